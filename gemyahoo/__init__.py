@@ -1,0 +1,1 @@
+"""Triple Yahoo and TopYahtzee on a small GEM."""

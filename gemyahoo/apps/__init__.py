@@ -1,0 +1,1 @@
+"""The GEM programs; none imports another."""

@@ -1,0 +1,1 @@
+"""The command line, where the other packages are wired together."""

@@ -1,0 +1,1 @@
+"""A small GEM that knows nothing of dice."""

@@ -1,0 +1,96 @@
+"""What the host tells GEM. Positions are in the Atari screen's pixels."""
+
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+from pathlib import Path
+
+from gemyahoo.gem.vdi.geometry import Point
+
+
+class Mod(Flag):
+    """Modifier keys. Command on macOS counts as Control."""
+
+    NONE = 0
+    SHIFT = auto()
+    CONTROL = auto()
+    ALTERNATE = auto()
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+
+@dataclass(frozen=True)
+class Motion:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Press:
+    at: Point
+    button: Button = Button.LEFT
+    mods: Mod = Mod.NONE
+    clicks: int = 1
+    """2 for the second press of a double click. The kernel counts; a host leaves it at 1."""
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+    button: Button = Button.LEFT
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """Notches turned; positive goes right and down."""
+
+    at: Point
+    dx: int
+    dy: int
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key went down, as a command. What it types follows as `Text`.
+
+    Names: a to z and 0 to 9 (whatever the layout; the keypad too), + and -, space, return, escape, tab,
+    backspace, delete, insert, left, right, up, down, home, end, page-up, page-down, f1 to f12, help, undo.
+    """
+
+    name: str
+    mods: Mod = Mod.NONE
+    repeat: bool = False
+    """Whether it comes from a key that is still held."""
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Modifiers:
+    """The modifier keys now held, after one went down or up."""
+
+    mods: Mod
+
+
+@dataclass(frozen=True)
+class FocusLost:
+    """The host's window lost the keyboard; nothing counts as held any more."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A file was dropped on the host's window."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class Quit:
+    """The host wants us gone, without a question."""
+
+
+Event = Motion | Press | Release | Wheel | Key | Text | Modifiers | FocusLost | Dropped | Quit

@@ -1,0 +1,1 @@
+"""The VDI: drawing into a framebuffer of colour indices."""

@@ -1,0 +1,1 @@
+"""The machine we run on; the only package that imports pygame."""

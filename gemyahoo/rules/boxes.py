@@ -1,0 +1,56 @@
+"""The rows of a score card, each with what it pays for five dice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gemyahoo.rules.dice import DICE, Dice, longest_run, most_alike
+
+BONUS = 35
+BONUS_FROM = 63
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """A row. `key` is its name in files and commands; `face` is 0 outside the upper section."""
+
+    key: str
+    label: str
+    points: Callable[[Dice], int]
+    face: int = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"
+
+
+def upper_boxes(first_label: str) -> tuple[Box, ...]:
+    """Ones to Sixes; the games differ in what they call the first."""
+
+    def row(face: int, key: str) -> Box:
+        return Box(key, first_label if face == 1 else key.title(), lambda dice: face * dice.count(face), face)
+
+    keys = ("ones", "twos", "threes", "fours", "fives", "sixes")
+    return tuple(row(face, key) for face, key in enumerate(keys, 1))
+
+
+def three_of_a_kind(dice: Dice) -> int:
+    return sum(dice) if most_alike(dice) >= 3 else 0
+
+
+def four_of_a_kind(dice: Dice) -> int:
+    return sum(dice) if most_alike(dice) >= 4 else 0
+
+
+def full_house(dice: Dice) -> int:
+    return 25 if most_alike(dice) == 3 and len(set(dice)) == 2 else 0
+
+
+def small_straight(dice: Dice) -> int:
+    return 30 if longest_run(dice) >= 4 else 0
+
+
+def large_straight(dice: Dice) -> int:
+    return 40 if longest_run(dice) >= 5 else 0
+
+
+def five_alike(dice: Dice) -> int:
+    return 50 if most_alike(dice) == DICE else 0

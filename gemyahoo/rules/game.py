@@ -1,0 +1,185 @@
+"""A game as its record of moves.
+
+>>> from gemyahoo.rules.triple import TRIPLE
+>>> game = Game.new(TRIPLE, [Player("Ann")]).after(Throw((5, 3, 3, 3, 5)))
+>>> game.after(Cell("full-house", 2)).cards[0].total
+75
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.rules.card import Card, Cell, Entry, Variant
+from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
+
+MAX_PLAYERS = 4
+MAX_NAME = 40
+LEVELS = ("novice", "casual", "strong", "expert")
+
+
+class IllegalMove(GemYahooError):
+    """The rules forbid this move in this position."""
+
+
+class Player(NamedTuple):
+    name: str
+    computer: str | None = None
+    """One of `LEVELS`, or None for a person."""
+
+
+class Throw(NamedTuple):
+    """A throw carries its outcome, so the rules hold no randomness."""
+
+    faces: Dice
+    """All five, as they then lay."""
+    thrown: Places = ALL
+
+
+Move = Throw | Cell
+"""A throw, or the cell in which the dice are scored."""
+
+
+class Turn(NamedTuple):
+    throws: tuple[Throw, ...]
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Game:
+    """A position with all that led to it. Make one with `new`, and the next with `after`."""
+
+    variant: Variant
+    players: tuple[Player, ...]
+    cards: tuple[Card, ...]
+    turns: tuple[Turn, ...] = ()
+    throws: tuple[Throw, ...] = ()
+    """Those of the unfinished turn."""
+    id: str = ""
+    """Tells this game from every other, so that it is counted once."""
+    seed: int | None = None
+    assisted: bool = False
+
+    @classmethod
+    def new(cls, variant: Variant, players: Iterable[Player], id: str = "", seed: int | None = None) -> Game:
+        """Raises `IllegalMove` unless there are one to four players."""
+        seats = tuple(players)
+        if not 1 <= len(seats) <= MAX_PLAYERS:
+            raise IllegalMove(f"a game takes 1 to {MAX_PLAYERS} players, not {len(seats)}")
+        return cls(variant, seats, (Card.empty(variant),) * len(seats), id=id, seed=seed)
+
+    @property
+    def seat(self) -> int:
+        """The index of the player on turn."""
+        return len(self.turns) % len(self.players)
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.seat]
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return min(len(self.turns) // len(self.players) + 1, self.rounds)
+
+    @property
+    def rounds(self) -> int:
+        return len(self.variant.cells)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.turns or self.throws)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.turns) == self.rounds * len(self.players)
+
+    @property
+    def dice(self) -> Dice | None:
+        """What lies on the table; None before a turn's first throw."""
+        return self.throws[-1].faces if self.throws else None
+
+    @property
+    def throws_left(self) -> int:
+        return 0 if self.finished else THROWS_PER_TURN - len(self.throws)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the highest total: at the end, the winners."""
+        best = max(card.total for card in self.cards)
+        return tuple(seat for seat, card in enumerate(self.cards) if card.total == best)
+
+    @property
+    def moves(self) -> Iterator[Move]:
+        for turn in self.turns:
+            yield from turn.throws
+            yield turn.cell
+        yield from self.throws
+
+    def entry(self, cell: Cell) -> Entry:
+        """What the dice would give in that cell. Raises `IllegalMove` if they may not go there."""
+        if self.dice is None:
+            raise IllegalMove("no dice have been thrown")
+        if refusal := self.card.refusal(cell):
+            raise IllegalMove(refusal)
+        return self.variant.entry(self.card, cell, self.dice, len(self.throws))
+
+    def throw_of(self, fresh: Dice, thrown: Places = ALL) -> Throw:
+        """The throw in which the dice at `thrown` take their faces from `fresh`."""
+        if self.dice is None:
+            return Throw(fresh)
+        return Throw(tuple((fresh if place in thrown else self.dice)[place] for place in range(DICE)), thrown)
+
+    def after(self, move: Move) -> Game:
+        """The position after one more move. Raises `IllegalMove`."""
+        if self.finished:
+            raise IllegalMove("the game is already over")
+        if isinstance(move, Throw):
+            self._check_throw(move)
+            return replace(self, throws=(*self.throws, move))
+        cards = list(self.cards)
+        cards[self.seat] = self.card.filled(move, self.entry(move))
+        return replace(self, cards=tuple(cards), turns=(*self.turns, Turn(self.throws, move)), throws=())
+
+    def restarted(self) -> Game:
+        """The same game before its first throw."""
+        return replace(self, cards=(Card.empty(self.variant),) * len(self.players), turns=(), throws=())
+
+    def before_score(self, turn: int) -> Game:
+        """The position in which that turn, counted from 0, had its last throw but no box yet."""
+        cards = list(self.cards)
+        for index in range(turn, len(self.turns)):
+            seat = index % len(cards)
+            cards[seat] = cards[seat].filled(self.turns[index].cell, None)
+        return replace(self, cards=tuple(cards), turns=self.turns[:turn], throws=self.turns[turn].throws)
+
+    def undone(self) -> Game | None:
+        """The position before the last box that a person filled; None once a person has thrown again."""
+        if self.throws and not self.player.computer:
+            return None
+        for turn in reversed(range(len(self.turns))):
+            if not self.players[turn % len(self.players)].computer:
+                return self.before_score(turn)
+        return None
+
+    def _check_throw(self, throw: Throw) -> None:
+        if len(throw.faces) != DICE or any(face not in FACES for face in throw.faces):
+            raise IllegalMove(f"a throw is {DICE} faces from 1 to 6")
+        if not self.throws_left:
+            raise IllegalMove(f"a turn has at most {THROWS_PER_TURN} throws")
+        if not throw.thrown or not throw.thrown <= ALL:
+            raise IllegalMove(f"a throw takes 1 to {DICE} of the dice")
+        if self.dice is None:
+            if throw.thrown != ALL:
+                raise IllegalMove("a turn's first throw takes all the dice")
+            return
+        for place in sorted(ALL - throw.thrown):
+            if throw.faces[place] != self.dice[place]:
+                raise IllegalMove(f"die {place + 1} was kept, yet shows another face")

@@ -1,0 +1,53 @@
+"""TopYahtzee's rule set."""
+
+from gemyahoo.rules import boxes
+from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.card import Card, Cell, Entry, Variant
+from gemyahoo.rules.dice import Dice
+
+UPWARDS, DOWNWARDS, FREE, FIRST_THROW = range(4)
+
+
+def next_in_order(card: Card, column: int) -> Box | None:
+    """The box that a column with a forced order takes next; None for a free or a full column."""
+    order = {UPWARDS: card.variant.boxes[::-1], DOWNWARDS: card.variant.boxes}.get(column, ())
+    return next((box for box in order if card[Cell(box.key, column)] is None), None)
+
+
+def _out_of_order(card: Card, cell: Cell) -> str | None:
+    due = next_in_order(card, cell.column)
+    if due is None or due.key == cell.box:
+        return None
+    direction = "upwards" if cell.column == UPWARDS else "downwards"
+    return f"column {cell.column + 1} fills {direction}: {due.label} comes next"
+
+
+def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
+    points = card.variant.box(cell.box).points(dice)
+    # An open partner, or one that holds 0, binds nothing.
+    minimum, maximum = card[Cell("minimum", cell.column)], card[Cell("maximum", cell.column)]
+    forfeit = (
+        (cell.column == FIRST_THROW and throws > 1)
+        or (cell.box == "maximum" and minimum and points <= minimum)
+        or (cell.box == "minimum" and maximum and points >= maximum)
+    )
+    return Entry(0 if forfeit else points)
+
+
+TOP = Variant(
+    key="top",
+    title="TopYahtzee",
+    boxes=(
+        *boxes.upper_boxes("Aces"),
+        Box("minimum", "Minimum", sum),
+        Box("maximum", "Maximum", sum),
+        Box("three-kind", "3 of a Kind", boxes.three_of_a_kind),
+        Box("four-kind", "4 of a Kind", boxes.four_of_a_kind),
+        Box("small-straight", "Sh. Straight", boxes.small_straight),
+        Box("large-straight", "Lg. Straight", boxes.large_straight),
+        Box("yahtzee", "Yahtzee", boxes.five_alike),
+    ),
+    multipliers=(1, 1, 1, 1),
+    entry=_entry,
+    out_of_order=_out_of_order,
+)

@@ -1,0 +1,6 @@
+"""Every rule set, by the key that files and commands use."""
+
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+
+VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP)}

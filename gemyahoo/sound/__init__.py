@@ -1,0 +1,1 @@
+"""The Atari's sound hardware, rendered to plain sample arrays."""

@@ -1,0 +1,1 @@
+"""How to play well: the solver behind computer players, hints and reviews."""

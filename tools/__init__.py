@@ -1,0 +1,1 @@
+"""Commands for working on the project; run them from the checkout's root."""
