@@ -62,6 +62,8 @@ class Game:
     """Tells this game from every other, so that it is counted once."""
     seed: int | None = None
     assisted: bool = False
+    seed_lost: bool = False
+    """Its file says that it was seeded, but not with what."""
 
     @classmethod
     def new(cls, variant: Variant, players: Iterable[Player], id: str = "", seed: int | None = None) -> Game:
@@ -70,6 +72,10 @@ class Game:
         if not 1 <= len(seats) <= MAX_PLAYERS:
             raise IllegalMove(f"a game takes 1 to {MAX_PLAYERS} players, not {len(seats)}")
         return cls(variant, seats, (Card.empty(variant),) * len(seats), id=id, seed=seed)
+
+    @property
+    def seeded(self) -> bool:
+        return self.seed is not None or self.seed_lost
 
     @property
     def seat(self) -> int:

@@ -1,0 +1,5 @@
+"""`python -m gemyahoo`."""
+
+from gemyahoo.cli.main import main
+
+raise SystemExit(main())

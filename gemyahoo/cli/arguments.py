@@ -1,0 +1,218 @@
+"""What may be typed after `gemyahoo`."""
+
+import argparse
+import os.path
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.rules.fields import BadRecord, shown
+from gemyahoo.rules.game import LEVELS, MAX_PLAYERS, Player
+from gemyahoo.rules.record import clean_name
+from gemyahoo.rules.variants import VARIANTS
+
+MACHINES = ("st", "ste", "tt", "falcon")
+MAX_SEED = 2**64 - 1
+MAX_GAMES = 10_000_000
+
+
+class UsageError(GemYahooError):
+    """The command line makes no sense."""
+
+
+class Command(NamedTuple):
+    does: str
+    takes: str
+    """The options that matter to it; FILE if it needs one."""
+    defaults: tuple[tuple[str, object], ...] = ()
+
+
+COMMANDS = {
+    "play": Command(
+        "plays, fullscreen", "--game --mode --machine --windowed --players --seed --mute --data-dir"
+    ),
+    "modes": Command("lists the video modes", "--json"),
+    "show": Command("prints the score cards of a saved game", "FILE --json"),
+    "scores": Command("prints the high scores", "--game --json --data-dir", (("game", "triple"),)),
+    "advise": Command("ranks the moves open to the player on turn", "FILE --json"),
+    "review": Command("splits each player's result into luck and skill", "FILE --json"),
+    "simulate": Command(
+        "has the computer play solitaire games",
+        "--game --level --games --seed --json",
+        (("game", "triple"), ("level", "expert"), ("games", 1000)),
+    ),
+    "install-desktop": Command("adds the launcher, icon and .YAH association for this user", "--remove"),
+}
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace | None:
+    """Every option by name, with `command` and `file`; None once help or the version is printed.
+
+    Raises `UsageError`.
+    """
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("words", nargs="*")
+    for option, details in _OPTIONS.items():
+        parser.add_argument(*option.split(), **details)
+    # argparse loses track of "--" when options and words are mixed.
+    end = argv.index("--") if "--" in argv else len(argv)
+    args = parser.parse_intermixed_args(argv[:end])
+    words = [*vars(args).pop("words"), *argv[end + 1 :]]
+    if words[:1] == ["help"]:
+        args.help, words = True, words[1:]
+    args.command = words.pop(0) if words and words[0] in COMMANDS else "play"
+    if args.help or args.version:
+        print(_help(args.command) if args.help else _version())
+        return None
+    args.file = _file(args.command, words)
+    _check_options(args)
+    for name, default in COMMANDS[args.command].defaults:
+        if getattr(args, name) is None:
+            setattr(args, name, default)
+    return args
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message.removeprefix('argument ')} (see gemyahoo --help)")
+
+
+def _file(command: str, words: list[str]) -> Path | None:
+    needed = "FILE" in COMMANDS[command].takes
+    if command == "play" and words and words[0].replace("-", "").isalpha() and not Path(words[0]).exists():
+        raise UsageError(f"{words[0]!r} is neither a file nor a command ({', '.join(COMMANDS)})")
+    if needed and not words:
+        raise UsageError(f"{command} needs a saved game: gemyahoo {command} FILE.YAH")
+    if extra := words[1 if needed or command == "play" else 0 :]:
+        raise UsageError(f"{command} has no use for {extra[0]!r} (see gemyahoo {command} --help)")
+    if words == [""]:
+        raise UsageError("the file's name is empty")
+    return Path(words[0]) if words else None
+
+
+def _check_options(args: argparse.Namespace) -> None:
+    # The options of play are let through everywhere, so that they can stand in an alias.
+    allowed = f"{COMMANDS['play'].takes} {COMMANDS[args.command].takes}".split()
+    for option in ("--json", "--level", "--games", "--remove"):
+        if getattr(args, option[2:]) and option not in allowed:
+            owners = ", ".join(name for name, command in COMMANDS.items() if option in command.takes.split())
+            raise UsageError(f"{option} belongs to {owners}, not to {args.command}")
+    if args.command == "play" and args.file and args.players:
+        raise UsageError("a saved game has its own players: give a file or --players, not both")
+
+
+def _players(typed: str) -> tuple[Player, ...]:
+    entries = [entry.strip() for entry in typed.split(",")]
+    if len(entries) > MAX_PLAYERS:
+        raise argparse.ArgumentTypeError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(entries)}")
+    players = [_player(entry) for entry in entries]
+    taken = {player.name.casefold() for player in players if not player.computer}
+    for seat, player in enumerate(players):
+        if player.computer:
+            names = (player.name, *(f"{player.name} {number}" for number in range(2, MAX_PLAYERS + 1)))
+            players[seat] = player._replace(name=next(name for name in names if name.casefold() not in taken))
+            taken.add(players[seat].name.casefold())
+    return tuple(players)
+
+
+def _player(entry: str) -> Player:
+    kind, colon, level = entry.lower().partition(":")
+    if colon and kind.strip() == "cpu":
+        level = _one_of(LEVELS)(level)
+        return Player(level.title(), level)
+    try:
+        return Player(clean_name(entry))
+    except BadRecord as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _one_of(choices: Sequence[str]) -> Callable[[str], str]:
+    def choose(typed: str) -> str:
+        if typed.strip().lower() not in choices:
+            raise argparse.ArgumentTypeError(f"{shown(typed)} is not one of {', '.join(choices)}")
+        return typed.strip().lower()
+
+    return choose
+
+
+def _number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        if not (typed.strip().isdecimal() and len(typed) < 40 and lowest <= int(typed) <= highest):
+            raise argparse.ArgumentTypeError(
+                f"{shown(typed)} is not a whole number from {lowest} to {highest}"
+            )
+        return int(typed)
+
+    return read
+
+
+def _folder(typed: str) -> Path:
+    # The shell leaves the tilde of --data-dir=~/dice alone.
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111
+    if not typed or (path.exists() and not path.is_dir()):
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a folder")
+    return path
+
+
+def _switch(help: str) -> dict[str, Any]:
+    return {"action": "store_true", "help": help}
+
+
+def _choice(choices: Sequence[str], help: str) -> dict[str, Any]:
+    return {"type": _one_of(choices), "metavar": "|".join(choices), "help": help}
+
+
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "--game": _choice(tuple(VARIANTS), "Triple Yahoo or TopYahtzee"),
+    "--mode": {"metavar": "NAME", "help": "a video mode from `gemyahoo modes`, or WIDTHxHEIGHT"},
+    "--machine": _choice(MACHINES, "decides chip or DMA sound, and a flat or 3D look"),
+    "--windowed": _switch("a resizable window instead of fullscreen"),
+    "--players": {
+        "type": _players,
+        "metavar": "Ann,Bob,cpu:expert",
+        "help": f"start that game at once; computers are {', '.join(LEVELS)}",
+    },
+    "--seed": {"type": _number(0, MAX_SEED), "metavar": "N", "help": "repeatable dice"},
+    "--mute": _switch("no sound, and no audio device opened"),
+    "--data-dir": {
+        "type": _folder,
+        "metavar": "DIR",
+        "help": "where your scores, games and preferences live",
+    },
+    "--json": _switch("print one JSON object"),
+    "--level": _choice(LEVELS, "how well the computer plays"),
+    "--games": {"type": _number(1, MAX_GAMES), "metavar": "N", "help": "how many games"},
+    "--remove": _switch("take them away again"),
+    "--version": _switch("print the version"),
+    "-h --help": _switch("print this help"),
+}
+
+
+def _help(name: str) -> str:
+    command = COMMANDS[name]
+    parser = argparse.ArgumentParser(add_help=False, formatter_class=argparse.RawDescriptionHelpFormatter)
+    takes = command.takes.split()
+    if name == "play":
+        parser.usage = "gemyahoo [FILE.YAH] [options]\n       gemyahoo COMMAND [options]"
+        listing = "".join(f"\n  {name:17}{other.does}" for name, other in COMMANDS.items())
+        parser.description = (
+            f"Triple Yahoo and TopYahtzee, on a small GEM.\n\ncommands (play, if none):{listing}"
+        )
+        parser.epilog = "`gemyahoo COMMAND --help` gives a command's own options."
+        takes.append("--version")
+    else:
+        parser.usage = f"gemyahoo {name}{' FILE.YAH' * ('FILE' in takes)} [options]"
+        parser.description = f"{command.does[0].upper()}{command.does[1:]}."
+    for option, details in _OPTIONS.items():
+        if option in takes:
+            default = dict(command.defaults).get(option[2:])
+            remark = f" (default: {default})" if default else ""
+            parser.add_argument(option, **details | {"help": details["help"] + remark})
+    return parser.format_help().rstrip()
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    return f"gemyahoo {version('gemyahoo')}"

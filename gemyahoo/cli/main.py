@@ -1,0 +1,69 @@
+"""The `gemyahoo` command: runs what was asked, turning any failure into one line."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from gemyahoo.cli.arguments import UsageError, parse
+from gemyahoo.cli.terminal import printable
+from gemyahoo.errors import GemYahooError
+
+FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns the exit status."""
+    _spare_start_up_time()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except GemYahooError as error:
+        _complain(str(error))
+        return MISUSED if isinstance(error, UsageError) else FAILED
+    except OSError as error:
+        _complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+        _abandon_output()
+        return FAILED
+    except Exception as error:
+        if os.environ.get("GEMYAHOO_TRACEBACK"):
+            raise
+        _complain(f"internal error: {error!r} (GEMYAHOO_TRACEBACK=1 shows where)")
+        return FAILED
+    return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    if args := parse(argv):
+        importlib.import_module(f"gemyahoo.cli.{args.command.replace('-', '_')}").run(args)
+    if sys.stdout:
+        sys.stdout.flush()
+
+
+def _spare_start_up_time() -> None:
+    """Must come before numpy and pygame are imported: a thread pool and setuptools cost them 150 ms."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"gemyahoo: {printable(message)}", file=sys.stderr)
+
+
+def _abandon_output() -> None:
+    """Python flushes once more as it exits, and would report the same failure with a traceback."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,145 @@
+"""`gemyahoo show`: the score cards of a saved game."""
+
+import argparse
+import shutil
+from collections.abc import Iterator
+
+from gemyahoo.cli.terminal import can_print, legible, pad, print_json, width
+from gemyahoo.rules.card import Card, Cell
+from gemyahoo.rules.fields import Json
+from gemyahoo.rules.game import Game, Player
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.saved_game import read_game
+
+_HEADINGS = {TRIPLE: ("x1", "x2", "x3"), TOP: ("up", "down", "any", "1st")}
+# The rows that a card works out beneath each section: their labels, and their fields of `Sums`.
+_UPPER_SUMS = {
+    TRIPLE: {"Subtotal": "subtotal", "Bonus": "bonus", "Upper Total": "upper"},
+    TOP: {"BONUS": "upper"},
+}
+_LOWER_SUMS = {
+    TRIPLE: {
+        "Yahoo Bonus": "extra",
+        "Lower Total": "lower",
+        "Combined Total": "combined",
+        "1-2-3 Total": "multiplied",
+    },
+    TOP: {"Column Total": "combined"},
+}
+_CELL = 5
+_LINES, _ASCII_LINES = "─│┌┬┐├┼┤└┴┘", "-|+++++++++"
+
+Column = list[list[str]]
+"""The lines of the labels or of one card, in sections that rules divide."""
+
+
+def run(args: argparse.Namespace) -> None:
+    game = read_game(args.file)
+    if args.json:
+        print_json(_summary(game))
+        return
+    marks = ["seeded"] * game.seeded + ["assisted"] * game.assisted
+    print(game.variant.title + (f" ({', '.join(marks)})" if marks else ""))
+    cards = [_card(player, card) for player, card in zip(game.players, game.cards, strict=True)]
+    for columns in _side_by_side(_labels(game.card), cards):
+        print("\n".join(_framed(columns)))
+    print(legible(_state(game)))
+
+
+def _summary(game: Game) -> Json:
+    players = [
+        {
+            "name": player.name,
+            "computer": player.computer,
+            "total": card.total,
+            "boxes_filled": card.boxes_filled,
+            "columns": [sums.multiplied for sums in card.sums],
+            "boxes": {
+                box.key: [card[Cell(box.key, column)] for column in game.variant.columns]
+                for box in game.variant.boxes
+            },
+        }
+        for player, card in zip(game.players, game.cards, strict=True)
+    ]
+    return {
+        "game": game.variant.key,
+        "finished": game.finished,
+        "seeded": game.seeded,
+        "assisted": game.assisted,
+        "winners": [game.players[seat].name for seat in game.leaders] if game.finished else [],
+        "players": players,
+    }
+
+
+def _sections(card: Card) -> list[dict[str, list[int | None]]]:
+    """The card's rows by label, from the upper boxes to the last sums."""
+    variant = card.variant
+    sections: list[dict[str, list[int | None]]] = []
+    for upper, sums in ((True, _UPPER_SUMS[variant]), (False, _LOWER_SUMS[variant])):
+        boxes = [box for box in variant.boxes if bool(box.face) == upper]
+        sections.append({box.label: [card[Cell(box.key, at)] for at in variant.columns] for box in boxes})
+        sections.append(
+            {label: [getattr(each, field) for each in card.sums] for label, field in sums.items()}
+        )
+    return sections
+
+
+def _labels(card: Card) -> Column:
+    column = [["", ""], *(list(section) for section in _sections(card)), ["Grand Total"]]
+    cells = max(len(label) for section in column for label in section)
+    return [[pad(label, cells) for label in section] for section in column]
+
+
+def _card(player: Player, card: Card) -> Column:
+    def row(values: list[int | None] | tuple[str, ...]) -> str:
+        return "".join(f"{'.' if value is None else value:>{_CELL}}" for value in values)[1:]
+
+    name = legible(player.name + (f" (cpu:{player.computer})" if player.computer else ""))
+    headings = row(_HEADINGS[card.variant])
+    cells = max(width(name), len(headings))
+    column = [
+        [pad(name, cells, "^"), headings],
+        *([row(values) for values in section.values()] for section in _sections(card)),
+        [str(card.total)],
+    ]
+    return [[pad(line, cells, ">") for line in section] for section in column]
+
+
+def _side_by_side(labels: Column, cards: list[Column]) -> Iterator[list[Column]]:
+    """As many cards beside the labels as the terminal is wide, then the rest."""
+    room = shutil.get_terminal_size((120, 0)).columns
+    columns = [labels]
+    for card in cards:
+        if len(columns) > 1 and sum(width(column[0][0]) + 3 for column in (*columns, card)) >= room:
+            yield columns
+            columns = [labels]
+        columns.append(card)
+    yield columns
+
+
+def _framed(columns: list[Column]) -> Iterator[str]:
+    dash, bar, *joints = _LINES if can_print(_LINES) else _ASCII_LINES
+
+    def rule(left: str, between: str, right: str) -> str:
+        return left + between.join(dash * (width(column[0][0]) + 2) for column in columns) + right
+
+    for index, section in enumerate(zip(*columns, strict=True)):
+        yield rule(*joints[3:6]) if index else rule(*joints[:3])
+        for cells in zip(*section, strict=True):
+            yield f"{bar} " + f" {bar} ".join(cells) + f" {bar}"
+    yield rule(*joints[6:])
+
+
+def _state(game: Game) -> str:
+    if game.finished:
+        *others, last = (game.players[seat].name for seat in game.leaders)
+        total = game.cards[game.leaders[0]].total
+        if others:
+            return f"{', '.join(others)} and {last} share the win with {total}."
+        return f"{last} {'wins' if len(game.players) > 1 else 'finished'} with {total}."
+    turn = f"Round {game.round} of {game.rounds}: {game.player.name}"
+    if game.dice is None:
+        return f"{turn} is to throw."
+    left = ("no throws", "1 throw", "2 throws")[game.throws_left]
+    return f"{turn} has {' '.join(map(str, game.dice))}, with {left} left."

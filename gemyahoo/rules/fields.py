@@ -1,0 +1,130 @@
+"""Values out of JSON, however a person spelled them.
+
+Each reader takes the value and what to call it in an error, and raises `BadRecord`.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from gemyahoo.errors import GemYahooError
+
+FORMAT = 1
+"""The number in every stored file that this release writes, and the highest that it reads."""
+
+Json = dict[str, Any]
+
+
+class BadRecord(GemYahooError):
+    """The value is not what belongs in that place."""
+
+
+class NewerFormat(BadRecord):
+    """A later release wrote this, so it is not ours to judge or to change."""
+
+
+def shown(value: object) -> str:
+    """A value as an error may quote it: short, on one line."""
+    if isinstance(value, dict):
+        return "an object"
+    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    return text if len(text) <= 30 else text[:27] + "..."
+
+
+def wrong(value: object, what: str, expected: str) -> BadRecord:
+    if value is None:
+        return BadRecord(f"{what} is missing")
+    return BadRecord(f"{what} must be {expected}, not {shown(value)}")
+
+
+def unique(pairs: Iterable[tuple[str, Any]]) -> Json:
+    """The pairs as an object. A key with two different values is refused, not guessed."""
+    found: Json = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) is not value and found[key] != value:
+            raise BadRecord(f"the key {shown(key)} is given twice, with different values")
+    return found
+
+
+def fields(value: object, what: str) -> Json:
+    """An object, with its keys trimmed and in lower case."""
+    if not isinstance(value, dict):
+        raise wrong(value, what, "an object in { }")
+    return unique((key.strip().lower(), item) for key, item in value.items())
+
+
+def document(value: object) -> Json:
+    """The fields of a whole file, once its `format` is known to be ours."""
+    found = fields(value, "the file")
+    number = integer(found.get("format"), '"format"')
+    if number > FORMAT:
+        raise NewerFormat(f"its format, {shown(number)}, needs a newer gemyahoo (this one reads {FORMAT})")
+    if number < 1:
+        raise wrong(number, '"format"', str(FORMAT))
+    return found
+
+
+def absent(value: object) -> bool:
+    """Whether an optional value was left out or left empty."""
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def items(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise wrong(value, what, "a list in [ ]")
+    return value
+
+
+def text(value: object, what: str) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise wrong(value, what, "text")
+    return str(value).strip()
+
+
+def integer(value: object, what: str) -> int:
+    """
+    >>> integer(3, "it"), integer(3.0, "it"), integer(" 3 ", "it")
+    (3, 3, 3)
+    """
+    if isinstance(value, str) and (match := re.fullmatch(r"\s*([-+]?\d{1,30})(\.0*)?\s*", value)):
+        return int(match[1])
+    if type(value) is int or (isinstance(value, float) and value.is_integer()):
+        return int(value)
+    raise wrong(value, what, "a whole number")
+
+
+def flag(value: object, what: str) -> bool:
+    """Yes or no; no if left out."""
+    spelled = str(value).strip().lower()
+    if absent(value) or spelled in ("false", "no", "0"):
+        return False
+    if spelled in ("true", "yes", "1"):
+        return True
+    raise wrong(value, what, "true or false")
+
+
+def word(value: object, what: str, choices: Collection[str]) -> str:
+    """
+    >>> word(" Full House", "it", ["full-house"])
+    'full-house'
+    """
+    if isinstance(value, str):
+        spelled = value if value in choices else re.sub(r"[\s_\-\u2010-\u2015]+", "-", value.strip().lower())
+        if spelled in choices:
+            return spelled
+    raise wrong(value, what, f"one of {', '.join(choices)}")
+
+
+def digits(value: object, what: str) -> tuple[int, ...]:
+    """
+    >>> {digits(value, "it") for value in ("133", 133, "1 3 3", "1, 3, 3", [1, "3", 3.0])}
+    {(1, 3, 3)}
+    """
+    if isinstance(value, list):
+        return tuple(integer(item, f"each die of {what}") for item in value)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    spelled = re.sub(r"(?<=\d)-(?=\d)|[\s,;]", "", str(value))
+    if not spelled.isdecimal():
+        raise wrong(value, what, "dice in digits")
+    return tuple(map(int, spelled))

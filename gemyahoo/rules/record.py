@@ -1,0 +1,182 @@
+"""A game as the JSON value of a .YAH file.
+
+>>> turn = {"throws": ["13346", "53335"], "box": "full-house", "column": 3}
+>>> game = from_record({"format": 1, "game": "triple", "players": [{"name": "Ann"}], "turns": [turn]})
+>>> game.cards[0].total
+75
+>>> to_record(game)["turns"]
+[{'throws': ['13346', '53335'], 'rethrown': ['145'], 'box': 'full-house', 'column': 3}]
+"""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import cache
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
+from gemyahoo.rules.fields import FORMAT, BadRecord, Json
+from gemyahoo.rules.game import LEVELS, MAX_NAME, Game, IllegalMove, Player, Throw
+from gemyahoo.rules.variants import VARIANTS
+
+MAX_ID = 64
+
+# Control codes, and the marks that turn the text after them around. Joiners stay: some scripts need them.
+_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+
+
+def clean_name(typed: str, blank: str = "") -> str:
+    """A name as it is stored: in any script, on one line, without stray spaces.
+
+    An empty one becomes `blank`. Raises `BadRecord` if that leaves none, or one over `MAX_NAME` characters.
+
+    >>> clean_name("  Ann\\tMarie ")
+    'Ann Marie'
+    """
+    name = re.sub("[\ud800-\udfff]", "\ufffd", re.sub(_NOT_TEXT, " ", typed))
+    name = " ".join(name.split()) or blank
+    # Composing takes quadratic time on a pile of accents, and can never shrink a name this much.
+    if len(name) <= 4 * MAX_NAME:
+        name = unicodedata.normalize("NFC", name)
+    if not name:
+        raise BadRecord("a name can't be empty")
+    if len(name) > MAX_NAME:
+        raise BadRecord(f"a name has at most {MAX_NAME} characters, not {len(name)}")
+    return name
+
+
+def game_id(game: Game) -> str:
+    """The game's id; for a game without one, a digest of its players and moves."""
+    return game.id or digest(repr(_moves_record(game)).encode("ascii", "backslashreplace"))
+
+
+def digest(content: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def to_record(game: Game) -> Json:
+    marks: Json = {"id": game.id} if game.id else {}
+    marks["seeded"] = game.seeded
+    if game.seed is not None:
+        marks["seed"] = game.seed
+    return {"format": FORMAT, "game": game.variant.key, **marks, "assisted": game.assisted} | _moves_record(
+        game
+    )
+
+
+def from_record(value: object) -> Game:
+    """Replays the record through the rules. Raises `BadRecord`, naming the turn where there is one."""
+    record = fields.document(value)
+    game = _before_first_throw(record)
+    for turn in fields.items(record.get("turns"), '"turns"'):
+        game = _after_turn(game, turn, scored=True)
+    game = _after_turn(game, record, scored=False)
+    return replace(game, id=game_id(game))
+
+
+def player_record(player: Player) -> Json:
+    return {"name": player.name, "computer": player.computer} if player.computer else {"name": player.name}
+
+
+def read_player(value: object, what: str) -> Player:
+    """Raises `BadRecord`."""
+    found = {"name": value} if isinstance(value, str) else fields.fields(value, what)
+    level = found.get("computer")
+    try:
+        return Player(
+            clean_name(fields.text(found.get("name"), '"name"')),
+            None if fields.absent(level) or level is False else fields.word(level, '"computer"', LEVELS),
+        )
+    except BadRecord as error:
+        raise BadRecord(f"{what}: {error}") from None
+
+
+def _moves_record(game: Game) -> Json:
+    turns = []
+    for throws, cell in game.turns:
+        turn = _throws_record(throws)
+        turn["box"], turn["column"] = cell.box, cell.column + 1
+        turns.append(turn)
+    players = [player_record(player) for player in game.players]
+    return {"game": game.variant.key, "players": players, "turns": turns, **_throws_record(game.throws)}
+
+
+def _throws_record(throws: tuple[Throw, ...]) -> Json:
+    record = {"throws": [_spell_faces(throw.faces) for throw in throws]}
+    if len(throws) > 1:
+        record["rethrown"] = [_spell_places(throw.thrown) for throw in throws[1:]]
+    return record
+
+
+@cache
+def _spell_faces(faces: Dice) -> str:
+    return "".join(map(str, faces))
+
+
+@cache
+def _spell_places(places: Places) -> str:
+    return "".join(str(place + 1) for place in sorted(places))
+
+
+def _before_first_throw(record: Json) -> Game:
+    variant = VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
+    listed = fields.items(record.get("players"), '"players"')
+    players = [read_player(player, f"player {number}") for number, player in enumerate(listed, 1)]
+    id = "" if fields.absent(record.get("id")) else fields.text(record["id"], '"id"').lower()
+    if len(id) > MAX_ID or not id.isprintable():
+        raise fields.wrong(id, '"id"', f"at most {MAX_ID} printable characters")
+    seed = None if fields.absent(record.get("seed")) else fields.integer(record["seed"], '"seed"')
+    try:
+        game = Game.new(variant, players, id, seed)
+    except IllegalMove as error:
+        raise BadRecord(str(error)) from None
+    return replace(
+        game,
+        assisted=fields.flag(record.get("assisted"), '"assisted"'),
+        seed_lost=fields.flag(record.get("seeded"), '"seeded"') and seed is None,
+    )
+
+
+def _after_turn(game: Game, value: object, scored: bool) -> Game:
+    try:
+        turn = fields.fields(value, "a turn")
+        for throw in _read_throws(turn):
+            game = game.after(throw)
+        if not scored:
+            return game
+        box = fields.word(turn.get("box"), '"box"', game.variant.rows)
+        return game.after(Cell(box, fields.integer(turn.get("column"), '"column"') - 1))
+    except (BadRecord, IllegalMove) as error:
+        whose = "" if game.finished else f" ({game.player.name}, round {game.round})"
+        raise BadRecord(f"turn {len(game.turns) + 1}{whose}: {error}") from None
+
+
+def _read_throws(turn: Json) -> list[Throw]:
+    lay = _dice_list(turn, "throws")
+    again = _dice_list(turn, "rethrown")
+    for number, faces in enumerate(lay, 1):
+        if len(faces) != DICE or any(face not in FACES for face in faces):
+            raise fields.wrong("".join(map(str, faces)), f"throw {number}", f"{DICE} faces from 1 to 6")
+    if again and len(again) != len(lay) - 1:
+        raise BadRecord('"rethrown" needs one entry for each throw after the first')
+    throws = [Throw(faces) for faces in lay[:1]]
+    for index, faces in enumerate(lay[1:]):
+        if again:
+            thrown = frozenset(number - 1 for number in again[index])
+        else:
+            thrown = frozenset(place for place in ALL if faces[place] != lay[index][place]) or ALL
+        throws.append(Throw(faces, thrown))
+    return throws
+
+
+def _dice_list(turn: Json, key: str) -> list[Dice]:
+    value = turn.get(key)
+    if fields.absent(value):
+        return []
+    listed = value if isinstance(value, list) else [value]
+    if len(listed) > THROWS_PER_TURN:
+        raise BadRecord(f"a turn has at most {THROWS_PER_TURN} throws, not {len(listed)}")
+    return [fields.digits(dice, f'each of "{key}"') for dice in listed]

@@ -1,0 +1,155 @@
+"""The JSON in which every file is stored: written one way, read however an editor left it."""
+
+import codecs
+import json
+import os
+import re
+import stat
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.rules import fields
+from gemyahoo.rules.fields import FORMAT, BadRecord, Json, NewerFormat
+from gemyahoo.storage.atomic import write_atomically
+
+MAX_BYTES = 1 << 20
+MAX_NESTING = 16
+
+T = TypeVar("T")
+
+
+class FileError(GemYahooError):
+    """A file could not be read or written. The message is its path, then the `cause`."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+        self.path = path
+        self.cause = cause
+
+
+class MissingFile(FileError):
+    """Nothing has that name."""
+
+
+class DamagedFile(FileError):
+    """The file was read, but its content is not what belongs there."""
+
+
+class NewerFile(FileError):
+    """A later release wrote the file."""
+
+
+def cause_of(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    return cause[:1].lower() + cause[1:]
+
+
+def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES) -> T:
+    """What `parse` makes of the file's fields. Raises a `FileError`, and never touches the file."""
+    try:
+        return parse(fields.document(_value(_decode(_read_bytes(path, limit)))))
+    except FileNotFoundError:
+        raise MissingFile(path, "no such file") from None
+    except OSError as error:
+        raise FileError(path, f"can't be read: {cause_of(error)}") from None
+    except NewerFormat as error:
+        raise NewerFile(path, str(error)) from None
+    except BadRecord as error:
+        raise DamagedFile(path, str(error)) from None
+
+
+def write_json(path: Path, value: Json) -> None:
+    """Writes the fields under our format number. Raises `FileError`, leaving what was there."""
+    try:
+        write_atomically(path, encode(value))
+    except OSError as error:
+        raise FileError(path, f"can't be written: {cause_of(error)}") from None
+
+
+def encode(value: Json) -> bytes:
+    """A line for each field, and for each object in a list."""
+    lines = []
+    for key, item in ({"format": FORMAT} | value).items():
+        text = json.dumps(item, ensure_ascii=False, allow_nan=False)
+        if isinstance(item, list):
+            # This can't match within a string: no letter ever follows a closing quote.
+            text = re.sub(r'\{"(?=\w)', '\n  {"', text).replace(" \n", "\n")
+        lines.append(f"{json.dumps(key, ensure_ascii=False)}: {text}")
+    # Half a surrogate pair, as in an undecodable file name, becomes its JSON escape.
+    return ("{" + ",\n ".join(lines) + "}\n").encode("utf-8", "backslashreplace")
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
+    # Merely opening a pipe or a device can block for ever.
+    mode = os.stat(path).st_mode  # noqa: PTH116
+    if not stat.S_ISREG(mode):
+        raise FileError(path, "is a folder, not a file" if stat.S_ISDIR(mode) else "is not an ordinary file")
+    with path.open("rb") as file:
+        content = file.read(limit + 1)
+    if len(content) > limit:
+        raise BadRecord(f"is too large: the limit is {limit >> 20} MiB")
+    return content
+
+
+def _decode(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding == "utf-8":
+            text = content.decode("cp1252", "replace")
+        elif content.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise BadRecord(
+                f"is damaged or cut short: it is not whole {encoding[:6].upper().strip('-')}"
+            ) from None
+        else:
+            text = content.decode("latin-1")
+    # Old editors end a file with Control-Z, and some add a second byte-order mark.
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text:
+        raise BadRecord("is empty")
+    # Text without a brace that was only guessed to be UTF-16 is as likely to be anything else.
+    if not text.lstrip().startswith(("{", "[")) and (
+        encoding != "utf-8" or re.search("[\x00-\x08\ufffd]", text)
+    ):
+        raise BadRecord(
+            "is binary, not JSON text; the 1994 program's own files are undocumented and can't be read"
+        )
+    return text
+
+
+def _value(text: str) -> object:
+    too_deep = BadRecord(f"is nested too deeply: the limit is {MAX_NESTING} levels")
+    try:
+        value = json.loads(
+            text, object_pairs_hook=fields.unique, parse_float=_finite, parse_constant=_finite, strict=False
+        )
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+            raise BadRecord(f"is cut short: its JSON breaks off in line {error.lineno}") from None
+        found = fields.shown(text[error.pos : error.pos + 12])
+        raise BadRecord(
+            f"is not valid JSON at line {error.lineno}, column {error.colno}: {found} ({error.msg})"
+        ) from None
+    except ValueError:
+        raise BadRecord("holds a number that is too large, or no number at all") from None
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        inside = (
+            item.values() if type(item) is dict else item for item in level if type(item) in (dict, list)
+        )
+        level = [item for items in inside for item in items]
+    if level:
+        raise too_deep
+    return value
+
+
+def _finite(spelled: str) -> float:
+    number = float(spelled)
+    if number - number != 0:
+        raise ValueError(spelled)
+    return number
