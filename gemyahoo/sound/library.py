@@ -1,0 +1,70 @@
+"""Finds a sound's file by name: the player's if there is a good one, else ours."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from gemyahoo.sound.dosound import Script, read_script
+from gemyahoo.sound.errors import BadSound
+from gemyahoo.sound.samples import Sample, read_sample
+from gemyahoo.sound.speaker import Clip
+
+MAX_MEGABYTES = 6
+_MAX_BYTES = MAX_MEGABYTES << 20
+
+
+class Library:
+    """Looks afresh each time, so a file that is dropped in or mended counts at once."""
+
+    def __init__(self, own_folder: Path, user_folder: Path) -> None:
+        self._own_folder = own_folder
+        self._user_folder = user_folder
+        self._named: set[Path] = set()
+        self._problems: list[str] = []
+
+    def script(self, name: str) -> Clip | None:
+        return self._read(name, self._own_folder / f"{name}.SND", read_script)
+
+    def sample(self, name: str) -> Clip | None:
+        for path in (*self._replacements(name), self._own_folder / f"{name}.AVR"):
+            if clip := self._read(name, path, read_sample):
+                return clip
+        return None
+
+    def take_problems(self) -> list[str]:
+        # One at a time, since the speaker's thread may be adding to them.
+        return [self._problems.pop(0) for _ in range(len(self._problems))]
+
+    def _replacements(self, name: str) -> Iterator[Path]:
+        for folder in (*_entries(self._user_folder, "SOUNDS"), self._user_folder):
+            yield from _entries(folder, f"{name}.AVR", f"{name}.WAV")
+
+    def _read(self, name: str, path: Path, parse: Callable[[bytes], Sample | Script]) -> Clip | None:
+        try:
+            return Clip(name, parse(_contents(path)))
+        except BadSound as fault:
+            if path not in self._named:
+                self._named.add(path)
+                whose = "The program's" if path.parent == self._own_folder else "Your"
+                self._problems.append(f"{whose} sound {path.name} is skipped: {fault}.")
+            return None
+
+
+def _entries(folder: Path, *names: str) -> list[Path]:
+    """What the folder holds under those names, in any letter case."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.name.upper() in names)
+    except OSError:
+        return []
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _MAX_BYTES:
+            raise BadSound(f"it is larger than {MAX_MEGABYTES} MB")
+        if not path.is_file():
+            raise BadSound("it is not a file")
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise BadSound("it is missing") from None
+    except OSError as error:
+        raise BadSound(f"it cannot be read ({error.strerror})") from None
