@@ -1,0 +1,84 @@
+"""Keeping the host's window up to date with the Atari's screen."""
+
+import numpy as np
+import pygame
+
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.host.changes import changed_parts
+from gemyahoo.host.cursor import show_pointer
+from gemyahoo.host.layout import lay_out
+from gemyahoo.host.scaler import Scaler
+
+_PAPER_AND_INK = np.array([(233, 231, 220), (22, 23, 26)], np.uint8)
+_BYTE_MASKS = {0xFF << shift for shift in (0, 8, 16, 24)}
+
+
+class Display:
+    """One mode with one look, in a window of one size. When any of them changes, make another."""
+
+    def __init__(self, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]) -> None:
+        window = _window_surface()
+        self._size = window.get_size()
+        self.layout = lay_out(mode, self._size, integer=scaling == "integer", border="border" in monitor)
+        picture = self.layout.picture
+        self._scaler = Scaler((mode.width, mode.height), (picture.w, picture.h), "scanlines" in monitor)
+        monochrome = mode.colours == 2
+        self._palette = _PAPER_AND_INK if monochrome and "paper" in monitor else palette
+        # A colour monitor's border shows colour 0; the monochrome monitor's is dark.
+        self._border = self._palette[1 if monochrome else 0].tolist()
+
+        # The scaler needs a byte for each channel. On any other window, SDL converts from a copy.
+        direct = window.get_bytesize() == 4 and _BYTE_MASKS.issuperset(window.get_masks()[:3])
+        self._copy = None if direct else pygame.Surface(self._size, 0, 32)
+        target = self._copy or window
+        self._colours = np.full(256, target.map_rgb((0, 0, 0)) & 0xFFFFFFFF, np.uint32)
+        for channel, shift in enumerate(target.get_shifts()[:3]):
+            self._colours[: len(self._palette)] |= self._palette[:, channel].astype(np.uint32) << shift
+        self.shown: Pixels | None = None
+
+    @property
+    def fits_window(self) -> bool:
+        return _window_surface().get_size() == self._size
+
+    def show_pointer(self, pointer: Pointer) -> None:
+        show_pointer(pointer, self.layout, self._palette)
+
+    def present(self, pixels: Pixels) -> None:
+        if self.shown is None:
+            self.shown = pixels.copy()
+            self.repaint()
+        elif parts := changed_parts(self.shown, pixels):
+            for x, y, w, h in parts:
+                self.shown[y : y + h, x : x + w] = pixels[y : y + h, x : x + w]
+            self._update(self._draw(self.shown, parts))
+
+    def repaint(self) -> None:
+        if self.shown is None:
+            return
+        target = self._copy or _window_surface()
+        target.fill((0, 0, 0))
+        if self.layout.tube != self.layout.picture:
+            target.fill(self._border, self.layout.tube)
+        self._draw(self.shown, [Rect(0, 0, self.layout.mode.width, self.layout.mode.height)])
+        self._update([Rect(0, 0, *self._size)])
+
+    def _draw(self, pixels: Pixels, parts: list[Rect]) -> list[Rect]:
+        x, y, w, h = self.layout.picture
+        # The view locks the surface, and its memory goes with the next resize: it must not outlive this call.
+        view = pygame.surfarray.pixels2d(self._copy or _window_surface()).T[y : y + h, x : x + w]
+        return [self._scaler.draw(pixels, self._colours, part, view).moved(x, y) for part in parts]
+
+    def _update(self, areas: list[Rect]) -> None:
+        if self._copy:
+            for area in areas:
+                _window_surface().blit(self._copy, area, area)
+        pygame.display.update(areas)
+
+
+def _window_surface() -> pygame.Surface:
+    surface = pygame.display.get_surface()
+    assert surface is not None, "the window is not open"
+    return surface

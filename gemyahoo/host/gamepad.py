@@ -1,0 +1,167 @@
+"""Gamepads, which only stand in for keys and the mouse."""
+
+import math
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Release
+from gemyahoo.host.keyboard import REPEAT_DELAY
+from gemyahoo.host.layout import Layout
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
+
+_KEYS = {
+    pygame.CONTROLLER_BUTTON_A: Key("return"),
+    pygame.CONTROLLER_BUTTON_B: Key("escape"),
+    pygame.CONTROLLER_BUTTON_X: Key("space"),
+    pygame.CONTROLLER_BUTTON_Y: Key("insert"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key("tab", Mod.SHIFT),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key("tab"),
+    pygame.CONTROLLER_BUTTON_START: Key("f10"),
+    pygame.CONTROLLER_BUTTON_BACK: Key("z", Mod.CONTROL),
+}
+_ARROWS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Button.LEFT,
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: Button.RIGHT,
+}
+
+_START_DELAY = 1.0
+"""Looking for devices can be slow, so it waits until the first picture has long been up."""
+_REPEAT_INTERVAL = 0.11
+# A stick or trigger lets go further in than it takes hold, so that a tremble is not a second push.
+_PUSHED, _LET_GO = 0.6, 0.4
+_DEAD_ZONE = 0.2
+_POINTER_SPEED = 1.1
+"""Picture heights a second, at full tilt."""
+_LONGEST_STEP = 0.05
+
+
+class Gamepads:
+    """All that are plugged in, as one."""
+
+    def __init__(self, now: float) -> None:
+        self.start_at = now + _START_DELAY
+        self._open: list[Controller] = []
+        self._focused = True
+        self._axes: dict[int, float] = {}
+        self._stick: str | None = None
+        self._arrow: str | None = None
+        self._repeat_at = math.inf
+        self._clicking: set[Button] = set()
+        self._ticked_at = now
+        self._carry = 0.0, 0.0
+
+    @property
+    def present(self) -> bool:
+        return bool(self._open)
+
+    def close(self) -> None:
+        if self.start_at == math.inf:
+            from pygame._sdl2 import controller
+
+            self._open.clear()
+            controller.quit()
+
+    def translated(self, event: pygame.event.Event, layout: Layout, now: float) -> list[Event]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+                self._open_all()
+                return self._let_go(layout)
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+                return self._let_go(layout)
+            case pygame.CONTROLLERBUTTONDOWN if self._focused and event.button in _KEYS:
+                return [_KEYS[event.button]]
+            case pygame.CONTROLLERBUTTONDOWN if self._focused and event.button in _ARROWS:
+                return self._hold(_ARROWS[event.button], now)
+            case pygame.CONTROLLERBUTTONUP if _ARROWS.get(event.button) == self._arrow:
+                self._arrow = None
+            case pygame.CONTROLLERAXISMOTION if self._focused:
+                self._axes[event.axis] = event.value / 32767
+                if event.axis in _TRIGGERS:
+                    return self._pull(_TRIGGERS[event.axis], self._axes[event.axis], layout)
+                return self._lean(now)
+        return []
+
+    def tick(self, layout: Layout, now: float) -> list[Event]:
+        """What comes of time passing: the late start, a held arrow's repeats, the pointer's glide."""
+        if now >= self.start_at:
+            self._start()
+        self._glide(min(now - self._ticked_at, _LONGEST_STEP) * _POINTER_SPEED * layout.picture.h, layout)
+        self._ticked_at = now
+        if self._arrow and now >= self._repeat_at:
+            self._repeat_at = now + _REPEAT_INTERVAL
+            return [Key(self._arrow, repeat=True)]
+        return []
+
+    def _start(self) -> None:
+        from pygame._sdl2 import controller
+
+        self.start_at = math.inf
+        with suppress(pygame.error, RuntimeError):
+            controller.init()
+            self._open_all()
+
+    def _open_all(self) -> None:
+        from pygame._sdl2 import controller
+
+        opened = []
+        for index in range(controller.get_count()):
+            with suppress(pygame.error, RuntimeError):  # Not a gamepad, or gone again.
+                opened.append(controller.Controller(index))
+        self._open = opened
+
+    def _let_go(self, layout: Layout) -> list[Event]:
+        self._axes.clear()
+        self._stick = self._arrow = None
+        return [event for button in Button for event in self._pull(button, 0, layout)]
+
+    def _hold(self, arrow: str, now: float) -> list[Event]:
+        self._arrow, self._repeat_at = arrow, now + REPEAT_DELAY
+        return [Key(arrow)]
+
+    def _lean(self, now: float) -> list[Event]:
+        x = self._axes.get(pygame.CONTROLLER_AXIS_LEFTX, 0)
+        y = self._axes.get(pygame.CONTROLLER_AXIS_LEFTY, 0)
+        tilts = {"left": -x, "right": x, "up": -y, "down": y}
+        if self._stick and tilts[self._stick] > _LET_GO:
+            return []
+        if self._arrow == self._stick:
+            self._arrow = None
+        arrow = max(tilts, key=tilts.__getitem__)
+        self._stick = arrow if tilts[arrow] > _PUSHED else None
+        return self._hold(arrow, now) if self._stick else []
+
+    def _pull(self, button: Button, amount: float, layout: Layout) -> list[Event]:
+        held = button in self._clicking
+        if held == (amount > (_LET_GO if held else _PUSHED)):
+            return []
+        self._clicking ^= {button}
+        at = layout.point_at(pygame.mouse.get_pos())
+        return [Release(at, button) if held else Press(at, button)]
+
+    def _glide(self, reach: float, layout: Layout) -> None:
+        """Move the host's own pointer, which then reports the motion as a mouse would."""
+        x = self._axes.get(pygame.CONTROLLER_AXIS_RIGHTX, 0)
+        y = self._axes.get(pygame.CONTROLLER_AXIS_RIGHTY, 0)
+        tilt = math.hypot(x, y)
+        if tilt <= _DEAD_ZONE:
+            return
+        # Squared, for fine aim near the middle.
+        step = reach * ((min(tilt, 1) - _DEAD_ZONE) / (1 - _DEAD_ZONE)) ** 2 / tilt
+        dx, dy = self._carry[0] + x * step, self._carry[1] + y * step
+        self._carry = dx - round(dx), dy - round(dy)
+        at, picture = pygame.mouse.get_pos(), layout.picture
+        pygame.mouse.set_pos(
+            min(max(at[0] + round(dx), picture.x), picture.right - 1),
+            min(max(at[1] + round(dy), picture.y), picture.bottom - 1),
+        )

@@ -1,0 +1,58 @@
+"""Where the Atari's picture lies in the host's window."""
+
+from typing import NamedTuple
+
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.modes import Mode
+
+Size = tuple[int, int]
+
+_BORDER = 14
+"""The monitor's border is this fraction (one in so many) of the picture, on each side."""
+
+
+class Layout(NamedTuple):
+    mode: Mode
+    picture: Rect
+    tube: Rect
+    """The picture with its border, if it has one."""
+
+    def point_at(self, position: tuple[int, int]) -> Point:
+        """The Atari pixel under a position in the window, or the nearest one."""
+        x, y, w, h = self.picture
+        return Point(
+            _source_pixel(position[0] - x, w, self.mode.width),
+            _source_pixel(position[1] - y, h, self.mode.height),
+        )
+
+
+def lay_out(mode: Mode, window: Size, integer: bool = False, border: bool = False) -> Layout:
+    """The largest picture of the mode's true shape, centred."""
+    room = window
+    if border:
+        room = window[0] * _BORDER // (_BORDER + 2), window[1] * _BORDER // (_BORDER + 2)
+    picture = Rect(0, 0, *window).centred(*_fitted(mode, room, integer))
+    tube = picture.grown(picture.w // _BORDER, picture.h // _BORDER) if border else picture
+    return Layout(mode, picture, tube)
+
+
+def first_window_size(mode: Mode, desktop: Size) -> Size:
+    """A whole multiple of the mode where one fits, leaving room for the title bar and a panel."""
+    return _fitted(mode, (desktop[0] * 9 // 10, desktop[1] * 9 // 10), integer=True)
+
+
+def _fitted(mode: Mode, room: Size, integer: bool) -> Size:
+    width, height = mode.width * mode.shape[0], mode.height * mode.shape[1]
+    scale = min(room[0] / width, room[1] / height)
+    if integer and scale >= 1:
+        scale = int(scale)
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _source_pixel(at: int, output: int, source: int) -> int:
+    # A shrunk picture has pixels that no position names; the first and last must not be among them.
+    if at <= 0:
+        return 0
+    if at >= output - 1:
+        return source - 1
+    return (2 * at + 1) * source // (2 * output)

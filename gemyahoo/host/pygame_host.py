@@ -1,0 +1,145 @@
+"""The real machine behind GEM's `Host`."""
+
+import math
+import signal
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from gemyahoo.gem.aes.events import Event, Key
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.host.cursor import surface_of
+from gemyahoo.host.display import Display
+from gemyahoo.host.gamepad import Gamepads
+from gemyahoo.host.input import Input, coalesced
+from gemyahoo.host.keyboard import REPEAT_DELAY, REPEAT_INTERVAL
+from gemyahoo.host.wait import Sleeper
+from gemyahoo.host.window import Window, start_video
+
+
+class PygameHost:
+    """A context manager; entering raises DisplayError where there is no display.
+
+    The window opens with the first `set_mode`, which must come before `present` and `wait`.
+    """
+
+    _mode: Mode
+    _palette: Pixels
+
+    def __init__(self, windowed: bool, title: str) -> None:
+        self._window = Window(title, windowed)
+        self._input = Input()
+        self._display: Display | None = None
+        self._pointer: Pointer | None = None
+        self._scaling = "fill"
+        self._monitor: frozenset[str] = frozenset()
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            # SDL turns Control-C into its QUIT, as it does SIGTERM, but only if nobody else handles it.
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_DFL))
+            start_video()
+            stack.callback(pygame.display.quit)
+            pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
+            self._sleeper = Sleeper()
+            self._gamepads = Gamepads(self.now())
+            stack.callback(self._gamepads.close)
+            self._closing = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.close()
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def wait(self, deadline: float | None) -> Sequence[Event]:
+        end = math.inf if deadline is None else deadline
+        while True:
+            events = self._poll()
+            if self._sleeper.was_woken() or events or self.now() >= end:
+                return events
+            seconds = min(end, self._gamepads.start_at) - self.now()
+            # With a gamepad SDL's wait would look a thousand times a second; we look less often.
+            self._sleeper.sleep(max(0, seconds), poll=self._gamepads.present)
+
+    def offload(self, work: Callable[[], None]) -> None:
+        def run() -> None:
+            try:
+                work()
+            finally:
+                self._sleeper.wake()
+
+        threading.Thread(target=run, daemon=True).start()
+
+    def set_mode(self, mode: Mode, palette: Pixels) -> None:
+        self._mode, self._palette = mode, palette
+        self._window.open(mode)
+        self._display = None
+        self._renew_display()
+
+    def set_pointer(self, pointer: Pointer) -> None:
+        if pointer is not self._pointer and self._display:
+            self._display.show_pointer(pointer)
+        self._pointer = pointer
+
+    def present(self, pixels: Pixels) -> None:
+        self._fitted_display().present(pixels)
+
+    def set_picture(self, scaling: str = "fill", monitor: frozenset[str] = frozenset()) -> None:
+        """`scaling` is "fill" or "integer"; `monitor` holds any of "scanlines", "paper" and "border"."""
+        self._scaling, self._monitor = scaling, monitor
+        if self._display:
+            self._renew_display()
+
+    def toggle_fullscreen(self) -> None:
+        self._window.toggle_fullscreen(self._mode)
+
+    def set_icon(self, rgba: Pixels) -> None:
+        """Rows of red, green, blue, alpha. Set before the first mode, it is the only icon ever seen."""
+        pygame.display.set_icon(surface_of(rgba))
+
+    def open_document(self, path: Path) -> bool:
+        """Show a file in the host's viewer, without waiting for it; False if there is none."""
+        from gemyahoo.host.viewer import open_document
+
+        return open_document(path)
+
+    def _poll(self) -> list[Event]:
+        arrived = pygame.event.get()
+        before, display, now = self._display, self._fitted_display(), self.now()
+        if display is before and any(event.type == pygame.WINDOWEXPOSED for event in arrived):
+            display.repaint()
+        events: list[Event] = []
+        for event in arrived:
+            events += self._input.translated(event, display.layout)
+            events += self._gamepads.translated(event, display.layout, now)
+        events += self._gamepads.tick(display.layout, now)
+        return [event for event in coalesced(events) if not self._took(event)]
+
+    def _took(self, event: Event) -> bool:
+        """F11 is the host's own key."""
+        if not (isinstance(event, Key) and event.name == "f11"):
+            return False
+        if not event.repeat:
+            self.toggle_fullscreen()
+        return True
+
+    def _fitted_display(self) -> Display:
+        return self._display if self._display and self._display.fits_window else self._renew_display()
+
+    def _renew_display(self) -> Display:
+        shown = self._display.shown if self._display else None
+        self._display = Display(self._mode, self._palette, self._scaling, self._monitor)
+        if self._pointer:
+            self._display.show_pointer(self._pointer)
+        if shown is not None:
+            self._display.present(shown)
+        return self._display

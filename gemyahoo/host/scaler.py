@@ -1,0 +1,30 @@
+"""Turning a frame of VDI colours into the host's pixels."""
+
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.host.axis import Axis, Words
+
+_BAND = 64 * 1024
+"""Output pixels scaled in one go: few enough to stay in the processor's cache."""
+
+
+class Scaler:
+    """Scales any part of a frame to exactly the pixels that the whole frame would give there."""
+
+    def __init__(self, source: tuple[int, int], output: tuple[int, int], scanlines: bool = False) -> None:
+        self._across = Axis(source[0], output[0])
+        # With under two host pixels to a line there is no room for a gap, only for moiré.
+        self._down = Axis(source[1], output[1], scanlines and output[1] >= 2 * source[1])
+
+    def draw(self, pixels: Pixels, colours: Words, part: Rect, picture: Words) -> Rect:
+        """Renew what shows `part` of the frame in `picture`, and say where that is."""
+        columns = self._across.touched_by(part.x, part.right)
+        rows = self._down.touched_by(part.y, part.bottom)
+        width = columns.stop - columns.start
+        strip = pixels[:, self._across.needed_for(columns)]
+        step = max(1, _BAND // width)
+        for top in range(rows.start, rows.stop, step):
+            band = slice(top, min(top + step, rows.stop))
+            source = colours.take(strip[self._down.needed_for(band)])
+            picture[band, columns] = self._down.scaled(self._across.scaled(source, columns, 1), band, 0)
+        return Rect(columns.start, rows.start, width, rows.stop - rows.start)
