@@ -1,0 +1,28 @@
+"""`gemyahoo advise`: the moves open to the player on turn, best first."""
+
+import argparse
+
+from gemyahoo.cli.terminal import legible, print_json, print_table
+from gemyahoo.storage.saved_game import read_game
+from gemyahoo.strategy.advisor import advise
+from gemyahoo.strategy.moves import choice_text
+from gemyahoo.strategy.position import EXACT_ADVICE, NothingToChoose, open_boxes
+
+
+def run(args: argparse.Namespace) -> None:
+    game = read_game(args.file)
+    try:
+        advice = advise(game)
+    except NothingToChoose as error:
+        raise NothingToChoose(f"{args.file}: {error}") from None
+    exact = open_boxes(game.card) <= EXACT_ADVICE
+    if args.json:
+        moves = [{"move": choice_text(choice), "expected": round(total, 6)} for choice, total in advice]
+        print_json({"game": game.variant.key, "player": game.player.name, "exact": exact, "moves": moves})
+        return
+    dice = " ".join(map(str, game.throws[-1].faces))
+    print(legible(f"Round {game.round}, throw {len(game.throws)}: {game.player.name} has {dice}."))
+    best = advice[0].expected
+    rows = [(choice_text(choice), f"{total:.2f}", f"{best - total:.2f}") for choice, total in advice]
+    print_table([("move", "expected", "cost"), *rows], "<>>")
+    print(f"The expected final totals are {'exact' if exact else 'estimates'}.")

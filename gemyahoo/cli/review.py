@@ -1,0 +1,70 @@
+"""`gemyahoo review`: each player's luck and skill, with the costliest moves."""
+
+import argparse
+
+from gemyahoo.cli.terminal import legible, print_json, print_table
+from gemyahoo.rules.fields import Json
+from gemyahoo.storage.saved_game import read_game
+from gemyahoo.strategy.moves import choice_text
+from gemyahoo.strategy.review import Mistake, PlayerReview, review
+
+_MISTAKES_PRINTED = 5
+
+
+def run(args: argparse.Namespace) -> None:
+    game = read_game(args.file)
+    reviews = review(game)
+    if args.json:
+        players = [_summary(player, card.total) for player, card in zip(reviews, game.cards, strict=True)]
+        print_json({"game": game.variant.key, "finished": game.finished, "players": players})
+        return
+    print_table([("player", "start", "luck", "skill", "total"), *map(_row, reviews)], "<>>>>")
+    if not game.finished:
+        print("The game is not over: each total is the final one now to be expected.")
+    for player in reviews:
+        _print_mistakes(player)
+
+
+def _summary(player: PlayerReview, score: int) -> Json:
+    mistakes = [
+        {
+            "round": mistake.round,
+            "throw": mistake.throw,
+            "dice": _dice(mistake),
+            "move": choice_text(mistake.choice),
+            "better": choice_text(mistake.better),
+            "cost": round(mistake.cost, 6),
+        }
+        for mistake in player.mistakes
+    ]
+    return {**player._asdict(), "score": score, "mistakes": mistakes}
+
+
+def _row(player: PlayerReview) -> tuple[str, ...]:
+    # Luck takes up the rounding, so that the printed figures add up too.
+    start, skill = round(player.start, 1), round(player.skill, 1)
+    luck = player.total - start - skill
+    return player.name, f"{start:.1f}", f"{luck:+z.1f}", f"{skill:z.1f}", str(player.total)
+
+
+def _print_mistakes(player: PlayerReview) -> None:
+    if not player.mistakes:
+        print("\n" + legible(f"{player.name} made no move that cost as much as a point."))
+        return
+    print("\n" + legible(f"The costliest moves of {player.name}:"))
+    rows = [
+        (
+            str(mistake.round),
+            str(mistake.throw),
+            _dice(mistake),
+            choice_text(mistake.choice),
+            choice_text(mistake.better),
+            f"{mistake.cost:.1f}",
+        )
+        for mistake in player.mistakes[:_MISTAKES_PRINTED]
+    ]
+    print_table([("round", "throw", "dice", "played", "better", "cost"), *rows], ">><<<>")
+
+
+def _dice(mistake: Mistake) -> str:
+    return "".join(map(str, mistake.dice))

@@ -1,0 +1,34 @@
+"""The computer player: one move at a time, at one of four levels."""
+
+import hashlib
+
+import numpy as np
+
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.models import model_of
+from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.strategy.play import SCORE, decide
+from gemyahoo.strategy.position import EXACT_PLAY, open_boxes, plan_for, thrown_dice, values_after
+from gemyahoo.strategy.throws import throws
+from gemyahoo.strategy.winning import plan_to_win
+
+
+def choose(game: Game, level: str) -> Choice:
+    """The move of a computer at one of `LEVELS`; the same position always gets the same answer.
+
+    Raises `NothingToChoose` where no dice lie thrown, and `AssetError`.
+    """
+    fallen = np.array([throws().number(thrown_dice(game))])
+    noise = model_of(game.variant).noise[level]
+    if not noise and len(game.players) > 1 and open_boxes(game.card) == 1:
+        plan = plan_to_win(game)
+    else:
+        plan = plan_for(game.card, values_after(game.card, EXACT_PLAY))
+    keeps, cells = decide(plan, len(game.throws) - 1, fallen, np.array([noise]), _whim(game))
+    return game.variant.cells[int(cells[0])] if keeps[0] == SCORE else Keep(throws().keeps[keeps[0]])
+
+
+def _whim(game: Game) -> np.random.Generator:
+    """The source of this move's misjudgements. It tells nothing of the dice, and an undo cannot change it."""
+    moment = (game.id if game.seed is None else game.seed, len(game.turns), len(game.throws))
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(ascii(moment).encode()).digest()))

@@ -1,0 +1,96 @@
+"""A game's result, split into luck and skill."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gemyahoo.rules.card import Card
+from gemyahoo.rules.dice import ALL, Dice
+from gemyahoo.rules.game import Game, Turn
+from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.strategy.position import EXACT_ADVICE, choices, open_boxes, plan_for, values_after
+from gemyahoo.strategy.turn import Plan
+
+SMALLEST_MISTAKE = 1.0
+"""In points. Below that, the net cannot tell who is right."""
+
+
+class Mistake(NamedTuple):
+    round: int
+    throw: int
+    """Both count from 1."""
+    dice: Dice
+    """As they lay."""
+    choice: Choice
+    better: Choice
+    cost: float
+
+
+class PlayerReview(NamedTuple):
+    """`start + luck + skill == total`. Only completed turns count."""
+
+    name: str
+    total: int
+    """The final total; while the card has open boxes, the final total that is now to be expected."""
+    start: float
+    luck: float
+    skill: float
+    """What the player's choices cost against the best ones: 0 or less."""
+    expected: tuple[float, ...]
+    """The final total to be expected before the first turn, and after each of the player's turns."""
+    mistakes: tuple[Mistake, ...]
+    """Costliest first."""
+
+
+def review(game: Game) -> list[PlayerReview]:
+    """One for each seat. Raises `AssetError`."""
+    seats = len(game.players)
+    return [
+        _review(player.name, Card.empty(game.variant), game.turns[seat::seats])
+        for seat, player in enumerate(game.players)
+    ]
+
+
+def _review(name: str, empty: Card, turns: Sequence[Turn]) -> PlayerReview:
+    cards = [empty]
+    for throws, cell in turns:
+        cards.append(
+            cards[-1].filled(cell, empty.variant.entry(cards[-1], cell, throws[-1].faces, len(throws)))
+        )
+    plans = list(_plans(cards))
+    ahead = [float(plan.start[0]) for plan in plans] + [0.0]
+    expected = tuple(_addable(card.total + points) for card, points in zip(cards, ahead, strict=False))
+    moves = [
+        move
+        for number, (plan, turn) in enumerate(zip(plans, turns, strict=False), 1)
+        for move in _judged(number, plan, turn)
+    ]
+    total, start, skill = round(expected[-1]), expected[0], _addable(-sum(move.cost for move in moves))
+    mistakes = sorted((move for move in moves if move.cost >= SMALLEST_MISTAKE), key=lambda move: -move.cost)
+    return PlayerReview(name, total, start, total - start - skill, skill, expected, tuple(mistakes))
+
+
+def _plans(cards: list[Card]) -> Iterator[Plan]:
+    """The plan for each card that has a turn left. The first exact one's endgame serves all that follow."""
+    for card in filter(open_boxes, cards):
+        if open_boxes(card) >= EXACT_ADVICE:
+            values = values_after(card, EXACT_ADVICE)
+        yield plan_for(card, values)
+
+
+def _judged(number: int, plan: Plan, turn: Turn) -> Iterator[Mistake]:
+    """Every choice of the turn, with its cost, which is 0 for the best."""
+    keeps = [
+        Keep(tuple(sorted(before.faces[place] for place in ALL - after.thrown)))
+        for before, after in pairwise(turn.throws)
+    ]
+    made: list[Choice] = [*keeps, turn.cell]
+    for index, (throw, choice) in enumerate(zip(turn.throws, made, strict=True)):
+        values = choices(plan, index, throw.faces)
+        best = next(iter(values))
+        yield Mistake(number, index + 1, throw.faces, choice, best, values[best] - values[choice])
+
+
+def _addable(points: float) -> float:
+    """The nearest number that adds to its like without any rounding."""
+    return round(points * 2**20) / 2**20

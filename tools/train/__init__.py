@@ -1,0 +1,1 @@
+"""Trains the computer players: `python -m tools.train GAME`."""
