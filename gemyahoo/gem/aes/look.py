@@ -1,0 +1,67 @@
+"""The measures that a mode and a look give to everything GEM draws."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_file import SystemFonts
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.palette import LIGHT_GREY, WHITE
+
+
+def half(n: int) -> int:
+    """As a 68000 divides: towards zero."""
+    return n // 2 if n >= 0 else -(-n // 2)
+
+
+@dataclass(frozen=True)
+class Look:
+    """`cw` by `ch` is a character's cell, `bw` by `bh` a flat gadget. `machine` defaults to the mode's."""
+
+    mode: Mode
+    three_d: bool
+    fonts: SystemFonts
+    machine: str = ""
+
+    @cached_property
+    def font(self) -> Font:
+        return self.fonts.large if self.ch == 16 else self.fonts.medium
+
+    @cached_property
+    def small_font(self) -> Font:
+        return self.fonts.small
+
+    @cached_property
+    def cw(self) -> int:
+        return self.mode.cell[0]
+
+    @cached_property
+    def ch(self) -> int:
+        return self.mode.cell[1]
+
+    @cached_property
+    def bw(self) -> int:
+        across, down = self.mode.shape
+        if self.mode.name == "st-medium" and (self.machine or self.mode.machine) in ("st", "ste"):
+            across, down = 169, 372  # the ST reports its pixels narrower than later machines do
+        return max(12, self.bh * down // across)
+
+    @cached_property
+    def bh(self) -> int:
+        return self.ch + 3
+
+    @cached_property
+    def desktop(self) -> Rect:
+        """The screen below the menu bar."""
+        return Rect(0, self.bh, self.mode.width, self.mode.height - self.bh)
+
+    @cached_property
+    def grey(self) -> int:
+        """The colour of 3D surfaces."""
+        return LIGHT_GREY if self.mode.pens >= 16 else WHITE
+
+    def centred(self, w: int, h: int) -> Rect:
+        """Where `form_center` puts a dialog of that size."""
+        desktop = self.desktop
+        return Rect(half(desktop.w - w), desktop.y + half(desktop.h - h), w, h)

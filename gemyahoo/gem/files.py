@@ -1,0 +1,25 @@
+"""Opening GEM's binary files, so that every failure names the file."""
+
+import stat
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from gemyahoo.errors import GemYahooError
+
+T = TypeVar("T")
+
+
+def read_with(parse: Callable[[bytes], T], path: Path, limit: int, error: type[GemYahooError]) -> T:
+    """Hand the file to `parse`: of one longer than `limit`, just enough for `parse` to refuse it."""
+    name = "".join(c if c.isprintable() else "?" for c in str(path))
+    try:
+        # A pipe or a device could keep us waiting for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise error("it is not a plain file")
+        with path.open("rb") as file:
+            return parse(file.read(limit + 1))
+    except OSError as failure:
+        raise error(f"{name}: {failure.strerror or 'it cannot be read'}") from None
+    except error as failure:
+        raise error(f"{name}: {failure}") from None

@@ -1,0 +1,211 @@
+"""GDOS font files (.FNT)."""
+
+from __future__ import annotations
+
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.files import read_with
+from gemyahoo.gem.vdi.bitmap import packed, row_bytes
+from gemyahoo.gem.vdi.canvas import Bits
+from gemyahoo.gem.vdi.charset import decode, encode
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_runs import expanded
+
+MAX_FILE_BYTES = 2 << 20
+MAX_COMPRESSED_FILE_BYTES = 256 << 10
+MAX_PIXELS = 16 << 20  # in the bitmaps of all sections together
+MAX_GLYPH_SIZE = 1024  # pixels, each way
+MAX_SECTIONS = 64
+MAX_STROKE = 32  # bold and underline fields beyond this are junk, and are cut down to it
+
+_HEADER = "2H32s16H3L2H"
+_HEADER_BYTES = 88
+_SYSTEM, _HAS_OFFSETS, _BIG_ENDIAN, _MONOSPACED, _COMPRESSED = 1, 2, 4, 8, 0x20
+
+
+class FontError(GemYahooError):
+    """A file is not a usable GDOS font."""
+
+
+@dataclass(frozen=True)
+class SystemFonts:
+    small: Font
+    medium: Font
+    large: Font
+
+    @classmethod
+    def load(cls, folder: Path | str) -> SystemFonts:
+        return cls(*(read_font(Path(folder, f"SYS{size}.FNT")) for size in ("6X6", "8X8", "8X16")))
+
+
+class _Header(NamedTuple):
+    face_id: int
+    points: int
+    name: bytes
+    first: int
+    last: int
+    top: int
+    ascent: int
+    half: int
+    descent: int
+    bottom: int
+    widest_character: int
+    widest_cell: int
+    left_offset: int
+    right_offset: int
+    thicken: int
+    underline_size: int
+    lighten: int
+    skew: int
+    flags: int
+    offsets_at: int
+    edges_at: int
+    bitmap_at: int
+    row_bytes: int
+    height: int
+
+
+class _Section(NamedTuple):
+    """A range of characters. Only a compressed font has more than one."""
+
+    header: _Header
+    bitmap: Bits
+    widths: list[int]
+    offsets: dict[int, tuple[int, int]]
+
+
+def read_font(path: Path | str) -> Font:
+    """Raises FontError, naming the file and the cause."""
+    return read_with(parse_font, Path(path), MAX_FILE_BYTES, FontError)
+
+
+def parse_font(data: bytes) -> Font:
+    """Raises FontError, naming the cause."""
+    if len(data) > MAX_FILE_BYTES:
+        raise FontError(f"a font may have at most {MAX_FILE_BYTES >> 20} MB")
+    sections = _sections(data)
+    header = sections[0].header
+    widths: list[int] = []
+    for section in sections:
+        gap = section.header.first - header.first - len(widths)
+        if gap < 0 or section.header.height != header.height:
+            raise FontError("the font's sections do not fit together")
+        widths += [0] * gap + section.widths
+    return Font(
+        name=decode(header.name.partition(b"\0")[0]),
+        face_id=header.face_id,
+        points=header.points,
+        first=header.first,
+        top=header.top,
+        ascent=header.ascent,
+        half=header.half,
+        descent=header.descent,
+        bottom=header.bottom,
+        bitmap=np.concatenate([section.bitmap for section in sections], axis=1),
+        edges=(0, *np.cumsum(widths).tolist()),
+        offsets={code: pair for section in sections for code, pair in section.offsets.items()},
+        monospaced=bool(header.flags & _MONOSPACED),
+        left_offset=min(header.left_offset, MAX_GLYPH_SIZE),
+        right_offset=min(header.right_offset, MAX_GLYPH_SIZE),
+        thicken=min(header.thicken, MAX_STROKE),
+        underline_size=min(header.underline_size, MAX_STROKE),
+        lighten=header.lighten,
+        skew=header.skew,
+    )
+
+
+def _sections(data: bytes) -> list[_Section]:
+    sections: list[_Section] = []
+    start = pixels = 0
+    while len(sections) < MAX_SECTIONS:
+        order, header = _header(data[start:])
+        pixels += header.row_bytes * 8 * header.height
+        if pixels > MAX_PIXELS or header.height > MAX_GLYPH_SIZE:
+            raise FontError("the font's bitmap is too large")
+        following = 0
+        if header.flags & _COMPRESSED:
+            if len(data) > MAX_COMPRESSED_FILE_BYTES:
+                raise FontError(f"a compressed font may have at most {MAX_COMPRESSED_FILE_BYTES >> 10} KB")
+            (following,) = struct.unpack(order + "L", _part(data, start + _HEADER_BYTES, 4, "header"))
+            if following and not start < following < len(data):
+                raise FontError("the font's next section does not lie further on in the file")
+        sections.append(_section(data[start:], order, header))
+        if not following:
+            return sections
+        start = following
+    raise FontError(f"a font may have at most {MAX_SECTIONS} sections")
+
+
+def _header(data: bytes) -> tuple[str, _Header]:
+    """With the byte order in which it makes sense."""
+    for order in "><" if len(data) >= _HEADER_BYTES else "":
+        header = _Header(*struct.unpack_from(order + _HEADER, data))
+        inside = all(84 <= at <= len(data) for at in (header.edges_at, header.bitmap_at))
+        if inside and 1 <= header.points <= 255 and header.first <= header.last:
+            return order, header
+    raise FontError("it is not a GDOS font, or is cut short")
+
+
+def _section(data: bytes, order: str, header: _Header) -> _Section:
+    count = header.last - header.first + 1
+    table = _part(data, header.edges_at, 2 * count + 2, "character table")
+    edges = np.frombuffer(table, order + "u2").astype(int)
+    widths = np.diff(edges)
+    if widths.min() < 0 or edges[-1] > header.row_bytes * 8:
+        raise FontError("the font's character table runs backwards or past its bitmap")
+    if widths.max() > MAX_GLYPH_SIZE:
+        raise FontError(f"a character may be at most {MAX_GLYPH_SIZE} pixels wide")
+    if not header.height:
+        raise FontError("the font has no height")
+    offsets = {}
+    if header.flags & _HAS_OFFSETS:
+        pairs = struct.iter_unpack("2b", _part(data, header.offsets_at, 2 * count, "horizontal table"))
+        offsets = {code: pair for code, pair in enumerate(pairs, header.first) if any(pair)}
+    return _Section(header, _bitmap(data, header)[:, edges[0] : edges[-1]], widths.tolist(), offsets)
+
+
+def _bitmap(data: bytes, header: _Header) -> Bits:
+    shape = header.height, header.row_bytes * 8
+    if not header.flags & _COMPRESSED:
+        rows = _part(data, header.bitmap_at, header.height * header.row_bytes, "bitmap")
+        return np.unpackbits(np.frombuffer(rows, np.uint8)).view(np.bool_).reshape(shape)
+    try:
+        return expanded(data[header.bitmap_at :], *shape)
+    except ValueError:
+        raise FontError("the font's compressed bitmap ends early or is damaged") from None
+
+
+def _part(data: bytes, at: int, size: int, what: str) -> bytes:
+    if at + size > len(data):
+        raise FontError(f"the font's {what} lies past the end of the file")
+    return data[at : at + size]
+
+
+def font_bytes(font: Font) -> bytes:
+    """As an Atari wants it: big-endian and uncompressed."""
+    if font.edges[-1] > 0xFFFF:
+        raise FontError(f"the glyphs of {font.name} are too wide for one font file")
+    codes = range(font.first, font.last + 1)
+    offsets = b"".join(struct.pack("2b", *font.offsets.get(code, (0, 0))) for code in codes if font.offsets)
+    edges = struct.pack(f">{len(font.edges)}H", *font.edges)
+    inked = (np.flatnonzero(font.glyph(code).bits.any(axis=0)) for code in codes)
+    flags = _SYSTEM * (font.face_id == 1) | _HAS_OFFSETS * bool(offsets) | _MONOSPACED * font.monospaced
+    header = _Header(
+        *(font.face_id, font.points, encode(font.name)[:31], font.first, font.last),
+        *(font.top, font.ascent, font.half, font.descent, font.bottom),
+        *(max((int(ink[-1] - ink[0]) + 1 for ink in inked if len(ink)), default=0), font.cell_width),
+        *(font.left_offset, font.right_offset, font.thicken, font.underline_size, font.lighten, font.skew),
+        flags=flags | _BIG_ENDIAN,
+        offsets_at=_HEADER_BYTES if offsets else 0,
+        edges_at=_HEADER_BYTES + len(offsets),
+        bitmap_at=_HEADER_BYTES + len(offsets) + len(edges),
+        row_bytes=row_bytes(font.bitmap.shape[1]),
+        height=font.height,
+    )
+    return struct.pack(f">{_HEADER}4x", *header) + offsets + edges + packed(font.bitmap)
