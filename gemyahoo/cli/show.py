@@ -119,7 +119,7 @@ def _side_by_side(labels: Column, cards: list[Column]) -> Iterator[list[Column]]
 
 
 def _framed(columns: list[Column]) -> Iterator[str]:
-    dash, bar, *joints = _LINES if can_print(_LINES) else _ASCII_LINES
+    dash, bar, *joints = list(_LINES if can_print(_LINES) else _ASCII_LINES)
 
     def rule(left: str, between: str, right: str) -> str:
         return left + between.join(dash * (width(column[0][0]) + 2) for column in columns) + right

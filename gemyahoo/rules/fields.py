@@ -5,6 +5,7 @@ Each reader takes the value and what to call it in an error, and raises `BadReco
 
 import re
 from collections.abc import Collection, Iterable
+from datetime import date
 from typing import Any
 
 from gemyahoo.errors import GemYahooError
@@ -91,6 +92,13 @@ def integer(value: object, what: str) -> int:
     if type(value) is int or (isinstance(value, float) and value.is_integer()):
         return int(value)
     raise wrong(value, what, "a whole number")
+
+
+def day(value: object, what: str) -> date:
+    try:
+        return date.fromisoformat(text(value, what))
+    except ValueError:
+        raise wrong(value, what, "a date like 1994-12-31") from None
 
 
 def flag(value: object, what: str) -> bool:

@@ -28,6 +28,11 @@ class FileError(GemYahooError):
         self.path = path
         self.cause = cause
 
+    @property
+    def brief(self) -> str:
+        """The same without the folders, for an alert."""
+        return f"{self.path.name}: {self.cause}"
+
 
 class MissingFile(FileError):
     """Nothing has that name."""
@@ -41,6 +46,18 @@ class NewerFile(FileError):
     """A later release wrote the file."""
 
 
+def unwritable(path: Path, error: OSError) -> FileError:
+    return FileError(path, f"can't be written: {cause_of(error)}")
+
+
+def make_folder(path: Path) -> None:
+    """Raises `FileError`."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(path, f"can't be made a folder: {cause_of(error)}") from None
+
+
 def cause_of(error: OSError) -> str:
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
@@ -50,7 +67,7 @@ def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES) ->
     """What `parse` makes of the file's fields. Raises a `FileError`, and never touches the file."""
     try:
         return parse(fields.document(_value(_decode(_read_bytes(path, limit)))))
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise MissingFile(path, "no such file") from None
     except OSError as error:
         raise FileError(path, f"can't be read: {cause_of(error)}") from None
@@ -65,7 +82,7 @@ def write_json(path: Path, value: Json) -> None:
     try:
         write_atomically(path, encode(value))
     except OSError as error:
-        raise FileError(path, f"can't be written: {cause_of(error)}") from None
+        raise unwritable(path, error) from None
 
 
 def encode(value: Json) -> bytes:

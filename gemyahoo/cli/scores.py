@@ -1,0 +1,27 @@
+"""`gemyahoo scores`: the high scores of one game."""
+
+import argparse
+
+from gemyahoo.cli.terminal import print_json, print_table
+from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.high_scores import HighScore, scores_file, table_record
+from gemyahoo.storage.notices import Notices
+
+
+def run(args: argparse.Namespace) -> None:
+    variant = VARIANTS[args.game]
+    table = scores_file(DataFolder(args.data_dir).path, variant, Notices()).peek()
+    if args.json:
+        print_json({"game": variant.key, **table_record(table)})
+        return
+    print(f"{variant.title} high scores\n")
+    rows = [
+        (f"{rank}.", each.name, str(each.total), str(each.date), _marks(each))
+        for rank, each in enumerate(table, 1)
+    ]
+    print_table([("", "Name", "Total", "Date", ""), *rows], "><><<")
+
+
+def _marks(score: HighScore) -> str:
+    return ", ".join(["seeded"] * score.seeded + ["assisted"] * score.assisted)

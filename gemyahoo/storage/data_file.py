@@ -1,0 +1,111 @@
+"""A file of the data folder, handled so that play always goes on with nothing lost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from gemyahoo.rules.fields import Json, fields
+from gemyahoo.storage.atomic import free_name
+from gemyahoo.storage.json_file import (
+    MAX_BYTES,
+    DamagedFile,
+    FileError,
+    MissingFile,
+    read_json,
+    write_json,
+)
+from gemyahoo.storage.locks import locked
+from gemyahoo.storage.notices import Notices
+
+T = TypeVar("T")
+
+
+def set_aside(damage: DamagedFile, notices: Notices) -> None:
+    """Renames a damaged file and says so. Raises the damage again if the file has to stay."""
+    path = damage.path
+    aside = free_name(path.with_name(f"{path.name}.BAD"))
+    try:
+        path.rename(aside)
+    except OSError:
+        raise damage from None
+    notices.tell(str(aside), f"{path.name} is damaged, and was set aside as {aside.name} ({damage.cause}).")
+
+
+@dataclass(frozen=True)
+class DataFile(Generic[T]):
+    """Only `peek` raises. A file that can't be read, or is of a newer format, is never written."""
+
+    path: Path
+    notices: Notices
+    parse: Callable[[Json], T]
+    dump: Callable[[T], Json]
+    default: Callable[[], T]
+    limit: int = MAX_BYTES
+
+    def read(self) -> T:
+        try:
+            try:
+                return self.peek()
+            except DamagedFile as damage:
+                return self._read_after(damage)
+        except FileError as error:
+            self.notices.tell(f"reading {self.path}", f"{error.brief}. It is left as it is.")
+            return self.default()
+
+    def peek(self) -> T:
+        """Reads without mending or reporting anything. Raises `FileError`."""
+        try:
+            return read_json(self.path, self.parse, self.limit)
+        except MissingFile:
+            return self.default()
+
+    def is_foreign(self) -> bool:
+        """Whether what lies there must be left alone, so that waiting to write it is in vain."""
+        try:
+            self.peek()
+        except FileError:
+            return True
+        return False
+
+    def update(self, change: Callable[[T], T], asked: bool = False) -> bool:
+        """Reads, changes and writes with other copies locked out.
+
+        A failure is reported once, unless the player `asked` for this write: then every time.
+        """
+        subject = f"writing {self.path}"
+        if asked:
+            self.notices.forget(subject)
+        try:
+            with locked(self.path):
+                write_json(self.path, self.dump(change(self._read_locked())))
+        except FileError as error:
+            self.notices.tell(subject, f"Not saved. {error.brief}.")
+            return False
+        self.notices.forget(subject)
+        return True
+
+    def _read_after(self, damage: DamagedFile) -> T:
+        # Another copy may be putting a good file in its place just now.
+        try:
+            with locked(self.path):
+                return self._read_locked()
+        except FileError:
+            raise damage from None
+
+    def _read_locked(self) -> T:
+        try:
+            return self.peek()
+        except DamagedFile as damage:
+            set_aside(damage, self.notices)
+            return self.default()
+
+
+def settings_file(path: Path, notices: Notices) -> DataFile[Json]:
+    """A file whose fields mean something only to its caller."""
+    return DataFile(path, notices, settings, settings, dict)
+
+
+def settings(found: Json) -> Json:
+    """The fields as they are stored: in lower case, the format number being ours."""
+    return {key: value for key, value in fields(found, "the settings").items() if key != "format"}

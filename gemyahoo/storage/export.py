@@ -1,0 +1,52 @@
+"""The statistics as a CSV file that spreadsheets open."""
+
+import csv
+import io
+import unicodedata
+from pathlib import Path
+
+from gemyahoo.rules.dice import FACES
+from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.json_file import unwritable
+from gemyahoo.storage.statistics import PlayerStatistics, Statistics
+
+
+def export_csv(path: Path, statistics: Statistics) -> None:
+    """Writes a row for each player. Raises `FileError`."""
+    text = io.StringIO()
+    # Quoting all text keeps a name whole even where a spreadsheet splits at semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(
+        [
+            *("player", "computer", "game", "games", "contests", "wins", "mean", "best"),
+            *("bonus_rate", "yahoo_rate", "mean_skill"),
+            *(f"mean_{box.key.replace('-', '_')}" for box in statistics.variant.boxes),
+            *(f"thrown_{face}" for face in FACES),
+        ]
+    )
+    writer.writerows(map(_row, statistics.players))
+    try:
+        # Without the byte-order mark Excel takes UTF-8 for the system's code page.
+        write_atomically(path, text.getvalue().encode("utf-8-sig", "replace"))
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def _row(player: PlayerStatistics) -> list[object]:
+    skill = player.mean_skill
+    return [
+        *(_as_text(player.name), player.computer, player.variant.key),
+        *(player.games, player.contests, player.wins, round(player.mean, 2), player.best),
+        *(
+            round(player.bonus_rate, 4),
+            round(player.yahoo_rate, 4),
+            None if skill is None else round(skill, 2),
+        ),
+        *(round(mean, 2) for mean in player.box_means.values()),
+        *player.faces,
+    ]
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{name}" if unicodedata.normalize("NFKC", name).lstrip().startswith(tuple("=+-@")) else name

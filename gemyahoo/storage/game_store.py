@@ -1,0 +1,164 @@
+"""All that is stored for one of the games."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.fields import Json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import game_id
+from gemyahoo.storage.archive import Archive
+from gemyahoo.storage.atomic import free_name
+from gemyahoo.storage.autosave import Autosave
+from gemyahoo.storage.data_file import settings, settings_file
+from gemyahoo.storage.high_scores import HighScore, Table, first_table, scores_file, table_record, with_game
+from gemyahoo.storage.json_file import write_json
+from gemyahoo.storage.layout import LAYOUTS
+from gemyahoo.storage.notices import Notices
+from gemyahoo.storage.players import Seat, players_file
+from gemyahoo.storage.statistics import Statistics
+
+
+class GameStore:
+    """Only `shelve` raises. Elsewhere trouble becomes a notice, and a write says whether it succeeded."""
+
+    def __init__(
+        self, folder: Path, variant: Variant, notices: Notices, autosaves: dict[Variant, Autosave]
+    ) -> None:
+        stem = LAYOUTS[variant].stem
+        self.variant = variant
+        self._autosave = autosaves[variant]
+        self._autosaves = autosaves
+        self._preferences = settings_file(folder / f"{stem}.PRF", notices)
+        self._tournament = settings_file(folder / f"{stem}.TRN", notices)
+        self._players = players_file(folder, variant, notices)
+        self._scores = scores_file(folder, variant, notices)
+        self._archive = Archive(folder / "archive", variant, notices)
+        self._autosaved: Game | None = None
+        self._unscored: list[tuple[Game, date]] = []
+        self._unarchived: list[tuple[Game, date]] = []
+
+    # The game in progress
+
+    def resume(self) -> Game | None:
+        """The autosaved game; a finished one if its result was never acknowledged."""
+        self._autosaved = self._autosave.resume()
+        return self._autosaved
+
+    def claim(self) -> None:
+        """Tells other copies that this one plays, and so takes the slow first lock off the first `keep`."""
+        self._autosave.claim()
+
+    def keep(self, game: Game) -> bool:
+        """Autosaves, in place of the game last resumed or kept: `shelve` that first if it is unfinished."""
+        self._enter_waiting()
+        self._autosaved = game
+        return self._autosave.keep(game)
+
+    def drop(self) -> bool:
+        """Ends the autosave, unless it is all that the disk holds of a finished game."""
+        return all(game != self._autosaved for game, _ in self._unarchived) and self._autosave.drop()
+
+    def is_autosave(self, path: Path) -> bool:
+        """Whether the path leads to the autosave of either game."""
+        return any(autosave.holds(path) for autosave in self._autosaves.values())
+
+    def shelve(self, game: Game) -> Path:
+        """Writes the game to unfinished/, under a new name. Raises `FileError`."""
+        return self._autosave.shelve(game)
+
+    # Settings
+
+    def players(self) -> tuple[Seat, ...]:
+        """Always four."""
+        return self._players.read()
+
+    def save_players(self, seats: Sequence[Seat]) -> bool:
+        return self._players.update(lambda _: tuple(seats), asked=True)
+
+    def preferences(self) -> Json:
+        """Empty at first. The outermost keys come back in lower case."""
+        return self._preferences.read()
+
+    def save_preferences(self, preferences: Json) -> bool:
+        """Stored keys that are not among these stay."""
+        return self._preferences.update(lambda stored: stored | settings(preferences), asked=True)
+
+    def tournament(self) -> Json:
+        """Empty while there is none. A tournament knows its games by their ids."""
+        return self._tournament.read()
+
+    def save_tournament(self, tournament: Json) -> bool:
+        return self._tournament.update(lambda _: tournament)
+
+    # Finished games
+
+    def high_scores(self) -> Table:
+        table = self._scores.read()
+        for game, day in self._unscored:
+            table = with_game(table, game, day)
+        return table
+
+    def clear_high_scores(self) -> bool:
+        """Back to the first table, once the present one is safe in a .BAK file beside it."""
+
+        def clear(table: Table) -> Table:
+            if table != first_table(self.variant):
+                write_json(free_name(self._scores.path.with_suffix(".BAK")), table_record(table))
+            return first_table(self.variant)
+
+        cleared = self._scores.update(clear, asked=True)
+        if cleared:
+            self._unscored.clear()
+        return cleared
+
+    def places(self, game: Game) -> dict[int, int]:
+        """By seat, the ranks from 1 that a finished game holds in the high scores, or would take."""
+        table, id = self.high_scores(), game_id(game)
+        if game not in self._archive:
+            table = with_game(table, game, date.today())
+        return {score.seat: rank for rank, score in enumerate(table, 1) if score.game_id == id}
+
+    def finish(self, game: Game, today: date) -> list[HighScore]:
+        """Enters a finished game in the high scores and the archive, once however often it is called.
+
+        Returns its entries. What the disk refuses shows for this run, and is tried again with every move.
+        """
+        if not game.finished:
+            raise ValueError("the game is not finished")
+        id = game_id(game)
+        if game not in self._archive and all(game_id(other) != id for other, _ in self._unarchived):
+            self._unscored.append((game, today))
+            self._unarchived.append((game, today))
+        self._enter_waiting()
+        return [score for score in self.high_scores() if score.game_id == id]
+
+    def archived(self, id: str) -> Game | None:
+        waiting = (game for game, _ in self._unarchived if game_id(game) == id)
+        return next(waiting, None) or self._archive.game(id)
+
+    def statistics(self) -> Statistics:
+        """Quick, unless the summary was lost: then every game is replayed. Safe on another thread."""
+        return self._archive.statistics()
+
+    def without_skill(self, limit: int) -> list[str]:
+        """The ids of archived games that no review has been noted for, newest first."""
+        return self._archive.without_skill(limit)
+
+    def note_skill(self, id: str, skills: Sequence[float]) -> bool:
+        """Stores the skill of each seat of an archived game."""
+        return self._archive.note_skill(id, skills)
+
+    def _enter_waiting(self) -> None:
+        # The archive comes last, since a game that is there counts as entered.
+        self._unscored = [
+            (game, day)
+            for game, day in self._unscored
+            if not self._scores.update(partial(with_game, game=game, day=day))
+        ]
+        if not self._unscored or self._scores.is_foreign():
+            self._unarchived = [
+                (game, day) for game, day in self._unarchived if not self._archive.add(game, day)
+            ]

@@ -1,0 +1,88 @@
+"""The table of best totals."""
+
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import clean_name, game_id
+from gemyahoo.storage.data_file import DataFile
+from gemyahoo.storage.layout import LAYOUTS
+from gemyahoo.storage.notices import Notices
+
+
+class HighScore(NamedTuple):
+    name: str
+    total: int
+    date: date
+    game_id: str = ""
+    """Opens the game in the archive; empty in the entries that the table starts with."""
+    seat: int = 0
+    seeded: bool = False
+    assisted: bool = False
+
+
+Table = tuple[HighScore, ...]
+"""Best first; of equal totals, the older first."""
+
+
+def scores_file(folder: Path, variant: Variant, notices: Notices) -> DataFile[Table]:
+    return DataFile(
+        folder / LAYOUTS[variant].scores, notices, _parse, table_record, lambda: first_table(variant)
+    )
+
+
+def first_table(variant: Variant) -> Table:
+    layout = LAYOUTS[variant]
+    return tuple(HighScore(name, total, layout.first_date) for name, total in layout.first_scores.items())
+
+
+def with_game(table: Table, game: Game, day: date) -> Table:
+    """The table with those people of a finished game who earn a place, unless the game is in it already."""
+    id = game_id(game)
+    if any(score.game_id == id for score in table):
+        return table
+    new = [
+        HighScore(player.name, card.total, day, id, seat, game.seeded, game.assisted)
+        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
+        if not player.computer
+    ]
+    return _ranked([*table, *new])[: len(LAYOUTS[game.variant].first_scores)]
+
+
+def table_record(table: Table) -> Json:
+    return {"scores": [_score_record(score) for score in table]}
+
+
+def _score_record(score: HighScore) -> Json:
+    record = {"name": score.name, "total": score.total, "date": score.date.isoformat()}
+    game = {"id": score.game_id, "seat": score.seat + 1} if score.game_id else {}
+    return {**record, **game, "seeded": score.seeded, "assisted": score.assisted}
+
+
+def _ranked(scores: list[HighScore]) -> Table:
+    return tuple(sorted(scores, key=lambda score: -score.total))
+
+
+def _parse(found: Json) -> Table:
+    listed = fields.items(found.get("scores"), '"scores"')
+    return _ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
+
+
+def _read_score(value: object, number: int) -> HighScore:
+    try:
+        found = fields.fields(value, "it")
+        return HighScore(
+            clean_name(fields.text(found.get("name"), '"name"')),
+            fields.integer(found.get("total"), '"total"'),
+            fields.day(found.get("date"), '"date"'),
+            fields.text(found.get("id") or "", '"id"').lower(),
+            fields.integer(found.get("seat") or 1, '"seat"') - 1,
+            fields.flag(found.get("seeded"), '"seeded"'),
+            fields.flag(found.get("assisted"), '"assisted"'),
+        )
+    except BadRecord as error:
+        raise BadRecord(f"score {number}: {error}") from None

@@ -1,0 +1,22 @@
+"""Trouble with the files, waiting to be told to the player."""
+
+from collections import deque
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque()
+        self._told: dict[str, str] = {}
+
+    def tell(self, subject: str, line: str) -> None:
+        """Queues the line, unless it is what was last said about that subject."""
+        if self._told.get(subject) != line and line not in self._waiting:
+            self._waiting.append(line)
+        self._told[subject] = line
+
+    def forget(self, subject: str) -> None:
+        """The next trouble with that subject is news again."""
+        self._told.pop(subject, None)
+
+    def take(self) -> list[str]:
+        return [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -1,0 +1,50 @@
+"""The default players: four seats, as the new-game dialog offers them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.game import MAX_PLAYERS, Player
+from gemyahoo.rules.record import clean_name, player_record, read_player
+from gemyahoo.storage.data_file import DataFile
+from gemyahoo.storage.layout import LAYOUTS
+from gemyahoo.storage.notices import Notices
+
+
+class Seat(NamedTuple):
+    name: str
+    computer: str | None = None
+    playing: bool = False
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.computer)
+
+
+def players_file(folder: Path, variant: Variant, notices: Notices) -> DataFile[tuple[Seat, ...]]:
+    layout = LAYOUTS[variant]
+    first = tuple(Seat(_first_name(seat), None, seat < layout.taking_part) for seat in range(MAX_PLAYERS))
+    return DataFile(folder / layout.players, notices, _parse, _dump, lambda: first)
+
+
+def _first_name(seat: int) -> str:
+    return f"Player-{seat + 1}"
+
+
+def _parse(found: Json) -> tuple[Seat, ...]:
+    listed = fields.items(found.get("players"), '"players"')
+    if len(listed) > MAX_PLAYERS:
+        raise BadRecord(f"there are {MAX_PLAYERS} seats, not {len(listed)}")
+    seats = []
+    for number, value in enumerate(listed, 1):
+        playing = fields.fields(value, f"player {number}").get("playing")
+        seats.append(Seat(*read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
+    return (*seats, *(Seat(_first_name(seat)) for seat in range(len(seats), MAX_PLAYERS)))
+
+
+def _dump(seats: Sequence[Seat]) -> Json:
+    named = [seat._replace(name=clean_name(seat.name, _first_name(at))) for at, seat in enumerate(seats)]
+    return {"players": [player_record(seat.player) | {"playing": seat.playing} for seat in named]}
