@@ -12,15 +12,17 @@ from gemyahoo.gem.aes.resource import Resource, ResourceError
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MACHINES, Mode
-from gemyahoo.gem.vdi.palette import BLACK, LIGHT_GREY, WHITE, colours_of_values, palette
+from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, WHITE, colours_of_values, palette
 from gemyahoo.table.die_shape import SPINS as SPINS
 from gemyahoo.table.die_shape import flat_die
-from gemyahoo.table.strokes import spread
+from gemyahoo.table.strokes import rim, spread
 
 COLOR_DICE_TREE = "dice"
 
+_PATTERN_COLOURS = {4: BLACK, 8: 28}  # by planes; 28 is a dark grey
 _LUMA = (0.3, 0.59, 0.11)
-_DARK = 0.42 * 255
+# Bodies darker than these take white pips, and a light pattern.
+_DARK, _DARKEST = 0.42, 0.25
 
 
 class DiceStyle(StrEnum):
@@ -97,7 +99,7 @@ def _shaded(icon: ColourIcon, planes: int, patterned: bool) -> _Picture:
     image = icon.images[planes].normal
     colours = colours_of_values(planes)[image.values]
     if patterned:
-        colours[_pattern(icon.mono.data)] = BLACK
+        colours[_pattern(icon.mono.data)] = _PATTERN_COLOURS[planes]
     return _Picture(colours, image.mask)
 
 
@@ -113,19 +115,21 @@ def _flat(
     spin: int,
 ) -> _Picture:
     die = flat_die(*size, face, numerals, spin)
-    dark = (palette(mode, MACHINES[machine or mode.machine])[body] * _LUMA).sum() < _DARK
-    ink = WHITE if dark else BLACK
-    chequers = _chequers(die.body.shape)
+    luma = (palette(mode, MACHINES[machine or mode.machine])[body] * _LUMA).sum() / 255
+    has_greys = mode.pens >= 16
     colours = np.full(die.body.shape, body, np.uint8)
     if patterned:
-        colours[_pattern(die.marks | die.lines)] = ink
-    elif body == WHITE and mode.pens >= 16:
+        # A small die has no room to keep black dots clear of its pips, so grey is better there.
+        if has_greys and (luma < _DARKEST or (body == WHITE and size[1] < 48)):
+            colours[_chequers(die.body.shape)] = DARK_GREY
+        else:
+            colours[_pattern(die.marks | die.lines)] = WHITE if luma < _DARKEST else BLACK
+    elif has_greys and body == WHITE:
         colours[die.shaded] = LIGHT_GREY
     else:
-        colours[die.shaded & chequers] = WHITE if body == BLACK else BLACK
+        colours[die.shaded & _chequers(die.body.shape)] = BLACK
         colours[die.lit] = WHITE
-    colours[die.marks] = ink
-    colours[die.lines | die.shadow] = BLACK
-    if body == BLACK and spin:
-        colours[die.lines] = WHITE
+    colours[die.marks] = WHITE if luma < _DARK else BLACK
+    colours[die.lines] = WHITE if body == BLACK else BLACK
+    colours[rim(die.body) | die.shadow] = BLACK
     return _Picture(colours, die.body | die.shadow)

@@ -50,7 +50,7 @@ class _Span(NamedTuple):
     shadow: int
 
 
-_SPANS = {48: _Span(45, 9, 12, 2), 32: _Span(30, 6, 8, 2), 24: _Span(22, 4, 6, 1), 16: _Span(15, 3, 4, 1)}
+_SPANS = {48: _Span(45, 9, 12, 2), 32: _Span(30, 6, 8, 2), 24: _Span(23, 5, 6, 1), 16: _Span(15, 3, 4, 1)}
 
 
 class FlatDie(NamedTuple):

@@ -48,7 +48,8 @@ def _painting() -> NDArray[np.int64]:
     _lay_die(
         rgb, (256, 330, 176), posed((_Y, -18), (_X, -22), (_Z, -8)), ((3, 3), (1, 1), (5, 5)), _WHITE, _BLACK
     )
-    return np.rint(np.dstack((np.clip(rgb, 0, 1), inset > 0)) * 255).astype(np.int64)
+    rgba: NDArray[np.int64] = np.rint(np.dstack((np.clip(rgb, 0, 1), inset > 0)) * 255).astype(np.int64)
+    return rgba
 
 
 def _reduced(painting: NDArray[np.int64], size: int) -> Pixels:

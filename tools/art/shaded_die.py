@@ -28,7 +28,7 @@ PIP_PAINTS = (
     _enamel(BLUE, "004 007 00b 00f 03f 07f"),
     _enamel(RED, "410 720 b30 f40 f60 f90"),
     _enamel(MAGENTA, "204 304 507 70b 80b b0f"),
-    _enamel(BLACK, "000 000 111 222 333 666"),
+    _enamel(BLACK, "000 000 000 111 222 555"),
 )
 
 
@@ -63,9 +63,9 @@ def shaded_die(size: tuple[int, int], face: int, spin: int) -> Picture:
     if not spin:
         rows, columns = np.indices(body.shape)
         picture.fill(shifted(body, size[0] // 16, 2) & ((rows + columns) % 2 == 0), INK)
-    rows, columns = np.indices(solid.shape) / _SAMPLES
-    bone = 0.505 + 0.6 * look.light + 0.15 * look.gloss - 0.05 * rows - 0.04 * columns
-    tone = _share(np.where(look.pip > 0, 0.1, np.clip(bone, 0, 1)) * solid, size) / np.maximum(cover, 0.01)
+    rows = np.indices(solid.shape)[0] / _SAMPLES
+    bone = 0.5 + 0.6 * look.light + 0.15 * look.gloss - 0.1 * rows
+    tone = _share(np.where(look.pip > 0, 0.3, np.clip(bone, 0, 1)) * solid, size) / np.maximum(cover, 0.01)
     picture.fill(body, BONE, np.rint(tone * 15) / 15)
     for number, paint in enumerate(PIP_PAINTS, 1):
         holes = look.pip == number
@@ -73,4 +73,6 @@ def shaded_die(size: tuple[int, int], face: int, spin: int) -> Picture:
         tone = _share(look.light * holes, size) / np.maximum(share, 0.01)
         picture.fill(share > 0.55, paint, np.rint(tone * 5) / 5)
     picture.fill(rim(body), EDGE)
+    for axis in (1, 2):
+        picture.colours[1][rim(_share(solid & (look.axis >= axis), size) > 0.5)] = BLACK
     return picture

@@ -18,11 +18,10 @@ _LETTERS = {
     "i": (5.2, "0,-10 0,0; 0,-15.4"),
     "l": (5.2, "0,-15 0,0"),
     "o": (12.8, _BOWL),
-    "p": (13, _BOWL + "; 0,-10 0,3.5"),
+    "p": (13, _BOWL + "; 0,-10 0,4.2"),
     "r": (9.8, "0,-10 0,0; 0,-5 ~1,-10 4.6,-10"),
 }
 _SLANT = 0.16
-_PEN = 1.9
 
 FLAME = Paint((WHITE,), (RED,), (RED, YELLOW, YELLOW), ramp("f00 f30 f60 f80 fa0 fc0 fe0 ff0"))
 WATER = Paint((WHITE,), (GREEN,), (BLUE, CYAN, CYAN), ramp("03f 06f 08f 0af 0cf 0ef 0ff"))
@@ -33,17 +32,18 @@ def _write(
 ) -> None:
     y = (picture.y - at[1]) / scale[1]
     x = (picture.x - at[0]) / scale[0] + y * _SLANT
+    big = scale[1] > 1.5
     letters: list[Bits] = []
     for letter in word:
         advance, strokes = _LETTERS[letter]
-        letters.append(distance(strokes, x, y) < _PEN)
+        letters.append(distance(strokes, x, y) < (1.9 if big else 1.6))
         x = x - advance
     for bits in letters:
         for step in range(1, round(1.3 * scale[1] / picture.pixel[1]) + 1):
             picture.part(shifted(bits, step, step), INK)
     for bits in letters:
         picture.part(bits, paint, (2 - y) / 16)
-        if scale[1] > 1.5:
+        if big:
             inside = shifted(bits, 1, 1) & bits
             picture.fill(inside & ~shifted(bits, 2, 2) & ~spread(~bits) & (y < -6), PAPER)
 
@@ -51,8 +51,8 @@ def _write(
 def stacked(size: tuple[int, int]) -> Picture:
     """For a space 176 wide and 48 high: `Triple` stands over three dice, and `Yahoo` twice as tall."""
     picture = Picture(size, (176, 48))
-    _write(picture, "Triple", WATER, (2, 19), (1.02, 0.96))
-    _write(picture, "Yahoo", FLAME, (66, 39), (1.73, 2.2))
+    _write(picture, "Triple", WATER, (2, 18), (1.02, 1))
+    _write(picture, "Yahoo", FLAME, (65, 38.7), (1.72, 2.17))
     for face, left in enumerate((10, 28, 46), 1):
         body = picture.box(left, 30, left + 14, 44)
         picture.fill(shifted(spread(body), 1, 1), INK)
@@ -66,6 +66,6 @@ def stacked(size: tuple[int, int]) -> Picture:
 def in_line(size: tuple[int, int]) -> Picture:
     """For a space 176 wide and 24 high."""
     picture = Picture(size, (176, 24))
-    _write(picture, "Triple", WATER, (4, 17), (1.3, 0.92))
-    _write(picture, "Yahoo", FLAME, (88, 17), (1.36, 0.92))
+    _write(picture, "Triple", WATER, (4, 16.6), (1.32, 0.92))
+    _write(picture, "Yahoo", FLAME, (88, 16.6), (1.34, 0.92))
     return picture
