@@ -4,12 +4,14 @@ from gemyahoo.gem.aes.draw_icon import draw_icon, icon_extent
 from gemyahoo.gem.aes.dress import Dress, dress, opposite
 from gemyahoo.gem.aes.lettering import Lettering, lettering
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.objects import BitBlk, ColourIcon, Drawable, Flag, IconBlk, Obj, State, TedInfo
+from gemyahoo.gem.aes.objects import BitBlk, ColourIcon, Drawable, Flag, IconBlk, Kind, Obj, State, TedInfo
 from gemyahoo.gem.vdi.canvas import Canvas, Write
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
 
+_DRAWN = frozenset(Kind) - {Kind.USERDEF}
 _OUTLINE = 3
 _CURSOR_OVERHANG = 3
 _CHECK_MARK = "\x08"
@@ -33,6 +35,8 @@ def objc_find(look: Look, root: Obj, point: Point) -> Obj | None:
 
 def draw_object(canvas: Canvas, look: Look, obj: Drawable, rect: Rect) -> None:
     """One object without its children, at a place on the screen."""
+    if obj.kind not in _DRAWN:
+        return
     worn = dress(look, obj)
     rect, inner = _body_and_inner(worn, rect)
     if worn.border is not None:
@@ -55,7 +59,7 @@ def draw_object(canvas: Canvas, look: Look, obj: Drawable, rect: Rect) -> None:
     if obj.state:
         _draw_states(canvas, look, obj.state, worn, rect, inner)
     if worn.bevel:
-        _draw_bevel(canvas, inner, *worn.bevel)
+        _draw_bevel(canvas, rect, *worn.bevel)
 
 
 def body(look: Look, obj: Drawable, rect: Rect) -> Rect:
@@ -92,8 +96,9 @@ def cursor_rect(look: Look, obj: Drawable, rect: Rect, index: int) -> Rect:
     words = lettering(look, obj, worn, *_body_and_inner(worn, rect))
     if words is None or not isinstance(obj.spec, TedInfo):
         raise TypeError("only a text object has a cursor")
-    places = [column for column, character in enumerate(obj.spec.template) if character == "_"]
-    column = places[index] if index < len(places) else len(obj.spec.template)
+    template = to_atari(obj.spec.template)
+    places = [column for column, character in enumerate(template) if character == "_"]
+    column = places[index] if index < len(places) else len(template)
     line = Rect(words.x + column * words.font.cell_width, words.y, 1, words.font.height)
     return line.grown(0, _CURSOR_OVERHANG)
 
@@ -133,9 +138,9 @@ def _draw_outline(canvas: Canvas, rect: Rect, background: bool) -> None:
         canvas.fill(Rect(x, y, min(w, 1), h), WHITE)
 
 
-def _draw_bevel(canvas: Canvas, inner: Rect, upper: int, lower: int) -> None:
-    x, y, w, h = inner
-    if not inner.empty:
+def _draw_bevel(canvas: Canvas, rect: Rect, inset: int, upper: int, lower: int) -> None:
+    x, y, w, h = rect.grown(-inset)
+    if w > 0 and h > 0:
         canvas.fill(Rect(x, y, w - 1, 1), upper)
         canvas.fill(Rect(x, y, 1, h - 1), upper)
         canvas.fill(Rect(x + 1, y + h - 1, w - 1, 1), lower)

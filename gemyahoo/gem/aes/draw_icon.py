@@ -7,7 +7,8 @@ import numpy as np
 from gemyahoo.gem.aes.lettering import Lettering, justified
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import CENTRE, ColourIcon, ColourImage, IconBlk, Planar, State
-from gemyahoo.gem.vdi.canvas import Canvas, Pixels, Write
+from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
@@ -26,8 +27,7 @@ def draw_icon(canvas: Canvas, look: Look, spec: IconBlk | ColourIcon, state: int
     if image and picture:
         canvas.merge(at, _screen_values(picture, min(look.mode.planes, 8)))
         if selected and not image.selected:
-            rows, columns = np.indices(picture.mask.shape)
-            canvas.stencil(at, picture.mask & ((rows + columns) % 2 == 1), BLACK, Write.TRANSPARENT)
+            canvas.stencil(at, _shade(picture), BLACK)
     else:
         canvas.stencil(at, icon.data, ink)
     for words in _words(look, icon, rect):
@@ -47,12 +47,19 @@ def _words(look: Look, icon: IconBlk, rect: Rect) -> tuple[Lettering, Lettering]
     """The character on the image, and the label."""
     x, y = rect.x + icon.at.x + icon.char_at.x, rect.y + icon.at.y + icon.char_at.y
     label = justified(look.small_font, icon.text, icon.label.moved(rect.x, rect.y), CENTRE)
-    return Lettering(look.small_font, x, y, icon.char), label
+    return Lettering(look.small_font, x, y, to_atari(icon.char)), label
 
 
 def _deepest(icon: ColourIcon, look: Look) -> ColourImage | None:
     depths = [planes for planes in icon.images if planes <= look.mode.planes]
     return icon.images[max(depths)] if depths else None
+
+
+@lru_cache(maxsize=128)
+def _shade(picture: Planar) -> Bits:
+    """What darkens a selected icon that has no picture for being selected."""
+    chequers: Bits = np.indices(picture.mask.shape).sum(axis=0) % 2 == 1
+    return picture.mask & chequers
 
 
 @lru_cache(maxsize=128)

@@ -30,7 +30,7 @@ class Dress(NamedTuple):
     background: bool
     inverted: bool
     recoloured: bool
-    bevel: tuple[int, int] | None  # top and left, then bottom and right
+    bevel: tuple[int, int, int] | None  # how far in it lies; its upper colour; its lower
 
 
 def dress(look: Look, obj: Drawable) -> Dress:
@@ -89,8 +89,9 @@ def _three_d(kind: int, word: int, thickness: int, selected: bool, role: int, pe
         style, colour = _SOLID_STYLE, grey
         if opaque and kind in TEXTS:
             opaque, thickness, filled = False, thickness if filled else 0, True
-    if recoloured:
+    if recoloured and filled:
         style, colour = (style, opposite(colour, pens)) if style else (_SOLID_STYLE, BLACK)
+    if recoloured:
         ink, opaque = opposite(ink, pens), False
     return flat._replace(
         rise=RISE if raised else 0,
@@ -102,7 +103,7 @@ def _three_d(kind: int, word: int, thickness: int, selected: bool, role: int, pe
         background=role == Flag.BACKGROUND,
         inverted=flat.inverted and not raised and not recoloured,
         recoloured=recoloured,
-        bevel=_bevel(selected, colour, pens) if raised else None,
+        bevel=(max(flat.thickness, 0), *_bevel(selected, colour, pens)) if raised else None,
     )
 
 

@@ -19,6 +19,8 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE, values_of_colours
 SYSTEM_FONT, SMALL_FONT = 3, 5
 LEFT, RIGHT, CENTRE = range(3)
 
+_CORNER, _NOWHERE = Point(0, 0), Rect(0, 0, 0, 0)
+
 
 class Kind(IntEnum):
     BOX = 20
@@ -76,7 +78,10 @@ class State:
 
 @dataclass(frozen=True)
 class BoxSpec:
-    """`word` is border colour, text colour, opaque bit, pattern and fill colour; a border below 0 is outside."""
+    """`word` is border colour, text colour, opaque bit, pattern and fill colour, from the top.
+
+    A negative `thickness` puts the border outside.
+    """
 
     word: int
     thickness: int
@@ -109,12 +114,12 @@ class IconBlk:
     data: Bits
     mask: Bits
     text: str = ""
-    at: Point = Point(0, 0)
-    label: Rect = Rect(0, 0, 0, 0)
+    at: Point = _CORNER
+    label: Rect = _NOWHERE
     foreground: int = BLACK
     background: int = WHITE
     char: str = ""
-    char_at: Point = Point(0, 0)
+    char_at: Point = _CORNER
 
 
 @dataclass(frozen=True, eq=False)

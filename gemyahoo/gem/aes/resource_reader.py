@@ -34,6 +34,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 MAX_FILE_BYTES = 4 << 20
 MAX_ENTRIES = 16384  # in any one table: objects, trees, free strings or images, colour icons
 MAX_STRING_BYTES = 16384
+MAX_ICON_SIZE = 512
 # Records may share their strings and bitmaps, so a small file could otherwise unpack to gigabytes.
 MAX_CONTENT_BYTES = 2 * MAX_FILE_BYTES
 
@@ -96,9 +97,8 @@ class _Reader:
         starts = [*sorted(roots), len(records)]
         trees = [self.tree(records[root : starts[bisect_right(starts, root)]]) for root in roots]
         strings = [self.string(at) for at in self.longs(h.free_strings_at, h.free_strings)]
-        strings = [string for string in strings if not _give_names(string, trees)]
         images = [self.bitblk(at) for at in self.longs(h.free_images_at, h.free_images)]
-        return Resource(trees, strings, images, h.objects, len(self.colour_icons))
+        return Resource(trees, _give_names(trees, strings), images, h.objects, len(self.colour_icons))
 
     def root_index(self, at: int) -> int:
         index, astray = divmod(at - self.header.objects_at, _OBJECT_BYTES)
@@ -166,6 +166,8 @@ class _Reader:
 
     def icon(self, record: tuple[int, ...], data_at: int, mask_at: int, text: str) -> IconBlk:
         char, char_x, char_y, x, y, w, h, *label = record[3:]
+        if not (0 <= w <= MAX_ICON_SIZE and 0 <= h <= MAX_ICON_SIZE):
+            raise ResourceError(f"an icon may measure at most {MAX_ICON_SIZE} pixels each way, not {w}x{h}")
         data, mask = self.bitmap(data_at, w, h), self.bitmap(mask_at, w, h)
         inks = char >> 12, char >> 8 & 15
         return IconBlk(
@@ -219,8 +221,6 @@ class _Reader:
         return at
 
     def bitmap(self, at: int, width: int, height: int) -> Bits:
-        if width < 0 or height < 0:
-            raise ResourceError("an icon has a negative size")
         data = self.take(at, row_bytes(width) * height, "bitmap")
         return unpacked(data if self.atari else swapped(data), width, height)
 
@@ -245,20 +245,21 @@ class _Reader:
 
     def take(self, at: int, size: int, what: str) -> bytes:
         if at + size > len(self.data):
-            raise ResourceError(f"part of a{'n' * (what[0] in 'aeiou')} {what} lies past the end of the file")
+            raise ResourceError(f"the {what} at offset {at} runs past the end of the file")
         self.allowance -= size
         if self.allowance < 0:
             raise ResourceError(f"its contents would unpack to more than {MAX_CONTENT_BYTES >> 20} MB")
         return self.data[at : at + size]
 
 
-def _give_names(string: str, trees: list[Obj]) -> bool:
-    """If the free string lists the names in one of the trees, hand them out."""
-    if not string.startswith(rsc.NAMES_PREFIX):
-        return False
-    number, *names = string.removeprefix(rsc.NAMES_PREFIX).split("\t")
-    if not (number.isascii() and number.isdigit() and len(number) < 6 and int(number) < len(trees)):
-        return False
-    for obj, name in zip(trees[int(number)].family(), names, strict=False):
-        obj.name = name
-    return True
+def _give_names(trees: list[Obj], strings: list[str]) -> list[str]:
+    """Hand out the names that some free strings list, and return the other strings."""
+    lists = dict(string.partition(" ")[2].partition("\t")[::2] for string in strings if _lists_names(string))
+    for number, root in enumerate(trees):
+        for obj, name in zip(root.family(), lists.get(str(number), "").split("\t"), strict=False):
+            obj.name = name
+    return [string for string in strings if not _lists_names(string)]
+
+
+def _lists_names(string: str) -> bool:
+    return string.startswith(rsc.NAMES_PREFIX)

@@ -135,7 +135,7 @@ def _sections(data: bytes) -> list[_Section]:
             (following,) = struct.unpack(order + "L", _part(data, start + _HEADER_BYTES, 4, "header"))
             if following and not start < following < len(data):
                 raise FontError("the font's next section does not lie further on in the file")
-        sections.append(_section(data[start:], order, header))
+        sections.append(_section(data[start : following or None], order, header))
         if not following:
             return sections
         start = following

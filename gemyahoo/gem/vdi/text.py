@@ -86,7 +86,7 @@ def _underline(font: Font, width: int, effects: Effect, phase: int) -> _Piece:
     x, y = -overhang, font.underline_size + (font.bottom > font.underline_size)
     if Effect.OUTLINE in effects:
         x, y = x - 1, y - 1
-    bits: Bits = np.ones((1, max(width + overhang + 1, 0)), np.bool_)
+    bits: Bits = np.ones((1, max(width + 1, 0)), np.bool_)
     return x, y, lightened(bits, font.lighten, phase + x) if Effect.LIGHT in effects else bits
 
 
