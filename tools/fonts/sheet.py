@@ -26,7 +26,9 @@ def read_sheet(path: Path) -> dict[str, Bitmap]:
         names, *rows = (line.split() for line in band.splitlines())
         try:
             for name, *drawing in zip(names, *rows, strict=True):
-                glyphs[character(name)] = np.array([[".#".index(dot) for dot in row] for row in drawing], bool)
+                glyphs[character(name)] = np.array(
+                    [[".#".index(dot) for dot in row] for row in drawing], bool
+                )
         except ValueError:
             raise ValueError(f"{path.name}: the band that starts with {names[0]} is ragged") from None
     return glyphs

@@ -1,0 +1,133 @@
+"""Hands out every font that the player can choose, by name and size."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+
+from gemyahoo.assets import AssetError
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
+from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
+from gemyahoo.gem.vdi.font_search import FontSearch, Outlines, is_outline
+
+__all__ = ["Face", "FontLibrary", "Outlines"]
+
+CACHED_FONTS = 48
+
+_OWN = {face.name: face for face in OWN_FACES}
+# How many pixels, across and down, make a square.
+_Zoom = tuple[int, int]
+
+
+class FontLibrary:
+    """Opens nothing until asked. Without `outlines` there are only bitmap faces."""
+
+    def __init__(
+        self, system: SystemFonts, own_folder: Path, user_folder: Path, outlines: Outlines | None
+    ) -> None:
+        self._system = dict(zip(SYSTEM.sizes, (system.small, system.medium, system.large), strict=True))
+        self._own_folder = own_folder
+        self._user_folder = user_folder
+        self._outlines = outlines
+        self._search = FontSearch(user_folder, outlines)
+        self._searching = Lock()
+        self._found: dict[str, Face] | None = None
+        self._bitmap = lru_cache(CACHED_FONTS)(_bitmap)
+        self._scaled = lru_cache(CACHED_FONTS)(self._scale)
+
+    def faces(self) -> list[Face]:
+        """System, ours, the player's, the host's. Searches the folders, so it suits a worker thread."""
+        with self._searching:
+            found = self._search.faces()
+            self._found = {face.name: face for face in found}
+        self._bitmap.cache_clear()  # the player may have replaced a file
+        self._scaled.cache_clear()
+        return [SYSTEM, *(face for face in OWN_FACES if self._outlines or not face.outline), *found]
+
+    def take_problems(self) -> list[str]:
+        """A line for each broken file that `faces` has skipped since the last call."""
+        problems = self._search.problems
+        return [problems.pop(0) for _ in range(len(problems))]
+
+    def font(
+        self,
+        name: str,
+        points: int,
+        width: int | None = None,
+        shape: tuple[int, int] = (1, 1),
+        file: str | None = None,
+    ) -> Font:
+        """A bitmap face at its nearest size, or an outline face at `points` high and `width` points wide.
+
+        On pixels whose `shape` (width, height) is not square, every face but System is stretched to keep
+        its proportions. `file`, from `Face.file`, saves the search for a face that is not ours.
+
+        Raises AssetError if a file of ours is missing or damaged, and FontError if any other is.
+        """
+        if name == SYSTEM.name:
+            return self._system[_nearest(SYSTEM.sizes, points)]
+        zoom = max(1, round(shape[1] / shape[0])), max(1, round(shape[0] / shape[1]))
+        if name not in _OWN:
+            paths = [self._user_folder / line for line in self._where(name, file).split("\n")]
+            if is_outline(paths[0]):
+                return self._scaled(paths[0], name, points, self._em(name, points, width, zoom))
+            sizes = {self._bitmap(path, (1, 1)).points: path for path in paths}
+            return self._bitmap(sizes[_nearest(sizes, points)], zoom)
+        face = _OWN[name]
+        em = self._em(name, points, width, zoom) if face.outline else None
+        try:
+            if em:
+                return self._scaled(self._own_folder / face.file, name, points, em)
+            return self._bitmap(self._own_folder / own_file(name, _nearest(face.sizes, points)), zoom)
+        except FontError as error:
+            raise AssetError(str(error)) from None
+
+    def _where(self, name: str, file: str | None) -> str:
+        if self._found is None and not file:
+            self.faces()
+        if self._found and name in self._found:
+            return self._found[name].file
+        if not file:
+            raise FontError(f"the font {name} is not installed")
+        return file
+
+    def _em(self, name: str, points: int, width: int | None, zoom: _Zoom) -> tuple[int, int]:
+        """In pixels. Raises FontError if an outline font cannot be had at that size."""
+        width = points if width is None else width
+        if not self._outlines:
+            raise FontError(f"{name} is an outline font, and those cannot be drawn here")
+        if not MIN_POINTS <= min(points, width) <= max(points, width) <= MAX_POINTS:
+            raise FontError(f"{name} comes in sizes from {MIN_POINTS} to {MAX_POINTS} points")
+        return width * zoom[0], points * zoom[1]
+
+    def _scale(self, path: Path, name: str, points: int, em: tuple[int, int]) -> Font:
+        assert self._outlines, "an em is only given where there is a scaler"
+        return self._outlines.font(path, name, points, em)
+
+
+def _nearest(sizes: Iterable[int], points: int) -> int:
+    """Of two that are as near, the smaller, which is sure to fit."""
+    return min(sizes, key=lambda size: (abs(size - points), size))
+
+
+def _bitmap(path: Path, zoom: _Zoom) -> Font:
+    font = read_font(path)
+    across, down = zoom
+    top, ascent, half = ((rows + 1) * down - 1 for rows in (font.top, font.ascent, font.half))
+    return replace(
+        font,
+        top=top,
+        ascent=ascent,
+        half=half,
+        descent=font.descent * down,
+        bottom=font.bottom * down,
+        bitmap=font.bitmap.repeat(down, axis=0).repeat(across, axis=1),
+        edges=tuple(edge * across for edge in font.edges),
+        offsets={code: (before * across, after * across) for code, (before, after) in font.offsets.items()},
+        left_offset=font.left_offset * down,
+        right_offset=font.right_offset * down,
+        thicken=font.thicken * across,
+        underline_size=font.underline_size * down,
+    )
