@@ -13,12 +13,15 @@ TICKS_A_MS = TICK_RATE // 1000
 VOICES = range(3)
 NOISE_PERIOD, MIXER, VOLUME, ENVELOPE_PERIOD, ENVELOPE_SHAPE = 6, 7, 8, 11, 13
 USE_ENVELOPE = 0x10
+TONE_OFF, NOISE_OFF = 1, 8
+"""The mixer's bits for voice A; those of B and C follow each."""
 RAMP = 32
 """The steps of one rise or fall of the envelope."""
 
 Levels = NDArray[np.float32]
 
-_NOISE, _ENVELOPE = 3, 4
+# The counters: three tones, then these.
+_NOISE, _ENVELOPE, _COUNTERS = 3, 4, 5
 _NOISE_LENGTH = 2**17 - 1
 _LONGEST_STRETCH = 20_000
 
@@ -29,9 +32,8 @@ class Chip:
     def __init__(self) -> None:
         self._registers = [0] * REGISTERS
         self._registers[MIXER] = 0x3F
-        # Of the five counters: three tones, the noise, the envelope.
-        self._counts = [0] * 5
-        self._firings = [0] * 5
+        self._counts = [0] * _COUNTERS
+        self._firings = [0] * _COUNTERS
 
     def write(self, register: int, value: int) -> None:
         self._registers[register] = value
@@ -40,28 +42,14 @@ class Chip:
 
     def run(self, ticks: int) -> Levels:
         """The three voices added, where 1 is one voice held at full volume."""
-        registers = self._registers
-        spans = [self._advance(counter, ticks) for counter in range(5)]
-
-        def output(counter: int, table: NDArray[np.generic]) -> NDArray[np.generic]:
-            # A counter's output changes only when it fires, so look up each firing once and repeat it.
-            first, lengths = spans[counter]
-            return table.take(np.arange(first, first + len(lengths)), mode="wrap").repeat(lengths)
-
         total = np.zeros(ticks, np.float32)
         for voice in VOICES:
-            volume = registers[VOLUME + voice]
-            if volume & USE_ENVELOPE:
-                level = self._envelope(*spans[_ENVELOPE])
-            elif volume & 15:
-                level = np.full(ticks, _step_levels()[2 * (volume & 15) + 1])
-            else:
-                continue
-            if not registers[MIXER] >> voice & 1:
-                level *= output(voice, np.array([False, True]))
-            if not registers[MIXER] >> voice & 8:
-                level *= output(_NOISE, _noise_bits())
-            total += level
+            if self._registers[VOLUME + voice] & 0x1F:
+                total += self._voice(voice, ticks)
+        for counter in range(_COUNTERS):
+            limit = self._limit(counter)
+            fired, self._counts[counter] = divmod(min(self._counts[counter], limit - 1) + ticks, limit)
+            self._firings[counter] += fired
         return total
 
     def ticks_ringing(self) -> int:
@@ -80,38 +68,53 @@ class Chip:
             return max(1, registers[ENVELOPE_PERIOD] | registers[ENVELOPE_PERIOD + 1] << 8)
         return max(1, registers[2 * counter] | (registers[2 * counter + 1] & 15) << 8)
 
-    def _advance(self, counter: int, ticks: int) -> tuple[int, NDArray[np.intp]]:
-        """How often the counter had fired before, and the ticks that it spends on that and each next."""
-        limit = self._limit(counter)
-        count, before = min(self._counts[counter], limit - 1), self._firings[counter]
-        fired, self._counts[counter] = divmod(count + ticks, limit)
-        self._firings[counter] += fired
-        lengths = np.full(fired + 1, limit, np.intp)
-        lengths[-1] = self._counts[counter] + 1
-        lengths[0] -= count + 1
-        return before, lengths
+    def _voice(self, voice: int, ticks: int) -> Levels:
+        volume, off = self._registers[VOLUME + voice], self._registers[MIXER] >> voice
+        level: Levels
+        if volume & USE_ENVELOPE:
+            firings, lengths = self._ahead(_ENVELOPE, ticks)
+            places = np.where(firings < RAMP, firings, RAMP + (firings - RAMP) % (2 * RAMP))
+            steps = _envelope_steps(self._registers[ENVELOPE_SHAPE] & 15)[places]
+            level = _step_levels()[steps].repeat(lengths)
+        else:
+            level = np.full(ticks, _step_levels()[2 * (volume & 15) + 1])
+        if not off & TONE_OFF:
+            firings, lengths = self._ahead(voice, ticks)
+            level *= (firings & 1).astype(np.float32).repeat(lengths)
+        if not off & NOISE_OFF:
+            firings, lengths = self._ahead(_NOISE, ticks)
+            level *= _noise_bits()[firings % _NOISE_LENGTH].repeat(lengths)
+        return level
 
-    def _envelope(self, first: int, lengths: NDArray[np.intp]) -> Levels:
-        firings = np.arange(first, first + len(lengths))
-        places = np.where(firings < RAMP, firings, RAMP + (firings - RAMP) % (2 * RAMP))
-        steps = _envelope_steps(self._registers[ENVELOPE_SHAPE] & 15)
-        levels: Levels = _step_levels()[steps[places]]
-        return levels.repeat(lengths)
+    def _ahead(self, counter: int, ticks: int) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+        """Each count of firings that the counter will show in those ticks, with how long it lasts.
+
+        An output changes only when its counter fires, so it is worked out once a firing, not once a tick.
+        """
+        limit = self._limit(counter)
+        count = min(self._counts[counter], limit - 1)
+        fired, left = divmod(count + ticks, limit)
+        lengths = np.full(fired + 1, limit, np.intp)
+        lengths[-1] = left + 1
+        lengths[0] -= count + 1
+        return np.arange(fired + 1, dtype=np.int64) + self._firings[counter], lengths
 
 
 def perform(script: Script) -> Iterator[Levels]:
     """The chip's output from reset, in short stretches, until script and envelope have both ended."""
     chip, now = Chip(), 0
 
-    def run_until(tick: int) -> Iterator[Levels]:
-        for start in range(now, tick, _LONGEST_STRETCH):
-            yield chip.run(min(_LONGEST_STRETCH, tick - start))
+    def run(ticks: int) -> Iterator[Levels]:
+        for done in range(0, ticks, _LONGEST_STRETCH):
+            yield chip.run(min(_LONGEST_STRETCH, ticks - done))
 
-    for ms, register, value in (*script.writes, (script.ms, REGISTERS - 1, 0)):
-        yield from run_until(round(ms * TICKS_A_MS))
-        now = round(ms * TICKS_A_MS)
+    for ms, register, value in script.writes:
+        if (tick := round(ms * TICKS_A_MS)) > now:
+            yield from run(tick - now)
+            now = tick
         chip.write(register, value)
-    yield from run_until(now + chip.ticks_ringing())
+    yield from run(round(script.ms * TICKS_A_MS) - now)
+    yield from run(chip.ticks_ringing())
 
 
 @cache

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from gemyahoo.sound.chip import TICK_RATE, perform
 from gemyahoo.sound.dosound import Script
-from gemyahoo.sound.resample import Hertz, Signal, resample
+from gemyahoo.sound.resample import Hertz, Signal, resample, thin_out
 from gemyahoo.sound.samples import Sample
+from gemyahoo.sound.speaker import RATE
 
 Frames = NDArray[np.int16]
 
@@ -18,39 +19,42 @@ CHIP_GAIN = 0.25
 DMA_GAIN = 0.5
 
 _TAIL = 0.06
-_EDGE = 96
+"""Seconds for the filters to come to rest."""
+_EDGE = 24
+"""Frames faded at each end, against clicks."""
 _PIECE = 8192
 
 
 def render(source: Sample | Script) -> Frames:
-    """Stereo frames at the host's rate, left first."""
+    """A row for each frame at the host's rate: one column, or left and right."""
     if isinstance(source, Script):
-        sides = [_to_16_bits(resample(perform(source), TICK_RATE, _chip_response, _TAIL))]
+        sides = [_to_16_bits(resample(thin_out(perform(source), TICK_RATE), RATE, _chip_response, _TAIL))]
     else:
         response = partial(_dma_response, source.rate)
         sides = [
             _to_16_bits(resample(_decode(source, side), source.rate, response, _TAIL))
             for side in range(2 if source.channels == 2 else 1)
         ]
-    frames = np.column_stack([sides[0], sides[-1]])
-    frames[-_EDGE:] = frames[-_EDGE:] * np.linspace(1, 0, _EDGE)[:, None]
+    frames = np.column_stack(sides) if len(sides) > 1 else sides[0][:, None]
+    for edge in (frames[:_EDGE], frames[::-1][:_EDGE]):
+        edge[:] = edge * np.linspace(0, 1, _EDGE)[:, None]
     return frames
 
 
 def _coupling(hertz: Hertz) -> NDArray[np.inexact]:
     """The capacitor that takes out any constant level."""
-    return 1j * hertz / (12 + 1j * hertz)
+    return np.asarray(1j * hertz / (12 + 1j * hertz))
 
 
 def _chip_response(hertz: Hertz) -> NDArray[np.inexact]:
-    return CHIP_GAIN * _coupling(hertz) / (1 + 1j * hertz / 4900)
+    """The ST's board softens the square waves with one pole."""
+    return np.asarray(CHIP_GAIN * _coupling(hertz) / (1 + 1j * hertz / 4900))
 
 
 def _dma_response(rate: int, hertz: Hertz) -> NDArray[np.inexact]:
     """The STE holds each value, then filters with four poles at 40% of the rate and two at 16 kHz."""
     poles = np.sqrt((1 + (hertz / (0.4 * rate)) ** 8) * (1 + (hertz / 16_000) ** 4))
-    gains: NDArray[np.inexact] = DMA_GAIN * _coupling(hertz) * np.sinc(hertz / rate) / poles
-    return gains
+    return np.asarray(DMA_GAIN * _coupling(hertz) * np.sinc(hertz / rate) / poles)
 
 
 def _decode(sample: Sample, side: int) -> Iterator[Signal]:
@@ -75,4 +79,7 @@ def _decode(sample: Sample, side: int) -> Iterator[Signal]:
 
 
 def _to_16_bits(pieces: Iterable[Signal]) -> Frames:
-    return np.concatenate([np.rint(piece.clip(-1, 1) * 32767).astype(np.int16) for piece in pieces])
+    data = bytearray()
+    for piece in pieces:
+        data += np.rint(piece.clip(-1, 1) * 32767).astype(np.int16).tobytes()
+    return np.frombuffer(data, np.int16)

@@ -30,7 +30,7 @@ def mastered(name: str, wave: Wave, level: float = LOUDNESS) -> bytes:
     for _ in range(20):
         shaped = np.tanh(drive * wave) * PEAK
         drive *= 10 ** ((level - loudness(shaped / 128, RATE)) / 20)
-    data = np.rint(shaped).astype(np.int8).tobytes()
+    data: bytes = np.rint(shaped).astype(np.int8).tobytes()
     # DMA fetches whole words.
     data += bytes(len(data) % 2)
     fields = (0, 8, _TRUE, 0, _NO_NOTE, RATE, len(data), 0, len(data))

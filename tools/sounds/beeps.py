@@ -28,7 +28,7 @@ BONUS = Score(
     3,
     [
         Part(SPARKLE, "G4 B4 D5 G5 B5 D6 G6 - - - - - - - - -"),
-        Part(ECHO, ". . G4 B4 D5 G5 B5 D6 G6 - - - - - - -"),
+        Part(ECHO, ". . G4 B4 D5 G5 B5 D6 B5 - - - - - - -"),
     ],
 )
 YAHOO = Score(

@@ -38,7 +38,7 @@ def spoken(voice: Any, line: Line) -> Wave:
     chunks = voice.synthesize(line.phonemes or line.words, config)
     wave = np.concatenate([chunk.audio_float_array for chunk in chunks]).astype(np.float64)
     rate = voice.config.sample_rate
-    wave = _sung(_trimmed(wave, rate), rate, line.melody)
+    wave = _evened(_sung(_trimmed(wave, rate), rate, line.melody), rate)
     return np.fft.irfft(np.fft.rfft(wave), round(len(wave) * RATE / rate))
 
 
@@ -56,6 +56,12 @@ def _sung(wave: Wave, rate: int, melody: Melody) -> Wave:
     shares, hertz = zip(*melody, strict=True)
     pitch[voiced] = np.exp(np.interp((voiced - voiced[0]) / np.ptp(voiced), shares, np.log(hertz)))
     return np.asarray(pyworld.synthesize(pitch, timbre, breath, rate), np.float64)
+
+
+def _evened(wave: Wave, rate: int) -> Wave:
+    """The voice trails off, where a caller would not: lift the weak syllables, by 6 dB at most."""
+    power = np.convolve(wave**2, np.hanning(rate // 8), "same")
+    return np.asarray(wave * np.maximum(power / power.max(), 1 / 16) ** -0.25, np.float64)
 
 
 if __name__ == "__main__":

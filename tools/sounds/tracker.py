@@ -12,9 +12,11 @@ from gemyahoo.sound.chip import (
     ENVELOPE_PERIOD,
     ENVELOPE_SHAPE,
     MIXER,
+    NOISE_OFF,
     NOISE_PERIOD,
     RAMP,
     TICK_RATE,
+    TONE_OFF,
     USE_ENVELOPE,
     VOLUME,
 )
@@ -120,8 +122,8 @@ def _registers(frames: Sequence[_Frame]) -> dict[int, int]:
         elif frame.hertz:
             period = round(TICK_RATE / 2 / frame.hertz)
             registers[2 * voice + 1], registers[2 * voice] = divmod(period, 256)
-            registers[MIXER] &= ~(1 << voice)
+            registers[MIXER] &= ~(TONE_OFF << voice)
         if frame.noise:
             registers[NOISE_PERIOD] = frame.noise
-            registers[MIXER] &= ~(8 << voice)
+            registers[MIXER] &= ~(NOISE_OFF << voice)
     return registers

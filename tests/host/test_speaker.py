@@ -1,0 +1,191 @@
+"""The real speaker, heard through SDL's disk driver."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from random import Random
+
+import numpy as np
+import pygame
+import pytest
+
+from gemyahoo.assets import ROOT, SOUNDS
+from gemyahoo.host.speaker import PygameSpeaker
+from gemyahoo.sound import mixer
+from gemyahoo.sound.cues import Cue, Remark, Setting
+from gemyahoo.sound.speaker import RATE, Channel, Rank, Request
+from tests.sound.capture import capture_environment, find, read_capture, rendered
+from tests.sound.files import tone, wav
+
+ALL = Setting.ALL
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+class Studio:
+    def __init__(self, folder, rest_after):
+        self.path = folder / "capture.raw"
+        self.speaker = PygameSpeaker(rest_after)
+        self.sound = mixer.Sound(self.speaker, SOUNDS, folder, Random(0))
+
+    def wait_for_end(self):
+        """Until all that was asked for has ended or been dropped: a click waits behind anything."""
+        for channel in Channel:
+            reached = threading.Event()
+            self.speaker.play(Request(channel, Rank.CLICK, 20, reached.set))
+            assert reached.wait(20)
+
+    def has_played(self, name):
+        return bool(find(read_capture(self.path), name))
+
+    def finish(self):
+        self.wait_for_end()
+        wait_until(lambda: not pygame.mixer.get_init() or not pygame.mixer.get_busy())
+        self.sound.close()
+        return read_capture(self.path)
+
+
+@pytest.fixture
+def studio(tmp_path, monkeypatch):
+    """Makes a `Studio`. On a busy machine sounds start late, so none may go stale here."""
+    for name, value in capture_environment(tmp_path / "capture.raw").items():
+        monkeypatch.setenv(name, value)
+    # The driver then runs ahead of the clock, so no sound's end is lost to the next one.
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    monkeypatch.setattr(mixer, "EFFECT_PATIENCE", 20)
+    monkeypatch.setattr(mixer, "COMMENT_PATIENCE", 20)
+    made = []
+    yield lambda rest_after=60: made.append(Studio(tmp_path, rest_after)) or made[-1]
+    for each in made:
+        each.sound.close()
+
+
+def excerpt(capture, name):
+    (start,) = find(capture, name)
+    return capture[round(start * RATE) :][: len(rendered(name))]
+
+
+@pytest.mark.parametrize(("dma", "heard", "unheard"), [(True, "AVR", "SND"), (False, "SND", "AVR")])
+def test_an_effect_comes_out_bit_for_bit_from_the_machines_own_source(studio, dma, heard, unheard):
+    room = studio()
+    room.sound.dma = dma
+    room.sound.play(Cue.LANDING, ALL)
+    capture = room.finish()
+    assert np.array_equal(excerpt(capture, f"LANDING.{heard}"), rendered(f"LANDING.{heard}"))
+    assert np.count_nonzero(capture) == np.count_nonzero(rendered(f"LANDING.{heard}"))
+    assert not find(capture, f"LANDING.{unheard}")
+
+
+def test_a_comment_follows_its_effect(studio):
+    room = studio()
+    room.sound.play(Cue.SCORE, ALL)
+    room.sound.remark(Remark.FULL_HOUSE, ALL, 100)
+    capture = room.finish()
+    (effect,) = find(capture, "SCORE.AVR")
+    (comment,) = find(capture, "HOUSE1.AVR") + find(capture, "HOUSE2.AVR")
+    assert comment > effect + 0.3
+
+
+def test_the_chip_sounds_beside_a_sample(studio):
+    room = studio()
+    room.sound.play(Cue.ZERO, ALL)
+    room.sound.play(Cue.BELL, ALL)
+    capture = room.finish()
+    # The two are added, so neither has lost anything to the other.
+    both = np.concatenate([rendered("ZERO.AVR"), rendered("BELL.SND")]).astype(float)
+    assert (capture.astype(float) ** 2).sum() == pytest.approx(both @ both, rel=0.05)
+
+
+def test_the_volume_scales_the_output(studio):
+    room = studio()
+    room.sound.volume = 8
+    room.sound.play(Cue.PICK, ALL)
+    assert room.finish().max() == pytest.approx(rendered("PICK.AVR").max() / 2, rel=0.02)
+
+
+def test_mute_stops_the_greeting_and_what_waits_behind_it(studio):
+    room = studio()
+    room.sound.play(Cue.GREETING, ALL)
+    wait_until(lambda: read_capture(room.path).any())
+    room.sound.muted = True
+    assert not find(room.finish(), "HELLO3.AVR")
+
+
+def test_the_players_stereo_file_comes_out_on_its_own_side(studio, tmp_path):
+    left = tone(44100, seconds=0.1)
+    (tmp_path / "pick.wav").write_bytes(wav(np.column_stack([left, 0 * left]), 44100, 24))
+    room = studio()
+    room.sound.play(Cue.PICK, ALL)
+    assert room.finish().max() > 7000
+    assert not np.fromfile(room.path, np.int16)[1::2].any()
+
+
+def test_no_device_is_opened_while_there_is_nothing_to_play(studio):
+    room = studio()
+    room.sound.volume = 5
+    room.sound.play(Cue.TITLE, Setting.NONE)
+    room.sound.hush()
+    room.sound.close()
+    assert not room.path.exists()
+    assert "speaker" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_the_device_closes_after_a_silence_and_opens_again(studio):
+    room = studio(rest_after=0.1)
+    room.sound.play(Cue.PICK, ALL)
+    wait_until(lambda: room.has_played("PICK.AVR") and not pygame.mixer.get_init())
+    room.sound.play(Cue.KEY_CLICK, ALL)
+    wait_until(lambda: room.has_played("KEYCLICK.SND") and not pygame.mixer.get_init())
+    assert not room.has_played("PICK.AVR"), "the driver starts its file afresh on opening"
+
+
+def test_a_device_that_turns_up_later_is_used(studio, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
+    room = studio(rest_after=0.1)
+    room.sound.play(Cue.PICK, ALL)
+    room.wait_for_end()
+    assert not room.path.exists()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    time.sleep(0.1)
+    room.sound.play(Cue.PICK, ALL)
+    wait_until(lambda: room.has_played("PICK.AVR"))
+
+
+PROGRAM = """
+import pathlib, random, sys, time
+from gemyahoo.assets import SOUNDS
+from gemyahoo.host.speaker import PygameSpeaker
+from gemyahoo.sound import cues, mixer
+mixer.EFFECT_PATIENCE = 20
+sound = mixer.Sound(PygameSpeaker(), SOUNDS, pathlib.Path(sys.argv[1]), random.Random())
+sound.play(cues.Cue.PICK, cues.Setting.ALL)
+while not (problems := sound.take_problems()):
+    time.sleep(0.01)
+time.sleep(0.3)
+sound.play(cues.Cue.SCORE, cues.Setting.ALL)
+sound.close()
+print(*problems, file=sys.stderr)
+"""
+ALSA_DEVICES = {
+    "absent": "",
+    "vanishing": 'pcm.!default { type file; slave.pcm { type null }; file "/dev/full"; format raw }',
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
+@pytest.mark.parametrize("device", ALSA_DEVICES)
+def test_a_bad_device_means_silence_on_the_terminal_too(tmp_path, device):
+    (tmp_path / "alsa.conf").write_text(ALSA_DEVICES[device])
+    (tmp_path / "PICK.WAV").write_text("no sound")
+    alsa = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    command = [sys.executable, "-W", "ignore", "-c", PROGRAM, tmp_path]
+    run = subprocess.run(command, env=os.environ | alsa, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert run.returncode == 0
+    assert run.stderr == "Your sound PICK.WAV is skipped: it is neither an AVR nor a WAV file.\n"
