@@ -4,6 +4,7 @@ Each reader takes the value and what to call it in an error, and raises `BadReco
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
@@ -12,6 +13,9 @@ from gemyahoo.errors import GemYahooError
 
 FORMAT = 1
 """The number in every stored file that this release writes, and the highest that it reads."""
+
+MAX_DIGITS = 30
+"""Far more than any number or throw has, so that nothing longer need be read to the end."""
 
 Json = dict[str, Any]
 
@@ -87,9 +91,13 @@ def integer(value: object, what: str) -> int:
     >>> integer(3, "it"), integer(3.0, "it"), integer(" 3 ", "it")
     (3, 3, 3)
     """
-    if isinstance(value, str) and (match := re.fullmatch(r"\s*([-+]?\d{1,30})(\.0*)?\s*", value)):
+    if isinstance(value, str) and (
+        match := re.fullmatch(rf"\s*([-+]?\d{{1,{MAX_DIGITS}}})(\.0*)?\s*", value)
+    ):
         return int(match[1])
-    if type(value) is int or (isinstance(value, float) and value.is_integer()):
+    if (type(value) is int or (isinstance(value, float) and value.is_integer())) and abs(
+        value
+    ) < 10**MAX_DIGITS:
         return int(value)
     raise wrong(value, what, "a whole number")
 
@@ -117,8 +125,10 @@ def word(value: object, what: str, choices: Collection[str]) -> str:
     'full-house'
     """
     if isinstance(value, str):
-        spelled = value if value in choices else re.sub(r"[\s_\-\u2010-\u2015]+", "-", value.strip().lower())
-        if spelled in choices:
+        if value in choices:
+            return value
+        plain = unicodedata.normalize("NFKC", value.strip()[:100]).lower().removesuffix(".")
+        if (spelled := re.sub(r"[\s_\-\u2010-\u2015]+", "-", plain)) in choices:
             return spelled
     raise wrong(value, what, f"one of {', '.join(choices)}")
 
@@ -129,10 +139,10 @@ def digits(value: object, what: str) -> tuple[int, ...]:
     {(1, 3, 3)}
     """
     if isinstance(value, list):
-        return tuple(integer(item, f"each die of {what}") for item in value)
+        return tuple(integer(item, f"each die of {what}") for item in value[:MAX_DIGITS])
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     spelled = re.sub(r"(?<=\d)-(?=\d)|[\s,;]", "", str(value))
     if not spelled.isdecimal():
         raise wrong(value, what, "dice in digits")
-    return tuple(map(int, spelled))
+    return tuple(map(int, spelled[:MAX_DIGITS]))

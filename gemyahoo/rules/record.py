@@ -11,19 +11,18 @@
 import re
 import unicodedata
 from dataclasses import replace
-from functools import cache
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell
-from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
+from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
-from gemyahoo.rules.game import LEVELS, MAX_NAME, Game, IllegalMove, Player, Throw
+from gemyahoo.rules.game import LEVELS, MAX_NAME, MAX_PLAYERS, Game, IllegalMove, Player, Throw, Turn
 from gemyahoo.rules.variants import VARIANTS
 
 MAX_ID = 64
 
-# Control codes, and the marks that turn the text after them around. Joiners stay: some scripts need them.
-_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+# Terminal colours, control codes, and the marks that turn text around. Joiners stay: some scripts need them.
+_NOT_TEXT = "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
 
 
 def clean_name(typed: str, blank: str = "") -> str:
@@ -47,8 +46,8 @@ def clean_name(typed: str, blank: str = "") -> str:
 
 
 def game_id(game: Game) -> str:
-    """The game's id; for a game without one, a digest of its players and moves."""
-    return game.id or digest(repr(_moves_record(game)).encode("ascii", "backslashreplace"))
+    """The game's id as stored, in lower case; for a game without one, a digest of its players and moves."""
+    return game.id.lower() or digest(repr(_moves_record(game)).encode("ascii", "backslashreplace"))
 
 
 def digest(content: bytes) -> str:
@@ -94,47 +93,37 @@ def read_player(value: object, what: str) -> Player:
         raise BadRecord(f"{what}: {error}") from None
 
 
+def turn_record(turn: Turn) -> Json:
+    return _throws_record(turn.throws) | {"box": turn.cell.box, "column": turn.cell.column + 1}
+
+
 def _moves_record(game: Game) -> Json:
-    turns = []
-    for throws, cell in game.turns:
-        turn = _throws_record(throws)
-        turn["box"], turn["column"] = cell.box, cell.column + 1
-        turns.append(turn)
+    turns = [turn_record(turn) for turn in game.turns]
     players = [player_record(player) for player in game.players]
     return {"game": game.variant.key, "players": players, "turns": turns, **_throws_record(game.throws)}
 
 
 def _throws_record(throws: tuple[Throw, ...]) -> Json:
-    record = {"throws": [_spell_faces(throw.faces) for throw in throws]}
+    record = {"throws": ["".join(map(str, throw.faces)) for throw in throws]}
     if len(throws) > 1:
-        record["rethrown"] = [_spell_places(throw.thrown) for throw in throws[1:]]
+        record["rethrown"] = [
+            "".join(str(place + 1) for place in sorted(throw.thrown)) for throw in throws[1:]
+        ]
     return record
-
-
-@cache
-def _spell_faces(faces: Dice) -> str:
-    return "".join(map(str, faces))
-
-
-@cache
-def _spell_places(places: Places) -> str:
-    return "".join(str(place + 1) for place in sorted(places))
 
 
 def _before_first_throw(record: Json) -> Game:
     variant = VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
     listed = fields.items(record.get("players"), '"players"')
+    if not 1 <= len(listed) <= MAX_PLAYERS:
+        raise BadRecord(f"a game takes 1 to {MAX_PLAYERS} players, not {len(listed)}")
     players = [read_player(player, f"player {number}") for number, player in enumerate(listed, 1)]
     id = "" if fields.absent(record.get("id")) else fields.text(record["id"], '"id"').lower()
     if len(id) > MAX_ID or not id.isprintable():
         raise fields.wrong(id, '"id"', f"at most {MAX_ID} printable characters")
     seed = None if fields.absent(record.get("seed")) else fields.integer(record["seed"], '"seed"')
-    try:
-        game = Game.new(variant, players, id, seed)
-    except IllegalMove as error:
-        raise BadRecord(str(error)) from None
     return replace(
-        game,
+        Game.new(variant, players, id, seed),
         assisted=fields.flag(record.get("assisted"), '"assisted"'),
         seed_lost=fields.flag(record.get("seeded"), '"seeded"') and seed is None,
     )
@@ -176,7 +165,11 @@ def _dice_list(turn: Json, key: str) -> list[Dice]:
     value = turn.get(key)
     if fields.absent(value):
         return []
-    listed = value if isinstance(value, list) else [value]
+    # No turn has five throws, so a list of five single digits is one.
+    single = not isinstance(value, list) or (
+        len(value) == DICE and all(len(str(item)) == 1 for item in value)
+    )
+    listed = [value] if single else fields.items(value, key)
     if len(listed) > THROWS_PER_TURN:
         raise BadRecord(f"a turn has at most {THROWS_PER_TURN} throws, not {len(listed)}")
     return [fields.digits(dice, f'each of "{key}"') for dice in listed]

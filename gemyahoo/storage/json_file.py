@@ -46,6 +46,10 @@ class NewerFile(FileError):
     """A later release wrote the file."""
 
 
+class Line(str):
+    """A value that is JSON already, which `encode` takes as it is within a list."""
+
+
 def unwritable(path: Path, error: OSError) -> FileError:
     return FileError(path, f"can't be written: {cause_of(error)}")
 
@@ -89,13 +93,19 @@ def encode(value: Json) -> bytes:
     """A line for each field, and for each object in a list."""
     lines = []
     for key, item in ({"format": FORMAT} | value).items():
-        text = json.dumps(item, ensure_ascii=False, allow_nan=False)
-        if isinstance(item, list):
-            # This can't match within a string: no letter ever follows a closing quote.
-            text = re.sub(r'\{"(?=\w)', '\n  {"', text).replace(" \n", "\n")
-        lines.append(f"{json.dumps(key, ensure_ascii=False)}: {text}")
+        if item and isinstance(item, list) and isinstance(item[0], dict | Line):
+            text = (
+                "[\n  " + ",\n  ".join(each if isinstance(each, Line) else line(each) for each in item) + "]"
+            )
+        else:
+            text = line(item)
+        lines.append(f"{line(key)}: {text}")
     # Half a surrogate pair, as in an undecodable file name, becomes its JSON escape.
     return ("{" + ",\n ".join(lines) + "}\n").encode("utf-8", "backslashreplace")
+
+
+def line(value: object) -> Line:
+    return Line(json.dumps(value, ensure_ascii=False, allow_nan=False))
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:
@@ -126,7 +136,7 @@ def _decode(content: bytes) -> str:
     # Old editors end a file with Control-Z, and some add a second byte-order mark.
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text:
-        raise BadRecord("is empty")
+        raise BadRecord("holds nothing but zero bytes" if set(content) == {0} else "is empty")
     # Text without a brace that was only guessed to be UTF-16 is as likely to be anything else.
     if not text.lstrip().startswith(("{", "[")) and (
         encoding != "utf-8" or re.search("[\x00-\x08\ufffd]", text)
@@ -139,10 +149,15 @@ def _decode(content: bytes) -> str:
 
 def _value(text: str) -> object:
     too_deep = BadRecord(f"is nested too deeply: the limit is {MAX_NESTING} levels")
+    decoder = json.JSONDecoder(
+        object_pairs_hook=fields.unique, parse_float=_finite, parse_constant=_finite, strict=False
+    )
     try:
-        value = json.loads(
-            text, object_pairs_hook=fields.unique, parse_float=_finite, parse_constant=_finite, strict=False
-        )
+        try:
+            value = decoder.decode(text)
+        except json.JSONDecodeError:
+            text = _tidied(text)
+            value = decoder.decode(text)
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
@@ -153,16 +168,28 @@ def _value(text: str) -> object:
             f"is not valid JSON at line {error.lineno}, column {error.colno}: {found} ({error.msg})"
         ) from None
     except ValueError:
-        raise BadRecord("holds a number that is too large, or no number at all") from None
-    level = [value]
-    for _ in range(MAX_NESTING + 1):
-        inside = (
-            item.values() if type(item) is dict else item for item in level if type(item) in (dict, list)
-        )
-        level = [item for items in inside for item in items]
-    if level:
+        raise BadRecord("holds NaN, Infinity or a number that is too large") from None
+    if _nests_deeper(value, MAX_NESTING):
         raise too_deep
     return value
+
+
+def _nests_deeper(value: object, levels: int) -> bool:
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    if inside is None or not levels:
+        return inside is not None
+    # The first test is for speed: the archive's summary has long lists of plain numbers.
+    return not {dict, list}.isdisjoint(map(type, inside)) and any(
+        _nests_deeper(item, levels - 1) for item in inside
+    )
+
+
+def _tidied(text: str) -> str:
+    """Without comments, code fences and trailing commas; every line keeps its number."""
+    string = r'"(?:[^"\\]|\\.)*+"?'
+    for litter in (r"//[^\n]*|^```\w*", r",(?=\s*[]}])"):
+        text = re.sub(f"((?:{string}|(?!{litter}).)++)|{litter}", r"\1", text, flags=re.M | re.S)
+    return text.rstrip()
 
 
 def _finite(spelled: str) -> float:

@@ -1,13 +1,15 @@
 """A game in a .YAH file. Every error is a `FileError`: one line with the file and the cause."""
 
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
-from gemyahoo.rules.game import Game
-from gemyahoo.rules.record import from_record, to_record
-from gemyahoo.storage.json_file import read_json, write_json
+from gemyahoo.rules.game import Game, Turn
+from gemyahoo.rules.record import from_record, to_record, turn_record
+from gemyahoo.storage.json_file import Line, line, read_json, write_json
 
 EXTENSION = ".YAH"
 
@@ -27,12 +29,19 @@ def read_game(path: Path) -> Game:
 
 
 def write_game(path: Path, game: Game, preferences: Json | None = None) -> None:
-    write_json(path, to_record(game) | ({} if preferences is None else {"preferences": preferences}))
+    record = to_record(replace(game, turns=())) | {"turns": list(map(_turn_line, game.turns))}
+    write_json(path, record if preferences is None else record | {"preferences": preferences})
 
 
 def is_saved_game(name: str) -> bool:
     """Whether a file's name ends in .YAH, in any letter case."""
     return name.upper().endswith(EXTENSION)
+
+
+@lru_cache(maxsize=512)
+def _turn_line(turn: Turn) -> Line:
+    """The autosave writes every turn again before each move is shown, but need only spell it once."""
+    return line(turn_record(turn))
 
 
 def _parse(record: Json) -> Saved:

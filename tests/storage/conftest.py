@@ -1,0 +1,28 @@
+import filelock  # noqa: F401 (or else each forked copy loads it anew)
+import pytest
+
+from gemyahoo.storage.folder import DataFolder
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(home):
+    """Starts another copy of the program on the data folder."""
+    copies = []
+
+    def another():
+        copies.append(DataFolder(home))
+        return copies[-1]
+
+    yield another
+    for copy in copies:
+        copy.close()
+
+
+@pytest.fixture
+def folder(launch):
+    return launch()

@@ -1,0 +1,80 @@
+import errno
+import itertools
+import os
+import stat
+
+import pytest
+
+from gemyahoo.storage.atomic import write_atomically
+from tests.storage.faults import at_step, contents, fail, intercepted, killed_at, needs_fork
+
+
+@pytest.fixture(params=["unnamed draft", "named draft"])
+def path(request, tmp_path, monkeypatch):
+    if request.param == "named draft":
+        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    (tmp_path / "A.YAH").write_bytes(b"old")
+    return tmp_path / "A.YAH"
+
+
+def test_a_failure_at_any_step_leaves_the_old_file_and_no_litter(path):
+    outcomes = set()
+    for step in range(15):
+        path.write_bytes(b"old")
+        try:
+            with at_step(step, lambda: fail(errno.EIO)):
+                write_atomically(path, b"new")
+        except OSError:
+            outcomes.add(expected := b"old")
+        else:
+            outcomes.add(expected := b"new")
+        assert contents(path.parent) == {"A.YAH": expected}
+    assert outcomes == {b"old", b"new"}
+
+
+@needs_fork
+def test_a_kill_at_any_step_leaves_a_whole_file_and_the_next_write_tidies_up(path):
+    outcomes = set()
+    for step in itertools.count():
+        if not killed_at(step, lambda: write_atomically(path, b"new")):
+            break
+        outcomes.add(path.read_bytes())
+        write_atomically(path, b"old")
+        assert contents(path.parent) == {"A.YAH": b"old"}
+    assert outcomes == {b"old", b"new"}
+
+
+def test_the_content_is_on_disk_before_its_name_and_the_name_after(path):
+    calls = []
+    with intercepted(lambda name, arguments: name in ("write", "fsync", "replace") and calls.append(name)):
+        write_atomically(path, b"new")
+    assert calls[-4:] == ["write", "fsync", "replace", "fsync"]
+
+
+def test_short_writes_are_continued(path, monkeypatch):
+    real = os.write
+    monkeypatch.setattr(os, "write", lambda descriptor, content: real(descriptor, content[:2]))
+    write_atomically(path, b"a longer text")
+    assert path.read_bytes() == b"a longer text"
+
+
+def test_links_and_permissions_survive(path):
+    path.chmod(0o600)
+    link = path.with_name("link")
+    link.symlink_to(path.name)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), path.read_bytes(), stat.S_IMODE(path.stat().st_mode)) == (True, b"new", 0o600)
+
+
+def test_the_longest_name_can_be_written(path):
+    long = path.with_name("x" * 251 + ".YAH")
+    write_atomically(long, b"new")
+    assert long.read_bytes() == b"new"
+
+
+@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "a folder"), (os.mkfifo, "not an ordinary file")])
+def test_only_files_are_replaced(tmp_path, make, cause):
+    make(tmp_path / "A.YAH")
+    with pytest.raises(OSError, match=cause):
+        write_atomically(tmp_path / "A.YAH", b"new")
+    assert not contents(tmp_path)

@@ -1,0 +1,149 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from gemyahoo.rules.game import Game, Player
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.players import Seat
+from gemyahoo.storage.saved_game import read_game, write_game
+from tests.rules.games import ANN, BOB, EXPERT, played, scored
+from tests.storage.faults import contents
+
+TODAY = date(2026, 3, 1)
+
+
+def test_reading_creates_nothing(folder, home):
+    for variant, playing, scores in ((TRIPLE, 1, 10), (TOP, 2, 20)):
+        store = folder.game(variant)
+        assert store.players() == tuple(Seat(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
+        assert (store.resume(), store.preferences(), store.tournament(), store.drop()) == (None, {}, {}, True)
+        assert (len(store.high_scores()), store.statistics().games, store.archived("x")) == (scores, 0, None)
+    assert (folder.desk(), folder.update_desk(), folder.take_notices(), home.exists()) == (
+        {},
+        True,
+        [],
+        False,
+    )
+
+
+def test_the_default_folder_is_the_users_own():
+    assert DataFolder().path.name == "gemyahoo"
+
+
+def test_each_game_resumes_until_it_is_dropped(folder, launch, home):
+    games = {variant: played(variant, (ANN, EXPERT), turns=7) for variant in (TRIPLE, TOP)}
+    for variant, game in games.items():
+        assert folder.game(variant).keep(game)
+    assert set(contents(home)) == {"TRIYAHOO.SAV", "TOPYAHTZ.SAV"}
+    folder.close()
+    later = launch()
+    assert {variant: later.game(variant).resume() for variant in games} == games
+    assert later.game(TOP).drop()
+    assert (set(contents(home)), later.take_notices()) == ({"TRIYAHOO.SAV"}, [])
+
+
+def test_the_autosave_is_known_through_links(folder, home, tmp_path):
+    folder.game(TOP).keep(played(TOP, turns=1))
+    (tmp_path / "soft.YAH").symlink_to(home / "TOPYAHTZ.SAV")
+    (tmp_path / "hard.YAH").hardlink_to(home / "TOPYAHTZ.SAV")
+    write_game(tmp_path / "copy.YAH", played(TOP, turns=1))
+    names = ["soft.YAH", "hard.YAH", "data/../data/TRIYAHOO.SAV", "copy.YAH", "none.YAH"]
+    assert [folder.game(TRIPLE).is_autosave(tmp_path / name) for name in names] == [True] * 3 + [False] * 2
+
+
+def test_shelved_games_get_safe_names_of_their_own(folder):
+    game = played(TRIPLE, (Player("../Ann:*"), Player("?")), turns=3)
+    paths = [folder.game(TRIPLE).shelve(game) for _ in range(2)]
+    assert sorted(folder.unfinished.iterdir()) == sorted(paths)
+    assert all(path.match("Ann+Player-triple-*.YAH") and read_game(path) == game for path in paths)
+
+
+def test_an_autosave_that_was_never_resumed_is_shelved_not_replaced(folder, home):
+    home.mkdir()
+    write_game(home / "TRIYAHOO.SAV", played(turns=3))
+    folder.game(TRIPLE).keep(Game.new(TRIPLE, [BOB]))
+    assert list(map(read_game, folder.unfinished.iterdir())) == [played(turns=3)]
+    assert "unfinished/Ann-triple" in folder.take_notices()[0]
+
+
+def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
+    home.mkdir()
+    for name in ("TRIYAHOO.PRF", "NEWDESK.INF"):
+        (home / name).write_bytes('{"Format": 1, "ROLL": 1, "future": [1],}'.encode("utf-16"))
+    store = folder.game(TRIPLE)
+    assert store.save_preferences({"Roll": 2}) and folder.update_desk(mode="st-low")
+    assert store.save_players([Seat(" Zoë ", None, True), Seat("", "novice", True)])
+    assert store.save_tournament({"round": 1}) and store.save_tournament({"league": True})
+    later = launch()
+    assert later.desk() == {"roll": 1, "future": [1], "mode": "st-low"}
+    assert later.game(TRIPLE).preferences() == {"roll": 2, "future": [1]}
+    assert later.game(TRIPLE).players()[:3] == (
+        ("Zoë", None, True),
+        ("Player-2", "novice", True),
+        Seat("Player-3"),
+    )
+    assert later.game(TRIPLE).tournament() == {"league": True}
+    assert (later.game(TOP).preferences(), later.game(TOP).players()[0].name) == ({}, "Player-1")
+    assert all(json.loads(content.decode())["format"] == 1 for content in contents(home).values())
+
+
+def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder, launch):
+    game, store = replace(played(TRIPLE, (ANN, EXPERT, BOB)), seed=4, assisted=True), folder.game(TRIPLE)
+    foreseen = store.places(game)
+    entries = store.finish(game, TODAY)
+    assert sorted(entries) == [
+        (game.players[seat].name, game.cards[seat].total, TODAY, game.id, seat, True, True) for seat in (0, 2)
+    ]
+    later = launch().game(TRIPLE)
+    assert later.finish(game, date(2026, 3, 2)) == entries
+    table = later.high_scores()
+    assert foreseen == later.places(game) == {entry.seat: table.index(entry) + 1 for entry in entries}
+    assert [score.total for score in table] == sorted((score.total for score in table), reverse=True)
+    assert (len(table), later.statistics().games, later.archived(game.id)) == (10, 1, game)
+
+
+def test_of_equal_totals_the_older_stays_ahead(folder):
+    for number in range(12):
+        folder.game(TRIPLE).finish(replace(played(), id=f"game-{number}"), TODAY)
+    ids = [score.game_id for score in folder.game(TRIPLE).high_scores() if score.game_id]
+    assert ids == [f"game-{number}" for number in range(len(ids))] and 3 < len(ids) < 10
+    assert folder.game(TRIPLE).places(replace(played(), id="another")) == {}
+    assert folder.game(TRIPLE).statistics().games == 12
+
+
+def test_the_worst_first_game_of_top_enters_for_all_four(folder):
+    game = Game.new(TOP, [ANN] * 4)
+    while not game.finished:
+        box, column = game.card.legal_cells[0]
+        faces = "11111" if box in ("minimum", "maximum") else "22334" if box in ("ones", "fives") else "11556"
+        game = scored(game, "11223" if box == "sixes" else faces, box, column + 1, throws=2)
+    assert game.card.total == 15
+    assert len(folder.game(TOP).finish(game, TODAY)) == 4
+
+
+def test_clearing_keeps_a_backup_and_lets_no_game_in_again(folder, home):
+    store = folder.game(TRIPLE)
+    first = store.high_scores()
+    for number in range(2):
+        store.finish(played(number=number), TODAY)
+        table = (home / "HIGHSCOR.DAT").read_bytes()
+        assert store.clear_high_scores() and store.clear_high_scores()
+        assert (home / ("HIGHSCOR.BAK", "HIGHSCOR-2.BAK")[number]).read_bytes() == table
+    assert (store.finish(played(), TODAY), store.places(played()), store.high_scores()) == ([], {}, first)
+
+
+@pytest.mark.parametrize("id", ["../../out", "con", "a/b\\c", "ид"])
+def test_any_id_stays_inside_the_archive(folder, home, id):
+    game = replace(played(), id=id)
+    (entry,) = folder.game(TRIPLE).finish(game, TODAY)
+    assert folder.game(TRIPLE).archived(entry.game_id) == game
+    assert [len(path.stem) for path in (home / "archive/triple").iterdir()] == [32]
+
+
+def test_an_unfinished_game_cannot_be_entered(folder):
+    with pytest.raises(ValueError, match="not finished"):
+        folder.game(TRIPLE).finish(played(turns=3), TODAY)

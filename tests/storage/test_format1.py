@@ -1,0 +1,52 @@
+"""format1/ is a data folder as the first release left it. Never edit it: every release must open it whole."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.saved_game import read_saved
+from tests.storage.faults import contents
+
+SAMPLES = Path(__file__).with_name("format1")
+
+
+@pytest.fixture
+def folder(launch, home):
+    shutil.copytree(SAMPLES, home)
+    folder = launch()
+    yield folder
+    assert folder.take_notices() == []
+    assert contents(home) == contents(SAMPLES)
+
+
+@pytest.mark.parametrize(("variant", "totals"), [(TRIPLE, [53, 17]), (TOP, [29, 17])])
+def test_the_game_in_progress_and_the_settings(folder, variant, totals):
+    store = folder.game(variant)
+    game = store.resume()
+    assert [card.total for card in game.cards] == totals
+    assert (game.players, game.throws[-1]) == (
+        (("Zoë", None), ("Falcon", "expert")),
+        ((6, 2, 3, 4, 5), {0, 1}),
+    )
+    assert store.players()[1:3] == (("Falcon", "expert", True), ("山田", None, False))
+    assert store.preferences() == store.tournament() == {"sample": variant.key}
+    assert folder.desk() == {"mode": "st-low", "machine": "st", "game": "top"}
+
+
+@pytest.mark.parametrize(("variant", "rank", "total", "ones"), [(TRIPLE, 6, 685, 52), (TOP, 1, 471, 72)])
+def test_the_finished_games(folder, variant, rank, total, ones):
+    store, id = folder.game(variant), f"{variant.key}-1-3"
+    assert store.high_scores()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
+    game = store.archived(id)
+    assert (game.card.total, game.seed, game.assisted) == (total, 3, True)
+    (player,) = store.statistics().players
+    assert (player.totals, player.skills, player.faces[0]) == ([total], [-412.5], ones)
+
+
+def test_a_saved_game(folder):
+    game, preferences = read_saved(folder.games / "SAVED.YAH")
+    assert (game.card.total, game.seeded, preferences) == (23 + 2 * 17, True, {"sample": "saved"})

@@ -1,0 +1,146 @@
+import csv
+import doctest
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from gemyahoo.rules.game import Game, Player, Throw
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage import statistics as module
+from gemyahoo.storage.export import export_csv
+from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.statistics import Statistics, chance_if_fair, verdict
+from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
+from tests.storage.faults import full_disk, intercepted
+
+DAY = date(2026, 3, 1)
+
+
+def sixes_against_junk():
+    """Ann throws five sixes every turn; Bob throws 1 2 2 4 5, then the first die again, for another 1."""
+    game = Game.new(TRIPLE, [ANN, BOB], id="loaded")
+    for cell in TRIPLE.cells:
+        game = scored(game, "66666", cell.box, cell.column + 1)
+        game = game.after(Throw(dice("12245"))).after(Throw(dice("12245"), frozenset({0}))).after(cell)
+    return game
+
+
+@pytest.fixture
+def store(folder):
+    store = folder.game(TRIPLE)
+    for number in range(4):
+        store.finish(played(TRIPLE, (ANN, EXPERT), number), date(2026, 3, 1 + number // 2))
+    return store
+
+
+def test_the_figures_of_a_known_game(folder):
+    store, game, solitaire = folder.game(TRIPLE), sixes_against_junk(), played(TRIPLE, (Player("ANN"),))
+    store.finish(game, DAY)
+    ann, bob = store.statistics().players
+    assert (ann.games, ann.wins, ann.yahoo_rate, ann.bonus_rate) == (1, 1, 1, 0)
+    assert (bob.games, bob.wins, bob.yahoo_rate, bob.best) == (1, 0, 0, (14 + 14) * 6)
+    assert list(bob.box_means.values()) == [1, 4, 0, 4, 5, 0, 0, 0, 0, 0, 0, 0, 14]
+    assert (bob.faces, store.statistics().faces) == ([78, 78, 0, 39, 39, 0], [78, 78, 0, 39, 39, 195])
+    assert "unfair" in store.statistics().verdict
+    store.finish(solitaire, DAY)
+    ann, _ = store.statistics().players
+    assert (ann.games, ann.contests, ann.wins, ann.yahoo_rate) == (2, 1, 1, 0.5)
+    assert (ann.mean, ann.best) == ((game.cards[0].total + solitaire.card.total) / 2, game.cards[0].total)
+
+
+def test_bonuses_are_counted_by_column():
+    game, statistics = Game.new(TOP, [ANN]), Statistics(TOP)
+    while not game.finished:
+        box, column = game.card.legal_cells[0]
+        game = scored(game, [TOP.box(box).face or 1] * 5, box, column + 1, throws=2)
+    statistics.add("all-alike", game, DAY)
+    assert (statistics.players[0].bonus_rate, statistics.players[0].yahoo_rate) == (0.75, 0.75)
+
+
+def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
+    opened = []
+    with intercepted(lambda name, arguments: name == "open file" and opened.append(arguments[0].suffix)):
+        store.finish(played(), DAY)
+        assert store.statistics().games == 5
+    assert ".IDX" in opened and ".YAH" not in opened
+
+
+@pytest.mark.parametrize(
+    "change", [None, {"ids": []}, {"players": [{"name": 1}]}, {"dates": 5}, {"seeds": "x"}]
+)
+def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
+    before, path = store.statistics(), home / "archive/TRIYAHOO.IDX"
+    content = path.read_text()
+    path.unlink()
+    if change:
+        path.write_text(json.dumps(json.loads(content) | change))
+    assert store.statistics() == before
+    assert path.read_text() == content
+
+
+def test_the_summary_follows_the_archive_and_keeps_the_skills(store, home, tmp_path):
+    ids = store.statistics().ids
+    assert store.note_skill(ids[2], [-80.04, -1]) and store.note_skill("unknown", [0])
+    first = home / f"archive/triple/{ids[0]}.YAH"
+    first.rename(tmp_path / "away")
+    assert store.statistics().ids == ids[1:]
+    (tmp_path / "away").rename(first)
+    statistics = store.statistics()
+    assert statistics.ids == [ids[1], ids[0], ids[2], ids[3]]
+    assert [player.skills for player in statistics.players] == [
+        [None, None, skill, None] for skill in (-80, -1)
+    ]
+    assert statistics.players[0].totals == [store.archived(id).cards[0].total for id in statistics.ids]
+    assert store.without_skill(2) == [ids[3], ids[0]]
+
+
+def test_a_damaged_archived_game_is_set_aside(store, folder, home):
+    id = store.statistics().ids[0]
+    (home / f"archive/triple/{id}.YAH").write_text("{")
+    assert store.archived(id) is None
+    assert "set aside" in folder.take_notices()[0]
+    assert store.statistics().games == 3
+
+
+def test_statistics_need_no_room_on_the_disk(store, home):
+    (home / "archive/TRIYAHOO.IDX").unlink()
+    with full_disk():
+        assert store.statistics().games == 4
+
+
+def test_one_seed_played_often_does_not_make_the_dice_look_unfair():
+    statistics = Statistics(TRIPLE)
+    for number in range(50):
+        statistics.add(str(number), replace(played(), seed=0), DAY)
+    assert "unfair" in verdict(statistics.faces)
+    assert statistics.verdict == verdict([count // 50 for count in statistics.faces])
+
+
+@pytest.mark.parametrize(("chi2", "chance"), [(0, 1), (4.351, 0.5), (11.070, 0.05), (20.515, 0.001)])
+def test_the_chance_agrees_with_the_chi_square_table(chi2, chance):
+    off = (chi2 * 1000 / 2) ** 0.5
+    assert chance_if_fair([1000 + off, 1000 - off, *[1000] * 4]) == pytest.approx(chance, rel=1e-3)
+
+
+def test_verdicts():
+    assert "Too few" in verdict([0] * 6)
+    assert "Probably just luck" in verdict([128, 72, 100, 100, 100, 100])
+    assert doctest.testmod(module) == (0, 1)
+
+
+def test_names_stay_text_in_the_csv(tmp_path):
+    names, statistics = ["=1+1", "@A1", "-2", "+3", "＝1", 'a;"b",c', "Zoë 山田"], Statistics(TRIPLE)
+    for name in names:
+        statistics.add(name, replace(played(), players=(Player(name),)), DAY)
+    export_csv(tmp_path / "stats.csv", statistics)
+    content = (tmp_path / "stats.csv").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(content.decode("utf-8-sig").splitlines(), strict=True))
+    assert {row["player"] for row in rows} == {*(f"'{name}" for name in names[:5]), *names[5:]}
+    assert (rows[0]["best"], rows[0]["mean_skill"]) == (str(played().card.total), "")
+    assert rows[0]["thrown_6"] == str(statistics.players[0].faces[5])
+    with pytest.raises(FileError, match="can't be written"):
+        export_csv(tmp_path, statistics)
