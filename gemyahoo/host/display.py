@@ -62,7 +62,7 @@ class Display:
         target.fill((0, 0, 0))
         if self.layout.tube != self.layout.picture:
             target.fill(self._border, self.layout.tube)
-        self._draw(self.shown, [Rect(0, 0, self.layout.mode.width, self.layout.mode.height)])
+        self._draw(self.shown, [self.layout.mode.rect])
         self._update([Rect(0, 0, *self._size)])
 
     def _draw(self, pixels: Pixels, parts: list[Rect]) -> list[Rect]:

@@ -1,6 +1,8 @@
 """Gamepads, which only stand in for keys and the mouse."""
 
 import math
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -48,7 +50,8 @@ _LONGEST_STEP = 0.05
 class Gamepads:
     """All that are plugged in, as one."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, move_pointer: Callable[[int, int], None]) -> None:
+        self._move_pointer = move_pointer
         self.start_at = now + _START_DELAY
         self._open: list[Controller] = []
         self._focused = True
@@ -107,6 +110,8 @@ class Gamepads:
         from pygame._sdl2 import controller
 
         self.start_at = math.inf
+        # We follow the focus ourselves: SDL would also ignore the pad where no window manager gives any.
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         with suppress(pygame.error, RuntimeError):
             controller.init()
             self._open_all()
@@ -161,7 +166,7 @@ class Gamepads:
         dx, dy = self._carry[0] + x * step, self._carry[1] + y * step
         self._carry = dx - round(dx), dy - round(dy)
         at, picture = pygame.mouse.get_pos(), layout.picture
-        pygame.mouse.set_pos(
+        self._move_pointer(
             min(max(at[0] + round(dx), picture.x), picture.right - 1),
             min(max(at[1] + round(dy), picture.y), picture.bottom - 1),
         )

@@ -56,13 +56,14 @@ class Keyboard:
         bits = self._bits
         # Windows may report AltGr as left Control with right Alt.
         if bits & pygame.KMOD_LCTRL and bits & pygame.KMOD_RALT:
-            bits &= ~(pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+            bits &= ~pygame.KMOD_LCTRL
         mods = Mod.NONE
         if bits & pygame.KMOD_SHIFT:
             mods |= Mod.SHIFT
         if bits & pygame.KMOD_CTRL or (sys.platform == "darwin" and bits & pygame.KMOD_GUI):
             mods |= Mod.CONTROL
-        if bits & pygame.KMOD_ALT:
+        # The Atari's one Alternate key is on the left too. The right one may be AltGr, and SDL cannot tell.
+        if bits & pygame.KMOD_LALT:
             mods |= Mod.ALTERNATE
         return mods
 
@@ -81,7 +82,7 @@ class Keyboard:
 
     def typed(self, text: str) -> list[Event]:
         """A chord is a command and types nothing. AltGr, and Option on a Mac, make no chords."""
-        chord = Mod.CONTROL in self.mods or (sys.platform != "darwin" and self._bits & pygame.KMOD_LALT)
+        chord = Mod.CONTROL in self.mods or (sys.platform != "darwin" and Mod.ALTERNATE in self.mods)
         return [] if chord or not text else [Text(text)]
 
     def let_go(self) -> None:

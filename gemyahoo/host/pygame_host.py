@@ -23,6 +23,8 @@ from gemyahoo.host.keyboard import REPEAT_DELAY, REPEAT_INTERVAL
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window, start_video
 
+_DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+
 
 class PygameHost:
     """A context manager; entering raises DisplayError where there is no display.
@@ -49,7 +51,7 @@ class PygameHost:
             stack.callback(pygame.display.quit)
             pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
             self._sleeper = Sleeper()
-            self._gamepads = Gamepads(self.now())
+            self._gamepads = Gamepads(self.now(), self._window.move_pointer)
             stack.callback(self._gamepads.close)
             self._closing = stack.pop_all()
         return self
@@ -100,7 +102,7 @@ class PygameHost:
             self._renew_display()
 
     def toggle_fullscreen(self) -> None:
-        self._window.toggle_fullscreen(self._mode)
+        self._window.toggle_fullscreen()
 
     def set_icon(self, rgba: Pixels) -> None:
         """Rows of red, green, blue, alpha. Set before the first mode, it is the only icon ever seen."""
@@ -115,7 +117,7 @@ class PygameHost:
     def _poll(self) -> list[Event]:
         arrived = pygame.event.get()
         before, display, now = self._display, self._fitted_display(), self.now()
-        if display is before and any(event.type == pygame.WINDOWEXPOSED for event in arrived):
+        if display is before and any(event.type in _DAMAGE for event in arrived):
             display.repaint()
         events: list[Event] = []
         for event in arrived:

@@ -3,29 +3,17 @@
 `pygame.event.wait` wakes every millisecond to look. SDL's own wait really blocks, so we call that.
 """
 
-import ctypes
 import math
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
+
+from gemyahoo.host.sdl import sdl_library
 
 _BLOCKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")
 _POLL_INTERVAL = 0.01
 _LONGEST_SLEEP = 3600.0
-
-
-def sdl_library() -> ctypes.CDLL | None:
-    """The very SDL that pygame has loaded."""
-    base = Path(pygame.base.__file__)
-    # Windows does not look for a symbol in a library's dependencies.
-    for path in (base, base.with_name("SDL2.dll")):
-        with suppress(OSError):
-            library = ctypes.CDLL(str(path))
-            if hasattr(library, "SDL_WaitEventTimeout"):
-                return library
-    return None
 
 
 class Sleeper:

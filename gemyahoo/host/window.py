@@ -2,16 +2,16 @@
 
 import os
 import warnings
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pygame
+from pygame._sdl2.video import WINDOWPOS_CENTERED
+from pygame._sdl2.video import Window as SdlWindow
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.layout import first_window_size
-
-if TYPE_CHECKING:
-    from pygame._sdl2.video import Window as SdlWindow
+from gemyahoo.host.sdl import is_bare, move_pointer
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -19,9 +19,6 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    # By these the desktop knows the window as its launcher's.
-    "SDL_VIDEO_X11_WMCLASS": "gemyahoo",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "gemyahoo",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -34,6 +31,8 @@ def start_video() -> None:
     """Raises DisplayError where SDL would fall back to running unseen without having been asked to."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    # By this the desktop knows the window as its launcher's; pygame has put the script's name there.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gemyahoo"
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -53,8 +52,9 @@ def start_video() -> None:
 class Window:
     def __init__(self, title: str, windowed: bool) -> None:
         self._title = title
-        self.windowed = windowed
-        self._ever_windowed = windowed
+        self._windowed = windowed
+        self._return_to: tuple[Any, Any] | None = None
+        """The size and position to take on leaving fullscreen, where the host cannot know them."""
         self._sdl: SdlWindow | None = None
 
     def open(self, mode: Mode) -> None:
@@ -62,38 +62,43 @@ class Window:
         if pygame.display.get_surface() is not None:
             return
         pygame.display.set_caption(self._title)
+        size = first_window_size(mode, pygame.display.get_desktop_sizes()[0])
         try:
-            if self.windowed:
-                pygame.display.set_mode(_first_size(mode), pygame.RESIZABLE)
+            if self._windowed:
+                pygame.display.set_mode(size, pygame.RESIZABLE)
             else:
-                # No size means the desktop's, so the monitor keeps its resolution.
-                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+                # No size means the desktop's. Not FULLSCREEN: with it, pygame 2.6 takes the monitor over
+                # and minimises the window whenever another comes forward.
+                pygame.display.set_mode((0, 0), pygame.HIDDEN)
+                self._sdl_window().set_fullscreen(desktop=True)
+                self._sdl_window().show()
+                self._return_to = size, WINDOWPOS_CENTERED
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from error
 
-    def toggle_fullscreen(self, mode: Mode) -> None:
+    def toggle_fullscreen(self) -> None:
         """The same window changes its state, so the window manager keeps its size and place for us."""
         window = self._sdl_window()
-        self.windowed = not self.windowed
-        if not self.windowed:
-            window.set_fullscreen(desktop=True)
+        self._windowed = not self._windowed
+        if self._windowed:
+            window.set_windowed()
+            if self._return_to:
+                window.resizable = True
+                window.size, window.position = self._return_to
             return
-        window.set_windowed()
-        if not self._ever_windowed:
-            self._ever_windowed = True
-            window.resizable = True
-            window.size = _first_size(mode)
-            window.position = pygame._sdl2.video.WINDOWPOS_CENTERED
+        self._return_to = None
+        if is_bare(window.id):
+            # There may be no window manager to make it so.
+            self._return_to = window.size, window.position
+            window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+        window.set_fullscreen(desktop=True)
 
-    def _sdl_window(self) -> "SdlWindow":
+    def move_pointer(self, x: int, y: int) -> None:
+        move_pointer(self._sdl_window().id, x, y)
+
+    def _sdl_window(self) -> SdlWindow:
         # pygame's events point at this object without owning it, so it has to be kept.
         if self._sdl is None:
-            from pygame._sdl2.video import Window as SdlWindow
-
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self._sdl = SdlWindow.from_display_module()
         return self._sdl
-
-
-def _first_size(mode: Mode) -> tuple[int, int]:
-    return first_window_size(mode, pygame.display.get_desktop_sizes()[0])

@@ -1,0 +1,42 @@
+"""SDL itself, for the little that pygame does not pass on."""
+
+import ctypes
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+
+@cache
+def sdl_library() -> ctypes.CDLL | None:
+    """The very SDL that pygame has loaded."""
+    base = Path(pygame.base.__file__)
+    # Windows does not look for a symbol in a library's dependencies.
+    for path in (base, base.with_name("SDL2.dll")):
+        with suppress(OSError):
+            library = ctypes.CDLL(str(path))
+            if hasattr(library, "SDL_WaitEventTimeout"):
+                return library
+    return None
+
+
+def is_bare(window_id: int) -> bool:
+    """Whether this is an X11 window that no window manager has put a frame around."""
+    sdl = sdl_library() if pygame.display.get_driver() == "x11" else None
+    if sdl is None:
+        return False
+    top = ctypes.c_int()
+    sdl.SDL_GetWindowBordersSize(_window(sdl, window_id), ctypes.byref(top), None, None, None)
+    return top.value == 0
+
+
+def move_pointer(window_id: int, x: int, y: int) -> None:
+    """Unlike `pygame.mouse.set_pos`, this also fetches a pointer that is outside the window."""
+    if sdl := sdl_library():
+        sdl.SDL_WarpMouseInWindow(_window(sdl, window_id), x, y)
+
+
+def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id))

@@ -1,0 +1,47 @@
+"""The smallest program on PygameHost: shows a test card and prints each event. A right click leaves a dot.
+
+python -m tests.host.echo MODE [windowed]
+"""
+
+import sys
+
+import numpy as np
+
+from gemyahoo.gem.aes.events import Button, Press, Quit
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import mode_named
+from gemyahoo.gem.vdi.pointer import Pointer
+
+PALETTE = np.array([(255, 255, 255), (0, 0, 0), (255, 0, 0), (0, 255, 0)], np.uint8)
+ARROW = Pointer(Point(0, 0), np.tri(16, dtype=bool), np.tri(16, k=-2, dtype=bool) & (np.arange(16) > 0))
+
+
+def card(mode):
+    """Red, with a green lower right quarter."""
+    pixels = np.full((mode.height, mode.width), 2, np.uint8)
+    pixels[mode.height // 2 :, mode.width // 2 :] = 3
+    return pixels
+
+
+def main(mode_name, windowed=""):
+    from gemyahoo.host.pygame_host import PygameHost
+
+    mode = mode_named(mode_name)
+    pixels = card(mode)
+    with PygameHost(bool(windowed), "Echo") as host:
+        host.set_mode(mode, PALETTE)
+        host.set_pointer(ARROW)
+        host.present(pixels)
+        print("ready", flush=True)
+        while True:
+            for event in host.wait(None):
+                print(event, flush=True)
+                if isinstance(event, Quit):
+                    return
+                if isinstance(event, Press) and event.button is Button.RIGHT:
+                    pixels[event.at.y, event.at.x] = 0
+                    host.present(pixels)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

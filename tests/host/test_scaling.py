@@ -1,0 +1,124 @@
+import numpy as np
+import pytest
+
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.modes import mode_named
+from gemyahoo.host.changes import changed_parts
+from gemyahoo.host.layout import first_window_size, lay_out
+from gemyahoo.host.scaler import Scaler
+
+COLOURS = np.random.default_rng(1).integers(0, 2**32, 256, dtype=np.uint32)
+BLACK_AND_WHITE = np.array([0, 0xFFFFFFFF], np.uint32)
+MODES = ["st-low", "st-medium", "st-high", "tt-low", "tt-high", "falcon-256", "3840x2160"]
+WINDOWS = [(1366, 768), (1920, 1080), (2560, 1440), (1080, 1920), (333, 207)]
+
+
+def scaled(pixels, colours, size, scanlines=False):
+    picture = np.zeros(size[::-1], np.uint32)
+    height, width = pixels.shape
+    Scaler((width, height), size, scanlines).draw(pixels, colours, Rect(0, 0, width, height), picture)
+    return picture
+
+
+def channels(words):
+    return words[..., None].view(np.uint8).astype(float)
+
+
+def random_size(rng):
+    return tuple(rng.integers(1, 70, 2).tolist())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_pixel_has_the_mean_light_of_the_area_it_covers(seed):
+    rng = np.random.default_rng(seed)
+    (width, height), size = rng.integers(1, 20, 2), tuple(rng.integers(1, 30, 2).tolist())
+    pixels = rng.integers(0, 256, (height, width), dtype=np.uint8)
+    # On a grid fine enough to hold both, the mean is a plain one.
+    fine = channels(COLOURS[pixels]).repeat(size[1], 0).repeat(size[0], 1) ** 2
+    expected = np.sqrt(fine.reshape(size[1], height, size[0], width, 4).mean((1, 3)))
+    assert np.abs(channels(scaled(pixels, COLOURS, size)) - expected).max() <= 1
+
+
+def test_whole_multiples_only_repeat_pixels():
+    pixels = np.random.default_rng(0).integers(0, 256, (200, 640), dtype=np.uint8)
+    assert (scaled(pixels, COLOURS, (1280, 800)) == COLOURS[pixels].repeat(4, 0).repeat(2, 1)).all()
+
+
+@pytest.mark.parametrize("size", [(1728, 1080), (601, 377), (93, 58)])
+def test_a_dither_keeps_its_brightness(size):
+    checker = (np.indices((400, 640)).sum(0) % 2).astype(np.uint8)
+    light = (channels(scaled(checker, BLACK_AND_WHITE, size)) / 255) ** 2
+    assert light.mean() == pytest.approx(0.5, abs=0.005)
+
+
+@pytest.mark.parametrize("scanlines", [False, True])
+def test_redrawing_the_changes_equals_redrawing_everything(scanlines):
+    rng = np.random.default_rng(2)
+    for _ in range(60):
+        (width, height), size = random_size(rng), random_size(rng)
+        before = rng.integers(0, 256, (height, width), dtype=np.uint8)
+        after = before.copy()
+        for x, y, w, h in rng.integers(0, (width, height, 9, 9), (3, 4)):
+            after[y : y + h, x : x + w] = rng.integers(256)
+        picture = scaled(before, COLOURS, size, scanlines)
+        reported = picture.copy()
+        for part in changed_parts(before, after):
+            x, y, w, h = Scaler((width, height), size, scanlines).draw(after, COLOURS, part, picture)
+            reported[y : y + h, x : x + w] = picture[y : y + h, x : x + w]
+        assert (reported == scaled(after, COLOURS, size, scanlines)).all()
+
+
+def test_changes_far_apart_stay_small():
+    before = np.zeros((480, 640), np.uint8)
+    after = before.copy()
+    assert changed_parts(before, after) == []
+    after[2:9, 3:8] = after[4:6, 600:630] = after[470:480, 630:640] = 1
+    assert changed_parts(before, after) == [Rect(3, 2, 5, 7), Rect(600, 4, 30, 2), Rect(630, 470, 10, 10)]
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("name", MODES)
+def test_the_picture_fills_the_window_in_its_true_shape(name, window):
+    mode = mode_named(name)
+    picture = lay_out(mode, window).picture
+    assert Rect(0, 0, *window).covers(picture)
+    assert picture.w == window[0] or picture.h == window[1]
+    pixel_shape = (picture.w / mode.width) / (picture.h / mode.height)
+    assert pixel_shape == pytest.approx(mode.shape[0] / mode.shape[1], rel=0.005)
+
+
+@pytest.mark.parametrize("window", [*WINDOWS, (2, 2000)])
+@pytest.mark.parametrize("name", MODES)
+def test_the_mouse_reaches_both_ends(name, window):
+    mode = mode_named(name)
+    layout = lay_out(mode, window)
+    assert layout.point_at((0, 0)) == layout.point_at((-50, -50)) == (0, 0)
+    assert layout.point_at((window[0] - 1, window[1] - 1)) == (mode.width - 1, mode.height - 1)
+
+
+def test_the_mouse_names_the_pixel_that_shows_under_it():
+    layout = lay_out(mode_named("st-high"), (1920, 1080))
+    stripes = (np.arange(640) % 2).astype(np.uint8)[None]
+    light = channels(scaled(stripes, BLACK_AND_WHITE, (layout.picture.w, 1)))[0, :, 0] ** 2 / 255**2
+    named = np.array([layout.point_at((layout.picture.x + x, 0)).x for x in range(layout.picture.w)])
+    assert np.abs(light - named % 2).max() < 0.51
+    assert set(named) == set(range(640))
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("st-low", (1600, 1000)),
+        ("st-medium", (1280, 800)),
+        ("tt-low", (1280, 960)),
+        ("3840x2160", (1920, 1080)),
+    ],
+)
+def test_integer_scaling_takes_the_largest_whole_multiple_if_one_fits(name, expected):
+    assert lay_out(mode_named(name), (1920, 1080), integer=True).picture[2:] == expected
+
+
+def test_the_first_window_leaves_room_on_the_desktop():
+    assert first_window_size(mode_named("falcon-256"), (1920, 1080)) == (1280, 960)
+    assert first_window_size(mode_named("st-medium"), (1366, 768)) == (640, 400)
+    assert first_window_size(mode_named("tt-high"), (1366, 768)) == (921, 691)
