@@ -19,7 +19,7 @@ _AUDIO_SPEC = "iHBBHHIPP"
 def open_mixer(doubtful: bool) -> bool:
     """Whether pygame's mixer is now open, as 16-bit stereo at `RATE`.
 
-    pygame keeps every other thread waiting while it tries, and failing takes over a tenth of a second. So a
+    pygame keeps every other thread waiting while it tries, and failing can take a tenth of a second. So a
     `doubtful` device is first tried through ctypes, which lets them run.
     """
     with _quiet_stderr():

@@ -87,7 +87,9 @@ class Sound:
 
     def _effect(self, cue: Cue) -> None:
         if self.dma and cue in SAMPLED_EFFECTS:
-            self._sample(cue.value, Rank.EFFECT, EFFECT_PATIENCE)
+            # A verdict is worth as long a wait as a comment, should the last one still be speaking.
+            verdict = cue in (Cue.ZERO, Cue.BONUS, Cue.YAHOO)
+            self._sample(cue.value, Rank.EFFECT, COMMENT_PATIENCE if verdict else EFFECT_PATIENCE)
             return
         rank = Rank.CLICK if cue is Cue.KEY_CLICK else Rank.EFFECT
         patience = CEREMONY_PATIENCE if cue in (Cue.TITLE, Cue.FANFARE) else EFFECT_PATIENCE

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -125,6 +126,20 @@ def test_the_players_stereo_file_comes_out_on_its_own_side(studio, tmp_path):
     room.sound.play(Cue.PICK, ALL)
     assert room.finish().max() > 7000
     assert not np.fromfile(room.path, np.int16)[1::2].any()
+
+
+def test_a_slow_disk_holds_up_no_caller_and_what_went_stale_is_dropped(studio):
+    room, reading, done, fetched = studio(), threading.Event(), threading.Event(), []
+    room.speaker.play(
+        Request(Channel.DMA, Rank.EFFECT, 20, lambda: reading.set() or (done.wait(20) and None))
+    )
+    assert reading.wait(20)
+    for patience in (0.01, 20):
+        room.speaker.play(Request(Channel.DMA, Rank.EFFECT, patience, partial(fetched.append, patience)))
+    time.sleep(0.02)
+    done.set()
+    room.finish()
+    assert fetched == [20]
 
 
 def test_no_device_is_opened_while_there_is_nothing_to_play(studio):

@@ -46,6 +46,8 @@ def _trimmed(wave: Wave, rate: int) -> Wave:
     """From 20 ms before the first sound within 35 dB of the loudest to 20 ms after the last."""
     power = np.convolve(wave**2, np.ones(rate // 100), "same")
     heard = np.flatnonzero(power > power.max() * 10**-3.5)
+    # After a long pause the voice sometimes adds a hum of its own.
+    heard = np.split(heard, np.flatnonzero(np.diff(heard) > 0.4 * rate) + 1)[0]
     return wave[max(0, heard[0] - rate // 50) : heard[-1] + rate // 50]
 
 
