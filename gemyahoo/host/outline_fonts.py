@@ -97,20 +97,21 @@ def _opened(path: Path) -> Iterator[tuple[freetype.Font, BinaryIO]]:
     """Whatever goes wrong with the file, now or while it is used, becomes a FontError."""
     from pygame import freetype
 
+    name = str(path) if str(path).isprintable() else ascii(str(path))
     try:
         if not path.is_file():
-            raise FontError(f"{path}: the font file is missing")
+            raise FontError(f"{name}: the font file is missing")
         with _FREETYPE, path.open("rb") as file:
             freetype.init()
             face = freetype.Font(path, 12)
             if not face.scalable or not all(face.get_metrics(_NEEDED)):
-                raise UnsuitableFont(f"{path}: the font has no scalable Latin letters and digits")
+                raise UnsuitableFont(f"{name}: the font has no scalable Latin letters and digits")
             face.antialiased = False
             yield face, file
     except PermissionError:
-        raise FontError(f"{path}: the font file may not be read") from None
+        raise FontError(f"{name}: the font file may not be read") from None
     except (OSError, RuntimeError, ValueError, struct.error):
-        raise FontError(f"{path}: it is not a TrueType or OpenType font, or is damaged") from None
+        raise FontError(f"{name}: it is not a TrueType or OpenType font, or is damaged") from None
 
 
 def _full_name(file: BinaryIO) -> str:

@@ -23,7 +23,7 @@ def with_accents(glyphs: dict[str, Bitmap], wanted: Iterable[str], gap: int = 1)
     for letter in wanted:
         if letter not in glyphs and (pair := parts(letter)):
             base, mark = glyphs[pair[0]], glyphs[pair[1]]
-            mark = mark[inked(mark)]
+            mark = mark[inked(mark)[0]]
             composed[letter] = _below(base, mark) if pair[1] == CEDILLA else _above(base, mark, gap)
     return glyphs | composed
 

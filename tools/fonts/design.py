@@ -42,7 +42,7 @@ class Design:
 
     def pen_for(self, weight: Weight) -> Pen:
         if weight is Weight.FINE:
-            side = max(1, min(self.pen.height, (self.cap_height + 3) // 11))
+            side = min(self.pen.height, max(1, self.pen.width // 2, (self.cap_height + 3) // 11))
             return Pen(side, side)
         if weight is Weight.HAIRLINE and self.hairline:
             return Pen(self.hairline, self.pen.height)

@@ -13,14 +13,12 @@ class Family:
     designs: tuple[Design, ...]
 
 
-_PLAIN, _SERIFED = ("plain",), ("plain", "serifed")
-
 # A design is: points; headroom, capitals, small letters, descent; pen; unit; spacing.
 FAMILIES = (
     Family(
         "Yahoo Sans",
         9401,
-        _PLAIN,
+        ("plain",),
         (
             Design(7, 0, 6, 4, 2, Pen(1, 1), 0.27, 1),
             Design(9, 1, 7, 5, 2, Pen(1, 1), 0.33, 1),
@@ -33,32 +31,32 @@ FAMILIES = (
     Family(
         "Yahoo Serif",
         9402,
-        _SERIFED,
+        ("plain", "serifed"),
         (
             Design(11, 1, 9, 6, 3, Pen(1, 1), 0.395, 1, serif=1),
             Design(14, 2, 11, 8, 3, Pen(1, 1), 0.49, 1, serif=1),
-            Design(18, 3, 14, 10, 4, Pen(2, 1), 0.62, 1, hairline=1, serif=1),
-            Design(24, 4, 19, 13, 5, Pen(3, 1), 0.82, 1, hairline=1, serif=2),
+            Design(18, 3, 14, 10, 4, Pen(2, 1), 0.62, 2, hairline=1, serif=1),
+            Design(24, 4, 19, 13, 5, Pen(3, 1), 0.82, 2, hairline=1, serif=2),
         ),
     ),
     Family("Top System", 9403, (), (Design(8, 0, 7, 5, 1, Pen(2, 1), 0, 1),)),
     Family(
         "Top Display",
         9404,
-        _PLAIN,
+        ("plain",),
         (
-            Design(12, 1, 10, 8, 3, Pen(3, 2), 0.48, 1, soft=True),
-            Design(24, 4, 19, 15, 5, Pen(6, 4), 0.9, 1, hairline=4, serif=1, soft=True),
-            Design(40, 5, 32, 25, 9, Pen(10, 6), 1.5, 2, hairline=6, serif=2, soft=True),
+            Design(12, 1, 10, 7, 3, Pen(3, 2), 0.52, 1),
+            Design(24, 4, 19, 14, 5, Pen(5, 3), 0.89, 1, hairline=3, serif=2, soft=True),
+            Design(40, 5, 32, 24, 9, Pen(9, 5), 1.52, 2, hairline=5, serif=3, soft=True),
         ),
     ),
     Family(
         "Top Typer",
         9405,
-        _SERIFED,
+        ("plain", "typewriter"),
         (
             Design(10, 1, 8, 6, 2, Pen(1, 1), 0.395, 1, serif=1),
-            Design(18, 3, 14, 11, 4, Pen(2, 2), 0.68, 1, serif=2, soft=True),
+            Design(18, 3, 14, 11, 4, Pen(2, 2), 0.7, 2, serif=2),
         ),
     ),
 )

@@ -46,7 +46,7 @@ def _stroke(stroke: Stroke, design: Design) -> Ink:
     for before, node in pairwise(nodes):
         if node.corner is not None:
             ink |= trail(curve(before.at, node.corner, node.at, _STEPS), pen)
-        elif design.soft and pen.height > 2:
+        elif design.soft:
             ink |= trail([before.at, node.at], pen)
         else:
             ink |= line(before.at, node.at, pen)
@@ -65,7 +65,7 @@ def _serif(node: Node, pen: Pen, design: Design) -> Ink:
         return _beak(node, high, design)
     left = design.serif if node.serif in "=<" else 0
     right = design.serif if node.serif in "=>" else 0
-    if design.soft and pen.height > 2:
+    if design.soft:
         return trail([complex(x - left, y), complex(x + right, y)], pen)
     return block(x - left, y, left + pen.width + right, pen.height)
 
@@ -73,8 +73,6 @@ def _serif(node: Node, pen: Pen, design: Design) -> Ink:
 def _ball(x: int, y: int, design: Design) -> Ink:
     """The drop at the open end of a curve."""
     pen = design.pen
-    if pen.width == 1:
-        return set()
     side = pen.width
     return _blob(complex(x, min(y - (side - pen.height) // 2, design.cap_height - side)), Pen(side, side))
 
@@ -85,10 +83,10 @@ def _beak(node: Node, high: bool, design: Design) -> Ink:
     width = design.hairline or design.pen.width
     if x > 1:
         x += design.pen.width - width
-    reach = design.serif + (design.cap_height > 10) if node.serif == "!" else design.serif
+    reach = min(design.serif + 1, design.cap_height // 5) if node.serif == "!" else design.serif
     inwards = -reach if high else reach
     end = y + inwards if node.serif == "!" else y - inwards
     pen = Pen(width, design.pen.height)
-    if design.soft and pen.height > 2:
+    if design.soft:
         return trail([complex(x, y), complex(x, end)], pen)
     return line(complex(x, y), complex(x, end), pen)

@@ -18,7 +18,7 @@ from tools.fonts.grid_fit import EPSILON, fitted, nearest
 from tools.fonts.skeleton import Node, Skeleton, curve, read_skeletons
 
 # Fitted as if a font unit were a pixel, 1000 to the em.
-_DESIGN = Design(0, 200, 750, 550, 210, Pen(96, 96), 33, 0)
+_DESIGN = Design(0, 200, 750, 550, 210, Pen(88, 88), 33, 0)
 _FIGURE_WIDTH, _SPACE_WIDTH, _ACCENT_GAP = 580, 290, 70
 _STEM_BEARING, _BOWL_BEARING, _OPEN_BEARING = 72, 48, 30
 _NEW_YEAR_1994 = 2840227200  # seconds since 1904; a fixed date keeps the file the same

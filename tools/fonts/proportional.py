@@ -36,13 +36,16 @@ def _own_glyphs(family: Family, design: Design) -> dict[str, Bitmap]:
     skeletons = read_skeletons(*family.skeletons)
     path = SHEETS / f"{family.name.lower().replace(' ', '-')}-{design.points}.txt"
     sheet = read_sheet(path) if path.exists() else {}
-    glyphs = {letter: drawn(letter, skeleton, design) for letter, skeleton in skeletons.items()} | sheet
+    glyphs = {letter: drawn(letter, skeleton, design) for letter, skeleton in skeletons.items()}
+    if design.pen.width == 1:
+        glyphs |= read_sheet(SHEETS / "small-marks.txt")
+    glyphs |= sheet
     accented = {letter: pair for letter in CHARACTERS if (pair := parts(letter)) and pair[1] in glyphs}
     gap = 1 + design.cap_height // 18
     for letter, (base, mark) in accented.items():
         # A capital is drawn lower to make room for its accent, which is kinder to it than losing rows.
         if letter.isupper() and letter != "Ç" and letter not in sheet and base not in sheet:
-            lack = max(0, len(glyphs[mark][inked(glyphs[mark])]) + gap - design.headroom)
+            lack = max(0, len(glyphs[mark][inked(glyphs[mark])[0]]) + gap - design.headroom)
             lower = replace(design, headroom=design.headroom + lack, cap_height=design.cap_height - lack)
             pieces = {base: drawn(base, skeletons[base], lower), mark: glyphs[mark]}
             glyphs[letter] = with_accents(pieces, letter, gap)[letter]

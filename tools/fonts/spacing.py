@@ -12,11 +12,11 @@ def spaced(glyphs: dict[str, Bitmap], design: Design) -> dict[str, Bitmap]:
     """The glyphs with their side bearings, the digits equally wide, and a space."""
     trimmed = {letter: glyph[:, inked(glyph)[1]] for letter, glyph in glyphs.items()}
     cells = {letter: _with_bearings(letter, glyph, design) for letter, glyph in trimmed.items()}
-    figure = max(trimmed[digit].shape[1] for digit in digits) + max(1, design.spacing - 1)
+    figure = max(trimmed[digit].shape[1] for digit in digits) + min(design.spacing, design.pen.width)
     for digit in digits:
         spare = figure - trimmed[digit].shape[1]
         cells[digit] = _padded(trimmed[digit], spare // 2, spare - spare // 2)
-    cells[" "] = np.zeros((design.height, (figure + 1) // 2), bool)
+    cells[" "] = np.zeros((design.height, (3 * figure + 2) // 5), bool)
     return cells
 
 

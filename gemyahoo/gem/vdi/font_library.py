@@ -1,5 +1,6 @@
 """Hands out every font that the player can choose, by name and size."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -73,7 +74,9 @@ class FontLibrary:
             paths = [self._user_folder / line for line in self._where(name, file).split("\n")]
             if is_outline(paths[0]):
                 return self._scaled(paths[0], name, points, self._em(name, points, width, zoom))
-            sizes = {self._bitmap(path, (1, 1)).points: path for path in paths}
+            # The face lives on when one of its sizes is removed.
+            left = [path for path in paths if os.path.lexists(path)] or paths
+            sizes = {self._bitmap(path, (1, 1)).points: path for path in left}
             return self._bitmap(sizes[_nearest(sizes, points)], zoom)
         face = _OWN[name]
         em = self._em(name, points, width, zoom) if face.outline else None

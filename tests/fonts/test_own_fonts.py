@@ -1,0 +1,102 @@
+"""The files in fonts/: that their sources remake them, and that they are fit to read."""
+
+from collections import defaultdict
+from string import ascii_letters, ascii_uppercase, digits
+
+import numpy as np
+import pytest
+
+from gemyahoo.assets import FONTS
+from gemyahoo.gem.vdi.charset import CHARACTERS
+from gemyahoo.gem.vdi.font_faces import OWN_FACES, own_file
+from gemyahoo.gem.vdi.font_file import read_font
+from tools.fonts.build import build
+from tools.fonts.sheet import read_sheet
+
+SYSTEM_FILES = ["SYS6X6.FNT", "SYS8X8.FNT", "SYS8X16.FNT"]
+SIZES = [(face.name, points) for face in OWN_FACES if not face.outline for points in face.sizes]
+FAMILY_FILES = [own_file(*size) for size in SIZES]
+BLANK = {0, 14, 15, 28, 29, 30, 31, 32}
+LATIN = [letter for letter in CHARACTERS[:0xC2] if letter.isalpha()]
+
+
+def bits(font, letter):
+    return font.glyph(CHARACTERS.index(letter)).bits
+
+
+def inked_rows(font, letters):
+    return {int(row) for letter in letters for row in np.flatnonzero(bits(font, letter).any(axis=1))}
+
+
+def twins(font, letters):
+    by_look = defaultdict(str)
+    for letter in letters:
+        by_look[bits(font, letter).tobytes()] += letter
+    return {group for group in by_look.values() if len(group) > 1}
+
+
+def test_the_sources_remake_the_files_byte_for_byte():
+    built = build()
+    assert set(built) == {f"fonts/{path.name}" for path in FONTS.iterdir()}
+    assert [name for name, content in built.items() if (FONTS.parent / name).read_bytes() != content] == []
+
+
+@pytest.mark.parametrize("file", SYSTEM_FILES + FAMILY_FILES)
+def test_every_character_has_ink_but_the_blank_ones(file):
+    font = read_font(FONTS / file)
+    assert font.last == 255
+    assert {code for code in range(1, 256) if not font.glyph(code).bits.any()} == BLANK - {0}
+    assert font.width(" ") > 1
+
+
+@pytest.mark.parametrize("file", SYSTEM_FILES + FAMILY_FILES)
+def test_letters_digits_and_signs_can_be_told_apart(file):
+    font = read_font(FONTS / file)
+    # A sans draws both as a bare stem.
+    allowed = {"Il"} if font.name == "Yahoo Sans" else set()
+    assert twins(font, sorted({*LATIN, *CHARACTERS[33:127]})) <= allowed
+
+
+@pytest.mark.parametrize(
+    ("file", "size", "points", "top"),
+    [("SYS6X6.FNT", (6, 6), 8, 4), ("SYS8X8.FNT", (8, 8), 9, 6), ("SYS8X16.FNT", (16, 8), 10, 13)],
+)
+def test_system_fonts_have_the_metrics_of_a_system_font(file, size, points, top):
+    font = read_font(FONTS / file)
+    assert (font.face_id, font.points, font.top, font.first, font.monospaced) == (1, points, top, 0, True)
+    assert {font.glyph(code).bits.shape for code in range(256)} == {size}
+    assert twins(font, CHARACTERS[1:9]) == set()
+
+
+def test_system_fonts_leave_room_for_the_score_cards_close_rows():
+    small, large = read_font(FONTS / "SYS6X6.FNT"), read_font(FONTS / "SYS8X16.FNT")
+    assert inked_rows(large, CHARACTERS[32:127]) == set(range(2, 16))
+    assert inked_rows(large, ascii_uppercase + digits) == set(range(2, 14))
+    assert inked_rows(small, digits) == set(range(5))
+    assert not any(bits(small, letter)[:, -1].any() for letter in CHARACTERS)
+
+
+@pytest.mark.parametrize(("name", "points"), SIZES)
+def test_a_family_is_proportional_with_digits_of_one_width(name, points):
+    font = read_font(FONTS / own_file(name, points))
+    assert (font.name, font.points) == (name, points)
+    assert len({font.width(digit) for digit in digits}) == 1
+    assert font.width("i") < font.width("n") < font.width("W")
+    assert points <= font.height <= 1.25 * points
+    assert max(inked_rows(font, "Hxz" + digits)) == font.top
+    assert not any(bits(font, letter)[:, -1].any() for letter in ascii_letters + digits), (
+        "letters would touch"
+    )
+
+
+def test_each_family_has_a_short_name_and_an_id_of_its_own():
+    faces = {(font.face_id, font.name) for font in (read_font(FONTS / file) for file in FAMILY_FILES)}
+    assert len({face_id for face_id, _ in faces} - {1}) == len(faces) == len(dict(SIZES))
+    assert max(len(face.name) for face in OWN_FACES) <= 12
+
+
+@pytest.mark.parametrize("band", ["A B\n#. ##\n#.\n", "A B\n#. ##\n#. #\n", "A B\n#. ##\n#. #o\n"])
+def test_a_slip_in_a_sheet_is_named(tmp_path, band):
+    (tmp_path / "slip.txt").write_text(band)
+    with pytest.raises(ValueError, match=r"slip\.txt.* A "):
+        read_sheet(tmp_path / "slip.txt")
