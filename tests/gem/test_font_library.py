@@ -97,7 +97,7 @@ def test_an_outline_face_takes_any_size_and_width(machine):
     library = machine.start()
     for points, width in (4, 4), (4, 96), (96, 4), (13, 31), (96, 96):
         font = library.font("Yahoo Round", points, width)
-        assert font.height == pytest.approx(1.3 * points, rel=0.1, abs=2)
+        assert font.height == pytest.approx(1.18 * points, rel=0.1, abs=2)
         assert font.width("0123456789") == pytest.approx(5.8 * width, abs=10)
     font = library.font("Yahoo Round", 24)
     latin = [code for code in range(0xC2) if CHARACTERS[code].isalnum()]

@@ -19,6 +19,7 @@ from tools.fonts.skeleton import Node, Skeleton, curve, read_skeletons
 
 # Fitted as if a font unit were a pixel, 1000 to the em.
 _DESIGN = Design(0, 200, 750, 550, 210, Pen(88, 88), 33, 0)
+_UNDER_ACCENT = replace(_DESIGN, cap_height=660)  # lower capitals keep the lines close
 _FIGURE_WIDTH, _SPACE_WIDTH, _ACCENT_GAP = 580, 290, 70
 _STEM_BEARING, _BOWL_BEARING, _OPEN_BEARING = 72, 48, 30
 _NEW_YEAR_1994 = 2840227200  # seconds since 1904; a fixed date keeps the file the same
@@ -56,7 +57,8 @@ def _letters() -> dict[str, Skeleton]:
     letters = {letter: fitted(letter, plain[letter], _DESIGN) for letter in CHARACTERS if letter in plain}
     for letter in CHARACTERS:
         if pair := parts(letter):
-            base, mark = (fitted(part, plain[part], _DESIGN) for part in pair)
+            design = _UNDER_ACCENT if letter.isupper() and pair[1] != CEDILLA else _DESIGN
+            base, mark = (fitted(part, plain[part], design) for part in pair)
             (low, high), (mark_low, mark_high) = _bounds(base), _bounds(mark)
             rise = (
                 low.imag - mark_high.imag if pair[1] == CEDILLA else high.imag - mark_low.imag + _ACCENT_GAP
