@@ -27,7 +27,7 @@ def _pixels(word: int, cell: int, whole: int | None = None) -> int:
     return base + (extra - 256 if extra > 128 else extra)
 
 
-@dataclass
+@dataclass(eq=False)
 class Resource:
     """The rectangles in `trees` are still coordinate words: see `cells`.
 

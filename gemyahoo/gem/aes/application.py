@@ -1,0 +1,151 @@
+"""A GEM program: one task, with a menu, windows and dialogs."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gemyahoo.gem.aes.commands import Command, Menus, commands_of
+from gemyahoo.gem.aes.events import Event, Key, Press
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.kernel import Message, Task, Work
+from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.menu import MenuBar
+from gemyahoo.gem.aes.objects import Obj
+from gemyahoo.gem.aes.resource import Resource
+from gemyahoo.gem.vdi.geometry import Rect
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.aes.gem import Gem
+    from gemyahoo.gem.aes.window import Window
+
+
+class Program(NamedTuple):
+    """An entry of the Desk menu."""
+
+    name: str
+    key: Key
+    start: Callable[[], Application]
+
+
+@dataclass(frozen=True)
+class Picked(Message):
+    """A menu item was chosen (MN_SELECTED)."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Clicked(Message):
+    window: Window
+    spot: Hashable | None
+    press: Press
+
+
+@dataclass(frozen=True)
+class Opened(Message):
+    """The program is asked to open a file."""
+
+    path: Path
+
+
+class Application:
+    """Subclasses fill in `main`, which usually opens windows and then awaits `serve`."""
+
+    task: Task
+    """Set when the program is started."""
+
+    def __init__(self, gem: Gem, name: str, resource: Resource, menus: Menus) -> None:
+        """The resource holds the dialogs, and a tree "menu" whose items are named after the commands."""
+        self.gem, self.name, self.resource, self.menus = gem, name, resource, menus
+        self.menu_bar = MenuBar(self)
+        self.quitting = False
+        self.dialogs = 0
+        """How many of the program's dialogs are open, or waiting their turn."""
+        self.zoom_from: Rect | None = None
+        """The menu title of the command in progress, from which its first dialog or window grows."""
+        self._commands = {command.name: command for command in commands_of(menus)}
+        self._keys = {key: c for c in self._commands.values() for key in (c.key, *c.other_keys)}
+
+    async def main(self, document: Path | None) -> None:
+        await self.serve()
+
+    async def on_key(self, key: Key) -> None:
+        """A key that is no command's."""
+
+    async def on_open(self, path: Path) -> None:
+        """A file was handed to the running program."""
+
+    def on_mode_change(self) -> None:
+        """The screen has another size, font or look."""
+        for window in self.windows:
+            window.place(window.rect)
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    @property
+    def windows(self) -> list[Window]:
+        """The open ones, from the bottom up."""
+        return [window for window in self.gem.windows if window.app is self]
+
+    def spawn(self, work: Work) -> Task:
+        """Start a task that ends with the program at the latest."""
+        return self.gem.spawn(work, self.task)
+
+    async def serve(self) -> None:
+        """The event loop."""
+        while not self.quitting:
+            await self.handle(await self.gem.event(until=lambda: self.quitting))
+
+    async def handle(self, event: Event | Message | None) -> None:
+        match event:
+            case Picked(name) if name in self._commands:
+                await self.perform(self._commands[name])
+            case Key():
+                command = self.command_for(event)
+                if command is None:
+                    await self.on_key(event)
+                elif not event.repeat or command.anywhere:
+                    await self.perform(command)
+            case Clicked(window, spot, press):
+                await window.clicked(spot, press)
+            case Opened(path):
+                await self.on_open(path)
+
+    def command_for(self, key: Key) -> Command[Any] | None:
+        return self._keys.get(Key(key.name, key.mods))
+
+    async def perform(self, command: Command[Any]) -> None:
+        if not command.enabled(self):
+            return
+        with self.menu_bar.working_on(command.name) as self.zoom_from:
+            if waiting := command.action(self):
+                await waiting
+        self.zoom_from = None
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether a dialog may open now: not behind another program, nor over someone else's."""
+        return self.gem.front is self and all(task is self.gem.running for task in self.gem.grabs)
+
+    @asynccontextmanager
+    async def dialog(self, tree: str | Callable[[Look], Obj], zoom: bool = True) -> AsyncIterator[Form]:
+        """Show a tree of the resource as a modal dialog, once it is this program's turn (form_dial)."""
+        self.dialogs += 1
+        try:
+            await self.gem.until(lambda: self.may_ask)
+            look = self.gem.look
+            form = Form(self.gem, self.resource.tree(tree, look) if isinstance(tree, str) else tree(look))
+            source, self.zoom_from = self.zoom_from if zoom else None, None
+            with self.gem.grab(), self.gem.showing(form), self.gem.pointer("arrow"):
+                if source:
+                    self.gem.zoom(source, form.root.rect, hiding=form)
+                yield form
+            if source:
+                self.gem.zoom(form.root.rect, source)
+        finally:
+            self.dialogs -= 1

@@ -1,0 +1,51 @@
+"""A program's command table, which feeds its menu, its keys and its help."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from gemyahoo.gem.aes.events import Key, Mod
+
+A = TypeVar("A", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Command(Generic[A]):
+    """A menu item. Its functions take the application; the action may be `async`."""
+
+    label: str
+    key: Key
+    action: Callable[[A], Awaitable[object] | None]
+    enabled: Callable[[A], object] = lambda app: True
+    checked: Callable[[A], object] = lambda app: False
+    other_keys: tuple[Key, ...] = ()
+    anywhere: bool = False
+    """Whether the key works over a dialog too; such an action never waits."""
+
+    @property
+    def name(self) -> str:
+        """That of its object in the menu's tree."""
+        return self.label.rstrip(".")
+
+
+Menus = Mapping[str, Sequence[Command[Any] | None]]
+"""The drop-downs by title; None is a separator. The first holds only About: the AES adds the programs."""
+
+
+def commands_of(menus: Menus) -> Iterator[Command[Any]]:
+    return (command for items in menus.values() for command in items if command)
+
+
+def control(name: str) -> Key:
+    return Key(name, Mod.CONTROL)
+
+
+def key_label(key: Key) -> str:
+    """A key as menus show it: ^ for Control, an arrow for Shift, a diamond for Alternate."""
+    signs = {Mod.SHIFT: "\x01", Mod.ALTERNATE: "\x07", Mod.CONTROL: "^"}
+    return "".join(sign for mod, sign in signs.items() if mod in key.mods) + key.name.capitalize()
+
+
+def item_text(label: str, key: Key, width: int) -> str:
+    """A menu row: room for the check mark, the label, and the key at the right."""
+    return f"  {label}".ljust(width - 1 - len(key_label(key))) + key_label(key) + " "

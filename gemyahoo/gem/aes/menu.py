@@ -1,0 +1,164 @@
+"""The menu bar with its drop-downs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.commands import commands_of, item_text
+from gemyahoo.gem.aes.events import Button, Event, FocusLost, Key, Mod, Motion, Press, Release
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.objects import Flag, Obj, State
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.aes.application import Application
+
+_FIRST_SLOT = 2
+"""The first drop-down holds About, a separator, and then the slots that the AES fills."""
+
+
+class MenuBar:
+    def __init__(self, app: Application) -> None:
+        self._app, self._gem = app, app.gem
+        self._dropped: int | None = None
+        self._working: int | None = None
+        self._item: Obj | None = None
+        self.reload()
+
+    def reload(self) -> None:
+        """Lay the tree out for the present mode."""
+        look = self._gem.look
+        self.tree = self._app.resource.tree("menu", look)
+        self._bar, drop_downs = self.tree.children
+        self._titles = self._bar.children[0].children
+        self._boxes = drop_downs.children
+        self._bar.rect = self._bar.rect._replace(w=look.mode.width)
+        for box in self._boxes:
+            box.rect = box.rect.moved(min(0, look.mode.width - 1 - self.tree.rect_of(box).right), 0)
+        self._title_rects = [self.tree.rect_of(title) for title in self._titles]
+        self._bar_marks: dict[int | None, tuple[Mark, ...]] = {}
+
+    def title_at(self, point: Point) -> int | None:
+        return next((n for n, rect in enumerate(self._title_rects) if rect.holds(point)), None)
+
+    @contextmanager
+    def working_on(self, item: str) -> Iterator[Rect]:
+        """Keep an item's title inverted meanwhile; gives the title's place."""
+        self._working = next(n for n, box in enumerate(self._boxes) if item in (o.name for o in box.children))
+        try:
+            yield self._title_rects[self._working]
+        finally:
+            self._working = None
+
+    @contextmanager
+    def at_rest(self) -> Iterator[None]:
+        """Show no title inverted meanwhile, though a command is at work."""
+        working, self._working = self._working, None
+        yield
+        self._working = working
+
+    def sheets(self) -> Iterator[Sheet]:
+        look = self._gem.look
+        lit = self._working if self._dropped is None else self._dropped
+        if lit not in self._bar_marks:
+            for n, title in enumerate(self._titles):
+                title.set_state(State.SELECTED, n == lit)
+            rule = marks.fill(Rect(0, look.bh - 1, look.mode.width, 1), BLACK)
+            bar = list(marks.tree_marks(look, self._bar))
+            self._bar_marks[lit] = (bar[0], rule, *bar[1:])
+        titles = {
+            title.text.strip(): rect for title, rect in zip(self._titles, self._title_rects, strict=True)
+        }
+        yield Sheet(Rect(0, 0, look.mode.width, look.bh), self._bar_marks[lit], spots={**titles}, opaque=True)
+        if self._dropped is not None:
+            box = self._boxes[self._dropped]
+            for item in box.children:
+                item.set_state(State.SELECTED, item is self._item)
+            rect = self.tree.rect_of(box)
+            parent = Point(rect.x - box.rect.x, rect.y - box.rect.y)
+            spots = {item.name: item.rect.moved(rect.x, rect.y) for item in self._rows() if item.name}
+            yield Sheet(rect.grown(1), tuple(marks.tree_marks(look, box, parent)), spots={**spots})
+
+    async def run(self, title: int, by_key: bool = False) -> Obj | Key | None:
+        """Drop a menu and work it. Gives the item picked, or a key that was meant for the program."""
+        self._refresh()
+        self._drop(title, by_key)
+        try:
+            with self._gem.grab(), self._gem.pointer("arrow"):
+                while self._dropped is not None:
+                    if result := self._handle(await self._gem.input()):
+                        return result
+            return None
+        finally:
+            self._dropped = None
+
+    def _handle(self, event: Event | None) -> Obj | Key | None:
+        match event:
+            case Motion(at):
+                self._point_at(at)
+            case Press(at, Button.LEFT):
+                self._point_at(at)
+                if self._item is None and self.title_at(at) is None:
+                    self._dropped = None
+                return self._item
+            case Release(at, Button.LEFT):
+                self._point_at(at)
+                return self._item
+            case Key():
+                return self._key(event)
+            case FocusLost():
+                self._dropped = None
+        return None
+
+    def _key(self, key: Key) -> Obj | Key | None:
+        assert self._dropped is not None
+        if key.mods != Mod.NONE:
+            return key
+        if key.name in ("left", "right"):
+            self._drop((self._dropped + (1 if key.name == "right" else -1)) % len(self._titles), by_key=True)
+        elif key.name in ("up", "down"):
+            items = self._choosable()[:: 1 if key.name == "down" else -1]
+            after = next((n + 1 for n, item in enumerate(items) if item is self._item), 0)
+            self._item = items[after % len(items)] if items else None
+        elif key.name not in ("return", "escape", "f10"):
+            return key
+        elif not key.repeat:
+            self._dropped = None
+            return self._item if key.name == "return" else None
+        return None
+
+    def _drop(self, title: int, by_key: bool) -> None:
+        self._dropped = title
+        self._item = next(iter(self._choosable()), None) if by_key else None
+
+    def _point_at(self, point: Point) -> None:
+        if (title := self.title_at(point)) is not None:
+            self._dropped = title
+        self._item = next((item for item in self._choosable() if self.tree.rect_of(item).holds(point)), None)
+
+    def _rows(self) -> list[Obj]:
+        assert self._dropped is not None
+        return [item for item in self._boxes[self._dropped].children if not item.has(Flag.HIDETREE)]
+
+    def _choosable(self) -> list[Obj]:
+        return [item for item in self._rows() if not item.is_(State.DISABLED)]
+
+    def _refresh(self) -> None:
+        """Bring check marks, greyed items and the list of programs up to date."""
+        app, look, programs = self._app, self._gem.look, self._gem.programs
+        for command in commands_of(app.menus):
+            self.tree[command.name].set_state(State.DISABLED, not command.enabled(app))
+            self.tree[command.name].set_state(State.CHECKED, bool(command.checked(app)))
+        desk = self._boxes[0]
+        slots = desk.children[_FIRST_SLOT:]
+        for n, slot in enumerate(slots):
+            slot.set_flag(Flag.HIDETREE, n >= len(programs))
+        for slot, program in zip(slots, programs, strict=False):
+            slot.name, slot.text = program.name, item_text(program.name, program.key, desk.rect.w // look.cw)
+            slot.set_state(State.CHECKED, program.name == app.name)
+        desk.rect = desk.rect._replace(h=look.ch * sum(not row.has(Flag.HIDETREE) for row in desk.children))
