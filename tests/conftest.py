@@ -16,3 +16,28 @@ def shared():
             pytest.fail("CI needs the reference data in ../shared")
         pytest.skip("needs the reference data in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def data(tmp_path):
+    """The player's data folder; it does not exist yet."""
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def start(data):
+    """Starts the program with command-line arguments, and gives its pilot. `pilot.speaker` records."""
+    from tests.sound.fakes import RecordingSpeaker
+    from tools.pilot import Pilot
+
+    pilots = []
+
+    def start(*arguments):
+        speaker = RecordingSpeaker()
+        pilots.append(pilot := Pilot(data, *arguments, speaker=speaker))
+        pilot.speaker = speaker
+        return pilot
+
+    yield start
+    for pilot in pilots:
+        pilot.kill()

@@ -1,7 +1,6 @@
 """Pictures as the objects of a resource file."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from gemyahoo.gem.aes.objects import (
     BitBlk,
@@ -16,10 +15,10 @@ from gemyahoo.gem.aes.objects import (
 from gemyahoo.gem.aes.resource import cells
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.table.art import Shape
 from tools.art.picture import Picture
 
-Size = Literal["large", "wide", "small", "tall"]
-"""`large` and `small` are for square pixels, `wide` for those of 1:2, and `tall` for those of 2:1."""
+Size = Shape
 
 Art = BitBlk | IconBlk | ColourIcon
 

@@ -1,0 +1,1 @@
+"""The GEM desktop behind the windows."""

@@ -1,0 +1,1 @@
+"""Triple Yahoo, the Atari ST game."""

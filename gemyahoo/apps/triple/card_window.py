@@ -1,0 +1,163 @@
+"""The Score Card window."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gemyahoo.apps.triple.card_layout import CardLayout, card_layout
+from gemyahoo.apps.triple.card_marks import (
+    CardStyle,
+    grid_marks,
+    label_marks,
+    name_marks,
+    number,
+    number_marks,
+)
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Key, Press
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.table import gestures
+from gemyahoo.table.card_colours import name_style
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.triple.app import TripleYahoo
+
+
+class CardWindow(Window):
+    """Every player's card, side by side; the row names stay put while the players scroll."""
+
+    app: TripleYahoo
+
+    @property
+    def game(self) -> Game:
+        raise NotImplementedError
+
+    @property
+    def on_turn(self) -> int | None:
+        return None
+
+    @property
+    def layout(self) -> CardLayout:
+        return self.layout_in(Point(self.work.w, self.work.h))
+
+    def layout_in(self, room: Point) -> CardLayout:
+        return card_layout(self.app.font, self.gem.look.small_font, len(self.game.players), room)
+
+    @property
+    def size(self) -> Point:
+        return self.layout.size
+
+    @property
+    def full_size(self) -> Point:
+        room = self.most_work
+        return self.layout_in(Point(room.w, room.h)).size
+
+    @property
+    def line(self) -> Point:
+        return Point(self.layout.column_w, self.layout.row_h)
+
+    @property
+    def background(self) -> int:
+        return self.app.colours.plain.paper
+
+    def reveal_seat(self, seat: int) -> None:
+        layout = self.layout
+        self.reveal(Rect(layout.seat_x(seat), self.offset.y, layout.seat_w - 1, 1), Point(self._fixed_w, 0))
+
+    def content(self) -> Iterator[Sheet]:
+        layout, work, offset, game = self.layout, self.work, self.offset, self.game
+        style = CardStyle(layout, self.app.colours, self.gem.look.small_font)
+        fixed, top = self._fixed_w, work.y - offset.y
+        yield Sheet(work, label_marks(style), Point(work.x - (0 if fixed else offset.x), top))
+        scrolling = Rect(work.x + fixed, work.y, work.w - fixed, work.h)
+        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+            origin = Point(work.x - offset.x + layout.seat_x(seat), top)
+            clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
+            on_turn = None if self.on_turn is None else seat == self.on_turn
+            name = name_marks(
+                style, player.name, *name_style(self.app.preferences, style.colours.shaded, on_turn)
+            )
+            yield Sheet(clip, grid_marks(style), origin, _boxes(layout) if on_turn else {})
+            yield Sheet(clip, (*name, *self.highlights(style, seat)), origin)
+            yield Sheet(clip, number_marks(style, card), origin)
+
+    def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
+        return iter(())
+
+    @property
+    def _fixed_w(self) -> int:
+        """The row names' width; in a window too narrow for one player beside them, they scroll too."""
+        layout = self.layout
+        return layout.labels_w if layout.labels_w + layout.seat_w - 1 <= self.work.w else 0
+
+
+class TableCard(CardWindow):
+    """The cards of the game on the table, whose boxes take clicks."""
+
+    @property
+    def game(self) -> Game:
+        return self.app.table.game
+
+    @property
+    def on_turn(self) -> int | None:
+        return self.game.seat if self.app.table.live and not self.game.finished else None
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        await gestures.click(self.app, self, spot, press)
+
+    def hovered(self, spot: Hashable | None) -> None:
+        self.app.table.hover = spot if isinstance(spot, Cell) else None
+
+    def reveal_cursor(self) -> None:
+        if cursor := self.app.table.cursor:
+            cell = self.layout.cell(*cursor).moved(self.layout.seat_x(self.game.seat), 0)
+            self.reveal(cell, Point(self._fixed_w, 0))
+
+    def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
+        table, game, (layout, colours, _) = self.app.table, self.game, style
+        if table.live and game.turns and not game.throws and seat == (game.seat - 1) % len(game.players):
+            yield marks.ring(layout.cell(*game.turns[-1].cell).grown(1), colours.plain.name)
+        if seat != self.on_turn:
+            return
+        cursor, hover = (table.cursor, table.hover) if table.persons_turn else (None, None)
+        if hover and hover not in (cursor, table.peek) and (points := table.preview(hover)) is not None:
+            yield number(layout, *hover, str(points), colours.plain.faint, colours.faint_effect)
+            yield from marks.outline(layout.cell(*hover).grown(1))
+        if cursor and cursor != table.peek and (points := table.preview(cursor)) is not None:
+            yield marks.fill(layout.cell(*cursor), colours.lit.paper)
+            yield marks.ring(layout.cell(*cursor).grown(1), colours.frame)
+            yield number(layout, *cursor, str(points), colours.lit.score)
+        if table.peek and (points := table.preview(table.peek)) is not None:
+            yield marks.fill(layout.cell(*table.peek), colours.plain.score)
+            yield number(layout, *table.peek, str(points), colours.plain.paper)
+
+
+class FinishedCard(CardWindow):
+    """The cards of an earlier game, only to be looked at."""
+
+    def __init__(self, app: TripleYahoo, game: Game) -> None:
+        super().__init__(app, "Finished Game")
+        self._game = game
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    async def key(self, key: Key) -> bool:
+        if key.name == "escape":
+            self.close()
+        return key.name == "escape" or await super().key(key)
+
+
+@lru_cache(maxsize=4)
+def _boxes(layout: CardLayout) -> Mapping[Hashable, Rect]:
+    """Each box with the rules that close it, so that no click falls between two."""
+    return {cell: layout.cell(*cell)._replace(w=layout.column_w, h=layout.row_h) for cell in TRIPLE.cells}

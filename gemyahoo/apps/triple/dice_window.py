@@ -1,0 +1,87 @@
+"""The Dice window."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gemyahoo.apps.triple.dice_layout import DiceLayout, dice_layout
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Press
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import TITLED, Window
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.gem.vdi.patterns import pattern
+from gemyahoo.gem.vdi.text import Effect
+from gemyahoo.table import gestures
+from gemyahoo.table.colours import ink
+from gemyahoo.table.dice_view import button_marks, dice_marks, size_of_dice
+from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
+from gemyahoo.table.status import Status, status
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.triple.app import TripleYahoo
+
+
+class DiceWindow(Window):
+    app: TripleYahoo
+    gadgets = TITLED
+
+    def layout_for(self, width: int) -> DiceLayout:
+        return dice_layout(self.gem.look, size_of_dice(self.app), width, self.most_work.h)
+
+    @property
+    def full_size(self) -> Point:
+        return self.layout_for(self.work.w).size
+
+    @property
+    def background(self) -> int:
+        return self.gem.look.grey if self.gem.look.three_d else WHITE
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        await gestures.click(self.app, self, spot, press)
+
+    def content(self) -> Iterator[Sheet]:
+        app, layout = self.app, self.layout_for(self.work.w)
+        spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(layout.dice)}
+        spots |= {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
+        moving = *dice_marks(app, layout.dice, layout.hop), *button_marks(app, layout.roll, layout.all_dice)
+        yield self.page((*self._felt(layout), *moving), spots)
+        yield self.page(_status_marks(layout, status(app.table, app.preferences.click_keeps)))
+
+    def _felt(self, layout: DiceLayout) -> Iterator[Mark]:
+        look, colour = self.gem.look, self.app.preferences.dice_window
+        lacking = colour >= look.mode.pens
+        # Where the mode lacks the colour, a sprinkle of dots stands for the cloth.
+        yield marks.fill(layout.felt, BLACK, pattern(1)) if lacking else marks.fill(layout.felt, colour)
+        yield marks.fill(layout.felt._replace(y=layout.felt.bottom, h=1), BLACK)
+        for key, die in enumerate(layout.dice if layout.keys_h else (), 1):
+            room = Rect(die.x, die.bottom + 1, die.w, layout.keys_h)
+            if lacking:
+                yield marks.fill(room.centred(look.small_font.cell_width + 3, room.h), WHITE)
+            digit = BLACK if lacking else ink(self.gem, WHITE, colour)
+            yield marks.label(room, str(key), look.small_font, digit, Align.CENTRE)
+
+
+@lru_cache(maxsize=4)
+def _status_marks(layout: DiceLayout, words: Status) -> tuple[Mark, ...]:
+    font, panel = layout.font, layout.status
+    line = panel._replace(h=layout.line_h)
+    bold = Effect.BOLD if font.height > 8 else Effect.NONE
+    drawing = [marks.label(line, marks.shortened(words.who, font, panel.w, bold), font, effects=bold)]
+    round_text, throws = words.round, words.throws
+    if font.width(round_text) > panel.w or font.width("No throws left") > panel.w:
+        round_text, throws = round_text.replace(" of ", "/"), throws.removesuffix(" left")
+    line = line.moved(0, layout.line_h)
+    drawing.append(marks.label(line, round_text, font))
+    side_by_side = panel.w >= 30 * font.width("0")
+    line = line.moved(0, 0 if side_by_side else layout.line_h)
+    drawing.append(marks.label(line, throws, font, align=Align.RIGHT if side_by_side else Align.LEFT))
+    line = line.moved(0, layout.hop // 2)
+    for text in marks.wrapped(words.advice, font, panel.w):
+        line = line.moved(0, layout.line_h)
+        drawing.append(marks.label(line, text, font))
+    return tuple(drawing)

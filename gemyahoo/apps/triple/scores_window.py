@@ -1,0 +1,137 @@
+"""The High Scores window."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.storage.high_scores import HighScore, Table
+from gemyahoo.table.card_colours import CardColours, Inks
+from gemyahoo.table.high_scores import LEGEND, open_card, signs
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.triple.app import TripleYahoo
+
+
+class _Measures(NamedTuple):
+    font: Font
+    width: int
+
+    @property
+    def row_h(self) -> int:
+        return ink_height(self.font) + 1 + self.font.height // 4
+
+    def row(self, index: int) -> Rect:
+        """The heading is row 0."""
+        return Rect(0, index * self.row_h, self.width, self.row_h - 1)
+
+    def cells(self, index: int) -> tuple[Rect, ...]:
+        """Rank, name, total, signs, date."""
+        row, digit = self.row(index), self.font.width("0")
+        date = Rect(row.right - digit // 2 - 10 * digit, row.y, 10 * digit, row.h)
+        sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
+        total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
+        rank = row._replace(x=digit // 2, w=2 * digit)
+        return rank, row._replace(x=rank.right + digit, w=total.x - rank.right - digit), total, sign, date
+
+
+class ScoresWindow(Window):
+    app: TripleYahoo
+
+    def __init__(self, app: TripleYahoo) -> None:
+        super().__init__(app, "High Scores")
+        self.reload()
+
+    def reload(self, fresh: Sequence[HighScore] = ()) -> None:
+        """Read the table again, with these entries highlighted."""
+        self.scores, self._fresh = self.app.store.high_scores(), tuple(fresh)
+        self._chosen: int | None = None
+
+    def open(self, grow_from: Rect | None = None) -> None:
+        self.reload(self._fresh)
+        super().open(grow_from)
+
+    @property
+    def size(self) -> Point:
+        return self._size(characters=30)
+
+    @property
+    def full_size(self) -> Point:
+        return self._size(characters=36)
+
+    @property
+    def background(self) -> int:
+        return self.app.colours.plain.paper
+
+    def content(self) -> Iterator[Sheet]:
+        measures = _Measures(self.app.font, max(self.work.w, self.size.x))
+        spots: dict[Hashable, Rect] = {rank: measures.row(rank) for rank in range(1, len(self.scores) + 1)}
+        drawing = _table_marks(measures, self.app.colours, self.scores, self._fresh)
+        chosen = marks.outline(measures.row(self._chosen)) if self._chosen else ()
+        yield self.page(
+            (*drawing, *chosen), {rank: rect for rank, rect in spots.items() if self._has_card(rank)}
+        )
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, int) and press.button is Button.LEFT and press.clicks == 1:
+            await open_card(self.app, self.scores[spot - 1])
+
+    async def key(self, key: Key) -> bool:
+        """Up, down and Return choose a card, unless they are wanted for scoring the dice that lie."""
+        ranks = [rank for rank in range(1, len(self.scores) + 1) if self._has_card(rank)]
+        if key.name == "escape":
+            self.close()
+        elif self.app.table.game.dice or not ranks:
+            return await super().key(key)
+        elif key.name in ("up", "down"):
+            ranks = ranks[:: 1 if key.name == "down" else -1]
+            self._chosen = ranks[(ranks.index(self._chosen) + 1) % len(ranks) if self._chosen in ranks else 0]
+        elif key.name == "return" and self._chosen and not key.repeat:
+            await open_card(self.app, self.scores[self._chosen - 1])
+        else:
+            return await super().key(key)
+        return True
+
+    def _has_card(self, rank: Hashable) -> bool:
+        return isinstance(rank, int) and bool(self.scores[rank - 1].game_id)
+
+    def _size(self, characters: int) -> Point:
+        font = self.app.font
+        return Point(characters * font.width("0"), _Measures(font, 0).row_h * (len(self.scores) + 2) - 1)
+
+
+@lru_cache(maxsize=2)
+def _table_marks(measures: _Measures, colours: CardColours, scores: Table, fresh: Table) -> tuple[Mark, ...]:
+    font, drawing = measures.font, list[Mark]()
+
+    def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
+        row = measures.row(index)
+        drawing.append(marks.fill(row, inks.paper))
+        rule = row._replace(y=row.bottom, h=1)
+        drawing.append(
+            marks.fill(rule, *colours.rule) if 0 < index < len(scores) else marks.fill(rule, colours.frame)
+        )
+        aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT, Align.RIGHT
+        for column, (cell, text, align) in enumerate(zip(measures.cells(index), texts, aligns, strict=True)):
+            shown = marks.shortened(text, font, cell.w) if column == 1 else text
+            drawing.append(marks.label(cell, shown, font, number_colour if column == 2 else inks.text, align))
+
+    add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
+    for rank, score in enumerate(scores, 1):
+        inks = colours.lit if score in fresh else colours.plain
+        add_row(
+            rank, (str(rank), score.name, str(score.total), signs(score), str(score.date)), inks, inks.score
+        )
+    foot = (
+        LEGEND if any(map(signs, scores)) else "Click a score for its card" * any(s.game_id for s in scores)
+    )
+    drawing.append(marks.label(measures.row(len(scores) + 1), foot, font, colours.plain.text, Align.CENTRE))
+    return tuple(drawing)

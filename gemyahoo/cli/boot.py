@@ -1,0 +1,105 @@
+"""Switching the Atari on: wires the packages together, on whatever host it is given."""
+
+import argparse
+import itertools
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Protocol
+
+from gemyahoo import assets
+from gemyahoo.apps.desktop.desktop import Desktop
+from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.aes.application import Application, Program
+from gemyahoo.gem.aes.commands import control
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.host import Host
+from gemyahoo.gem.vdi.font_file import SystemFonts
+from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.host.outline_fonts import HostOutlines
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.sound.cues import Cue
+from gemyahoo.sound.mixer import Sound
+from gemyahoo.sound.speaker import Speaker
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.saved_game import read_game
+from gemyahoo.table.app import GameApp
+from gemyahoo.table.desk import Desk
+from gemyahoo.table.program_files import own_resource
+from gemyahoo.table.system import Monitor, System
+
+
+class WholeHost(Host, Monitor, Protocol):
+    pass
+
+
+def _triple(gem: Gem, system: System) -> Application:
+    from gemyahoo.apps.triple.app import TripleYahoo
+
+    return TripleYahoo(gem, system)
+
+
+def _top(gem: Gem, system: System) -> Application:
+    from gemyahoo.apps.top.app import TopYahtzee
+
+    return TopYahtzee(gem, system)
+
+
+_PROGRAMS: dict[Variant, Callable[[Gem, System], Application]] = {TRIPLE: _triple, TOP: _top}
+
+
+def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
+    """A GEM with the first game started, ready to run."""
+    folder, fonts = DataFolder(args.data_dir), _system_fonts()
+    sound = Sound(speaker, assets.SOUNDS, folder.path, Random())
+    system = System(host, folder, sound, FontLibrary(fonts, assets.FONTS, folder.fonts, HostOutlines()))
+    system.seeds = None if args.seed is None else itertools.count(args.seed)
+    system.players = args.players
+    desk = Desk.stored(folder, system.notices.append).with_video(args.mode, args.machine)
+    sound.volume, sound.muted = desk.volume, desk.muted
+    host.set_picture(desk.scaling, desk.monitor)
+
+    gem = Gem(host, desk.mode, desk.machine, fonts, own_resource("GEM.RSC"))
+    gem.bell, gem.key_click = partial(_sound, gem, Cue.BELL), partial(_sound, gem, Cue.KEY_CLICK)
+    for number, (variant, start) in enumerate(_PROGRAMS.items(), 1):
+        gem.programs.append(Program(variant.title, control(str(number)), partial(start, gem, system)))
+    gem.backdrop = Desktop(gem, system)
+    gem.launch(_first_game(args, desk).title, args.file)
+    gem.spawn(_remember(gem, folder))
+    return gem, system
+
+
+def _system_fonts() -> SystemFonts:
+    try:
+        return SystemFonts.load(assets.FONTS)
+    except GemYahooError as error:
+        raise assets.AssetError(f"{error}; installing gemyahoo again will mend it") from None
+
+
+def _first_game(args: argparse.Namespace, desk: Desk) -> Variant:
+    if args.file:
+        return read_game(args.file).variant
+    return VARIANTS[args.game] if args.game else desk.game
+
+
+def _sound(gem: Gem, cue: Cue) -> None:
+    """GEM's own sounds follow the preferences of the game in front."""
+    if isinstance(gem.front, GameApp):
+        gem.front.sound(cue)
+
+
+async def _remember(gem: Gem, folder: DataFolder) -> None:
+    """Note the mode, the machine and the game in front as they change: nothing waits for the exit."""
+
+    def state() -> dict[str, str]:
+        game = {"game": gem.front.variant.key} if isinstance(gem.front, GameApp) else {}
+        return {"mode": gem.look.mode.name, "machine": gem.machine.name, **game}
+
+    # The first picture does not wait for the disk.
+    await gem.sleep(0.01)
+    while True:
+        folder.update_desk(**(noted := state()))
+        await gem.until(lambda: state() != noted)

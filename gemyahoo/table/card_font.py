@@ -1,0 +1,34 @@
+"""The font that the preferences choose for score cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.table.preferences import SYSTEM_FONT
+
+if TYPE_CHECKING:
+    from gemyahoo.table.app import GameApp
+
+_TRIED_POINTS = (14, 12, 11, 10, 9, 8, 7, 6)
+
+
+def card_font(app: GameApp, fits: Callable[[Font], bool]) -> Font:
+    """Where no size is chosen, the largest that fits. For one that is gone, the system's stands in."""
+    chosen, look = app.preferences, app.gem.look
+    if chosen.font != SYSTEM_FONT:
+        file = chosen.font_file or None
+        try:
+            for points in (chosen.points,) if chosen.points else _TRIED_POINTS:
+                font = app.system.fonts.font(chosen.font, points, chosen.width or None, look.mode.shape, file)
+                if fits(font):
+                    break
+            return font
+        except GemYahooError as error:
+            app.system.tell_once(f"{error}. The system font stands in.")
+    system = look.fonts.large, look.fonts.medium, look.fonts.small
+    if chosen.font == SYSTEM_FONT and chosen.points:
+        return min(system, key=lambda font: abs(font.points - chosen.points))
+    return next((font for font in system if font.height <= look.ch and fits(font)), look.fonts.small)

@@ -1,0 +1,84 @@
+"""A game as it lies before the players: its record, plus all that is not yet a move."""
+
+from typing import NamedTuple
+
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import ALL, DICE, Places, fresh_faces
+from gemyahoo.rules.game import Game, Throw
+from gemyahoo.table.box_cursor import richest_cell
+
+IN_PLACE = tuple(range(DICE))
+
+
+class Tumble(NamedTuple):
+    """Dice in the air: how long they have been, and how long they will have been."""
+
+    thrown: Places
+    elapsed: float
+    seconds: float
+
+
+class Table:
+    def __init__(self, game: Game) -> None:
+        self.lay(game, live=False)
+        self.hover: Cell | None = None
+        self.pressed = ""
+        """The name of the button that the mouse holds down."""
+        self._recalled: dict[tuple[str, int, int], Throw] = {}
+
+    def lay(self, game: Game, live: bool = True) -> None:
+        """Put a position on the table, with nothing chosen yet."""
+        self.game = game
+        self.live = live
+        """False for a blank card before any game, and once a result is acknowledged."""
+        self.patterned: Places = frozenset()
+        self.order = IN_PLACE
+        """Which die lies at each position in the window."""
+        self.cursor: Cell | None = richest_cell(game) if game.dice else None
+        self.die_cursor: int | None = None
+        self.peek: Cell | None = None
+        self.tumble: Tumble | None = None
+        self.standing = False
+        """Whether the player has declared the throwing over."""
+        self.message = ""
+        """Stands in for the usual advice until the next move."""
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether replacing the game would lose something."""
+        return self.live and self.game.started
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.live and not self.game.finished and not self.game.player.computer
+
+    @property
+    def may_throw(self) -> bool:
+        return self.game.throws_left > 0 and not self.standing
+
+    @property
+    def to_throw(self) -> Places:
+        return self.patterned if self.game.dice else ALL
+
+    def preview(self, cell: Cell | None) -> int | None:
+        """What the dice would score there, once they have landed."""
+        game = self.game
+        if cell is None or game.dice is None or self.tumble or game.card.refusal(cell):
+            return None
+        return game.entry(cell).points
+
+    def next_throw(self) -> Throw:
+        game = self.game
+        turn, throw = len(game.turns), len(game.throws)
+        recalled = self._recalled.pop((game.id, turn, throw), None)
+        return game.throw_of(
+            recalled.faces if recalled else fresh_faces(game.seed, turn, throw), self.to_throw
+        )
+
+    def recall_throws_after(self, earlier: Game) -> None:
+        """Keep the computers' throws that an undo takes back, so that they fall the same way again."""
+        game = self.game
+        later = [*(turn.throws for turn in game.turns), game.throws]
+        for turn in range(len(earlier.turns) + 1, len(later)):
+            for number, throw in enumerate(later[turn]):
+                self._recalled[game.id, turn, number] = throw

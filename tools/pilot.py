@@ -1,0 +1,255 @@
+"""Plays the real program without a screen: real events in, pixels out, on a virtual clock."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from gemyahoo.cli.arguments import parse
+from gemyahoo.cli.boot import boot
+from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Modifiers, Motion, Press, Release, Text, Wheel
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.graf import Zoom
+from gemyahoo.gem.aes.marks import Mark, paint_object, paint_text
+from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
+from gemyahoo.gem.aes.objects import TedInfo
+from gemyahoo.gem.aes.screen import Layer, Screen, spot_rect
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.aes.window_control import frame_parts
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.png import png_bytes
+from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.sound.speaker import Speaker
+from gemyahoo.table.app import GameApp
+
+_MODS = {"ctrl": Mod.CONTROL, "shift": Mod.SHIFT, "alt": Mod.ALTERNATE}
+_LONGEST_WAIT = 3600
+
+Target = Hashable
+"""A `Point` of the screen, or the name of a spot: a button, a menu item, a `Die`, a `Cell`."""
+
+
+class VirtualHost:
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.frames = 0
+        self.pointer: Pointer | None = None
+        self.picture: tuple[str, frozenset[str]] = "fill", frozenset()
+        self.fullscreen = True
+        self.documents: list[Path] = []
+
+    def now(self) -> float:
+        return self.time
+
+    def wait(self, deadline: float | None) -> Sequence[Event]:
+        raise RuntimeError("the pilot posts the events itself")
+
+    def offload(self, work: Callable[[], None]) -> None:
+        work()
+
+    def set_mode(self, mode: Mode, palette: Pixels) -> None:
+        self.mode, self.palette = mode, palette
+
+    def set_pointer(self, pointer: Pointer) -> None:
+        self.pointer = pointer
+
+    def present(self, pixels: Pixels) -> None:
+        self.pixels = pixels
+        self.frames += 1
+
+    def set_picture(self, scaling: str, monitor: frozenset[str]) -> None:
+        self.picture = scaling, monitor
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def open_document(self, path: Path) -> bool:
+        self.documents.append(path)
+        return True
+
+
+class GemPilot:
+    """Works any program on our GEM. Gestures play out grow boxes; other waiting takes `advance` or `rest`."""
+
+    def __init__(self, gem: Gem, host: VirtualHost) -> None:
+        self.gem, self.host = gem, host
+        self.deadline = gem.settle()
+
+    def post(self, *events: Event) -> None:
+        """Events as one batch from the host."""
+        for event in events:
+            self.gem.post(event)
+        self.deadline = self.gem.settle()
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, from deadline to deadline."""
+        end = self.host.time + seconds
+        while self.deadline is not None and self.deadline <= end:
+            self._jump()
+        self.host.time = end
+
+    def rest(self) -> None:
+        """Let time pass until the program waits for the player alone."""
+        end = self.host.time + _LONGEST_WAIT
+        while self.deadline is not None:
+            assert self.deadline < end, "the program never comes to rest"
+            self._jump()
+
+    def key(self, *chords: str) -> None:
+        """Keys such as "space", "ctrl-n" or "shift-tab"."""
+        for chord in chords:
+            mods = Mod.NONE
+            while (prefix := chord.partition("-")[0]) in _MODS:
+                mods, chord = mods | _MODS[prefix], chord.partition("-")[2]
+            typed = " " if chord == "space" else chord
+            types = len(typed) == 1 and mods == Mod.NONE
+            self._gesture(Key(chord, mods), *([Text(typed)] if types else []))
+
+    def type(self, text: str) -> None:
+        self._gesture(*map(Text, text))
+
+    def move(self, target: Target) -> Point:
+        self.post(Motion(at := self.find(target)))
+        return at
+
+    def press(self, target: Target, button: Button = Button.LEFT, mods: Mod = Mod.NONE) -> None:
+        """A press that is no double click's second half."""
+        at = self.move(target)
+        self.advance(DOUBLE_CLICK + 0.01)
+        self.post(*([Modifiers(mods)] if mods else []), Press(at, button, mods))
+
+    def release(self, target: Target | None = None, button: Button = Button.LEFT) -> None:
+        self._gesture(Release(self.gem.mouse.at if target is None else self.move(target), button))
+
+    def click(self, target: Target, button: Button = Button.LEFT, mods: Mod = Mod.NONE) -> None:
+        self.press(target, button, mods)
+        self.release(button=button)
+
+    def double_click(self, target: Target) -> None:
+        self.press(target)
+        at = self.gem.mouse.at
+        self._gesture(Release(at), Press(at), Release(at))
+
+    def drag(self, source: Target, target: Target) -> None:
+        self.press(source)
+        self.release(target)
+
+    def wheel(self, target: Target, down: int, right: int = 0) -> None:
+        self.post(Wheel(self.move(target), right, down))
+
+    def menu(self, title: str, item: str) -> None:
+        """Pick from a menu with the mouse; the item is named without its dots."""
+        self.move(title)
+        self.click(item)
+
+    def choose(self, button: str, *labels: str) -> None:
+        """Pick from a dialog's popup, scrolling as needed; several labels lead through submenus."""
+        self.click(button)
+        for label in labels:
+            box = list(self.gem.overlays[-1].sheets())[-1].clip.centre
+            self.wheel(box, -_LONGEST_WAIT)
+            for _ in range(_LONGEST_WAIT):
+                if spot_rect(self.gem.overlays[-1], label):
+                    break
+                self.wheel(box, 1)
+            self.click(label)
+
+    def find(self, target: Target) -> Point:
+        """The middle of the topmost visible spot of that name; in a dialog, a button's text will do."""
+        if isinstance(target, Point):
+            return target
+        for layer in reversed(self.gem.layers()):
+            rect = spot_rect(layer, target)
+            if isinstance(layer, Form) and rect is None:
+                rect = next((rect for obj, rect in layer.root.walk() if obj.text == target), None)
+            if rect and not rect.empty:
+                return rect.centre
+        raise LookupError(f"nothing on the screen is called {target!r}; it shows: {self.text()}")
+
+    def gadget(self, window: Window, part: str) -> Point:
+        return frame_parts(window)[part].centre
+
+    def window(self, name: str) -> Window:
+        return next(window for window in reversed(self.gem.windows) if window.name == name)
+
+    @property
+    def form(self) -> Form | None:
+        """The dialog or alert on top."""
+        return next((layer for layer in reversed(self.gem.overlays) if isinstance(layer, Form)), None)
+
+    @property
+    def screen(self) -> Pixels:
+        return self.host.pixels.copy()
+
+    def text(self, layer: Layer | None = None) -> str:
+        """The words drawn by one layer, or by all, whether or not something covers them."""
+        layers = [layer] if layer else self.gem.layers()
+        return " ".join(filter(None, (shown.text.strip() for each in layers for shown in texts_of(each))))
+
+    def repaint_agrees(self) -> bool:
+        """Whether the screen is what a repaint from nothing gives."""
+        fresh = Screen(self.gem.look.mode)
+        fresh.show(self.gem.layers())
+        return np.array_equal(fresh.canvas.pixels, self.host.pixels)
+
+    def png(self, path: Path | str, scale: int = 1) -> None:
+        """Save the screen, in its true proportions."""
+        across, down = self.host.mode.shape
+        pixels = self.host.pixels.repeat(down * scale, axis=0).repeat(across * scale, axis=1)
+        Path(path).write_bytes(png_bytes(pixels, self.host.palette))
+
+    def _gesture(self, *events: Event) -> None:
+        self.post(*events)
+        while any(isinstance(layer, Zoom) for layer in self.gem.overlays):
+            self._jump()
+
+    def _jump(self) -> None:
+        assert self.deadline is not None
+        self.host.time = max(self.host.time, self.deadline)
+        self.deadline = self.gem.settle()
+
+
+class Pilot(GemPilot):
+    """The whole product, started with a command line's arguments."""
+
+    def __init__(self, data_dir: Path, *arguments: object, speaker: Speaker | None = None) -> None:
+        args, host = parse(["--data-dir", str(data_dir), *map(str, arguments)]), VirtualHost()
+        assert args
+        gem, self.system = boot(args, host, speaker)
+        super().__init__(gem, host)
+        self.advance(0.02)
+
+    @property
+    def app(self) -> GameApp:
+        """The game in front."""
+        assert isinstance(self.gem.front, GameApp)
+        return self.gem.front
+
+    def kill(self) -> None:
+        """End as a killed process does: nothing is saved, and the locks are gone."""
+        self.gem.shut_down()
+        self.system.folder.close()
+
+
+class Shown(NamedTuple):
+    text: str
+    mark: Mark
+
+
+def texts_of(layer: Layer) -> Iterator[Shown]:
+    """The texts among a layer's marks that reach into their sheet's clip."""
+    for sheet in layer.sheets():
+        for mark in sheet.marks:
+            if not sheet.on_screen(mark.rect).empty:
+                if mark.paint is paint_text:
+                    yield Shown(str(mark.args[0]), mark)
+                elif mark.paint is paint_object:
+                    spec = getattr(mark.args[1], "spec")  # noqa: B009
+                    yield Shown(
+                        spec.text if isinstance(spec, TedInfo) else spec if isinstance(spec, str) else "",
+                        mark,
+                    )

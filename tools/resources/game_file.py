@@ -1,0 +1,37 @@
+"""What goes into either game's resource file."""
+
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
+
+from gemyahoo.gem.aes.commands import Menus
+from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
+from gemyahoo.gem.aes.resource import Resource
+from gemyahoo.gem.aes.resource_writer import resource_bytes
+from gemyahoo.table.art import SHAPES
+from tools.art.dice import dice_tree
+from tools.art.specs import Size
+from tools.art.triple import trophy
+from tools.resources import dialogs
+from tools.resources.menu import menu_tree
+from tools.resources.parts import Span, group, part, px
+
+Pictures = Mapping[str, Callable[[Size], ColourIcon]]
+
+
+def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> bytes:
+    modules = sorted(module.name for module in pkgutil.iter_modules(dialogs.__path__))
+    shared = [tree for name in modules for tree in import_module(f"{dialogs.__name__}.{name}").trees()]
+    art = _art_tree({"trophy": trophy, **pictures})
+    return resource_bytes(Resource([menu_tree(menus), *own_trees, *shared, dice_tree(), art]))
+
+
+def _art_tree(pictures: Pictures) -> Obj:
+    """A store for `gemyahoo.table.art`, never drawn as a whole."""
+    icons = []
+    for name, picture in pictures.items():
+        for shape in SHAPES:
+            icon = picture(shape)
+            height, width = icon.mono.data.shape
+            icons.append(part(Kind.CICON, 0, 0, Span(*divmod(width, 8)), px(height), icon, f"{name}.{shape}"))
+    return group(0, 0, 60, px(96), "art", icons)
