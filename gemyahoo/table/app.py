@@ -29,12 +29,13 @@ class GameApp(Application):
 
     roll_may_stand: ClassVar[bool] = False
     """Whether ROLL with no die patterned ends the throwing."""
+    first_preferences: ClassVar[Preferences] = Preferences()
 
     def __init__(self, gem: Gem, system: System, variant: Variant, resource: Resource, menus: Menus) -> None:
         super().__init__(gem, variant.title, resource, menus)
         self.system, self.variant = system, variant
         self.store = system.folder.game(variant)
-        self.preferences = Preferences()
+        self.preferences = self.first_preferences
         self.seats: tuple[Seat, ...] = ()
         """Those of this run's last New Game dialog."""
         self.last_folder = system.folder.games

@@ -24,7 +24,7 @@ def preferences_in(app: GameApp, stored: Json) -> Preferences:
     def complain(cause: str) -> None:
         app.system.notices.append(f"A stored preference was passed over: {cause}.")
 
-    return Preferences().with_json(stored, complain)
+    return app.first_preferences.with_json(stored, complain)
 
 
 def restore(app: GameApp, stored: Json) -> None:
