@@ -1,17 +1,17 @@
 """Scaling by area along one direction, in linear light.
 
-Pixels are 32-bit words of four 8-bit channels in any order. Squaring stands in for the monitor's gamma:
-blended plainly, GEM's dithers would come out too dark and full of moiré.
+A pixel is a word of 8-bit channels, however many and in whatever order. Squaring stands in for the monitor's
+gamma: blended plainly, GEM's dithers would come out too dark and full of moiré.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-Words = NDArray[np.uint32]
+Words = NDArray[np.uint32 | np.uint8]
 
 _SCANLINE_LIT = 0.6
 """The share of a line's height that is at full brightness."""
-_SCANLINE_GLOW = 0.3
+_SCANLINE_GLOW = 0.45
 """The light in the rest of it."""
 
 
@@ -62,7 +62,7 @@ class Axis:
         if axis == 0:
             result[seams] = _blended(part, taps, weights[:, :, None], axis)
         else:
-            result[:, seams] = _blended(part, taps, weights.repeat(4, axis=1), axis)
+            result[:, seams] = _blended(part, taps, weights.repeat(part.itemsize, axis=1), axis)
         return result
 
 
@@ -78,4 +78,4 @@ def _blended(part: Words, taps: NDArray[np.intp], weights: NDArray[np.float32], 
         total += light(tap)
     np.sqrt(total, out=total)
     total += 0.5
-    return total.astype(np.uint8).view(np.uint32)
+    return total.astype(np.uint8).view(part.dtype)

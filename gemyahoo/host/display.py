@@ -7,6 +7,7 @@ from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.host.axis import Words
 from gemyahoo.host.changes import changed_parts
 from gemyahoo.host.cursor import show_pointer
 from gemyahoo.host.layout import lay_out
@@ -24,19 +25,14 @@ class Display:
         self._size = window.get_size()
         self.layout = lay_out(mode, self._size, integer=scaling == "integer", border="border" in monitor)
         picture = self.layout.picture
-        self._scaler = Scaler((mode.width, mode.height), (picture.w, picture.h), "scanlines" in monitor)
-        monochrome = mode.colours == 2
-        self._palette = _PAPER_AND_INK if monochrome and "paper" in monitor else palette
-        # A colour monitor's border shows colour 0; the monochrome monitor's is dark.
-        self._border = self._palette[1 if monochrome else 0].tolist()
+        self._scanlines = "scanlines" in monitor
+        self._scaler = Scaler((mode.width, mode.height), (picture.w, picture.h), self._scanlines)
+        self._palette = _PAPER_AND_INK if mode.colours == 2 and "paper" in monitor else palette
 
         # The scaler needs a byte for each channel. On any other window, SDL converts from a copy.
         direct = window.get_bytesize() == 4 and _BYTE_MASKS.issuperset(window.get_masks()[:3])
         self._copy = None if direct else pygame.Surface(self._size, 0, 32)
-        target = self._copy or window
-        self._colours = np.full(256, target.map_rgb((0, 0, 0)) & 0xFFFFFFFF, np.uint32)
-        for channel, shift in enumerate(target.get_shifts()[:3]):
-            self._colours[: len(self._palette)] |= self._palette[:, channel].astype(np.uint32) << shift
+        self._colours = _packed(self._palette, self._copy or window)
         self.shown: Pixels | None = None
 
     @property
@@ -58,24 +54,48 @@ class Display:
     def repaint(self) -> None:
         if self.shown is None:
             return
-        target = self._copy or _window_surface()
-        target.fill((0, 0, 0))
+        (self._copy or _window_surface()).fill((0, 0, 0))
         if self.layout.tube != self.layout.picture:
-            target.fill(self._border, self.layout.tube)
+            self._draw_border()
         self._draw(self.shown, [self.layout.mode.rect])
         self._update([Rect(0, 0, *self._size)])
 
     def _draw(self, pixels: Pixels, parts: list[Rect]) -> list[Rect]:
-        x, y, w, h = self.layout.picture
-        # The view locks the surface, and its memory goes with the next resize: it must not outlive this call.
-        view = pygame.surfarray.pixels2d(self._copy or _window_surface()).T[y : y + h, x : x + w]
+        x, y, _, _ = self.layout.picture
+        view = self._view(self.layout.picture)
         return [self._scaler.draw(pixels, self._colours, part, view).moved(x, y) for part in parts]
+
+    def _draw_border(self) -> None:
+        """A colour monitor's border shows colour 0; the monochrome monitor's is dark."""
+        mode, picture, tube = self.layout
+        # One column of three pictures, one above the other: its scanlines are in step with the middle one.
+        lines = np.full((3 * mode.height, 1), mode.colours == 2, np.uint8)
+        column = np.empty((3 * picture.h, 1), np.uint32)
+        scaler = Scaler((1, len(lines)), (1, len(column)), self._scanlines)
+        scaler.draw(lines, self._colours, Rect(0, 0, 1, len(lines)), column)
+        self._view(tube)[:] = column[picture.h + tube.y - picture.y :][: tube.h]
+
+    def _view(self, area: Rect) -> Words:
+        """Never to be kept: it locks the surface, and its memory goes with the next resize."""
+        x, y, w, h = area
+        return pygame.surfarray.pixels2d(self._copy or _window_surface()).T[y : y + h, x : x + w]
 
     def _update(self, areas: list[Rect]) -> None:
         if self._copy:
             for area in areas:
                 _window_surface().blit(self._copy, area, area)
         pygame.display.update(areas)
+
+
+def _packed(palette: Pixels, surface: pygame.Surface) -> Words:
+    """All 256 VDI colours as the scaler takes them; those that the palette lacks are black."""
+    rgb = np.zeros((256, 3), np.uint32)
+    rgb[: len(palette)] = palette
+    opaque = surface.get_masks()[3] & 0xFFFFFFFF
+    if not opaque and (rgb == rgb[:, :1]).all():
+        return rgb[:, 0].astype(np.uint8)
+    shifts = np.array(surface.get_shifts()[:3], np.uint32)
+    return np.asarray((rgb << shifts).sum(axis=1) | opaque, np.uint32)
 
 
 def _window_surface() -> pygame.Surface:

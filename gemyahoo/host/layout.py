@@ -28,12 +28,15 @@ class Layout(NamedTuple):
 
 def lay_out(mode: Mode, window: Size, integer: bool = False, border: bool = False) -> Layout:
     """The largest picture of the mode's true shape, centred."""
-    room = window
-    if border:
-        room = window[0] * _BORDER // (_BORDER + 2), window[1] * _BORDER // (_BORDER + 2)
-    picture = Rect(0, 0, *window).centred(*_fitted(mode, room, integer))
-    tube = picture.grown(picture.w // _BORDER, picture.h // _BORDER) if border else picture
-    return Layout(mode, picture, tube)
+    whole = Rect(0, 0, *window)
+    if not border:
+        picture = whole.centred(*_fitted(mode, window, integer))
+        return Layout(mode, picture, picture)
+    room = window[0] * _BORDER // (_BORDER + 2), window[1] * _BORDER // (_BORDER + 2)
+    picture = whole.centred(*_fitted(mode, room, integer))
+    # A little over, so that rounding leaves no black thread along the window's edge.
+    tube = picture.grown(picture.w // _BORDER + 2, min(picture.h // _BORDER + 2, picture.h))
+    return Layout(mode, picture, tube.clipped(whole))
 
 
 def first_window_size(mode: Mode, desktop: Size) -> Size:

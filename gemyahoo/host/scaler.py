@@ -1,11 +1,14 @@
 """Turning a frame of VDI colours into the host's pixels."""
 
+import numpy as np
+
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.host.axis import Axis, Words
 
-_BAND = 64 * 1024
-"""Output pixels scaled in one go: few enough to stay in the processor's cache."""
+_EVERY_CHANNEL = np.array([0x01010101], np.uint32)
+_BAND = 256 * 1024
+"""Bytes scaled in one go: few enough to stay in the processor's cache."""
 
 
 class Scaler:
@@ -17,14 +20,18 @@ class Scaler:
         self._down = Axis(source[1], output[1], scanlines and output[1] >= 2 * source[1])
 
     def draw(self, pixels: Pixels, colours: Words, part: Rect, picture: Words) -> Rect:
-        """Renew what shows `part` of the frame in `picture`, and say where that is."""
+        """Renew what shows `part` of the frame in `picture`, and say where that is.
+
+        `colours` are the picture's own words, or single bytes for greys, which scale much faster.
+        """
         columns = self._across.touched_by(part.x, part.right)
         rows = self._down.touched_by(part.y, part.bottom)
         width = columns.stop - columns.start
         strip = pixels[:, self._across.needed_for(columns)]
-        step = max(1, _BAND // width)
+        step = max(1, _BAND // (width * colours.itemsize))
         for top in range(rows.start, rows.stop, step):
             band = slice(top, min(top + step, rows.stop))
             source = colours.take(strip[self._down.needed_for(band)])
-            picture[band, columns] = self._down.scaled(self._across.scaled(source, columns, 1), band, 0)
+            scaled = self._down.scaled(self._across.scaled(source, columns, 1), band, 0)
+            picture[band, columns] = scaled * _EVERY_CHANNEL if colours.itemsize == 1 else scaled
         return Rect(columns.start, rows.start, width, rows.stop - rows.start)

@@ -74,7 +74,7 @@ def test_scanlines_dim_the_lower_part_of_each_line_until_turned_off(host):
 def test_paper_white_is_for_monochrome_modes(host, name, tinted):
     mode = mode_named(name)
     host.set_picture("fill", frozenset({"paper"}))
-    host.set_mode(mode, PALETTE)
+    host.set_mode(mode, PALETTE[: mode.colours])
     host.present(np.zeros((mode.height, mode.width), np.uint8))
     assert window().min() > 200
     assert (window()[0, 0].tolist() != WHITE) == tinted
@@ -86,6 +86,23 @@ def test_the_border_shows_colour_0_and_the_mouse_follows_the_picture(host):
     assert window()[[24, 25], [39, 40]].tolist() == [WHITE, RED]
     post(pygame.MOUSEMOTION, pos=(42, 27))
     assert host.wait(0) == [Motion(Point(1, 1))]
+
+
+def test_scanlines_run_on_through_the_border(host):
+    host.set_picture("fill", frozenset({"border", "scanlines"}))
+    pygame.display.set_mode((1120, 700))
+    host.present(np.zeros((200, 320), np.uint8))
+    assert window()[350].min() > 0
+    assert (window() == window()[:, 560:561]).all()
+    assert len(np.unique(window()[5:20])) > 1
+
+
+def test_any_look_survives_any_window_size(host):
+    host.set_picture("integer", frozenset({"border", "scanlines", "paper"}))
+    for size in [(1, 1), (2, 300), (300, 2), (319, 201), (801, 499)]:
+        pygame.display.set_mode(size)
+        host.present(card(ST_LOW))
+        assert window().any(), size
 
 
 def test_the_cursor_is_scaled_like_the_picture(host, monkeypatch):

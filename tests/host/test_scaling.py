@@ -39,6 +39,12 @@ def test_each_pixel_has_the_mean_light_of_the_area_it_covers(seed):
     assert np.abs(channels(scaled(pixels, COLOURS, size)) - expected).max() <= 1
 
 
+def test_greys_as_single_bytes_give_the_same_picture():
+    pixels = np.random.default_rng(0).integers(0, 2, (400, 640), dtype=np.uint8)
+    quick = scaled(pixels, np.array([0, 255], np.uint8), (1229, 768))
+    assert np.array_equal(quick, scaled(pixels, BLACK_AND_WHITE, (1229, 768)))
+
+
 def test_whole_multiples_only_repeat_pixels():
     pixels = np.random.default_rng(0).integers(0, 256, (200, 640), dtype=np.uint8)
     assert (scaled(pixels, COLOURS, (1280, 800)) == COLOURS[pixels].repeat(4, 0).repeat(2, 1)).all()
