@@ -53,7 +53,7 @@ class Axis:
     def scaled(self, part: Words, span: slice, axis: int) -> Words:
         """The output pixels of `span`, from the `part` of the source that is `needed_for` it."""
         origin = self._first[span.start]
-        result = part.take(self._first[span] - origin, axis)
+        result: Words = part.take(self._first[span] - origin, axis)
         low, high = self._seams.searchsorted((span.start, span.stop))
         if low == high:
             return result
@@ -68,7 +68,7 @@ class Axis:
 
 def _blended(part: Words, taps: NDArray[np.intp], weights: NDArray[np.float32], axis: int) -> Words:
     def light(tap: int) -> NDArray[np.float32]:
-        channels = part.take(taps[tap], axis).view(np.uint8).astype(np.float32)
+        channels: NDArray[np.float32] = part.take(taps[tap], axis).view(np.uint8).astype(np.float32)
         channels *= channels
         channels *= weights[tap]
         return channels

@@ -24,6 +24,7 @@ def card(mode):
 
 
 def main(mode_name, windowed=""):
+    sys.modules["pkg_resources"] = None  # Halves the time that pygame takes to import.
     from gemyahoo.host.pygame_host import PygameHost
 
     mode = mode_named(mode_name)

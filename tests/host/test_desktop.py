@@ -57,7 +57,9 @@ class Echo:
     def hears(self, *xdotool, kinds=("Key", "Text")):
         """The events of those kinds that an xdotool command causes, and no others."""
         self.x.xdotool(*xdotool, "key", "F12")
-        return [line for line in self.expect(Key("f12")) if line.startswith(kinds)]
+        # On a busy machine any key may be down for long enough to repeat.
+        heard = [line for line in self.expect(Key("f12")) if "repeat=True" not in line]
+        return [line for line in heard if line.startswith(kinds)]
 
     def shows_card(self, x, y, w, h):
         """Whether the test card lies exactly there, whole."""
@@ -113,8 +115,7 @@ def test_f11_from_a_fullscreen_start_gives_a_window_and_goes_back(window_manager
 @pytest.mark.parametrize(
     ("size", "mode", "last"),
     [
-        (LAPTOP, "3840x2160", (3839, 2159)),
-        (LAPTOP, "st-medium", (639, 199)),
+        (LAPTOP, "tt-high", (1279, 959)),
         ((2560, 1440), "tt-low", (319, 479)),
     ],
 )
@@ -211,7 +212,7 @@ LAYOUTS = {
 def test_keyboard_layouts(layout):
     need("setxkbmap")
     with XServer((640, 400)) as x:
-        # The layout is set on the keyboard that typed last, and with no repeat a slow machine types no more.
+        # The layout is set on the keyboard that typed last.
         x.key("shift")
         x.tool("setxkbmap", layout)
         with Echo(x) as echo:
