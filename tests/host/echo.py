@@ -1,13 +1,16 @@
-"""The smallest program on PygameHost: shows a test card and prints each event. A right click leaves a dot.
+"""The smallest program on PygameHost: shows a test card and prints each event.
+
+A right click leaves a dot, and F9 offloads a little work.
 
 python -m tests.host.echo MODE [windowed]
 """
 
 import sys
+import time
 
 import numpy as np
 
-from gemyahoo.gem.aes.events import Button, Press, Quit
+from gemyahoo.gem.aes.events import Button, Key, Press, Quit
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.gem.vdi.pointer import Pointer
@@ -35,10 +38,12 @@ def main(mode_name, windowed=""):
         host.present(pixels)
         print("ready", flush=True)
         while True:
-            for event in host.wait(None):
+            for event in host.wait(None) or ["woken"]:
                 print(event, flush=True)
                 if isinstance(event, Quit):
                     return
+                if event == Key("f9"):
+                    host.offload(lambda: time.sleep(0.05))
                 if isinstance(event, Press) and event.button is Button.RIGHT:
                     pixels[event.at.y, event.at.x] = 0
                     host.present(pixels)

@@ -228,7 +228,7 @@ def test_a_signal_arrives_as_quit(echo, number):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_waiting_does_not_wake_up_to_look(echo):
+def test_waiting_does_not_wake_up_to_look_but_ends_with_offloaded_work(echo):
     def wakes():
         status = Path(f"/proc/{echo.program.pid}/status").read_text()
         return int(status.split("voluntary_ctxt_switches:")[1].split()[0])
@@ -240,6 +240,8 @@ def test_waiting_does_not_wake_up_to_look(echo):
 
     time.sleep(1)  # Past the look for gamepads.
     until(sleeps_through, "half a second without a wake")
+    echo.x.key("F9")
+    echo.expect("woken")
 
 
 def test_the_screen_saver_still_starts():
