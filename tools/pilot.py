@@ -216,21 +216,30 @@ class GemPilot:
 class Pilot(GemPilot):
     """The whole product, started with a command line's arguments."""
 
-    def __init__(self, data_dir: Path, *arguments: object, speaker: Speaker | None = None) -> None:
-        args, host = parse(["--data-dir", str(data_dir), *map(str, arguments)]), VirtualHost()
+    def __init__(
+        self,
+        data_dir: Path,
+        *arguments: object,
+        speaker: Speaker | None = None,
+        host: VirtualHost | None = None,
+    ) -> None:
+        args, host = parse(["--data-dir", str(data_dir), *map(str, arguments)]), host or VirtualHost()
         assert args
         gem, self.system = boot(args, host, speaker)
+        self._killed = gem.front
         super().__init__(gem, host)
         self.advance(0.02)
 
     @property
     def app(self) -> GameApp:
-        """The game in front."""
-        assert isinstance(self.gem.front, GameApp)
-        return self.gem.front
+        """The game in front; after a kill, the one that was."""
+        app = self.gem.front or self._killed
+        assert isinstance(app, GameApp)
+        return app
 
     def kill(self) -> None:
         """End as a killed process does: nothing is saved, and the locks are gone."""
+        self._killed = self.gem.front or self._killed
         self.gem.shut_down()
         self.system.folder.close()
 

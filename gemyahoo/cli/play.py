@@ -3,6 +3,8 @@
 import argparse
 from contextlib import closing
 
+from gemyahoo.assets import RESOURCES
+from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.storage.saved_game import read_game
 
@@ -19,6 +21,14 @@ def run(args: argparse.Namespace) -> None:
     from gemyahoo.host.speaker import PygameSpeaker
 
     with PygameHost(args.windowed, "gemyahoo") as host:
+        host.set_icon(RESOURCES / "GEMYAHOO.PNG")
         gem, system = boot(args, host, None if args.mute else PygameSpeaker())
         with closing(system.folder), closing(system.sound):
-            gem.run()
+            try:
+                gem.run()
+            except GemYahooError:
+                raise
+            except Exception as bug:
+                from gemyahoo.cli.bombs import report
+
+                raise report(gem, system.folder.path, bug) from bug

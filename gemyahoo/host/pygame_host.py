@@ -11,11 +11,11 @@ from typing import Self
 
 import pygame
 
+from gemyahoo.assets import AssetError
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
-from gemyahoo.host.cursor import surface_of
 from gemyahoo.host.display import Display
 from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
@@ -24,6 +24,8 @@ from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window, start_video
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+
+_ICON_SIZE = (64, 64)
 
 
 class PygameHost:
@@ -104,9 +106,12 @@ class PygameHost:
     def toggle_fullscreen(self) -> None:
         self._window.toggle_fullscreen()
 
-    def set_icon(self, rgba: Pixels) -> None:
-        """Rows of red, green, blue, alpha. Set before the first mode, it is the only icon ever seen."""
-        pygame.display.set_icon(surface_of(rgba))
+    def set_icon(self, picture: Path) -> None:
+        """Set before the first mode, it is the only icon ever seen. Raises `AssetError`."""
+        try:
+            pygame.display.set_icon(pygame.transform.smoothscale(pygame.image.load(picture), _ICON_SIZE))
+        except (pygame.error, OSError):
+            raise AssetError(f"{picture}: the program's icon is missing or damaged") from None
 
     def open_document(self, path: Path) -> bool:
         """Show a file in the host's viewer, without waiting for it; False if there is none."""

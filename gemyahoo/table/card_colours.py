@@ -56,7 +56,7 @@ def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
     grey_rule = greys and paper == WHITE
     rule = (LIGHT_GREY, SOLID, Write.OPAQUE) if grey_rule else (plain.other_name, CHEQUER, Write.TRANSPARENT)
     # The light effect would leave nothing of a small font's thin strokes.
-    light = Effect.LIGHT if plain.faint == plain.score and font.height > 8 else Effect.NONE
+    light = Effect.LIGHT | Effect.BOLD if plain.faint == plain.score and font.height > 8 else Effect.NONE
     return CardColours(plain, inks(shade), inks(lit), plain.other_name, rule, light)
 
 

@@ -128,7 +128,7 @@ async def quit_program(app: GameApp) -> None:
 
 
 async def _take_over(app: GameApp, path: Path, saved: Saved) -> None:
-    game = saved.game
+    game = app.store.latest(saved.game)
     if game.seed is None and (seed := app.system.next_seed()) is not None:
         game = replace(game, seed=seed)
     if not await start(app, game):

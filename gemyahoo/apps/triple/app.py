@@ -36,7 +36,7 @@ class TripleYahoo(GameApp):
         self.colours = card_colours(self.gem, self.preferences, self.font)
 
     def first_windows(self) -> Sequence[Window]:
-        return self.card, self.dice
+        return self.dice, self.card
 
     def first_layout(self) -> Mapping[str, Rect]:
         return first_layout(self)
@@ -51,11 +51,8 @@ class TripleYahoo(GameApp):
 
     def game_begun(self) -> None:
         super().game_begun()
-        for window in self.windows:
-            if window.rect.meets(self.card.rect) and window not in (self.card, self.dice):
-                self.card.open()
-        self.follow_turn()
-        self.dice.open()
+        for window in self.first_windows():
+            window.open()
 
     def follow_turn(self) -> None:
         # Nobody is to play blind: a throw brings back the windows that were closed.
@@ -82,5 +79,4 @@ class TripleYahoo(GameApp):
         else:
             self.play.put_away(game)
             self.game_begun()
-            self.card.open()
             self.card.reveal_seat(seat)

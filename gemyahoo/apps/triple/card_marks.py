@@ -66,7 +66,7 @@ def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tup
 def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
     layout = style.layout
     drawing = [mark for column in range(COLUMNS) for mark in _column(style, card, column)]
-    room = layout.cell("total", 0)._replace(w=layout.seat_w - 1)
+    room = layout.cell("total", 0)._replace(w=layout.seat_w - 1).moved(0, layout.font.descent // 2)
     bold = Effect.BOLD if layout.font.height > 8 else Effect.NONE
     drawing.append(
         marks.label(room, str(card.total), layout.font, style.inks("total").score, Align.CENTRE, bold)
@@ -76,11 +76,19 @@ def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
 
 @lru_cache(maxsize=512)
 def number(
-    layout: CardLayout, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE
+    layout: CardLayout,
+    key: str,
+    column: int,
+    text: str,
+    colour: int,
+    effects: Effect = Effect.NONE,
+    font: Font | None = None,
 ) -> Mark:
     """Set to the right, so that the digits of a column stand in line."""
-    cell, font = layout.cell(key, column), layout.font
-    room = cell._replace(w=min(cell.w, max((cell.w + font.width("000") + 1) // 2, font.width(text))))
+    cell, font = layout.cell(key, column), font or layout.font
+    width = min(cell.w, max((cell.w + layout.font.width("000") + 1) // 2, font.width(text)))
+    # Digits have no descenders, so they sit lower than words to be in the middle.
+    room = cell._replace(y=cell.y + font.descent // 2, w=width)
     return marks.label(room, text, font, colour, Align.RIGHT, effects)
 
 
@@ -91,7 +99,9 @@ def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:
             yield number(layout, box.key, column, str(points), colours.plain.score)
     for key, points in zip(Sums._fields, card.sums[column], strict=True):
         if key == "bonus" and (needs := card.bonus_needs(column)):
-            yield number(layout, key, column, f"-{needs}", colours.shaded.faint, colours.faint_effect)
+            # Where there is no grey to make it faint, it is small.
+            font = style.small_font if colours.faint_effect else layout.font
+            yield number(layout, key, column, f"-{needs}", colours.shaded.faint, font=font)
         elif points or key == "bonus":
             yield number(layout, key, column, str(points), colours.shaded.score)
 

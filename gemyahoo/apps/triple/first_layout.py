@@ -65,8 +65,10 @@ def _scores_place(app: TripleYahoo, desk: Rect, card: Rect, dice: Rect) -> Rect:
     scores = app.scores.around(Rect(0, 0, *app.scores.full_size))
     top = dice.bottom + SHADOW + min(dice.x - card.right - SHADOW, app.gem.look.ch // 2)
     least = app.scores.around(Rect(0, 0, *app.scores.size))
-    if least.w <= desk.right - dice.x and top + scores.h <= desk.bottom:
-        return Rect(dice.x, top, min(max(dice.w, least.w), desk.right - dice.x), scores.h)
+    if least.w <= desk.right - dice.x and top + least.h <= desk.bottom:
+        return Rect(
+            dice.x, top, min(max(dice.w, least.w), desk.right - dice.x), min(scores.h, desk.bottom - top)
+        )
     width = max(least.w, min(scores.w, dice.x - SHADOW - desk.x))
     place = card.centred(width, scores.h)
     return place._replace(x=min(place.x, dice.x - SHADOW - width))

@@ -24,10 +24,7 @@ if TYPE_CHECKING:
 class _Measures(NamedTuple):
     font: Font
     width: int
-
-    @property
-    def row_h(self) -> int:
-        return ink_height(self.font) + 1 + self.font.height // 4
+    row_h: int
 
     def row(self, index: int) -> Rect:
         """The heading is row 0."""
@@ -61,18 +58,24 @@ class ScoresWindow(Window):
 
     @property
     def size(self) -> Point:
-        return self._size(characters=30)
+        return self._size(characters=30, leading=0)
 
     @property
     def full_size(self) -> Point:
-        return self._size(characters=36)
+        return self._size(characters=36, leading=self.app.font.height // 4)
+
+    @property
+    def line(self) -> Point:
+        """The rows stretch with the window, up to a point."""
+        height = max(self.size.y, min(self.work.h, self.full_size.y))
+        return Point(2 * self.app.font.width("0"), (height + 1) // (len(self.scores) + 2))
 
     @property
     def background(self) -> int:
         return self.app.colours.plain.paper
 
     def content(self) -> Iterator[Sheet]:
-        measures = _Measures(self.app.font, max(self.work.w, self.size.x))
+        measures = _Measures(self.app.font, max(self.work.w, self.size.x), self.line.y)
         spots: dict[Hashable, Rect] = {rank: measures.row(rank) for rank in range(1, len(self.scores) + 1)}
         drawing = _table_marks(measures, self.app.colours, self.scores, self._fresh)
         chosen = marks.outline(measures.row(self._chosen)) if self._chosen else ()
@@ -103,9 +106,11 @@ class ScoresWindow(Window):
     def _has_card(self, rank: Hashable) -> bool:
         return isinstance(rank, int) and bool(self.scores[rank - 1].game_id)
 
-    def _size(self, characters: int) -> Point:
+    def _size(self, characters: int, leading: int) -> Point:
         font = self.app.font
-        return Point(characters * font.width("0"), _Measures(font, 0).row_h * (len(self.scores) + 2) - 1)
+        return Point(
+            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self.scores) + 2) - 1
+        )
 
 
 @lru_cache(maxsize=2)

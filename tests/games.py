@@ -1,0 +1,32 @@
+"""Games in known positions, for tests that start from a file."""
+
+import json
+
+from gemyahoo.rules.dice import fresh_faces
+from gemyahoo.rules.game import Game, Player, Throw
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.saved_game import write_game
+from gemyahoo.table.box_cursor import richest_cell
+
+
+def played(turns=None, names=("Ann",), variant=TRIPLE, seed=1, thrown=False, id=None):
+    """Each turn is one throw into the cell that pays most. A negative count is from the end."""
+    players = [name if isinstance(name, Player) else Player(name) for name in names]
+    game = Game.new(variant, players, id=id or f"{seed:016x}")
+    every = game.rounds * len(players)
+    for turn in range(every if turns is None else turns % every):
+        game = game.after(Throw(fresh_faces(seed, turn, 0)))
+        game = game.after(richest_cell(game))
+    return game.after(Throw(fresh_faces(seed, len(game.turns), 0))) if thrown else game
+
+
+def saved(folder, game, name="GAME.YAH"):
+    write_game(path := folder / name, game)
+    return path
+
+
+def with_dice(folder, *throws, names=("Ann",)):
+    """A file as a person would type it, of a first turn with those throws."""
+    record = {"format": 1, "game": "triple", "players": [{"name": name} for name in names], "turns": []}
+    (path := folder / "DICE.YAH").write_text(json.dumps(record | {"throws": list(throws)}))
+    return path
