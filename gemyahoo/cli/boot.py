@@ -60,7 +60,8 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     system.players = args.players
     desk = Desk.stored(folder, system.notices.append).with_video(args.mode, args.machine)
     sound.volume, sound.muted = desk.volume, desk.muted
-    host.set_picture(desk.scaling, desk.monitor)
+    system.picture = desk.scaling, desk.monitor
+    host.set_picture(*system.picture)
 
     gem = Gem(host, desk.mode, desk.machine, fonts, own_resource("GEM.RSC"))
     gem.bell, gem.key_click = partial(_sound, gem, Cue.BELL), partial(_sound, gem, Cue.KEY_CLICK)

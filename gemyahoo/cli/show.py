@@ -6,27 +6,11 @@ from collections.abc import Iterator
 
 from gemyahoo.cli.terminal import can_print, legible, pad, print_json, width
 from gemyahoo.rules.card import Card, Cell
+from gemyahoo.rules.card_rows import HEADINGS, sections
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game, Player
-from gemyahoo.rules.top import TOP
-from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import read_game
 
-_HEADINGS = {TRIPLE: ("x1", "x2", "x3"), TOP: ("up", "down", "any", "1st")}
-# The rows that a card works out beneath each section: their labels, and their fields of `Sums`.
-_UPPER_SUMS = {
-    TRIPLE: {"Subtotal": "subtotal", "Bonus": "bonus", "Upper Total": "upper"},
-    TOP: {"BONUS": "upper"},
-}
-_LOWER_SUMS = {
-    TRIPLE: {
-        "Yahoo Bonus": "extra",
-        "Lower Total": "lower",
-        "Combined Total": "combined",
-        "1-2-3 Total": "multiplied",
-    },
-    TOP: {"Column Total": "combined"},
-}
 _CELL = 5
 _LINES, _ASCII_LINES = "─│┌┬┐├┼┤└┴┘", "-|+++++++++"
 
@@ -72,21 +56,8 @@ def _summary(game: Game) -> Json:
     }
 
 
-def _sections(card: Card) -> list[dict[str, list[int | None]]]:
-    """The card's rows by label, from the upper boxes to the last sums."""
-    variant = card.variant
-    sections: list[dict[str, list[int | None]]] = []
-    for upper, sums in ((True, _UPPER_SUMS[variant]), (False, _LOWER_SUMS[variant])):
-        boxes = [box for box in variant.boxes if bool(box.face) == upper]
-        sections.append({box.label: [card[Cell(box.key, at)] for at in variant.columns] for box in boxes})
-        sections.append(
-            {label: [getattr(each, field) for each in card.sums] for label, field in sums.items()}
-        )
-    return sections
-
-
 def _labels(card: Card) -> Column:
-    column = [["", ""], *(list(section) for section in _sections(card)), ["Grand Total"]]
+    column = [["", ""], *(list(section) for section in sections(card)), ["Grand Total"]]
     cells = max(len(label) for section in column for label in section)
     return [[pad(label, cells) for label in section] for section in column]
 
@@ -96,11 +67,11 @@ def _card(player: Player, card: Card) -> Column:
         return "".join(f"{'.' if value is None else value:>{_CELL}}" for value in values)[1:]
 
     name = legible(player.name + (f" (cpu:{player.computer})" if player.computer else ""))
-    headings = row(_HEADINGS[card.variant])
+    headings = row(HEADINGS[card.variant])
     cells = max(width(name), len(headings))
     column = [
         [pad(name, cells, "^"), headings],
-        *([row(values) for values in section.values()] for section in _sections(card)),
+        *([row(values) for values in section.values()] for section in sections(card)),
         [str(card.total)],
     ]
     return [[pad(line, cells, ">") for line in section] for section in column]

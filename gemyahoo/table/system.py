@@ -32,6 +32,8 @@ class System:
     """One for each new game, if the dice are to be repeatable."""
     players: tuple[Player, ...] | None = None
     """Those named on the command line, until the first program has taken them."""
+    picture: tuple[str, frozenset[str]] = "fill", frozenset()
+    """The scaling and the monitor's looks that are in force."""
     today: Callable[[], date] = date.today
     notices: list[str] = field(default_factory=list)
     _told: set[str] = field(default_factory=set)

@@ -1,7 +1,67 @@
 """The About dialog."""
 
+from functools import partial
+from random import Random
+
+from gemyahoo.apps.triple.registration import Registration
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.kernel import Task
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.sound.cues import Cue
 from gemyahoo.table.app import GameApp
+from gemyahoo.table.art import picture
+from gemyahoo.table.credits import CREDITS
+from gemyahoo.table.prose import set_prose
+from gemyahoo.table.roomy import roomy
+
+FACES = "boy", "girl"
+_CLICKS_TO_A_SECRET = 2, 5
+_SURPRISE_SECONDS = 0.7
 
 
 async def about_unless_registered(app: GameApp) -> None:
-    pass
+    if not Registration.stored(app.store).valid:
+        await about(app)
+
+
+async def about(app: GameApp) -> None:
+    owner = Registration.stored(app.store)
+    async with app.dialog(roomy(app, "about")) as form:
+        form.drawings["logo"] = partial(picture, app, "logo")
+        form.set_label(
+            "owner", f"Registered to {owner.name}" if owner.valid else "Free to play and to pass on"
+        )
+        set_prose(form, "credits", CREDITS, Align.CENTRE)
+        faces = _Faces(app, form)
+        while (button := await form.do()) in FACES:
+            await faces.poke(button)
+    if button == "shareware":
+        from gemyahoo.apps.triple.shareware import shareware_info
+
+        await shareware_info(app)
+
+
+class _Faces:
+    """They start at every click, and now and then give their secret away."""
+
+    def __init__(self, app: GameApp, form: Form) -> None:
+        self._app, self._rng = app, Random()
+        self._surprises: dict[str, Task] = {}
+        self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
+        for face in FACES:
+            form.drawings[face] = partial(self._picture, face)
+
+    async def poke(self, face: str) -> None:
+        gem = self._app.gem
+        self._surprises[face] = self._app.spawn(gem.sleep(_SURPRISE_SECONDS))
+        self._patience -= 1
+        if not self._patience:
+            self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
+            self._app.sound(Cue.SECRET)
+        # A button that stays down is still one click.
+        await gem.until(lambda: not gem.mouse.held)
+
+    def _picture(self, face: str, room: Rect) -> list[Mark]:
+        surprised = face in self._surprises and not self._surprises[face].done
+        return picture(self._app, f"{face}_surprised" if surprised else face, room)

@@ -1,0 +1,36 @@
+"""What Help says about Triple Yahoo."""
+
+from gemyahoo.table.help_topics import TURN, Heading, Term, Topic
+
+PLAY: Topic = (
+    Heading("A turn of Triple Yahoo"),
+    *TURN,
+    "When all 39 boxes are full, the highest Grand Total wins.",
+)
+
+SCORE: Topic = (
+    Heading("What the boxes pay"),
+    Term("Ones...Sixes", "Sum of that face"),
+    Term("3 of a Kind", "Sum of all dice"),
+    Term("4 of a Kind", "Sum of all dice"),
+    Term("Full House", "25: three and a pair"),
+    Term("Sm Straight", "30: four in a row"),
+    Term("Lg Straight", "40: five in a row"),
+    Term("Yahoo", "50: five alike"),
+    Term("Chance", "Sum of any dice"),
+    "Dice that don't suit a box score 0. Five alike are no joker.",
+    Heading("Columns and bonuses"),
+    "Column 2 counts double and column 3 triple, bonuses included.",
+    "Bonus: 35, once a column's Ones to Sixes add up to 63 or more.",
+    "Yahoo Bonus: when all three Yahoo boxes hold 50, five alike add 100 to any column "
+    "in which they score more than 0. It pays three times a game at most.",
+)
+
+TIPS: Topic = (
+    Heading("Playing well"),
+    "Straights, Full House and Yahoo pay a fixed score, so give them to column 3 first, where it is tripled.",
+    "Three dice of each face make exactly 63, and the Bonus. Four Sixes make up for a lot of missing Ones.",
+    "Save Chance for the last rounds, when little else is open.",
+    "When a throw goes wrong, spend a low face: Ones in column 1 cost next to nothing.",
+    "In doubt? Hint, in the Extras menu, shows the best move, and Review goes over a finished game.",
+)

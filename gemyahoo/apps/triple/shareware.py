@@ -1,0 +1,65 @@
+"""Shareware Info, and the registration dialog that it leads to."""
+
+from gemyahoo.apps.triple.registration import Registration, keycode_for
+from gemyahoo.apps.triple.registration_form import form_page
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.rules.game import MAX_NAME
+from gemyahoo.table.app import GameApp
+from gemyahoo.table.printing import print_page
+from gemyahoo.table.prose import set_prose
+from gemyahoo.table.roomy import roomy
+
+_INFO = (
+    "In 1994 this game was shareware: you posted a form, and a keycode came back.",
+    "The form is still here, but now it is free, and nothing leaves your computer. "
+    "Print it, and it brings your keycode along.",
+    "Registering ends the About box at start-up. All else works anyway.",
+)
+_LONGEST_LINE = 80
+
+
+async def shareware_info(app: GameApp) -> None:
+    async with app.dialog(roomy(app, "shareware")) as form:
+        set_prose(form, "text", _INFO)
+        if await form.do() == "cancel":
+            return
+    await _register(app)
+
+
+async def _register(app: GameApp) -> None:
+    before = Registration.stored(app.store)
+    async with app.dialog(roomy(app, "registration", wider=1)) as form:
+        _fill_in(form, before)
+        while True:
+            button, entered = await form.do(), _entered(form)
+            if button == "cancel":
+                return
+            if button == "print":
+                await _print(app, form, entered)
+            elif entered.valid or not entered.keycode:
+                break
+            else:
+                text = "That keycode does not go with this name. PRINT FORM fills in the right one."
+                await alert(app, text, icon=Icon.STOP)
+    if entered != before and entered.save(app.store) and entered.valid:
+        await alert(app, f"Thank you, {entered.name}! This copy is registered.")
+
+
+async def _print(app: GameApp, form: Form, entered: Registration) -> None:
+    if not entered.name:
+        await alert(app, "Type your name first: the keycode is made from it.", icon=Icon.STOP)
+        return
+    entered = entered._replace(keycode=keycode_for(entered.name))
+    _fill_in(form, entered)
+    form.set_label("note", "The keycode is filled in. OK registers this copy.")
+    await print_page(app, form_page(entered, app.system.today()), "registration")
+
+
+def _fill_in(form: Form, registration: Registration) -> None:
+    for name, value in registration._asdict().items():
+        form.edit(name, value, MAX_NAME if name == "name" else _LONGEST_LINE)
+
+
+def _entered(form: Form) -> Registration:
+    return Registration(*(" ".join(form.fields[name].value.split()) for name in Registration._fields))

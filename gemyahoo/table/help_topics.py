@@ -1,0 +1,84 @@
+"""What Help says in both games."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.commands import key_label
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Term(NamedTuple):
+    """A line of a table: a key or a box, with what it does or pays."""
+
+    term: str
+    text: str
+
+
+Block = str | Heading | Term
+"""A plain string is a paragraph."""
+Topic = Sequence[Block]
+
+TABS = "Play", "Score", "Tips", "Keys", "Menus", "Pad"
+"""A game's own `help_text` module has the first three, as PLAY, SCORE and TIPS."""
+
+TURN: Topic = (
+    "1. Click ROLL to throw five dice.",
+    "2. Click the dice you don't want. They get a pattern, and ROLL throws them again. "
+    "You have three throws in all.",
+    "3. After any throw, click one of your open boxes to score there.",
+)
+
+MOUSE: Topic = (
+    Heading("With the mouse"),
+    "Right-click or double-click a die to keep all dice of that face and pattern the rest. "
+    "The ALL button patterns all five.",
+    "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
+    "that too, and so does a click with Shift or Alternate.",
+    "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
+    "and goes on at the next start.",
+)
+
+KEYS: Topic = (
+    Heading("At the table"),
+    Term("Space", "Throw the dice"),
+    Term("1 to 5", "Pattern or uncover that die"),
+    Term("Shift 1-5", "Keep the dice of that face"),
+    Term("0", "Pattern all five, or none"),
+    Term("Arrows", "Move the box cursor"),
+    Term("Return", "Score at the box cursor"),
+    Term("Tab", "Move the die cursor; Shift-Tab moves it back"),
+    Term("Insert", "Pattern the die at the cursor"),
+    Heading("Windows and dialogs"),
+    Term("Page keys", "Page Up and Page Down scroll the top window"),
+    Term("F10", "Drop the menus; arrows and Return work them"),
+    Term("Ctrl-Tab", "Go to the other game"),
+    Term("Tab", "Go through a dialog; Space presses, Return confirms"),
+    Term("Escape", "Cancel, or clear a text field"),
+)
+
+GAMEPAD: Topic = (
+    Heading("With a gamepad (Xbox names)"),
+    Term("X", "Throw; press in a dialog"),
+    Term("Shoulders", "Choose a die; go through a dialog"),
+    Term("Y", "Pattern the chosen die"),
+    Term("Cross", "Choose a box; so does the left stick"),
+    Term("A", "Score there; confirm"),
+    Term("B", "Cancel"),
+    Term("Start", "Drop the menus"),
+    Term("Back", "Undo Score"),
+    Term("Right stick", "Move the pointer"),
+    Term("Triggers", "Right: click. Left: right-click"),
+)
+
+
+def menu_keys(app: Application) -> Iterator[Block]:
+    """Every item with its key, as the menus show them."""
+    for index, (title, items) in enumerate(app.menus.items()):
+        yield Heading(title if index else f"{title} (^ is Control)")
+        yield from (Term(key_label(command.key), command.name) for command in items if command)
+        if not index:
+            yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)

@@ -1,0 +1,112 @@
+"""Changing mode, machine and monitor in mid-game."""
+
+import pytest
+
+from gemyahoo.gem.vdi.modes import MODES
+from tests.fit import screen_faults
+
+
+def video(pilot):
+    return pilot.host.mode.name, pilot.gem.machine.name
+
+
+@pytest.fixture
+def pilot(start):
+    pilot = start("--players", "Ann")
+    pilot.key("ctrl-v")
+    return pilot
+
+
+@pytest.mark.parametrize("game", ["triple", "top"])
+def test_nothing_is_lost_in_mid_turn_and_the_next_start_remembers(start, game):
+    pilot = start("--players", "Ann,Bob", "--game", game)
+    pilot.key("space", "return", "space", "2", "4")
+    table = pilot.app.table
+    before = table.game, table.patterned, table.cursor
+    pilot.key("ctrl-v")
+    pilot.choose("mode", "ST", "Low")
+    assert "320 x 200 pixels, 16 colors STE: flat look, DMA sound" in pilot.text(pilot.form)
+    assert video(pilot) == ("falcon-256", "falcon")
+    pilot.click("OK")
+    assert (video(pilot), pilot.screen.shape) == (("st-low", "ste"), (200, 320))
+    assert (table.game, table.patterned, table.cursor) == before
+    assert pilot.repaint_agrees()
+    assert not list(screen_faults(pilot.gem))
+    pilot.key("space")
+    assert table.game.throws_left == 1
+    pilot.kill()
+    again = start()
+    assert (video(again), again.app.table.game) == (("st-low", "ste"), table.game)
+
+
+def test_a_chosen_machine_stays_when_the_mode_changes(pilot):
+    pilot.choose("machine", "ST")
+    pilot.choose("mode", "TT", "Medium")
+    assert "ST: flat look, chip sound" in pilot.text(pilot.form)
+    pilot.key("return", "ctrl-v")
+    pilot.choose("mode", "Falcon RGB", "640x400, true color")
+    pilot.key("return")
+    assert video(pilot) == ("falcon-true", "st")
+    pilot.key("ctrl-v")
+    pilot.choose("machine", "The mode's own (Falcon)")
+    pilot.key("return")
+    assert video(pilot) == ("falcon-true", "falcon")
+
+
+def test_the_keyboard_reaches_every_mode(pilot):
+    found = []
+    pilot.key("tab")
+    for family in range(6):
+        for row in range(20):
+            pilot.key("space", "home", *["down"] * family, "right", "home", *["down"] * row, "return")
+            if pilot.form.choices["mode"].name in found:
+                break
+            found.append(pilot.form.choices["mode"].name)
+    assert set(found) > {*MODES, "1920x1080"}
+
+
+def test_a_narrow_screen_leaves_the_families_in_reach(start):
+    pilot = start("--players", "Ann", "--mode", "st-low")
+    pilot.key("ctrl-v")
+    pilot.choose("mode", "Falcon VGA", "320x240 true")
+    pilot.key("return")
+    assert video(pilot) == ("falcon-320x240-true", "falcon")
+
+
+@pytest.mark.parametrize("typed", ["1000x700", " 1000 X 700 ", "1000×700"])
+def test_a_card_of_any_size_can_be_typed(pilot, typed):
+    pilot.click("card")
+    pilot.type(typed)
+    assert pilot.form["mode"].text == "Card 1000x700"
+    pilot.key("return")
+    assert pilot.screen.shape == (700, 1000)
+
+
+@pytest.mark.parametrize("typed", ["100x100", "800x6000", "big"])
+def test_an_impossible_card_is_refused(pilot, typed):
+    pilot.click("card")
+    pilot.type(typed)
+    pilot.key("return")
+    assert typed in pilot.text(pilot.form)
+    assert "3840x2160" in pilot.text(pilot.form)
+    pilot.key("return")
+    pilot.click("CANCEL")
+    assert video(pilot) == ("falcon-256", "falcon")
+
+
+def test_the_monitor_shows_at_once_and_is_kept_only_by_ok(start):
+    pilot = start("--players", "Ann", "--mode", "st-high")
+    chosen = "integer", {"scanlines", "paper", "border"}
+    for button, left in ("CANCEL", ("fill", set())), ("OK", chosen):
+        pilot.key("ctrl-v")
+        pilot.choose("scaling", "Integer: whole multiples")
+        for look in "Scanlines", "Paper", "Border":
+            pilot.click(look)
+        assert pilot.host.picture == chosen
+        pilot.click(button)
+        assert pilot.host.picture == left
+    pilot.kill()
+    again = start("--players", "Ann")
+    again.key("ctrl-v")
+    assert again.host.picture == chosen
+    assert again.form.selected("border")
