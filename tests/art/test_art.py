@@ -9,8 +9,9 @@ from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, colours_of_values
 from tests.art.screens import drawn
-from tools.art import icons, system, top, triple
+from tools.art import icons, top, triple
 from tools.art.dice import dice_tree
+from tools.resources import system
 
 SIZES = {"large": (48, 48), "wide": (48, 24), "small": (24, 24), "tall": (24, 48)}
 

@@ -1,8 +1,6 @@
-"""GEM.RSC, the art that the AES itself needs."""
+"""The art that the AES itself needs."""
 
 from gemyahoo.gem.aes.objects import BitBlk, IconBlk, Obj
-from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.table.strokes import shifted, spread
 from tools.art.sheet import Sketch, read_sheet
@@ -20,6 +18,6 @@ def _pointer(sketch: Sketch) -> IconBlk:
     return IconBlk(sketch.where("#"), mask, char_at=Point(*sketch.numbers))
 
 
-def build() -> dict[str, bytes]:
+def trees() -> list[Obj]:
     pointers = shelf("pointers", {name: _pointer(sketch) for name, sketch in read_sheet("pointers").items()})
-    return {"resources/GEM.RSC": resource_bytes(Resource([_images("alerts"), pointers, _images("bombs")]))}
+    return [_images("alerts"), pointers, _images("bombs")]

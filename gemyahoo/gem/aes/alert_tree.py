@@ -11,6 +11,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 ICON_SIZE = 32
 
 _BUTTON_GAP = 2
+_PART = r"(?:[^\]]|\]\])*"
 
 
 def parse_alert(text: str) -> tuple[int, list[str], list[str]]:
@@ -19,10 +20,21 @@ def parse_alert(text: str) -> tuple[int, list[str], list[str]]:
     >>> parse_alert("[2][Save the game|first?][Save|Quit]")
     (2, ['Save the game', 'first?'], ['Save', 'Quit'])
     """
-    parts = re.fullmatch(r"\[([0-9])\]\[(.*)\]\[(.*)\]", text, re.DOTALL)
+    parts = re.fullmatch(rf"\[([0-3])\]\[({_PART})\]\[({_PART})\]", text)
     if not parts:
         raise ValueError(f"not an alert: {text!r}")
-    return int(parts[1]), parts[2].split("|"), parts[3].split("|")
+    return int(parts[1]), _pieces(parts[2]), _pieces(parts[3])
+
+
+def _pieces(part: str) -> list[str]:
+    """Split at each bar. A doubled bar or closing bracket stands for itself."""
+    pieces = [""]
+    for token in re.findall(r"\|\||\]\]|.", part, re.DOTALL):
+        if token == "|":
+            pieces.append("")
+        else:
+            pieces[-1] += token[0]
+    return pieces
 
 
 def alert_tree(

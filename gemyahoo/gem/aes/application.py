@@ -96,6 +96,10 @@ class Application:
         """Start a task that ends with the program at the latest."""
         return self.gem.spawn(work, self.task)
 
+    async def unless_opened(self, work: Work) -> None:
+        """Do something that may be dropped, dialogs and all, when a file is handed to the program."""
+        await self.gem.unless(lambda: self.task.has_waiting(Opened), work)
+
     async def serve(self) -> None:
         """The event loop."""
         while not self.quitting:
@@ -122,10 +126,12 @@ class Application:
     async def perform(self, command: Command[Any]) -> None:
         if not command.enabled(self):
             return
-        with self.menu_bar.working_on(command.name) as self.zoom_from:
-            if waiting := command.action(self):
-                await waiting
-        self.zoom_from = None
+        try:
+            with self.menu_bar.working_on(command.name) as self.zoom_from:
+                if waiting := command.action(self):
+                    await waiting
+        finally:
+            self.zoom_from = None
 
     @property
     def may_ask(self) -> bool:

@@ -1,6 +1,6 @@
 """What the host tells GEM. Positions are in the Atari screen's pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
 from pathlib import Path
 
@@ -67,6 +67,8 @@ class Key:
 @dataclass(frozen=True)
 class Text:
     text: str
+    key: Key | None = field(default=None, compare=False)
+    """The press that typed it, if known. The kernel fills it in; a host leaves it out."""
 
 
 @dataclass(frozen=True)

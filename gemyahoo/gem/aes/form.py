@@ -9,6 +9,7 @@ from gemyahoo.gem.aes import graf, marks
 from gemyahoo.gem.aes.draw import body, cursor_rect, extent, objc_find
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
+from gemyahoo.gem.aes.focus import Focus
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Obj, State, TedInfo
@@ -20,7 +21,6 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
 
-_CLICKABLE = Flag.SELECTABLE | Flag.EXIT | Flag.TOUCHEXIT | Flag.EDITABLE
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
@@ -45,15 +45,29 @@ class Form:
         """Of the press that ended `do`; 0 after a key."""
         self._options: dict[str, Sequence[Option]] = {}
         self._held: tuple[Obj, float] | None = None
-        self._focus_shown = False
-        self._default = next((obj for obj, _ in root.walk() if obj.has(Flag.DEFAULT)), None)
+        self._typing: Key | None = None
+        self._focus = Focus(root)
         for obj in root.family():
             if obj.has(Flag.EDITABLE):
                 self.edit(obj.name, obj.text)
-        self.focus = next((obj for obj in self._stops() if obj.has(Flag.EDITABLE)), None)
 
     def __getitem__(self, name: str) -> Obj:
         return self.root[name]
+
+    @property
+    def focus(self) -> Obj | None:
+        """The field with the cursor, or the object that Space presses."""
+        return self._focus.obj
+
+    @focus.setter
+    def focus(self, obj: Obj | None) -> None:
+        self._focus.put(obj)
+        if field := self._field:
+            field.set(field.value)
+
+    def show_focus(self, obj: Obj) -> None:
+        """Move the focus as a key does."""
+        self.focus, self._focus.shown = obj, True
 
     def edit(self, name: str, value: str, limit: int | None = None) -> None:
         """Put text in a field; with a limit, it may be longer than the field is wide."""
@@ -98,6 +112,7 @@ class Form:
         return await popup(self.gem, options, value, self.root.rect_of(self[name]))
 
     def sheets(self) -> Iterator[Sheet]:
+        self._focus.check()
         look, drawing = self.gem.look, list[Mark]()
         spots: dict[Hashable, Rect] = {}
         for obj, rect in self.root.walk():
@@ -118,18 +133,28 @@ class Form:
                 obj.set_state(State.SELECTED, False)
         while True:
             event = await self.gem.input(self._held[1] if self._held else None)
-            if self.focus and not any(stop is self.focus for stop in self._stops()):
-                self._set_focus(None)
+            self._focus.check()
+            self._note(event)
             taken = self.intercept(event) if event else False
             if isinstance(taken, str):
-                self.clicks = 0
+                self.clicks, self._typing = 0, None
                 return taken
             if not taken and (ended := await self._handle(event)):
                 return ended.name
 
-    async def _handle(self, event: Event | None) -> Obj | None:
-        if Button.LEFT not in self.gem.mouse.held:
+    @property
+    def _field(self) -> Field | None:
+        return self.fields.get(self.focus.name) if self.focus else None
+
+    def _note(self, event: Event | None) -> None:
+        if Button.LEFT not in self.gem.mouse.held or (
+            isinstance(event, Press) and event.button is Button.LEFT
+        ):
             self._held = None
+        if isinstance(event, Key) and not event.repeat:
+            self._typing = event
+
+    async def _handle(self, event: Event | None) -> Obj | None:
         match event:
             case None if self._held:
                 obj, self._held = self._held[0], (self._held[0], self.gem.now() + graf.REPEAT)
@@ -141,24 +166,34 @@ class Form:
             case Key():
                 self.clicks = 0
                 return await self._key(event)
-            case Text(text) if self.focus and (field := self.fields.get(self.focus.name)):
-                field.type(text)
-                self.gem.key_click()
-                self.on_change(self.focus.name)
+            # A key that opened this dialog, or pressed one of its buttons, has done its work.
+            case Text(text, key) if key is None or key is self._typing:
+                self._edit(lambda field: field.type(text))
         return None
+
+    def _edit(self, change: Callable[[Field], object]) -> bool:
+        """Apply a change to the field with the cursor; say whether there was one that took it."""
+        obj, field = self.focus, self._field
+        if not (obj and field):
+            return False
+        before = field.value
+        taken = change(field)
+        if field.value != before:
+            self.gem.key_click()
+            self.on_change(obj.name)
+        return bool(taken)
 
     async def _press(self, at: Point) -> Obj | None:
         obj = objc_find(self.gem.look, self.root, at)
         if obj is None:
             self.gem.bell()
             return None
-        if obj.has(Flag.TOUCHEXIT) and obj.name not in self._options:
-            self._held = obj, self.gem.now() + DOUBLE_CLICK
-        if (
-            obj.has(Flag.SELECTABLE)
-            and not obj.has(Flag.RBUTTON | Flag.TOUCHEXIT)
-            and not obj.is_(State.DISABLED)
-        ):
+        if obj.has(Flag.TOUCHEXIT):
+            self._held = None if obj.name in self._options else (obj, self.gem.now() + DOUBLE_CLICK)
+        elif obj.has(Flag.RBUTTON):
+            ended = await self._activate(obj)
+            return obj if ended and await graf.watch_box(self.gem, self._body(obj), lambda _: None) else None
+        elif obj.has(Flag.SELECTABLE) and not obj.is_(State.DISABLED):
             was = obj.is_(State.SELECTED)
             if not await graf.watch_box(
                 self.gem, self._body(obj), lambda on: obj.set_state(State.SELECTED, on != was)
@@ -177,7 +212,7 @@ class Form:
                 self.on_change(obj.name)
             return None
         if obj.has(Flag.EDITABLE):
-            self._set_focus(obj)
+            self.focus = obj
         if obj.has(Flag.SELECTABLE):
             for sibling in self._radio_group(obj):
                 sibling.set_state(State.SELECTED, False)
@@ -188,52 +223,36 @@ class Form:
 
     async def _key(self, key: Key) -> Obj | None:
         """What a key does (form_keybd)."""
-        field = self.fields.get(self.focus.name) if self.focus else None
-        if self.focus and field and field.key(key.name):
-            self.on_change(self.focus.name)
-        elif key.name == "tab" and Mod.CONTROL not in key.mods:
-            self._move_focus(self._stops(), -1 if Mod.SHIFT in key.mods else 1, wrap=True)
+        editing = self._field is not None
+        if self._edit(lambda field: field.key(key.name)):
+            return None
+        if key.name == "tab" and Mod.CONTROL not in key.mods:
+            self._move_focus(-1 if Mod.SHIFT in key.mods else 1, among_fields=False)
         elif key.name in _STEPS:
-            stops = [obj for obj in self._stops() if not field or obj.has(Flag.EDITABLE)]
-            self._move_focus(stops, _STEPS[key.name], wrap=not field)
-        elif not key.repeat and (target := self._target(key.name, editing=field is not None)):
+            self._move_focus(_STEPS[key.name], among_fields=editing)
+        elif not key.repeat and (target := self._target(key.name, editing)):
+            self._typing = None
             return None if target.is_(State.DISABLED) else await self._activate(target)
         return None
 
     def _target(self, key: str, editing: bool) -> Obj | None:
         if key == "return":
-            return next((obj for obj, _ in self.root.walk() if obj.has(Flag.DEFAULT)), None)
+            return self._focus.present_default
         if key == "escape":
-            return self[self.cancel] if self.cancel else self._default
+            return self[self.cancel] if self.cancel else self._focus.default
         return self.focus if key == "space" and not editing else None
 
-    def _stops(self) -> list[Obj]:
-        """What Tab goes through."""
-        return [obj for obj, _ in self.root.walk() if obj.has(_CLICKABLE) and not obj.is_(State.DISABLED)]
-
-    def _move_focus(self, stops: Sequence[Obj], step: int, wrap: bool) -> None:
-        start = self.focus or (None if self.fields or self._options else self._default)
-        now = next((n for n, obj in enumerate(stops) if obj is start), -1 if step > 0 else 0)
-        if stops and (wrap or 0 <= now + step < len(stops)):
-            self._set_focus(stops[(now + step) % len(stops)])
-            self._focus_shown = True
-
-    def _set_focus(self, obj: Obj | None) -> None:
-        """A button in focus becomes the default, so that Return never presses another than the one marked."""
-        self.focus = obj
-        if obj and (field := self.fields.get(obj.name)):
-            field.set(field.value)
-        default = obj if obj and obj.has(Flag.EXIT) else self._default
-        for other, _ in self.root.walk():
-            other.set_flag(Flag.DEFAULT, other is default)
+    def _move_focus(self, step: int, among_fields: bool) -> None:
+        # Among buttons alone, the arrows start from the one that Return would press.
+        start = self.focus or (None if self.fields or self._options else self._focus.present_default)
+        if obj := self._focus.neighbour(step, among_fields, start):
+            self.show_focus(obj)
 
     def _focus_marks(self) -> Iterable[Mark]:
-        obj, look = self.focus, self.gem.look
-        if obj is None or not any(stop is obj for stop in self._stops()):
-            return ()
-        if field := self.fields.get(obj.name):
+        obj, field, look = self.focus, self._field, self.gem.look
+        if obj and field:
             return [marks.invert(cursor_rect(look, obj, self.root.rect_of(obj), field.shown()[1]))]
-        return marks.outline(extent(look, obj, self.root.rect_of(obj)).grown(1)) if self._focus_shown else ()
+        return self._focus.outline(look)
 
     def _radio_group(self, obj: Obj) -> list[Obj]:
         if not obj.has(Flag.RBUTTON):

@@ -72,6 +72,11 @@ def _measures(look: Look, gadgets: Gadget) -> _Measures:
     return _Measures(wide - squeeze, look.bh + 2 * RISE, wide, 0, vertical, horizontal)
 
 
+def frame_colours(look: Look) -> Colours | None:
+    """Grey gadgets and a blue title, where the look and the screen allow."""
+    return COLOURED if look.three_d and look.mode.colours >= 16 else None
+
+
 def work_area(look: Look, gadgets: Gadget, rect: Rect) -> Rect:
     """What the frame leaves to the program of a window at `rect`."""
     m = _measures(look, gadgets)

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes import screen_manager
+from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application, Opened, Program
 from gemyahoo.gem.aes.backdrop import Backdrop
-from gemyahoo.gem.aes.events import Dropped, Event, Key, Press, Quit
+from gemyahoo.gem.aes.events import Dropped, Event, Key, Motion, Press, Quit
 from gemyahoo.gem.aes.graf import Zoom
 from gemyahoo.gem.aes.kernel import Kernel, Task
 from gemyahoo.gem.aes.look import Look
@@ -43,8 +45,10 @@ class Gem(Kernel):
         self.backdrop = Backdrop(self)
         self.bell: Callable[[], None] = lambda: None
         self.key_click: Callable[[], None] = lambda: None
-        self.open_file: Callable[[Path], None] = self._hand_to_front
+        self.open_file: Callable[[Path], None] = self.hand_to_front
         """What becomes of a file dropped on the host's window."""
+        self.actions = 0
+        """How many events have come that were no mere moves of the mouse."""
         self._fonts = fonts
         self._pointers = ["arrow"]
         self._pointer_shown = ""
@@ -78,6 +82,7 @@ class Gem(Kernel):
     def post(self, event: Event) -> None:
         """Route one event and let the tasks answer it, so that the next meets the dialog it opened."""
         event = self.mouse.note(event, self.now())
+        self.actions += not isinstance(event, Motion)
         if isinstance(event, Key | Press):
             self.end_zoom()
         if isinstance(event, Quit):
@@ -165,21 +170,40 @@ class Gem(Kernel):
         if window.app is not self.front:
             self.windows.sort(key=lambda other: other.app is self.front)
 
+    def unstack(self, window: Window) -> None:
+        """Take a window away. The program in front stays there, with its next window on top."""
+        self.windows.remove(window)
+        if self.front and self.front.windows:
+            self.stack(self.front.windows[-1])
+
     def switch_to(self, app: Application) -> None:
         """Bring a program's menu bar and all its windows forward."""
         self._put_in_front(app)
         self.windows.sort(key=lambda window: window.app is app)
 
     def launch(self, name: str, document: Path | None = None) -> None:
-        """Switch to a program, starting it if need be, and hand it a file."""
+        """Switch to a program, starting it if need be, and hand it a file.
+
+        A `GemYahooError` from starting it becomes an alert, unless no program runs that could show one.
+        """
         app = next((app for app in self.apps if app.name == name), None)
         if app is None:
-            app = next(program for program in self.programs if program.name == name).start()
+            try:
+                app = next(program for program in self.programs if program.name == name).start()
+            except GemYahooError as error:
+                if self.front is None:
+                    raise
+                self.front.spawn(self._complain(self.front, f"{name} can't start: {error}."))
+                return
             app.task = self.spawn(self._run_program(app, document))
             self.apps.insert(0, app)
         elif document:
             app.task.send(Opened(document))
         self.switch_to(app)
+
+    def hand_to_front(self, path: Path) -> None:
+        if self.front:
+            self.launch(self.front.name, path)
 
     def shut_down(self) -> None:
         super().shut_down()
@@ -189,11 +213,12 @@ class Gem(Kernel):
         await app.main(document)
         self.apps.remove(app)
         self.windows = [window for window in self.windows if window.app is not app]
+        if self.front:
+            self.switch_to(self.front)
+
+    async def _complain(self, app: Application, text: str) -> None:
+        await alert(app, text, icon=Icon.STOP)
 
     def _put_in_front(self, app: Application) -> None:
         self.apps.remove(app)
         self.apps.append(app)
-
-    def _hand_to_front(self, path: Path) -> None:
-        if self.front:
-            self.launch(self.front.name, path)

@@ -45,7 +45,7 @@ async def watch_box(gem: Gem, rect: Rect, show: Callable[[bool], None], button: 
     while await moved(gem, button):
         show(rect.holds(gem.mouse.at))
     show(False)
-    return rect.holds(gem.mouse.at) and not gem.mouse.interrupted
+    return rect.holds(gem.mouse.released_at) and not gem.mouse.interrupted
 
 
 async def repeat(gem: Gem, action: Callable[[], None], delay: float = DOUBLE_CLICK) -> None:

@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Coroutine, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from gemyahoo.gem.aes.events import Event, Motion
@@ -34,6 +35,28 @@ class _Wait:
         return (yield self)
 
 
+@dataclass(frozen=True)
+class _Unless:
+    """Stands between a coroutine and the kernel, adding a condition to each of its waits."""
+
+    condition: Condition
+    work: Work
+
+    def __await__(self) -> Generator[_Wait, Any, None]:
+        event = None
+        try:
+            while event is not None or not self.condition():
+                wait = self.work.send(event)
+                event = yield replace(wait, until=partial(self._either, wait.until))
+        except StopIteration:
+            pass
+        finally:
+            self.work.close()
+
+    def _either(self, other: Condition | None) -> object:
+        return self.condition() or (other and other())
+
+
 class Task:
     def __init__(self, work: Work, parent: Task | None) -> None:
         self._work = work
@@ -41,6 +64,7 @@ class Task:
         self._children: list[Task] = []
         self._wait: _Wait | None = None
         self.done = False
+        self._stepping = False
         if parent:
             parent._children = [*(child for child in parent._children if not child.done), self]
 
@@ -49,12 +73,16 @@ class Task:
             self._inbox.pop()
         self._inbox.append(event)
 
+    def has_waiting(self, kind: type[Message]) -> bool:
+        return any(isinstance(message, kind) for message in self._inbox)
+
     def cancel(self) -> None:
-        """End this task and its children."""
+        """End this task and its children. A task that is running goes on up to its next wait."""
         self.done = True
         for child in self._children:
             child.cancel()
-        self._work.close()
+        if not self._stepping:
+            self._work.close()
 
     @property
     def deadline(self) -> float | None:
@@ -70,9 +98,14 @@ class Task:
                 self._inbox.remove(event)
             elif not ((wait.deadline is not None and wait.deadline <= now) or (wait.until and wait.until())):
                 return False
+        self._stepping = True
         try:
             self._wait = self._work.send(event)
         except StopIteration:
+            self.done = True
+        finally:
+            self._stepping = False
+        if self.done:
             self.cancel()
         return True
 
@@ -136,6 +169,10 @@ class Kernel:
         """Wait for a condition, or the deadline; whatever arrives meanwhile stays in the inbox."""
         if not condition():
             await _Wait(None, deadline, condition)
+
+    async def unless(self, condition: Condition, work: Work) -> None:
+        """Do some work in this task, but drop it, as if cancelled, once the condition holds."""
+        await _Unless(condition, work)
 
     async def sleep(self, seconds: float) -> None:
         await _Wait(None, self.now() + seconds, None)

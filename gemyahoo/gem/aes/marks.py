@@ -100,6 +100,13 @@ def shortened(text: str, font: Font, width: int, effects: Effect = Effect.NONE) 
     return text and text + "."
 
 
+def abridged(name: str, columns: int) -> str:
+    """A file's name in so many of the Atari's letters. Its end, which tells it from its like, is kept."""
+    text = to_atari("".join(c if c.isprintable() else "?" for c in name))
+    tail = (columns - 2) // 2
+    return text if len(text) <= columns else f"{text[: columns - 2 - tail]}..{text[len(text) - tail :]}"
+
+
 def wrapped(text: str, font: Font, width: int) -> list[str]:
     """The text in lines that fit, broken between words where it can be, and at every newline."""
     lines = []

@@ -59,8 +59,10 @@ class MenuBar:
     def at_rest(self) -> Iterator[None]:
         """Show no title inverted meanwhile, though a command is at work."""
         working, self._working = self._working, None
-        yield
-        self._working = working
+        try:
+            yield
+        finally:
+            self._working = working
 
     def sheets(self) -> Iterator[Sheet]:
         look = self._gem.look
@@ -90,12 +92,16 @@ class MenuBar:
         self._drop(title, by_key)
         try:
             with self._gem.grab(), self._gem.pointer("arrow"):
-                while self._dropped is not None:
-                    if result := self._handle(await self._gem.input()):
+                while self._dropped is not None and not self._displaced():
+                    if result := self._handle(await self._gem.input(until=self._displaced)):
                         return result
             return None
         finally:
             self._dropped = None
+
+    def _displaced(self) -> bool:
+        """Whether another program has taken the menu bar."""
+        return self._gem.front is not self._app
 
     def _handle(self, event: Event | None) -> Obj | Key | None:
         match event:
@@ -105,6 +111,7 @@ class MenuBar:
                 self._point_at(at)
                 if self._item is None and self.title_at(at) is None:
                     self._dropped = None
+                    self._gem.mouse.forget_click()
                 return self._item
             case Release(at, Button.LEFT):
                 self._point_at(at)

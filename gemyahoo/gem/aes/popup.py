@@ -25,8 +25,10 @@ async def popup(
     gem: Gem, options: Sequence[Option], value: object, over: Rect, start: int | None = None
 ) -> Option | None:
     """Offer the options over a button, with a check mark at `value`; give the one picked, if any."""
+    if not options:
+        return None
     menu = _Popup(gem, PopupBox(gem.look, options, value, over, start), value)
-    with gem.grab(), gem.showing(menu):
+    with gem.grab(), gem.showing(menu), gem.pointer("arrow"):
         while not menu.over:
             menu.handle(await gem.input(menu.deadline))
     return menu.picked
@@ -43,11 +45,12 @@ class _Popup:
         held = Button.LEFT in gem.mouse.held
         # The press that opened the popup is a click if it ends soon and on the spot, and else a drag.
         self._opening = (gem.mouse.at, gem.now()) if held else None
-        self._release_picks = held
+        self._dragging = held
+        self._scrolled = False
         if held:
             self._follow(gem.mouse.at)
         else:
-            box.lit = box.checked if box.checked is not None and box.options[box.checked].enabled else None
+            box.light_start()
 
     def sheets(self) -> Iterator[Sheet]:
         return (box.sheet() for box in self._boxes)
@@ -62,6 +65,7 @@ class _Popup:
                     and max(abs(a - b) for a, b in zip(at, self._opening[0], strict=True)) > _CLICK_SLIP
                 ):
                     self._opening = None
+                self._scrolled = False
                 self._follow(at)
             case Press(at, Button.LEFT):
                 self._press(at)
@@ -84,7 +88,7 @@ class _Popup:
         box = self._box_at(point)
         index = box.index_at(point)
         lit = index if index is not None and box.options[index].enabled else None
-        if box.arrow_at(point) and self._gem.mouse.held:
+        if box.arrow_at(point) and Button.LEFT in self._gem.mouse.held:
             self.deadline = self.deadline or self._gem.now() + _SCROLL_DELAY
         elif lit != box.lit or lit is None:
             self.deadline = (
@@ -97,18 +101,17 @@ class _Popup:
     def _tick(self) -> None:
         at, self.deadline = self._gem.mouse.at, None
         box = self._box_at(at)
-        if box.arrow_at(at) and self._gem.mouse.held:
+        if box.arrow_at(at) and Button.LEFT in self._gem.mouse.held:
             box.scroll(box.arrow_at(at))
             self.deadline = self._gem.now() + REPEAT
-            # Once the arrow has scrolled away, letting go must not pick the row that took its place.
-            self._release_picks &= bool(box.arrow_at(at))
+            self._scrolled = True
         elif box.lit is not None and box.options[box.lit].submenu:
             self._choose(box)
 
     def _press(self, point: Point) -> None:
         box = self._box_at(point)
         self._follow(point)
-        self._release_picks = False
+        self._dragging = False
         if box.arrow_at(point):
             box.scroll(box.arrow_at(point))
         else:
@@ -116,7 +119,8 @@ class _Popup:
 
     def _release(self, point: Point) -> None:
         click = self._opening is not None and self._gem.now() - self._opening[1] < _CLICK_TIME
-        picks, self._opening, self._release_picks = self._release_picks and not click, None, False
+        # Once an arrow has scrolled away, letting go must not pick the row that took its place.
+        picks, self._opening, self._dragging = self._dragging and not (click or self._scrolled), None, False
         box = self._box_at(point)
         self._follow(point)
         if picks and not box.arrow_at(point):
@@ -129,8 +133,7 @@ class _Popup:
         if box.lit is None or option is None or not option.submenu:
             self.over, self.picked = True, option
         elif box is self._boxes[-1]:
-            beside = box.row_rect(box.lit)._replace(x=box.rect.right - self._gem.look.cw, w=0)
-            self._boxes.append(PopupBox(self._gem.look, option.submenu, self._value, beside))
+            self._boxes.append(box.submenu(box.lit, self._value))
 
     def _key(self, key: Key) -> None:
         box, self.deadline = self._boxes[-1], None
@@ -150,7 +153,7 @@ class _Popup:
         ):
             self._choose(box)
             if self._boxes[-1] is not box:
-                self._boxes[-1].light(self._boxes[-1].checked or 0)
+                self._boxes[-1].light_start()
 
     def _seek(self, letter: str) -> None:
         """Go on to the next option that starts with a typed letter."""

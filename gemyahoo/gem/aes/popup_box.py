@@ -76,6 +76,20 @@ class PopupBox:
         self.lit = index
         self.scroll(max(0, index - (self._first + self._rows - 2)) + min(0, index - (self._first + 1)))
 
+    def light_start(self) -> None:
+        """For the keyboard: highlight the checked option, or else the first that can be picked."""
+        enabled = [n for n, option in enumerate(self.options) if option.enabled]
+        if enabled:
+            self.light(self.checked if self.checked is not None and self.checked in enabled else enabled[0])
+
+    def submenu(self, index: int, value: object) -> PopupBox:
+        """At the right of an option's row, or at its left if there is room only there."""
+        look, beside = self._look, self.row_rect(index)._replace(x=self.rect.right - self._look.cw, w=0)
+        box = PopupBox(look, self.options[index].submenu, value, beside)
+        if box.rect.x < beside.x and (left := self.rect.x + look.cw - box.rect.w) > 0:
+            box.rect = box.rect._replace(x=left)
+        return box
+
     def sheet(self) -> Sheet:
         look = self._look
         drawing = [marks.object_mark(look, _BOX, self.rect)]

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes.application import Clicked, Picked
 from gemyahoo.gem.aes.commands import control
-from gemyahoo.gem.aes.events import Button, Key, Motion, Press, Text, Wheel
+from gemyahoo.gem.aes.events import Button, FocusLost, Key, Motion, Press, Text, Wheel
+from gemyahoo.gem.aes.mouse import WHEEL_LINES
 from gemyahoo.gem.aes.screen import spot_at
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.aes.window_control import work_frame
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
-
-_WHEEL_LINES = 3
 
 
 async def manage(gem: Gem) -> None:
@@ -34,11 +33,13 @@ async def manage(gem: Gem) -> None:
             case Wheel(at, dx, dy) if window := gem.window_at(at):
                 if not window.overflow.y:
                     dx, dy = dx or dy, 0
-                window.scroll_by(dx * _WHEEL_LINES * window.line.x, dy * _WHEEL_LINES * window.line.y)
+                window.scroll_by(dx * WHEEL_LINES * window.line.x, dy * WHEEL_LINES * window.line.y)
                 hovered = _hover(gem, hovered)
             case Key("f10", repeat=False):
                 # The Desk menu is seldom the one that is wanted.
                 await _menu(gem, min(1, len(gem.front.menus) - 1), by_key=True)
+            case FocusLost() if hovered:
+                hovered.hovered(None)
             case Key():
                 _key(gem, event)
             case Text():
@@ -57,8 +58,9 @@ def _hover(gem: Gem, previous: Window | None) -> Window | None:
 def _key(gem: Gem, key: Key) -> None:
     assert gem.front
     names = [program.name for program in gem.programs]
-    if key == control("tab"):
-        gem.launch(names[(names.index(gem.front.name) + 1) % len(names)])
+    if key == control("tab") and names:
+        after = names.index(gem.front.name) + 1 if gem.front.name in names else 0
+        gem.launch(names[after % len(names)])
     elif program := next((program for program in gem.programs if program.key == key), None):
         gem.launch(program.name)
     else:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Key, Mod, Press
-from gemyahoo.gem.aes.frame import COLOURED, Gadget, Slider, frame_tree, outer_rect, work_area
+from gemyahoo.gem.aes.frame import Gadget, Slider, frame_colours, frame_tree, outer_rect, work_area
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Obj, State
@@ -110,7 +110,7 @@ class Window:
 
     def close(self) -> None:
         if self.is_open:
-            self.gem.windows.remove(self)
+            self.gem.unstack(self)
             self.gem.zoom(self.rect, self.rect.centred(self.gem.look.bw, self.gem.look.bh))
 
     def around(self, work: Rect) -> Rect:
@@ -197,13 +197,15 @@ class Window:
         """The frame's objects as they are drawn now; only to be read."""
         return self._frame()[0]
 
-    def _frame(self) -> tuple[Obj, tuple[Mark, ...]]:
+    @property
+    def sliders(self) -> tuple[Slider, Slider]:
+        """The horizontal one and the vertical one."""
         work, size, offset = self.work, self.size, self.offset
-        sliders = slider(work.w, size.x, offset.x), slider(work.h, size.y, offset.y)
-        top = self.gem.top_window is self
-        return _frame(
-            self.gem.look, self.gadgets, self.rect, top, self.name, self.info, sliders, self.pressed
-        )
+        return slider(work.w, size.x, offset.x), slider(work.h, size.y, offset.y)
+
+    def _frame(self) -> tuple[Obj, tuple[Mark, ...]]:
+        look, top = self.gem.look, self.gem.top_window is self
+        return _frame(look, self.gadgets, self.rect, top, self.name, self.info, self.sliders, self.pressed)
 
 
 def slider(visible: int, total: int, offset: int) -> Slider:
@@ -235,7 +237,7 @@ def _frame(
         info=info,
         horizontal=sliders[0],
         vertical=sliders[1],
-        colours=COLOURED if look.three_d and look.mode.colours >= 16 else None,
+        colours=frame_colours(look),
     )
     for obj, _ in tree.walk():
         if obj.name == pressed:

@@ -1,0 +1,93 @@
+"""The host's folders as the file selector lists them."""
+
+import os
+import re
+import stat
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from fnmatch import translate
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+_DIGITS = re.compile(r"[0-9]+")
+
+
+class Entry(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+class Listing(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+    trouble: str = ""
+    """Why the folder could not be read."""
+
+
+def is_mask(name: str) -> bool:
+    return "*" in name or "?" in name
+
+
+def matcher(mask: str) -> Callable[[str], object]:
+    """Only * and ? are wild, letter case is ignored, and *.* takes names without a dot too."""
+    pattern = "*" if mask == "*.*" else mask.replace("[", "[[]")
+    return re.compile(translate(pattern), re.IGNORECASE).match
+
+
+def read_folder(folder: Path, mask: str) -> Listing:
+    """Folders, then the files that match. A mask that starts with a dot asks for hidden ones."""
+    matches, entries = matcher(mask), []
+    try:
+        with os.scandir(folder) as found:
+            for item in found:
+                if mask.startswith(".") or not _hidden(item):
+                    entries.append(Entry(item.name, _is_folder(item)))
+    except FileNotFoundError:
+        return Listing(trouble="There is no such folder.")
+    except OSError as error:
+        return Listing(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")
+    return Listing(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
+
+
+def typed_path(folder: Path, text: str) -> Path:
+    """What a typed name or path means in a folder. Blanks around it count only if a file has them."""
+    if text.strip() and os.path.lexists(folder / text) and text != "~":
+        return Path(os.path.normpath(folder / text))
+    # Unlike pathlib's, this leaves an unknown user's ~name as it is.
+    return Path(os.path.normpath(folder / os.path.expanduser(text.strip())))  # noqa: PTH111
+
+
+def is_folder(path: Path) -> bool:
+    """Unlike pathlib's, this raises nothing for a name that is too long or out of reach."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def drives() -> dict[str, Path]:
+    """The home folder, then the root or Windows's drives."""
+    places = {}
+    with suppress(RuntimeError):
+        places["Home"] = Path.home()
+    if sys.platform == "win32":
+        return places | {f"{c}:": Path(f"{c}:\\") for c in ascii_uppercase if is_folder(Path(f"{c}:\\"))}
+    return places | {"Root": Path("/")}
+
+
+def _hidden(item: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32":
+        with suppress(OSError):
+            if item.stat(follow_symlinks=False).st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN:
+                return True
+    return item.name.startswith(".")
+
+
+def _is_folder(item: os.DirEntry[str]) -> bool:
+    try:
+        return item.is_dir()
+    except OSError:
+        return False
+
+
+def _order(entry: Entry) -> tuple[bool, str, str]:
+    """GAME2 comes before GAME10."""
+    return not entry.is_folder, _DIGITS.sub(lambda n: n[0].zfill(20), entry.name.casefold()), entry.name
