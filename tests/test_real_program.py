@@ -4,6 +4,7 @@ A pilot plays the same seeded game alongside. It knows where to click, and what 
 """
 
 import json
+import os
 import subprocess
 import sys
 
@@ -18,6 +19,12 @@ from tests.sound.capture import capture_environment, find, read_capture
 from tests.xserver import XServer, until
 from tools.pilot import Pilot
 
+# CI names an installed copy here, too.
+COMMAND = (
+    [os.environ["GEMYAHOO_COMMAND"]]
+    if "GEMYAHOO_COMMAND" in os.environ
+    else [sys.executable, "-m", "gemyahoo"]
+)
 SIZE = (1280, 960)
 KEYSYMS = {"return": "Return", "down": "Down", "right": "Right", "ctrl-tab": "ctrl+Tab"}
 
@@ -32,7 +39,7 @@ class Twins:
     def __init__(self, x, folder, *arguments, env=None, heard=False):
         self.x, self.data, self.words = x, folder / "real", []
         self.pilot = Pilot(folder / "twin", *arguments)
-        command = sys.executable, "-m", "gemyahoo", "--data-dir", self.data, *([] if heard else ["--mute"])
+        command = *COMMAND, "--data-dir", self.data, *([] if heard else ["--mute"])
         self.process = x.run(*command, *arguments, env=env)
         x.move(SIZE[0] - 1, SIZE[1] - 1)
         x.window(self.process)
@@ -67,7 +74,7 @@ class Twins:
         until(same, lambda: f"the pilot's screen; the program said {self.process.output!r}", timeout=30)
 
     def totals_shown_by_command(self, file):
-        command = [sys.executable, "-m", "gemyahoo", "show", self.data / file, "--json"]
+        command = [*COMMAND, "show", self.data / file, "--json"]
         shown = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         assert shown["finished"]
         return [player["total"] for player in shown["players"]]
@@ -124,7 +131,7 @@ def test_both_games_are_played_to_the_end_interleaved(x, tmp_path):
 @pytest.mark.parametrize(("game", "file"), [("triple", "TRIYAHOO.SAV"), ("top", "TOPYAHTZ.SAV")])
 def test_after_a_kill_in_mid_turn_the_next_start_shows_the_same_dice(x, tmp_path, game, file):
     data = tmp_path / "data"
-    command = sys.executable, "-m", "gemyahoo", "--mute", "--data-dir", data
+    command = *COMMAND, "--mute", "--data-dir", data
 
     def thrown():
         try:

@@ -33,8 +33,8 @@ def show_pointer(pointer: Pointer, layout: Layout, palette: Pixels) -> None:
     x, y = pointer.hot_spot
     hot_spot = min(int((x + 0.5) * across), size[0] - 1), min(int((y + 0.5) * down), size[1] - 1)
     with suppress(pygame.error):  # Some drivers have no cursors.
-        pygame.mouse.set_cursor(hot_spot, surface_of(rgba))
+        pygame.mouse.set_cursor(hot_spot, _surface_of(rgba))
 
 
-def surface_of(rgba: Pixels) -> pygame.Surface:
+def _surface_of(rgba: Pixels) -> pygame.Surface:
     return pygame.image.frombytes(rgba.tobytes(), (rgba.shape[1], rgba.shape[0]), "RGBA")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from gemyahoo.apps.triple.card_layout import CardLayout, card_layout
@@ -15,7 +15,6 @@ from gemyahoo.apps.triple.card_marks import (
     number,
     number_marks,
 )
-from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.screen import Sheet
@@ -25,6 +24,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.table import gestures
+from gemyahoo.table.box_highlights import box_highlights
 from gemyahoo.table.card_colours import name_style
 
 if TYPE_CHECKING:
@@ -122,22 +122,10 @@ class TableCard(CardWindow):
             self.reveal(cell, Point(self._fixed_w, 0))
 
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
-        table, game, (layout, colours, _) = self.app.table, self.game, style
-        if table.live and game.turns and not game.throws and seat == (game.seat - 1) % len(game.players):
-            yield marks.ring(layout.cell(*game.turns[-1].cell).grown(1), colours.plain.name)
-        if seat != self.on_turn:
-            return
-        cursor, hover = (table.cursor, table.hover) if table.persons_turn else (None, None)
-        if hover and hover not in (cursor, table.peek) and (points := table.preview(hover)) is not None:
-            yield number(layout, *hover, str(points), colours.plain.faint, colours.faint_effect)
-            yield from marks.outline(layout.cell(*hover).grown(1))
-        if cursor and cursor != table.peek and (points := table.preview(cursor)) is not None:
-            yield marks.fill(layout.cell(*cursor), colours.lit.paper)
-            yield marks.ring(layout.cell(*cursor).grown(1), colours.frame)
-            yield number(layout, *cursor, str(points), colours.lit.score)
-        if table.peek and (points := table.preview(table.peek)) is not None:
-            yield marks.fill(layout.cell(*table.peek), colours.plain.score)
-            yield number(layout, *table.peek, str(points), colours.plain.paper)
+        layout, colours, _ = style
+        return box_highlights(
+            self.app.table, seat, colours, layout.cell, partial(number, layout), colours.plain.name
+        )
 
 
 class FinishedCard(CardWindow):

@@ -16,6 +16,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.high_scores import HighScore, Table
 from gemyahoo.table.card_colours import CardColours, Inks
 from gemyahoo.table.high_scores import LEGEND, open_card, signs
+from gemyahoo.table.score_list import ScoreList
 
 if TYPE_CHECKING:
     from gemyahoo.apps.triple.app import TripleYahoo
@@ -49,11 +50,10 @@ class ScoresWindow(Window):
 
     def reload(self, fresh: Sequence[HighScore] = ()) -> None:
         """Read the table again, with these entries highlighted."""
-        self.scores, self._fresh = self.app.store.high_scores(), tuple(fresh)
-        self._chosen: int | None = None
+        self._list = ScoreList(self.app, fresh)
 
     def open(self, grow_from: Rect | None = None) -> None:
-        self.reload(self._fresh)
+        self.reload(self._list.fresh)
         super().open(grow_from)
 
     @property
@@ -68,7 +68,7 @@ class ScoresWindow(Window):
     def line(self) -> Point:
         """The rows stretch with the window, up to a point."""
         height = max(self.size.y, min(self.work.h, self.full_size.y))
-        return Point(2 * self.app.font.width("0"), (height + 1) // (len(self.scores) + 2))
+        return Point(2 * self.app.font.width("0"), (height + 1) // (len(self._list.scores) + 2))
 
     @property
     def background(self) -> int:
@@ -76,40 +76,33 @@ class ScoresWindow(Window):
 
     def content(self) -> Iterator[Sheet]:
         measures = _Measures(self.app.font, max(self.work.w, self.size.x), self.line.y)
-        spots: dict[Hashable, Rect] = {rank: measures.row(rank) for rank in range(1, len(self.scores) + 1)}
-        drawing = _table_marks(measures, self.app.colours, self.scores, self._fresh)
-        chosen = marks.outline(measures.row(self._chosen)) if self._chosen else ()
-        yield self.page(
-            (*drawing, *chosen), {rank: rect for rank, rect in spots.items() if self._has_card(rank)}
-        )
+        listed = self._list
+        drawing = _table_marks(measures, self.app.colours, listed.scores, listed.fresh)
+        chosen = marks.outline(measures.row(listed.chosen)) if listed.chosen else ()
+        yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, int) and press.button is Button.LEFT and press.clicks == 1:
-            await open_card(self.app, self.scores[spot - 1])
+            await open_card(self.app, self._list.scores[spot - 1])
 
     async def key(self, key: Key) -> bool:
         """Up, down and Return choose a card, unless they are wanted for scoring the dice that lie."""
-        ranks = [rank for rank in range(1, len(self.scores) + 1) if self._has_card(rank)]
+        listed = self._list
+        choosing = listed.with_cards and not self.app.table.game.dice
         if key.name == "escape":
             self.close()
-        elif self.app.table.game.dice or not ranks:
-            return await super().key(key)
-        elif key.name in ("up", "down"):
-            ranks = ranks[:: 1 if key.name == "down" else -1]
-            self._chosen = ranks[(ranks.index(self._chosen) + 1) % len(ranks) if self._chosen in ranks else 0]
-        elif key.name == "return" and self._chosen and not key.repeat:
-            await open_card(self.app, self.scores[self._chosen - 1])
+        elif choosing and key.name in ("up", "down"):
+            listed.step(key.name)
+        elif choosing and key.name == "return" and listed.chosen and not key.repeat:
+            await open_card(self.app, listed.scores[listed.chosen - 1])
         else:
             return await super().key(key)
         return True
 
-    def _has_card(self, rank: Hashable) -> bool:
-        return isinstance(rank, int) and bool(self.scores[rank - 1].game_id)
-
     def _size(self, characters: int, leading: int) -> Point:
         font = self.app.font
         return Point(
-            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self.scores) + 2) - 1
+            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self._list.scores) + 2) - 1
         )
 
 

@@ -1,0 +1,52 @@
+import contextlib
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage import atomic
+from gemyahoo.storage.folder import DataFolder
+from tests.games import played, saved
+from tools.build import CHECKOUT
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_two_hundred_kills_at_random_moments_lose_nothing(tmp_path):
+    command = [sys.executable, "-m", "tests.killer", tmp_path, "200"]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert all(json.loads(done.stdout).values())
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("writes", range(1, 6))
+def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
+    start, data, tmp_path, monkeypatch, variant, writes
+):
+    """Random kills seldom land in the few milliseconds that matter most."""
+    game, left, sync = played(-1, variant=variant, thrown=True), iter(range(writes - 1)), atomic.sync_folder
+
+    def sync_or_die(folder):
+        sync(folder)
+        if next(left, None) is None:
+            raise Killed
+
+    pilot = start(saved(tmp_path, game))
+    with monkeypatch.context() as patch, contextlib.suppress(Killed):
+        patch.setattr(atomic, "sync_folder", sync_or_die)
+        pilot.key("return", "return")
+    pilot.kill()
+    again = start()
+    for _ in range(4):
+        if again.app.table.live:
+            again.key("return")
+    store = DataFolder(data).game(variant)
+    assert [score.game_id for score in store.high_scores()].count(game.id) == 1
+    assert store.archived(game.id).finished

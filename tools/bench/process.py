@@ -1,0 +1,118 @@
+"""The real command as a process, beside the floor: start, memory, and CPU while it waits. Needs Linux."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+
+from gemyahoo.host.speaker import REST_AFTER
+from gemyahoo.rules.variants import VARIANTS
+from tools.bench.figure import Figure
+
+_STARTS = 15
+_IDLE_SECONDS = 10
+
+_FLOOR = """
+import os, sys
+os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
+sys.modules.setdefault("pkg_resources", None)
+import numpy, pygame
+pygame.display.init()
+pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN).fill((0, 160, 0))
+pygame.display.flip()
+print(flush=True)
+while pygame.event.wait().type != pygame.QUIT:
+    pass
+"""
+
+_OURS = """
+import sys
+from gemyahoo.cli import main
+main._spare_start_up_time()
+from gemyahoo.host.pygame_host import PygameHost
+present = PygameHost.present
+def first(self, pixels):
+    present(self, pixels)
+    PygameHost.present = present
+    print(flush=True)
+PygameHost.present = first
+sys.exit(main.main(sys.argv[1:]))
+"""
+
+_HUNDRED_GAMES = """
+import gc, sys
+from pathlib import Path
+from unittest import mock
+from tools.pilot import Pilot
+pilot = Pilot(Path(sys.argv[1]), "--players", "Ann")
+with mock.patch("os.fsync", lambda descriptor: None):
+    for game in range(1, 101):
+        pilot.key(*["space", "return"] * 39)
+        pilot.click("REMATCH")
+        if game in (10, 100):
+            print(Path("/proc/self/statm").read_text().split()[1])
+"""
+
+
+def figures() -> Iterator[Figure]:
+    for game in VARIANTS:
+        ours, floor = zip(
+            *((_start(_OURS, "--game", game), _start(_FLOOR)) for _ in range(_STARTS)), strict=True
+        )
+        yield f"start to first picture, {game}", median(ours), median(floor), "ms"
+    yield from _waiting()
+    with tempfile.TemporaryDirectory() as data:
+        pages = subprocess.run(
+            [sys.executable, "-c", _HUNDRED_GAMES, data], capture_output=True, check=True
+        ).stdout
+    after_10, after_100 = (int(count) * os.sysconf("SC_PAGE_SIZE") / 2**20 for count in pages.split())
+    yield "memory without a screen after 100 games, beside 10", after_100, after_10, "MiB"
+
+
+@contextmanager
+def _running(program: str, *arguments: str) -> Iterator[tuple[int, float]]:
+    """Gives the process's id, and the milliseconds to its first picture."""
+    with tempfile.TemporaryDirectory() as data:
+        command = [sys.executable, "-c", program, "--data-dir", data, *arguments]
+        start = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            try:
+                if not (process.stdout and process.stdout.readline()):
+                    raise SystemExit("the program ended before its first picture")
+                yield process.pid, 1000 * (time.perf_counter() - start)
+            finally:
+                process.kill()
+
+
+def _start(program: str, *arguments: str) -> float:
+    with _running(program, *arguments) as (_, milliseconds):
+        return milliseconds
+
+
+def _waiting() -> Iterator[Figure]:
+    """Each game has sounded its opening, the longest of which is the title tune, and then a minute's silence."""
+    with ExitStack() as stack:
+        floor, _ = stack.enter_context(_running(_FLOOR))
+        ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}
+        time.sleep(REST_AFTER + 25)
+        before = {pid: _cpu(pid) for pid in (floor, *ours.values())}
+        time.sleep(_IDLE_SECONDS)
+        used = {pid: (_cpu(pid) - cpu) / _IDLE_SECONDS for pid, cpu in before.items()}
+        for game, pid in ours.items():
+            yield f"CPU while waiting, {game}", used[pid], used[floor], "ms/s"
+            yield f"peak memory with sound, {game}", _peak(pid), _peak(floor), "MiB"
+
+
+def _cpu(pid: int) -> float:
+    return (
+        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e6
+    )
+
+
+def _peak(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024

@@ -1,0 +1,172 @@
+"""How long input takes to reach the real screen, and how fast things move on it."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from unittest import mock
+
+import pygame
+
+from gemyahoo.gem.aes.events import Event, Key, Motion, Press, Release, Wheel
+from gemyahoo.gem.aes.graf import FRAME
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import MODES, Mode
+from gemyahoo.host.pygame_host import PygameHost
+from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.table.gestures import ROLL, Die
+from tools.bench.figure import Figure
+from tools.pilot import Pilot, VirtualHost
+
+_MOVING_MODES = ("st-low", "st-medium", "st-high", "tt-high", "falcon-256")
+
+
+class _Shown(VirtualHost):
+    """The pilot's clock, the real screen."""
+
+    def __init__(self, real: PygameHost) -> None:
+        super().__init__()
+        self._real = real
+
+    def set_mode(self, mode: Mode, palette: Pixels) -> None:
+        super().set_mode(mode, palette)
+        self._real.set_mode(mode, palette)
+
+    def present(self, pixels: Pixels) -> None:
+        super().present(pixels)
+        self._real.present(pixels)
+
+
+class _Stopwatch:
+    """Times in milliseconds, with the disk's `fsync` apart."""
+
+    def __init__(self) -> None:
+        self.syncs: list[float] = []
+        self._syncing = 0.0
+        self._fsync = os.fsync
+
+    def fsync(self, descriptor: int) -> None:
+        start = perf_counter()
+        self._fsync(descriptor)
+        self._syncing += perf_counter() - start
+
+    def time(self, action: Callable[..., object], *arguments: object) -> float:
+        self._syncing, start = 0.0, perf_counter()
+        action(*arguments)
+        taken = perf_counter() - start
+        if self._syncing:
+            self.syncs.append(1000 * self._syncing)
+        return 1000 * (taken - self._syncing)
+
+
+def figures() -> Iterator[Figure]:
+    watch = _Stopwatch()
+    with PygameHost(False, "bench") as host, mock.patch("os.fsync", watch.fsync):
+        games = {}
+        for name in MODES:
+            for game in VARIANTS:
+                with _playing(host, name, game, "Ann,Bob") as pilot:
+                    games[name, game] = list(_whole_game(pilot, watch))
+        frame = _full_frame(watch)
+        for what, measure in ("median", median), ("worst", max):
+            yield (
+                f"input to pixels, {what}: Triple Yahoo in falcon-256",
+                measure(games["falcon-256", "triple"]),
+                frame,
+                "ms",
+            )
+            yield (
+                f"input to pixels, {what}: the middle mode and game",
+                median(map(measure, games.values())),
+                frame,
+                "ms",
+            )
+            slowest = max(games, key=lambda key: measure(games[key]))
+            yield (
+                f"input to pixels, {what}: the slowest, {' '.join(slowest)}",
+                measure(games[slowest]),
+                frame,
+                "ms",
+            )
+        yield "the autosave's fsync, median", median(watch.syncs), frame, "ms"
+        for what, motion in ("dragging", _dragging), ("scrolling", _scrolling), ("dice", _tumbling):
+            frames = {}
+            for name in _MOVING_MODES:
+                with _playing(host, name, "triple", "Ann,Bob,Cy,Di") as pilot:
+                    frames[name] = median(motion(pilot, watch))
+            slow = max(frames, key=frames.__getitem__)
+            yield f"{what}, a frame in the slowest mode, {slow}", frames[slow], 1000 * FRAME, "ms"
+
+
+@contextmanager
+def _playing(host: PygameHost, mode: str, game: str, players: str) -> Iterator[Pilot]:
+    with tempfile.TemporaryDirectory() as data:
+        arguments = "--mode", mode, "--game", game, "--players", players, "--seed", 1
+        pilot = Pilot(Path(data), *arguments, host=_Shown(host))
+        host.wait(0)
+        yield pilot
+        pilot.kill()
+
+
+def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
+    """Rounds by mouse and by keys in turn, up to the winner's announcement."""
+    table = pilot.app.table
+
+    def timed(event: Event) -> float:
+        return watch.time(pilot.post, event)
+
+    def click(target: object) -> Iterator[float]:
+        at = pilot.move(target)
+        yield timed(Press(at))
+        released = timed(Release(at))
+        if target == ROLL:
+            yield released
+
+    while not table.game.finished:
+        if table.game.round % 2:
+            for target in (ROLL, Die(1), ROLL):
+                yield from click(target)
+            pilot.app.play.land()
+            pilot.post()
+            yield from click(table.cursor)
+        else:
+            yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
+
+
+def _full_frame(watch: _Stopwatch) -> float:
+    """The baseline: a 640 by 480 picture through `smoothscale` to the full height, and a flip."""
+    screen = pygame.display.get_surface()
+    picture = pygame.Surface((640, 480), 0, screen)
+    place = screen.subsurface(picture.get_rect().fit(screen.get_rect()))
+
+    def frame() -> None:
+        pygame.transform.smoothscale(picture, place.get_size(), place)
+        pygame.display.flip()
+
+    return median(watch.time(frame) for _ in range(100))
+
+
+def _dragging(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
+    pilot.press(start := pilot.gadget(pilot.window("Score Card"), "name"))
+    return (watch.time(pilot.post, Motion(Point(start.x + step, start.y + step))) for step in range(1, 60))
+
+
+def _scrolling(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
+    card = pilot.window("Score Card")
+    for _ in range(100):
+        pilot.post(Key("space"), Key("return"))
+    card.rect = card.rect._replace(h=card.rect.h * 3 // 4)
+    pilot.post()
+    return (watch.time(pilot.post, Wheel(card.work.centre, 0, (1, -1)[step % 2])) for step in range(60))
+
+
+def _tumbling(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
+    for _ in range(4):
+        pilot.key("space")
+        while pilot.deadline is not None:
+            yield watch.time(pilot.advance, FRAME)
+        pilot.key("return")
