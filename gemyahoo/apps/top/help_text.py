@@ -5,6 +5,7 @@ from gemyahoo.table.help_topics import TURN, Heading, Term, Topic
 PLAY: Topic = (
     Heading("A turn of TopYahtzee"),
     *TURN,
+    "ROLL with no die patterned ends the throwing, and costs no throw.",
     "When all 52 boxes are full, the highest total wins.",
     Heading("The four columns"),
     Term("1 \x01", "Fills from the bottom box upwards."),
@@ -27,7 +28,7 @@ SCORE: Topic = (
     "Dice that don't suit a box score 0.",
     Heading("Minimum, Maximum and BONUS"),
     "A column's Maximum must be higher than its Minimum, or the one filled second gets 0. "
-    "Both add to your total, so a high Minimum is good!",
+    "Both add to your total, so, unlike in Yamb, a high Minimum is good!",
     "BONUS shows the sum of a column's Aces to Sixes, with 35 more once that reaches 63.",
 )
 

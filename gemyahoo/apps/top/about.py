@@ -1,0 +1,34 @@
+"""The About dialog."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gemyahoo.apps.top import paint
+from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.apps.top.title import logo
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.table.credits import CREDITS
+
+
+async def about(app: TopYahtzee) -> None:
+    async with app.dialog("about") as form:
+        form.drawings["poster"] = partial(_poster, app)
+        await form.do()
+
+
+def _poster(app: TopYahtzee, rect: Rect) -> Iterator[Mark]:
+    look, theme = app.gem.look, app.theme
+    font = app.system.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
+    head, pitch = rect._replace(h=rect.h * 46 // 100), font.height + 1
+    foot = rect._replace(y=rect.bottom - look.ch // 2, h=look.ch // 2)
+    yield from (marks.fill(rect, BLACK), paint.stars(head), logo(app, theme, head))
+    yield paint.copper(foot, theme.ramps["bar"])
+    y = head.bottom
+    for paragraph, colour in zip(CREDITS, (theme.accent, WHITE), strict=True):
+        for line in marks.wrapped(paragraph, font, rect.w - 4 * look.cw):
+            yield marks.label(rect._replace(y=y, h=pitch), line, font, colour, Align.CENTRE)
+            y += pitch
+        y += pitch // 2

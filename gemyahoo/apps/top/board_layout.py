@@ -1,0 +1,166 @@
+"""The measures of the score boards."""
+
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from gemyahoo.apps.top.theme import Theme
+from gemyahoo.gem.aes.marks import ink_height
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.rules.game import MAX_PLAYERS
+from gemyahoo.rules.top import TOP
+from gemyahoo.table.card_colours import CardColours
+
+COLUMNS = len(TOP.columns)
+NAME, SIGNS, BONUS, TO_GO, SUMS, TOTAL = "name", "signs", "bonus", "to-go", "sums", "total"
+LABELS = {
+    NAME: "",
+    SIGNS: "",
+    **{box.key: box.label for box in TOP.boxes if box.face},
+    BONUS: "BONUS",
+    TO_GO: "still to go",
+    **{box.key: box.label for box in TOP.boxes if not box.face},
+    SUMS: "Column",
+    TOTAL: "TOTAL",
+}
+"""The rows, from the top down."""
+_ROW_OF = {key: index for index, key in enumerate(LABELS)}
+_MOST_STRETCH = 2
+
+
+class BoardLayout(NamedTuple):
+    """A board's rectangles count from its own corner. A row includes the rule beneath it."""
+
+    theme: Theme
+    font: Font
+    small_font: Font
+    colours: CardColours
+    size: Point
+    """Of the page above the dice."""
+    corner: Point
+    """Where the row names begin."""
+    labels_w: int
+    column_w: int
+    spine_w: int
+    """That of a board which is folded away."""
+    edges: tuple[int, ...]
+    boards: int
+    """How many stand there, vacant ones included."""
+    unfolded: int
+
+    @property
+    def board(self) -> Rect:
+        return Rect(0, 0, COLUMNS * self.column_w - 1, self.edges[-1])
+
+    def row(self, key: str) -> Rect:
+        """It is empty for TOTAL where the grand total shares the name's plate."""
+        top, bottom = self.edges[_ROW_OF[key] : _ROW_OF[key] + 2]
+        return Rect(0, top, self.board.w, bottom - top)
+
+    def cell(self, key: str, column: int) -> Rect:
+        """What lies between the rules."""
+        row = self.row(key)
+        return Rect(column * self.column_w, row.y, self.column_w - 1, row.h - 1)
+
+    def places(self, first: int) -> list[Rect]:
+        """Where each board stands, with those from `first` on unfolded."""
+        gap, places = _between(self.theme), []
+        x = self.corner.x + self.labels_w + gap
+        for seat in range(self.boards):
+            width = self.board.w if first <= seat < first + self.unfolded else self.spine_w
+            places.append(Rect(x, self.corner.y, width, self.board.h))
+            x += width + gap
+        return places
+
+
+class _Least(NamedTuple):
+    """The least room that the boards need in one font."""
+
+    theme: Theme
+    font: Font
+
+    @property
+    def small_font(self) -> Font:
+        small = self.theme.face("small")
+        return small if small.ascent <= self.font.ascent else self.font
+
+    @property
+    def labels_w(self) -> int:
+        return max(self.font.width(box.label) for box in TOP.boxes) + 2 * self.theme.gap.x
+
+    @property
+    def column_w(self) -> int:
+        return self.font.width("000") + 2
+
+    @property
+    def spine_w(self) -> int:
+        return self.small_font.width("0000") + 2
+
+    def width(self, boards: int, unfolded: int) -> int:
+        wide = unfolded * (COLUMNS * self.column_w - 1) + (boards - unfolded) * self.spine_w
+        return self.labels_w + wide + boards * _between(self.theme) + 2 * self.theme.gap.x
+
+    @property
+    def heights(self) -> dict[str, int]:
+        font, dot = self.font, self.theme.dot.y
+        row_h, thin = max(font.ascent + 2 + dot, ink_height(font)), self.small_font.ascent + 2
+        return dict.fromkeys(LABELS, row_h) | {NAME: row_h + dot, SIGNS: thin - 1, TO_GO: thin, TOTAL: 0}
+
+    @property
+    def height(self) -> int:
+        return sum(self.heights.values())
+
+
+def _between(theme: Theme) -> int:
+    return theme.gap.x + 2
+
+
+@lru_cache(maxsize=8)
+def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
+    """All four boards if any size of the font allows; else the players'; else as many as fit."""
+
+    def fits(font: Font, boards: int, unfolded: int) -> bool:
+        least = _Least(theme, font)
+        return least.width(boards, unfolded) <= room.x and least.height <= room.y
+
+    def legible(font: Font) -> bool:
+        """The smallest font is not to be had merely for the sake of more boards."""
+        return font is not theme.look.small_font
+
+    font = theme.card_font(
+        lambda font: fits(font, MAX_PLAYERS, MAX_PLAYERS) and font.ascent >= theme.face("strong").ascent,
+        lambda font: fits(font, players, players) and legible(font),
+        lambda font: fits(font, players, max(1, players - 1)) and legible(font),
+        lambda font: fits(font, players, 1),
+    )
+    least = _Least(theme, font)
+    boards = MAX_PLAYERS if least.width(MAX_PLAYERS, MAX_PLAYERS) <= room.x else players
+    unfolded = max((n for n in range(1, boards + 1) if least.width(boards, n) <= room.x), default=1)
+    spare = max(0, room.x - least.width(boards, unfolded))
+    wider = min(spare // (COLUMNS * unfolded + 2), least.column_w * (_MOST_STRETCH - 1))
+    spare -= wider * COLUMNS * unfolded
+    labels_wider = min(spare, 2 * wider + 2 * theme.gap.x)
+    edges = _edges(least, room.y)
+    size = Point(max(room.x, least.width(boards, unfolded)), max(room.y, edges[-1]))
+    corner = Point(theme.gap.x + (spare - labels_wider) // 2, (size.y - edges[-1]) // 2)
+    widths = least.labels_w + labels_wider, least.column_w + wider, least.spine_w
+    return BoardLayout(
+        theme, font, least.small_font, theme.colours(font), size, corner, *widths, edges, boards, unfolded
+    )
+
+
+def _edges(least: _Least, room_h: int) -> tuple[int, ...]:
+    """Spare height goes to a margin, to a row for the grand total, and then to all rows alike."""
+    heights, gap = least.heights, least.theme.gap.y
+    spare = max(0, room_h - least.height - 2)
+    if spare >= heights[NAME] + 4 * gap:
+        heights[TOTAL] = heights[NAME]
+        spare -= heights[NAME] + 4 * gap
+    taller = min(spare // (len(heights) + 1), heights[SUMS] * (_MOST_STRETCH - 1))
+    heights = {key: height and height + taller for key, height in heights.items()}
+    spare -= taller * len(heights)
+    for key in SIGNS, NAME, TOTAL, TO_GO:
+        extra = min(spare, (1 if key in (SIGNS, TO_GO) else 2) * gap) if heights[key] else 0
+        heights[key], spare = heights[key] + extra, spare - extra
+    return (0, *accumulate(heights.values()))

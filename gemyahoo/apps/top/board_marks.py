@@ -1,0 +1,201 @@
+"""How the score boards look."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gemyahoo.apps.top import paint
+from gemyahoo.apps.top.board_layout import (
+    BONUS,
+    COLUMNS,
+    LABELS,
+    NAME,
+    SIGNS,
+    SUMS,
+    TO_GO,
+    TOTAL,
+    BoardLayout,
+)
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.canvas import Write
+from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE
+from gemyahoo.gem.vdi.text import Effect
+from gemyahoo.rules.card import Card, Cell
+from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
+from gemyahoo.table.card_colours import name_style
+
+_STRONG_RULES = "sixes", TO_GO, "yahtzee"
+
+
+def figures(room: Rect, text: str, font: Font, colour: int, effects: Effect = Effect.NONE) -> Mark:
+    """Digits have no descenders, so they are centred by their own height."""
+    top = room.y + (room.h - font.ascent) // 2
+    return marks.label(
+        room._replace(y=top, h=marks.ink_height(font)), text, font, colour, Align.CENTRE, effects
+    )
+
+
+@lru_cache(maxsize=1024)
+def number(
+    layout: BoardLayout, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE
+) -> Mark:
+    font = layout.small_font if key == TO_GO else layout.font
+    return figures(layout.cell(key, column).moved(1, 0), text, font, colour, effects)
+
+
+@lru_cache(maxsize=64)
+def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
+    """The name of a row, on a key of its own."""
+    theme, row = layout.theme, layout.row(key)._replace(w=layout.labels_w)
+    roomy, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "steel"
+    face = row._replace(h=row.h - roomy)
+    if key not in TOP.rows:
+        font, colour = (layout.small_font, WHITE) if key == TO_GO else (layout.font, theme.accent)
+        return theme.shadowed(face.grown(-theme.gap.x, 0), LABELS[key], font, colour, Align.RIGHT)
+    colour = theme.inks_on(theme.plates[plate].paper).text
+    room = face.grown(-theme.gap.x - roomy, 0).moved(0, roomy)
+    return *theme.plate(face, plate), marks.label(room, LABELS[key], layout.font, colour)
+
+
+@lru_cache(maxsize=4)
+def label_marks(layout: BoardLayout) -> tuple[Mark, ...]:
+    return tuple(mark for key in LABELS if LABELS[key] and layout.row(key).h for mark in label(layout, key))
+
+
+@lru_cache(maxsize=4)
+def grid_marks(layout: BoardLayout) -> tuple[Mark, ...]:
+    """One player's empty boxes."""
+    colours, top, bottom = layout.colours, layout.row(SIGNS).bottom, layout.row(SUMS).bottom
+    paper = layout.board._replace(y=top, h=bottom - top)
+    drawing = [marks.fill(paper, colours.plain.paper)]
+    drawing += [marks.fill(layout.row(key), colours.shaded.paper) for key in (BONUS, TO_GO, SUMS)]
+    for column in range(1, COLUMNS):
+        drawing.append(marks.fill(paper._replace(x=column * layout.column_w - 1, w=1), *colours.rule))
+    for key in (*TOP.rows, TO_GO):
+        rule = paper._replace(y=layout.row(key).bottom - 1, h=1)
+        drawing.append(
+            marks.fill(rule, colours.frame) if key in _STRONG_RULES else marks.fill(rule, *colours.rule)
+        )
+    return marks.fill(layout.board, BLACK), *drawing, *_signs(layout)
+
+
+@lru_cache(maxsize=8)
+def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ...]:
+    """The ghost of a board, for a seat that nobody has taken."""
+    theme, board = layout.theme, layout.board
+    colour = LIGHT_GREY if theme.colourful else WHITE
+    line = DARK_GREY if theme.colourful else WHITE, marks.CHEQUER, Write.TRANSPARENT
+    top, bottom = layout.row(SIGNS).bottom - 1, layout.row(SUMS).bottom
+    rules = [board._replace(y=y - 1, h=1) for y in layout.edges[2:-1]]
+    rules += [Rect(x * layout.column_w - 1, top, 1, bottom - top) for x in range(COLUMNS + 1)]
+    name = marks.shortened(name, layout.font, board.w)
+    return (
+        *(marks.fill(rule, *line) for rule in rules),
+        marks.label(layout.row(NAME), name, layout.font, colour, Align.CENTRE),
+        figures(
+            layout.cell(SIGNS, 0)._replace(w=board.w), "click to join" * invite, layout.small_font, colour
+        ),
+    )
+
+
+@lru_cache(maxsize=32)
+def plate_marks(
+    layout: BoardLayout, name: str, total: int, on_turn: bool | None, lit: bool
+) -> tuple[Mark, ...]:
+    """The name above a board, the grand total, and the rim, which is lit for whoever plays or has won."""
+    theme, font, head, foot = layout.theme, layout.font, layout.row(NAME), layout.row(TOTAL)
+    plate = "hot" if lit else "steel"
+    inks = theme.inks_on(theme.plates[plate].paper)
+    colour, effects = name_style(theme.preferences, inks, on_turn)
+    colour = theme.ink(WHITE, inks.paper) if lit and not on_turn else colour
+    digits = theme.ink(WHITE, inks.paper) if lit else inks.score
+    drawing = [*_rim(layout, layout.board, lit), *theme.plate(head, plate)]
+    room = head.grown(-2 * theme.dot.x, 0)._replace(y=head.y + font.descent // 3)
+    if foot.h:
+        drawing += [*theme.plate(foot, plate), figures(foot, str(total), font, digits)]
+    else:
+        drawing.append(marks.label(room, str(total), font, digits, Align.RIGHT))
+        room = room._replace(w=room.w - font.width(f" {total}"))
+    text, align = marks.shortened(name, font, room.w, effects), Align.CENTRE if foot.h else Align.LEFT
+    return *drawing, *theme.shadowed(room, text, font, colour, align, effects)
+
+
+@lru_cache(maxsize=16)
+def spine_marks(layout: BoardLayout, name: str, total: int, lit: bool) -> tuple[Mark, ...]:
+    """A folded board: its total, and the name downwards as on the back of a book."""
+    theme, spine, font = layout.theme, layout.board._replace(w=layout.spine_w), layout.small_font
+    plate, head = "hot" if lit else "steel", layout.row(NAME)._replace(w=layout.spine_w)
+    paper = theme.plates[plate].paper
+    colour, step = theme.ink(WHITE if lit else BLACK, paper), marks.ink_height(layout.font)
+    letters = to_atari(name)[: (spine.h - 2 * head.h) // step]
+    return (
+        *_rim(layout, spine, lit),
+        marks.fill(spine, paper),
+        *theme.plate(head, plate),
+        figures(head, str(total), font, colour),
+        marks.fill(head._replace(y=head.bottom, h=1), colour),
+        *(
+            marks.label(
+                Rect(0, head.h * 3 // 2 + n * step, spine.w, step), letter, layout.font, colour, Align.CENTRE
+            )
+            for n, letter in enumerate(letters)
+        ),
+    )
+
+
+@lru_cache(maxsize=16)
+def number_marks(layout: BoardLayout, card: Card) -> tuple[Mark, ...]:
+    colours, drawing = layout.colours, list[Mark]()
+    for cell, entry in zip(TOP.cells, card.entries, strict=True):
+        if entry:
+            drawing.append(number(layout, *cell, str(entry.points), colours.plain.score))
+    for column, sums in enumerate(card.sums):
+        needs = card.bonus_needs(column)
+        to_go = f"+{sums.bonus}" if sums.bonus else "-" if needs is None else str(needs)
+        quiet = colours.shaded.faint if layout.theme.look.mode.pens > 16 else colours.shaded.text
+        drawing += [
+            number(layout, BONUS, column, str(sums.upper), colours.shaded.score),
+            number(
+                layout,
+                TO_GO,
+                column,
+                to_go,
+                layout.theme.ink(RED, colours.shaded.paper) if sums.bonus else quiet,
+            ),
+            number(layout, SUMS, column, str(sums.combined), colours.shaded.score),
+        ]
+    return tuple(drawing)
+
+
+@lru_cache(maxsize=16)
+def next_box_marks(layout: BoardLayout, card: Card) -> dict[Cell, Mark]:
+    """An arrow in the box that each of the first two columns takes next."""
+    theme, arrows = layout.theme, {}
+    colour = theme.ink(RED, layout.colours.plain.paper)
+    for column in UPWARDS, DOWNWARDS:
+        if box := next_in_order(card, column):
+            cell = layout.cell(box.key, column)
+            room = cell.centred(cell.w, min(cell.h - 2 * theme.dot.y, layout.font.ascent + 1))
+            arrows[Cell(box.key, column)] = paint.arrow(room, column == UPWARDS, colour, theme.shape)
+    return arrows
+
+
+def _signs(layout: BoardLayout) -> Iterator[Mark]:
+    theme, row = layout.theme, layout.row(SIGNS)
+    for column in range(COLUMNS):
+        cell = layout.cell(SIGNS, column)._replace(h=row.h)
+        if column in (FREE, FIRST_THROW):
+            yield figures(cell, "ANY" if column == FREE else "1st", layout.small_font, theme.accent)
+        else:
+            room = cell.centred(cell.w, min(max(5, cell.h - 2 * theme.dot.y), layout.font.ascent + 2))
+            yield paint.arrow(room, column == UPWARDS, theme.accent, theme.shape)
+
+
+def _rim(layout: BoardLayout, rect: Rect, lit: bool) -> tuple[Mark, ...]:
+    theme = layout.theme
+    colour = (theme.accent if theme.colourful else theme.ink(RED, BLACK)) if lit else BLACK
+    thick = Point(*(max(1, 2 * gap // 3) for gap in theme.gap))
+    return paint.frame(rect.grown(*thick), colour, colour, thick)

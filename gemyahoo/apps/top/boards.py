@@ -1,0 +1,171 @@
+"""A page of score boards, of which some may be folded away."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from gemyahoo.apps.top import board_marks
+from gemyahoo.apps.top.board_layout import BoardLayout, board_layout
+from gemyahoo.apps.top.page import PAGE, Page
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Press
+from gemyahoo.gem.aes.marks import Align
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.game import Game
+from gemyahoo.table.status import verdict, winners
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.top.app import TopYahtzee
+
+
+class Spine(NamedTuple):
+    """The spot of a folded board."""
+
+    seat: int
+
+
+class Boards(Page):
+    """The boards scroll, if they must, above a foot that stays in view."""
+
+    def __init__(self, app: TopYahtzee) -> None:
+        super().__init__(app)
+        self._first = self._wanted = 0
+
+    @property
+    def game(self) -> Game:
+        raise NotImplementedError
+
+    @property
+    def on_turn(self) -> int | None:
+        return None
+
+    def foot_height(self, width: int) -> int:
+        raise NotImplementedError
+
+    def foot(self, rect: Rect) -> Iterator[Sheet]:
+        """The sheets of the foot, which lies there on the screen."""
+        raise NotImplementedError
+
+    def on_board(self, layout: BoardLayout, seat: int, view: Sheet) -> Iterator[Sheet]:
+        """Further sheets of an unfolded board, placed like `view`."""
+        return iter(())
+
+    def beside_boards(self, layout: BoardLayout, view: Sheet) -> Iterator[Sheet]:
+        """Further sheets over the row names."""
+        return iter(())
+
+    def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
+        return view._replace(marks=board_marks.vacant_marks(layout, "", invite=False))
+
+    @property
+    def layout(self) -> BoardLayout:
+        return self._layout_in(self.room)
+
+    @property
+    def size(self) -> Point:
+        return self.size_in(self.room)
+
+    def size_in(self, room: Point) -> Point:
+        width, height = self._layout_in(room).size
+        return Point(width, height + self.foot_height(room.x))
+
+    @property
+    def first(self) -> int:
+        """The first board that is unfolded."""
+        layout = self.layout
+        first = max(min(self._first, self._wanted), self._wanted - layout.unfolded + 1)
+        return min(first, layout.boards - layout.unfolded)
+
+    @property
+    def hides_a_board(self) -> bool:
+        return self.layout.unfolded < self.layout.boards
+
+    def unfold(self, seat: int) -> None:
+        self._wanted = seat
+        self._first = self.first
+        window, place = self.app.window, self.layout.places(self._first)[min(seat, self.layout.boards - 1)]
+        window.reveal(place._replace(y=window.offset.y, h=1))
+
+    def next_board(self) -> None:
+        self.unfold((self.first + self.layout.unfolded) % self.layout.boards)
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, Spine):
+            self.unfold(spot.seat)
+        else:
+            await super().clicked(spot, press)
+
+    def content(self) -> Iterator[Sheet]:
+        layout, window = self.layout, self.app.window
+        work, offset = window.work, window.offset
+        above = work._replace(h=work.h - self.foot_height(work.w))
+        x, y = work.x - offset.x, work.y - offset.y
+        whole = Rect(0, 0, *layout.size)
+        yield Sheet(above, (layout.theme.backdrop(whole),), Point(x, y), {PAGE: whole}, opaque=True)
+
+        def view(place: Rect) -> Sheet:
+            place = place.moved(x, y)
+            return Sheet(place.grown(*layout.theme.gap).clipped(above), (), Point(place.x, place.y))
+
+        labels = view(Rect(*layout.corner, layout.labels_w, layout.board.h))
+        yield labels._replace(marks=board_marks.label_marks(layout))
+        yield from self.beside_boards(layout, labels)
+        for seat, place in enumerate(layout.places(self.first)):
+            yield from self._board(layout, seat, view(place), folded=place.w < layout.board.w)
+        yield from self.foot(work._replace(y=above.bottom, h=work.h - above.h))
+
+    def _layout_in(self, room: Point) -> BoardLayout:
+        above = Point(room.x, room.y - self.foot_height(room.x))
+        return board_layout(self.app.theme, above, len(self.game.players))
+
+    def _board(self, layout: BoardLayout, seat: int, view: Sheet, folded: bool) -> Iterator[Sheet]:
+        game = self.game
+        if seat >= len(game.players):
+            yield self.vacant(layout, seat, view)
+            return
+        name, card = game.players[seat].name, game.cards[seat]
+        on_turn = None if self.on_turn is None else seat == self.on_turn
+        lit = seat in game.leaders if game.finished else bool(on_turn)
+        if folded:
+            spine = board_marks.spine_marks(layout, name, card.total, lit)
+            yield view._replace(marks=spine, spots={Spine(seat): layout.board._replace(w=layout.spine_w)})
+            return
+        yield view._replace(marks=board_marks.grid_marks(layout))
+        yield view._replace(marks=board_marks.plate_marks(layout, name, card.total, on_turn, lit))
+        yield view._replace(marks=board_marks.number_marks(layout, card))
+        yield from self.on_board(layout, seat, view)
+
+
+class FinishedBoards(Boards):
+    """The boards of an earlier game, only to be looked at."""
+
+    def __init__(self, app: TopYahtzee, game: Game, back: Page) -> None:
+        super().__init__(app)
+        self._game, self._back = game, back
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def following(self) -> Page:
+        return self._back
+
+    def foot_height(self, width: int) -> int:
+        theme = self.app.theme
+        return marks.ink_height(theme.face("strong")) + 6 * theme.gap.y
+
+    def foot(self, rect: Rect) -> Iterator[Sheet]:
+        theme = self.app.theme
+        room, strong, text = rect.grown(-3 * theme.gap.x, 0), theme.face("strong"), theme.face("text")
+        back, outcome = "Click to go back", f": {verdict(self.game).lower()}"
+        names = marks.shortened(
+            winners(self.game), strong, room.w - text.width(f"  {back}") - strong.width(outcome)
+        )
+        words = (
+            marks.label(room, names + outcome, strong, theme.accent),
+            marks.label(room, back, text, WHITE, Align.RIGHT),
+        )
+        yield Sheet(rect, (marks.fill(rect, BLACK), *words))

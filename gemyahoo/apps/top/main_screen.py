@@ -1,0 +1,177 @@
+"""The main screen: the boards of the game on the table, above the dice."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from gemyahoo.apps.top import board_marks
+from gemyahoo.apps.top.board_layout import NAME, SIGNS, BoardLayout
+from gemyahoo.apps.top.boards import Boards, Spine
+from gemyahoo.apps.top.name_editor import NameEditor
+from gemyahoo.apps.top.tray import tray_sheets
+from gemyahoo.apps.top.tray_layout import tray_layout
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
+from gemyahoo.gem.aes.kernel import Message
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import RED, WHITE
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.top import TOP
+from gemyahoo.table import gestures
+from gemyahoo.table.box_highlights import box_highlights
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.top.app import TopYahtzee
+
+
+class Name(NamedTuple):
+    """The spot of a player's name, or of a vacant seat's."""
+
+    seat: int
+
+
+class MainScreen(Boards):
+    def __init__(self, app: TopYahtzee) -> None:
+        super().__init__(app)
+        self._editor: NameEditor | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.app.table.game
+
+    @property
+    def on_turn(self) -> int | None:
+        return self.game.seat if self.app.table.live and not self.game.finished else None
+
+    def entered(self) -> None:
+        self.app.play.computer.take_over()
+
+    def left(self) -> None:
+        self.end_editing()
+        # No computer is to play unseen.
+        self.app.play.computer.stop()
+        self.app.table.hover = None
+
+    def hovered(self, spot: Hashable | None) -> None:
+        self.app.table.hover = spot if isinstance(spot, Cell) else None
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, Spine):
+            self.unfold(spot.seat)
+        elif not isinstance(spot, Name):
+            await gestures.click(self.app, self.app.window, spot, press)
+        elif press.button is Button.LEFT and spot.seat < len(self.game.players):
+            self.edit_name(spot.seat)
+        elif press.button is Button.LEFT and press.clicks == 1:
+            await self.app.seating.play_with(spot.seat + 1)
+
+    async def key(self, key: Key) -> bool:
+        if key.name == "return" and self.on_turn is not None and not self._is_unfolded(self.on_turn):
+            # Nobody is to score on a board that is out of sight.
+            self.unfold(self.on_turn)
+            return True
+        return False
+
+    def reveal_cursor(self) -> None:
+        self.unfold(self.game.seat)
+        if cursor := self.app.table.cursor:
+            layout = self.layout
+            cell = layout.cell(*cursor).moved(*layout.places(self.first)[self.game.seat][:2])
+            self.app.window.reveal(cell._replace(h=cell.h + 1 + self.foot_height(self.room.x)))
+
+    def edit_name(self, seat: int | None = None) -> None:
+        """By default, that of the player on turn."""
+        seat = self.game.seat if seat is None else seat
+        self.app.show(self)
+        self.app.play.computer.stop()
+        self.unfold(seat)
+        self.app.window.scroll_to(self.app.window.offset.x, 0)
+        self._editor = NameEditor(seat, self.game.players[seat].name)
+
+    def end_editing(self) -> None:
+        """Accept the name as it stands."""
+        if editor := self._editor:
+            self._editor = None
+            self.app.seating.rename(editor.seat, editor.name)
+            self.app.play.computer.take_over()
+
+    def edits(self, event: Event | Message | None) -> bool:
+        """Whether the event went into a name. Any click or command accepts the name, and then takes its course."""
+        editor = self._editor
+        if editor is None or event is None:
+            return False
+        if isinstance(event, Text):
+            editor.type(event.text)
+            self.app.gem.key_click()
+        elif not isinstance(event, Key) or self._is_command(event):
+            self.end_editing()
+            return False
+        elif not editor.key(event.name) and event.name in ("return", "escape", "tab") and not event.repeat:
+            self.end_editing()
+            if event.name == "tab":
+                self.edit_name(
+                    (editor.seat + (-1 if Mod.SHIFT in event.mods else 1)) % len(self.game.players)
+                )
+            else:
+                self.unfold(self.game.seat)
+        return True
+
+    def foot_height(self, width: int) -> int:
+        return tray_layout(self.app, self.app.theme, width).size.y
+
+    def foot(self, rect: Rect) -> Iterator[Sheet]:
+        return tray_sheets(self.app, rect, "Type a name, then press Return." if self._editor else "")
+
+    def beside_boards(self, layout: BoardLayout, view: Sheet) -> Iterator[Sheet]:
+        table = self.app.table
+        cell = table.peek or (table.persons_turn and not table.tumble and (table.hover or table.cursor))
+        yield view._replace(marks=board_marks.label(layout, cell.box, lit=True) if cell else ())
+        yield view._replace(marks=_round_marks(layout, self.game.round if self.on_turn is not None else 0))
+
+    def on_board(self, layout: BoardLayout, seat: int, view: Sheet) -> Iterator[Sheet]:
+        table, theme = self.app.table, layout.theme
+        colours, number = layout.colours, partial(board_marks.number, layout)
+        previewed = table.hover if seat == self.on_turn and table.persons_turn and table.game.dice else None
+        arrows = board_marks.next_box_marks(layout, self.game.cards[seat])
+        drawing = (
+            *(mark for cell, mark in arrows.items() if cell != previewed),
+            *box_highlights(table, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)),
+        )
+        yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.on_turn else {})
+        editor = self._editor if self._editor and self._editor.seat == seat else None
+        field = tuple(editor.marks(layout.row(NAME), layout.font)) if editor else ()
+        yield view._replace(marks=field, spots={Name(seat): layout.row(NAME)} if table.live else {})
+
+    def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
+        invite = not self.app.table.in_progress
+        drawing = board_marks.vacant_marks(layout, self.app.seating.seats[seat].name, invite)
+        return view._replace(marks=drawing, spots={Name(seat): layout.board} if invite else {})
+
+    def _is_unfolded(self, seat: int) -> bool:
+        return self.first <= seat < self.first + self.layout.unfolded
+
+    def _is_command(self, key: Key) -> bool:
+        """Letters alone are wanted for the name."""
+        return self.app.command_for(key) is not None and (len(key.name) > 1 or key.mods != Mod.NONE)
+
+
+@lru_cache(maxsize=4)
+def _boxes(layout: BoardLayout) -> Mapping[Hashable, Rect]:
+    """Each box with the rules that close it, so that no click falls between two."""
+    return {
+        cell: layout.cell(*cell)._replace(w=layout.column_w, h=layout.row(cell.box).h) for cell in TOP.cells
+    }
+
+
+@lru_cache(maxsize=4)
+def _round_marks(layout: BoardLayout, round: int) -> tuple[Mark, ...]:
+    """In the corner above the row names."""
+    room = Rect(0, 0, layout.labels_w, layout.row(SIGNS).bottom)
+    texts = f"Round {round} of {len(TOP.cells)}", f"Round {round}/{len(TOP.cells)}", f"Round {round}"
+    longest = (text for text in texts if layout.small_font.width(text + " " * (round < 10)) <= room.w)
+    return (marks.label(room, next(longest, "") if round else "", layout.small_font, WHITE, Align.CENTRE),)

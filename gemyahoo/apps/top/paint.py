@@ -1,0 +1,127 @@
+"""An Amiga's ornaments as marks: copper shades, bevels, arrows, stars and a chequered floor."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+
+Ramp = tuple[int, ...]
+"""Colours from the top down, at even distances."""
+
+_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+_PIXELS_A_STAR = 900
+
+
+def copper(rect: Rect, ramp: Ramp) -> Mark:
+    return Mark(rect, _paint_copper, (ramp,))
+
+
+def frame(rect: Rect, light: int, dark: int, thickness: Point) -> tuple[Mark, ...]:
+    """A bevel just inside the rectangle, lit from the upper left."""
+    (x, y, w, h), (across, down) = rect, thickness
+    return (
+        marks.fill(Rect(x, y, w, down), light),
+        marks.fill(Rect(x, y, across, h), light),
+        marks.fill(Rect(x + across, y + h - down, w - across, down), dark),
+        marks.fill(Rect(x + w - across, y + down, across, h - down), dark),
+    )
+
+
+def arrow(room: Rect, upwards: bool, colour: int, shape: tuple[int, int]) -> Mark:
+    """As high as the room, in its middle, for pixels of that shape."""
+    height, width = _arrow(room.h, shape).shape
+    return Mark(room.centred(width, height), _paint_arrow, (upwards, colour, shape))
+
+
+def stars(rect: Rect) -> Mark:
+    return Mark(rect, _paint_stars)
+
+
+def floor(rect: Rect, colour: int) -> Mark:
+    """Every other tile of a floor that reaches to the horizon at the rectangle's top."""
+    return Mark(rect, _paint_floor, (colour,))
+
+
+def magnified(mark: Mark, zoom: int, about: Rect) -> Mark:
+    """The mark so many times as large, spreading from the middle of `about`: icons come in one size only."""
+    if zoom == 1:
+        return mark
+    (x, y, w, h), middle = mark.rect, about.centre
+    rect = Rect(middle.x + (x - middle.x) * zoom, middle.y + (y - middle.y) * zoom, w * zoom, h * zoom)
+    return Mark(rect, _paint_magnified, (mark._replace(rect=Rect(0, 0, w, h)), zoom))
+
+
+@lru_cache(maxsize=64)
+def _strip(ramp: Ramp, height: int) -> Pixels:
+    """Four columns of the shade, dithered between neighbouring colours."""
+    sixteenths = np.arange(height) * 16 * (len(ramp) - 1) // max(1, height - 1)
+    steps = (sixteenths[:, None] + _DITHER[np.arange(height) & 3]) // 16
+    strip: Pixels = np.array(ramp, np.uint8)[steps]
+    return strip
+
+
+def _paint_copper(canvas: Canvas, rect: Rect, ramp: Ramp) -> None:
+    x, y, w, h = rect.clipped(canvas.clip)
+    rows = _strip(ramp, rect.h)[y - rect.y : y - rect.y + h]
+    canvas.blit(Point(x - (x - rect.x) % 4, y), np.tile(rows, w // 4 + 2))
+
+
+@lru_cache(maxsize=16)
+def _arrow(height: int, shape: tuple[int, int]) -> Bits:
+    across, down = shape
+    head = (height // across * 3 + 2) // 5
+    rows, columns = np.arange(height)[:, None] // across, abs(np.arange(1 - head, head))
+    bits: Bits = (columns <= np.where(rows < head, rows, head // 3)).repeat(down, axis=1)
+    return bits
+
+
+def _paint_arrow(canvas: Canvas, rect: Rect, upwards: bool, colour: int, shape: tuple[int, int]) -> None:
+    canvas.stencil(Point(rect.x, rect.y), _arrow(rect.h, shape)[:: 1 if upwards else -1], colour)
+
+
+@lru_cache(maxsize=2)
+def _stars(width: int, height: int) -> Bits:
+    sky, chance = np.zeros((height, width), np.bool_), Random(1995)
+    for _ in range(width * height // _PIXELS_A_STAR):
+        sky[int(height * chance.random() ** 1.5), int(width * chance.random())] = True
+    return sky
+
+
+def _paint_stars(canvas: Canvas, rect: Rect) -> None:
+    canvas.stencil(Point(rect.x, rect.y), _stars(rect.w, rect.h), WHITE)
+
+
+@lru_cache(maxsize=2)
+def _floor(width: int, height: int) -> Bits:
+    nearness = 0.22 + np.arange(height)[:, None] / height
+    across = np.floor((np.arange(width) / width - 0.5) * 8 / nearness).astype(int)
+    tiles: Bits = (across + (2.4 / nearness).astype(int)) & 1 == 0
+    return tiles
+
+
+def _paint_floor(canvas: Canvas, rect: Rect, colour: int) -> None:
+    canvas.stencil(Point(rect.x, rect.y), _floor(rect.w, rect.h), colour)
+
+
+@lru_cache(maxsize=64)
+def _enlarged(mark: Mark, zoom: int, mode: Mode) -> tuple[Pixels, Bits]:
+    """Painted on white and on black: where the two agree, the mark covers what lies beneath."""
+    tries = []
+    for beneath in WHITE, BLACK:
+        canvas = Canvas(replace(mode, width=mark.rect.w, height=mark.rect.h))
+        canvas.fill(mark.rect, beneath)
+        mark.paint(canvas, mark.rect, *mark.args)
+        tries.append(canvas.pixels.repeat(zoom, axis=0).repeat(zoom, axis=1))
+    return tries[0], tries[0] == tries[1]
+
+
+def _paint_magnified(canvas: Canvas, rect: Rect, mark: Mark, zoom: int) -> None:
+    canvas.blit(Point(rect.x, rect.y), *_enlarged(mark, zoom, canvas.mode))

@@ -1,0 +1,159 @@
+"""TopYahtzee's dress in the present mode: its typefaces, shades and measures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from gemyahoo.apps.top import paint
+from gemyahoo.apps.top.paint import Ramp
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
+from gemyahoo.gem.vdi.text import Effect
+from gemyahoo.table.card_colours import CardColours, Inks, card_colours
+from gemyahoo.table.card_font import card_font
+from gemyahoo.table.colours import ink
+
+if TYPE_CHECKING:
+    from gemyahoo.table.app import GameApp
+
+SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", "Yahoo Sans"
+
+# For a narrow screen, one of 640 by 400, and one twice that.
+_FACES = {
+    "small": ((SANS, 7), (SYSTEM, 8), (DISPLAY, 12)),
+    "text": ((SANS, 7), (SANS, 11), (SANS, 24)),
+    "strong": ((SYSTEM, 8), (DISPLAY, 12), (DISPLAY, 24)),
+    "figure": ((TYPER, 10), (TYPER, 18), (DISPLAY, 24)),
+    "heading": ((DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40)),
+    "prompt": ((SANS, 11), (SANS, 24), (SANS, 24)),
+}
+_CARD_FACES = (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7), ("System", 8)
+
+# With 256 colours (in fifteenths of red, green and blue), then with 16, 4 and 2.
+_RAMPS = {
+    "backdrop": (
+        "000 004 007 00b 407 707 b04",
+        (BLACK, BLUE),
+        (BLACK, BLACK),
+        (BLACK, BLACK),
+    ),
+    "sunset": (
+        "000 004 007 407 707 b07 f04 f40 f90 ff0",
+        (BLACK, BLUE, MAGENTA, RED, YELLOW),
+        (BLACK, RED, WHITE),
+        (BLACK, WHITE),
+    ),
+    "floor": ("707 407 007 00b 04f 08f", (BLACK, BLUE, BLUE), (BLACK, RED, RED), (BLACK, WHITE, WHITE)),
+    "hot": ("fb0 f50 f00 f00 b00 b00 700", (RED, RED), (RED, RED), (BLACK, BLACK)),
+    "steel": ("fff ddd ccc bbb aaa", (LIGHT_GREY, LIGHT_GREY), (WHITE, WHITE), (WHITE, WHITE)),
+    "gold": ("fff ff0 ff0 fd0 fb0", (YELLOW, YELLOW), (RED, RED), (BLACK, BLACK)),
+    "bar": ("700 f00 f80 ff0 fff ff0 f80 f00 700", (RED, YELLOW, RED), (RED, WHITE, RED), (WHITE, WHITE)),
+}
+
+
+class Plate(NamedTuple):
+    """A raised panel, and the colour that text on it has to stand out from."""
+
+    ramp: Ramp
+    paper: int
+    light: int
+    dark: int
+
+
+class Theme:
+    """Made anew when the mode or the preferences change, so caches may be keyed by it."""
+
+    def __init__(self, app: GameApp) -> None:
+        self._app, self.look, self.preferences = app, app.gem.look, app.preferences
+        mode = self.look.mode
+        self.shape = across, down = mode.shape
+        self.dot = Point(down, across)
+        """The pixels that make the smallest square."""
+        squares = min(mode.width // down // 640, mode.height // across // 400)
+        self._tier = min(squares, 2)
+        self.zoom = min(max(squares, 1), 2)
+        """How many times the dice and the logo are magnified."""
+        self.gap = Point(down * (1, 3, 6)[self._tier], across * (1, 3, 6)[self._tier])
+        self.colourful = mode.pens >= 16
+        self.accent = YELLOW if self.colourful else WHITE
+        """For text on the dark."""
+
+    def face(self, role: str) -> Font:
+        return self._font(*_FACES[role][self._tier])
+
+    def card_font(self, *wishes: Callable[[Font], bool]) -> Font:
+        """The preferences' font, in the largest size that grants the first wish which any size can."""
+        first, chosen = self._app.first_preferences, self.preferences
+        own = chosen.font == first.font and not chosen.points
+        for fits in wishes:
+            # Our display face has no small sizes, so its relatives stand in.
+            fonts = (self._font(*face) for face in _CARD_FACES) if own else [card_font(self._app, fits)]
+            for font in fonts:
+                if fits(font):
+                    return font
+        return font
+
+    def colours(self, font: Font) -> CardColours:
+        return card_colours(self._app.gem, self.preferences, font)
+
+    def ink(self, colour: int, on: int) -> int:
+        return ink(self._app.gem, colour, on)
+
+    def inks_on(self, paper: int) -> Inks:
+        chosen = self.preferences
+        wanted = chosen.text_color, chosen.score_color, DARK_GREY, chosen.name_color, BLACK
+        return Inks(paper, *(self.ink(colour, paper) for colour in wanted))
+
+    @cached_property
+    def ramps(self) -> dict[str, Ramp]:
+        pens = self.look.mode.pens
+        if pens <= 16:
+            return {name: ramps[{16: 1, 4: 2, 2: 3}[pens]] for name, ramps in _RAMPS.items()}
+        palette = self._app.gem.palette.astype(int)
+
+        def nearest(rgb: str) -> int:
+            return int(abs(palette - [17 * int(digit, 16) for digit in rgb]).sum(axis=1).argmin())
+
+        return {name: tuple(map(nearest, ramps[0].split())) for name, ramps in _RAMPS.items()}
+
+    @cached_property
+    def plates(self) -> dict[str, Plate]:
+        edges = {"steel": (WHITE, DARK_GREY), "hot": (YELLOW, BLACK), "gold": (WHITE, RED)}
+        plain = {"steel": (WHITE, WHITE), "hot": (WHITE, WHITE), "gold": (WHITE, WHITE)}
+        return {
+            name: Plate(ramp := self.ramps[name], ramp[len(ramp) // 2], *edge)
+            for name, edge in (edges if self.colourful else plain).items()
+        }
+
+    def plate(self, rect: Rect, name: str) -> Iterator[Mark]:
+        """Its bevel is left out where it would touch a line of small text."""
+        ramp, _, light, dark = self.plates[name]
+        yield paint.copper(rect, ramp)
+        if rect.h >= 12 * self.dot.y:
+            yield from paint.frame(rect, light, dark, self.dot)
+
+    def backdrop(self, rect: Rect) -> Mark:
+        return paint.copper(rect, self.ramps["backdrop"])
+
+    def shadowed(
+        self,
+        room: Rect,
+        text: str,
+        font: Font,
+        colour: int,
+        align: Align = Align.CENTRE,
+        effects: Effect = Effect.NONE,
+    ) -> tuple[Mark, ...]:
+        """Light text that is lifted off a shaded ground."""
+        shadow = room.moved(self.dot.x * self.zoom, self.dot.y * self.zoom)
+        front = marks.label(room, text, font, colour, align, effects)
+        lifted = self.look.mode.pens > 16 and self.ink(colour, BLACK) == colour and self._tier
+        return (marks.label(shadow, text, font, BLACK, align, effects), front) if lifted else (front,)
+
+    def _font(self, name: str, points: int) -> Font:
+        return self._app.system.fonts.font(name, points, shape=self.shape)

@@ -1,0 +1,89 @@
+"""The title screen."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gemyahoo.apps.top import paint
+from gemyahoo.apps.top.page import PAGE, Page
+from gemyahoo.apps.top.theme import Theme
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.sound.cues import Cue
+from gemyahoo.table.app import GameApp
+from gemyahoo.table.art import picture
+from gemyahoo.table.dice_view import die_mark, size_of_dice
+
+_MOTTO = "Five dice. Four columns. No mercy."
+_CREDIT = "After the Amiga game by Miljenko Vranković, 1995"
+_PROMPT = "Click, or press Return"
+_LIFTS = 0, 2, 3, 2, 0
+"""The dice leap in an arch."""
+
+
+class Title(Page):
+    def content(self) -> Iterator[Sheet]:
+        whole = Rect(0, 0, *self.room)
+        yield self.app.window.page(_title_marks(self.app, self.app.theme, whole), {PAGE: whole})
+
+    def following(self) -> Page:
+        return self.app.hall
+
+    def entered(self) -> None:
+        self.app.sound(Cue.TITLE)
+
+    def left(self) -> None:
+        self.app.system.sound.hush()
+
+
+def logo(app: GameApp, theme: Theme, room: Rect) -> Mark:
+    """The largest that the room can hold."""
+    (own,), (small,) = picture(app, "logo", room), picture(app, "logo", room, "small")
+    sizes = paint.magnified(own, theme.zoom, room), own
+    return next((mark for mark in sizes if mark.rect.w <= room.w and mark.rect.h <= room.h), small)
+
+
+@lru_cache(maxsize=2)
+def _title_marks(app: GameApp, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
+    prompt, gap = theme.face("prompt"), theme.gap
+    foot_h = ink_height(prompt) + 4 * gap.y
+    foot = whole._replace(y=whole.h - foot_h, h=foot_h)
+    dusk = whole._replace(y=foot.y * 56 // 100, h=foot.y * 19 // 100)
+    ground = whole._replace(y=dusk.bottom, h=foot.y - dusk.bottom)
+    return (
+        paint.copper(dusk, theme.ramps["sunset"]),
+        paint.stars(whole._replace(h=dusk.y + dusk.h // 4)),
+        paint.copper(ground, theme.ramps["floor"]),
+        paint.floor(ground, BLACK),
+        paint.copper(foot._replace(y=foot.y - 3 * gap.y, h=3 * gap.y), theme.ramps["bar"]),
+        *_lettering(app, theme, whole._replace(h=dusk.y)),
+        *_dice(app, theme, Point(whole.centre.x, ground.centre.y)),
+        marks.label(foot, _PROMPT, prompt, WHITE, Align.CENTRE),
+    )
+
+
+def _lettering(app: GameApp, theme: Theme, sky: Rect) -> Iterator[Mark]:
+    lines = [
+        (text, font, colour)
+        for text, role, colour in ((_MOTTO, "figure", theme.accent), (_CREDIT, "text", WHITE))
+        if (font := theme.face(role)).width(text) <= sky.w or (font := theme.face("small"))
+    ]
+    words_h = sum(ink_height(font) + 3 * theme.gap.y for _, font, _ in lines)
+    yield (mark := logo(app, theme, sky._replace(h=sky.h - words_h)))
+    y = (mark.rect.bottom + sky.h - words_h) // 2
+    for text, font, colour in lines:
+        line = sky._replace(y=y, h=ink_height(font) + 3 * theme.gap.y)
+        # No star is to be taken for a full stop.
+        yield marks.fill(line.centred(font.width(text) + 8 * theme.gap.x, line.h), BLACK)
+        yield marks.label(line, text, font, colour, Align.CENTRE)
+        y = line.bottom
+
+
+def _dice(app: GameApp, theme: Theme, foot: Point) -> Iterator[Mark]:
+    (w, h), zoom = size_of_dice(app), theme.zoom
+    pitch = min(w * zoom * 3 // 2, 2 * foot.x // len(_LIFTS))
+    for position, lift in enumerate(_LIFTS, -2):
+        rect = Rect(foot.x + position * pitch, foot.y - h * zoom * (2 + lift) // 8, 0, 0).centred(w, h)
+        yield paint.magnified(die_mark(app, rect, 6), zoom, rect)
