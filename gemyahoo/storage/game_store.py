@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from gemyahoo.rules.card import Variant
@@ -19,6 +20,7 @@ from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.players import Seat, players_file
 from gemyahoo.storage.statistics import Statistics
+from gemyahoo.storage.tournament_store import TournamentStore
 
 
 class GameStore:
@@ -29,10 +31,10 @@ class GameStore:
     ) -> None:
         stem = LAYOUTS[variant].stem
         self.variant = variant
+        self.tournament = TournamentStore(folder / f"{stem}.TRN", variant, notices)
         self._autosave = autosaves[variant]
         self._autosaves = autosaves
         self._preferences = settings_file(folder / f"{stem}.PRF", notices)
-        self._tournament = settings_file(folder / f"{stem}.TRN", notices)
         self._players = players_file(folder, variant, notices)
         self._scores = scores_file(folder, variant, notices)
         self._archive = Archive(folder / "archive", variant, notices)
@@ -54,12 +56,32 @@ class GameStore:
     def keep(self, game: Game) -> bool:
         """Autosaves, in place of the game last resumed or kept: `shelve` that first if it is unfinished."""
         self._enter_waiting()
-        self._autosaved = game
-        return self._autosave.keep(game)
+        self.tournament.retry()
+        before, self._autosaved = self._autosaved, game
+        if before and before.started and before.id == game.id:
+            return self._autosave.keep(game)
+        if before:
+            self.tournament.note(before, adjourned=True)
+        kept = self._autosave.keep(game)
+        self.tournament.note(game, adjourned=False)
+        return kept
 
     def drop(self) -> bool:
         """Ends the autosave, unless it is all that the disk holds of a finished game."""
-        return all(game != self._autosaved for game, _ in self._unarchived) and self._autosave.drop()
+        if game := self._autosaved:
+            self.tournament.note(game, adjourned=True)
+            if self.tournament.is_behind_on(game) or any(game == other for other, _ in self._unarchived):
+                return False
+        self._autosaved = None
+        return self._autosave.drop()
+
+    def latest(self, game: Game) -> Game:
+        """A tournament's game as it last stood, so that an older copy brings no new dice."""
+        if not (tournament := self.tournament.of(game)):
+            return game
+        copies = *tournament.held, self.archived(game.id), self._autosaved, tournament.current, game
+        # An undo takes back no throw of a person's, so the copy with most of them is never the older.
+        return max((copy for copy in copies if copy and copy.id == game.id), key=_throws_by_people)
 
     def is_autosave(self, path: Path) -> bool:
         """Whether the path leads to the autosave of either game."""
@@ -85,13 +107,6 @@ class GameStore:
     def save_preferences(self, preferences: Json) -> bool:
         """Stored keys that are not among these stay."""
         return self._preferences.update(lambda stored: stored | settings(preferences), asked=True)
-
-    def tournament(self) -> Json:
-        """Empty while there is none. A tournament knows its games by their ids."""
-        return self._tournament.read()
-
-    def save_tournament(self, tournament: Json) -> bool:
-        return self._tournament.update(lambda _: tournament)
 
     # Finished games
 
@@ -124,16 +139,27 @@ class GameStore:
     def finish(self, game: Game, today: date) -> list[HighScore]:
         """Enters a finished game in the high scores and the archive, once however often it is called.
 
+        A tournament counts its game first, and holds it back while others have yet to play its dice.
         Returns its entries. What the disk refuses shows for this run, and is tried again with every move.
         """
         if not game.finished:
             raise ValueError("the game is not finished")
+        if self.tournament.of(game):
+            self.tournament.count(game)
+            self.enter_held(today)
+        else:
+            self._enter(game, today)
         id = game_id(game)
-        if game not in self._archive and all(game_id(other) != id for other, _ in self._unarchived):
-            self._unscored.append((game, today))
-            self._unarchived.append((game, today))
-        self._enter_waiting()
         return [score for score in self.high_scores() if score.game_id == id]
+
+    def enter_held(self, today: date, hidden_too: bool = False) -> None:
+        """Enters the finished games that the tournament still holds."""
+        if tournament := self.tournament.read():
+            for game in tournament.held:
+                if hidden_too or not tournament.hides(game):
+                    self._enter(game, today)
+                    if game in self._archive:
+                        self.tournament.release(game)
 
     def archived(self, id: str) -> Game | None:
         waiting = (game for game, _ in self._unarchived if game_id(game) == id)
@@ -151,6 +177,13 @@ class GameStore:
         """Stores the skill of each seat of an archived game."""
         return self._archive.note_skill(id, skills)
 
+    def _enter(self, game: Game, today: date) -> None:
+        id = game_id(game)
+        if game not in self._archive and all(game_id(other) != id for other, _ in self._unarchived):
+            self._unscored.append((game, today))
+            self._unarchived.append((game, today))
+        self._enter_waiting()
+
     def _enter_waiting(self) -> None:
         # The archive comes last, since a game that is there counts as entered.
         self._unscored = [
@@ -162,3 +195,8 @@ class GameStore:
             self._unarchived = [
                 (game, day) for game, day in self._unarchived if not self._archive.add(game, day)
             ]
+
+
+def _throws_by_people(game: Game) -> int:
+    turns = *(turn.throws for turn in game.turns), game.throws
+    return sum(len(throws) for throws, player in zip(turns, cycle(game.players)) if not player.computer)

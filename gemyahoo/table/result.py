@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 async def conclude(app: GameApp) -> None:
     """The game stays in the autosave until its result is acknowledged, so its last box can be undone."""
     game = app.table.game
-    button = await _announce(app, game)
+    tournament = app.store.tournament.of(game)
+    if tournament and tournament.after(game).hides(game):
+        await _conclude_unseen(app, game)
+        return
+    button = await _announce(app, game, rematch=tournament is None)
     if button == "undo":
         app.system.sound.hush()
         app.play.undo()
@@ -31,17 +35,34 @@ async def conclude(app: GameApp) -> None:
         await games.start(app, games.fresh_game(app, game.players))
         return
     app.game_over(entered)
+    if tournament:
+        await _return_to_tournament(app, standings=button == "ok")
     if button == "review":
         from gemyahoo.table.review import show_review
 
         await show_review(app)
 
 
-async def _announce(app: GameApp, game: Game) -> str:
+async def _conclude_unseen(app: GameApp, game: Game) -> None:
+    """Others have yet to play these dice, so the card leaves the table at once."""
+    app.store.finish(game, app.system.today())
+    app.store.drop()
+    app.play.put_away(game.restarted())
+    await _return_to_tournament(app, standings=True)
+
+
+async def _return_to_tournament(app: GameApp, standings: bool) -> None:
+    from gemyahoo.table.tournament import after_match
+
+    await after_match(app, standings)
+
+
+async def _announce(app: GameApp, game: Game, rematch: bool) -> str:
     async with app.dialog("result") as form:
         app.sound(Cue.FANFARE)
         form.cancel = "ok"
         form.drawings["trophy"] = lambda rect: picture(app, "trophy", rect)
+        form.enable("rematch", rematch)
         form.enable("undo", game.undone() is not None)
         form.intercept = lambda event: "undo" if game.undone() and app.is_undo(event) else False
         _fill_in(form, game, app.store.places(game))

@@ -20,7 +20,12 @@ def test_reading_creates_nothing(folder, home):
     for variant, playing, scores in ((TRIPLE, 1, 10), (TOP, 2, 20)):
         store = folder.game(variant)
         assert store.players() == tuple(Seat(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
-        assert (store.resume(), store.preferences(), store.tournament(), store.drop()) == (None, {}, {}, True)
+        assert (store.resume(), store.preferences(), store.tournament.read(), store.drop()) == (
+            None,
+            {},
+            None,
+            True,
+        )
         assert (len(store.high_scores()), store.statistics().games, store.archived("x")) == (scores, 0, None)
     assert (folder.desk(), folder.update_desk(), folder.take_notices(), home.exists()) == (
         {},
@@ -77,7 +82,6 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
     store = folder.game(TRIPLE)
     assert store.save_preferences({"Roll": 2}) and folder.update_desk(mode="st-low")
     assert store.save_players([Seat(" Zoë ", None, True), Seat("", "novice", True)])
-    assert store.save_tournament({"round": 1}) and store.save_tournament({"league": True})
     later = launch()
     assert later.desk() == {"roll": 1, "future": [1], "mode": "st-low"}
     assert later.game(TRIPLE).preferences() == {"roll": 2, "future": [1]}
@@ -86,7 +90,6 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
         ("Player-2", "novice", True),
         Seat("Player-3"),
     )
-    assert later.game(TRIPLE).tournament() == {"league": True}
     assert (later.game(TOP).preferences(), later.game(TOP).players()[0].name) == ({}, "Player-1")
     assert all(json.loads(content.decode())["format"] == 1 for content in contents(home).values())
 

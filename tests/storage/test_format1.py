@@ -33,7 +33,7 @@ def test_the_game_in_progress_and_the_settings(folder, variant, totals):
         ((6, 2, 3, 4, 5), {0, 1}),
     )
     assert store.players()[1:3] == (("Falcon", "expert", True), ("山田", None, False))
-    assert store.preferences() == store.tournament() == {"sample": variant.key}
+    assert store.preferences() == {"sample": variant.key}
     assert folder.desk() == {"mode": "st-low", "machine": "st", "game": "top"}
 
 
@@ -45,6 +45,18 @@ def test_the_finished_games(folder, variant, rank, total, ones):
     assert (game.card.total, game.seed, game.assisted) == (total, 3, True)
     (player,) = store.statistics().players
     assert (player.totals, player.skills, player.faces[0]) == ([total], [-412.5], ones)
+
+
+def test_the_tournaments(folder):
+    league, cup = (folder.game(variant).tournament.read() for variant in (TRIPLE, TOP))
+    players = ("Zoë", None), ("Falcon", "expert"), ("山田", None)
+    assert (league.terms, league.seed) == ((players, "league", 2, True), 7)
+    assert [(tally.player, tally.points) for _, tally in league.table] == [(1, 4), (0, 1), (2, 1)]
+    (hidden,) = league.held
+    assert league.hides(hidden) and (hidden.seed, hidden.card.total) == (7102, league.results[3][0])
+    assert (league.next.players, len(league.current.turns), league.adjourned) == ((2,), 2, True)
+    assert cup.terms == (players, "knockout", 1, False)
+    assert (cup.results, cup.champions) == (((900, 900), (810, 880), (950, 940)), (players[0],))
 
 
 def test_a_saved_game(folder):

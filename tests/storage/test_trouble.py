@@ -8,14 +8,16 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
+from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage import locks
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.players import Seat
 from gemyahoo.storage.saved_game import read_game, write_game
-from tests.rules.games import BOB, played
+from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (
     at_step,
     contents,
@@ -39,7 +41,7 @@ def an_evening(folder, number=0):
     for read in (
         store.resume,
         store.preferences,
-        store.tournament,
+        store.tournament.read,
         store.high_scores,
         store.players,
         folder.desk,
@@ -49,7 +51,7 @@ def an_evening(folder, number=0):
         store.keep(played(number=number)),
         store.save_preferences({"roll": number}),
         store.save_players([Seat("Ann", None, True)]),
-        store.save_tournament({"round": number}),
+        store.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
         folder.update_desk(mode=number),
     ]
     assert len(store.finish(played(number=number), TODAY)) == 1

@@ -1,0 +1,111 @@
+"""A tournament as the JSON value of a .TRN file."""
+
+import re
+from dataclasses import replace
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.fields import FORMAT, BadRecord, Json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import from_record, player_record, read_player, to_record
+from gemyahoo.rules.schedule import KINDS, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Terms
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.rules.variants import VARIANTS
+
+MAX_TOTAL = 99_999
+_MAX_SEED = 10**24
+"""Leaves room in a game's seed for the round and the game."""
+
+
+def tournament_record(tournament: Tournament) -> Json:
+    terms = tournament.terms
+    record: Json = {"format": FORMAT, "game": tournament.variant.key, "id": tournament.id}
+    record |= {"kind": terms.kind, "games": terms.games, "duplicate": terms.duplicate}
+    if terms.duplicate:
+        record["seed"] = tournament.seed
+    record["players"] = [player_record(player) for player in terms.players]
+    record["results"] = [
+        {"players": [player + 1 for player in fixture.players], "totals": list(fixture.totals)}
+        for fixture in tournament.schedule.played
+    ]
+    if tournament.held:
+        record["held"] = [to_record(game) for game in tournament.held]
+    if tournament.current:
+        record |= {"current": to_record(tournament.current), "adjourned": tournament.adjourned}
+    return record
+
+
+def read_tournament(value: object) -> Tournament:
+    """Checks the results against the schedule. Raises `BadRecord`."""
+    record = fields.document(value)
+    variant = VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
+    id, terms = fields.text(record.get("id"), '"id"').lower(), _read_terms(record)
+    if not re.fullmatch("[0-9a-z_-]{1,48}", id):
+        raise fields.wrong(id, '"id"', "1 to 48 letters and digits")
+    seed = _within(record.get("seed"), '"seed"', -_MAX_SEED, _MAX_SEED) if terms.duplicate else None
+    tournament = _with_results(Tournament(variant, id, terms, seed), record.get("results") or [])
+    held = fields.items(record.get("held") or [], '"held"')
+    tournament = replace(tournament, held=tuple(_read_held(tournament, game) for game in held))
+    if fields.absent(record.get("current")):
+        return tournament
+    current = _read_game(record["current"], '"current"')
+    if not tournament.awaits(current):
+        raise BadRecord('"current" is not the next game')
+    return tournament.at(current, fields.flag(record.get("adjourned"), '"adjourned"'))
+
+
+def _within(value: object, what: str, least: int, most: int) -> int:
+    number = fields.integer(value, what)
+    if not least <= number <= most:
+        raise fields.wrong(number, what, f"from {least} to {most}")
+    return number
+
+
+def _read_terms(record: Json) -> Terms:
+    listed = fields.items(record.get("players"), '"players"')
+    _within(len(listed), "the number of players", MIN_ENTRANTS, MAX_ENTRANTS)
+    return Terms(
+        tuple(read_player(player, f"player {number}") for number, player in enumerate(listed, 1)),
+        fields.word(record.get("kind"), '"kind"', KINDS),
+        _within(record.get("games"), '"games"', 1, MAX_GAMES),
+        fields.flag(record.get("duplicate"), '"duplicate"'),
+    )
+
+
+def _with_results(tournament: Tournament, value: object) -> Tournament:
+    listed = [_read_result(result, n) for n, result in enumerate(fields.items(value, '"results"'), 1)]
+    tournament = replace(tournament, results=tuple(totals for _, totals in listed))
+    for fixture, (players, _) in zip(tournament.schedule.played, listed, strict=False):
+        if players != (due := tuple(player + 1 for player in fixture.players)):
+            raise fields.wrong(list(players), f'result {fixture.number}: "players"', str(list(due)))
+    if len(listed) > len(tournament.schedule.played):
+        raise BadRecord(f"result {len(tournament.schedule.played) + 1}: the tournament is already over")
+    return tournament
+
+
+def _read_result(value: object, number: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    try:
+        found = fields.fields(value, "it")
+        players, totals = (fields.items(found.get(key), f'"{key}"') for key in ("players", "totals"))
+        if len(players) != len(totals):
+            raise BadRecord("it needs a total for each player")
+        return (
+            tuple(fields.integer(player, "a player") for player in players),
+            tuple(_within(total, "a total", 0, MAX_TOTAL) for total in totals),
+        )
+    except BadRecord as error:
+        raise BadRecord(f"result {number}: {error}") from None
+
+
+def _read_held(tournament: Tournament, value: object) -> Game:
+    game = _read_game(value, 'a game in "held"')
+    fixture = tournament.fixture_of(game)
+    if not (game.finished and fixture and fixture.totals == tuple(card.total for card in game.cards)):
+        raise BadRecord('a game in "held" is not among the results')
+    return game
+
+
+def _read_game(value: object, what: str) -> Game:
+    try:
+        return from_record(fields.fields(value, "it") | {"format": FORMAT})
+    except BadRecord as error:
+        raise BadRecord(f"{what}: {error}") from None

@@ -1,0 +1,88 @@
+"""A tournament's dialogs: its terms, its standings, its champion."""
+
+from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
+from gemyahoo.rules.game import MAX_PLAYERS
+from tools.resources.dialogs.new_game import seat_row
+from tools.resources.parts import (
+    ROW,
+    Span,
+    button_row,
+    centred,
+    dialog,
+    group,
+    heading,
+    panel,
+    popup,
+    px,
+    small,
+)
+
+_WIDTH = 39
+_COLUMNS = (2, 4, "Plays"), (Span(7, 4), 18, "Name"), (27, 9, "Played by")
+
+
+def trees() -> list[Obj]:
+    return [_terms(), _standings(), _champion()]
+
+
+def _terms() -> Obj:
+    """Eight seats, as two pages that lie on each other. Where there is room, the program unfolds them."""
+    width, options, top = 38, Span(1, 24), Span(2, 42)
+    foot = top + MAX_PLAYERS * ROW
+    choices = (2, 10, "Form", "form"), (14, 9, "Each pair", "games"), (25, 11, "Dice", "dice")
+    pages = [_seats(page, top + px(-5), width) for page in (0, 1)]
+    pages[1].set_flag(Flag.HIDETREE, True)
+    return dialog(
+        "new_tournament",
+        width,
+        foot + Span(1, 33),
+        [
+            heading("New Tournament", width),
+            *(small(x, options + px(-11), w, caption) for x, w, caption, _ in choices),
+            *(small(x, top + px(-12), w, text) for x, w, text in _COLUMNS),
+            *pages,
+            *(popup(x, options, w, name) for x, w, _, name in choices),
+            small(1, foot + px(-1), width - 2, "", "note", CENTRE),
+            small(1, foot + px(7), width - 2, "", "size", CENTRE),
+            *button_row(foot + px(22), width, 9, ("MORE", "CANCEL", "START"), default="START"),
+        ],
+    )
+
+
+def _seats(page: int, y: Span, width: int) -> Obj:
+    rows = (seat_row(page * MAX_PLAYERS + row + 1, px(5) + row * ROW) for row in range(MAX_PLAYERS))
+    return group(0, y, width, MAX_PLAYERS * ROW + px(2), f"page{page + 1}", (o for row in rows for o in row))
+
+
+def _standings() -> Obj:
+    top, height = Span(1, 12), Span(13, 4)
+    foot = top + height + px(4)
+    return dialog(
+        "standings",
+        _WIDTH,
+        foot + Span(2, 28),
+        [
+            heading("", _WIDTH, "heading"),
+            panel(1, top, _WIDTH - 2, height, "board"),
+            centred(1, foot, _WIDTH - 2, "", "next"),
+            small(1, foot + Span(1, 2), _WIDTH - 2, "", "note", CENTRE),
+            *button_row(foot + Span(1, 17), _WIDTH, 8, ("ABANDON", "CARDS", "CLOSE", "PLAY"), default="PLAY"),
+        ],
+    )
+
+
+def _champion() -> Obj:
+    top, height = Span(1, 12), 12
+    foot = top + height + px(6)
+    return dialog(
+        "champion",
+        _WIDTH,
+        foot + Span(3, 23),
+        [
+            heading("", _WIDTH, "heading"),
+            panel(1, top, _WIDTH - 2, height, "podium"),
+            centred(1, foot, _WIDTH - 2, "", "winner"),
+            centred(1, foot + Span(1, 2), _WIDTH - 2, "", "verdict"),
+            *button_row(foot + Span(2, 12), _WIDTH, 8, ("OK",), default="OK"),
+        ],
+    )
