@@ -20,13 +20,15 @@ from tools.pilot import Pilot
 def live(data, game, rng, shown, alive):
     """Play for ever, writing down every position that reaches the screen."""
     pilot = Pilot(data, "--game", game, "--mode", "st-low")
-    os.write(alive, b"!")
 
     def present(pixels):
+        os.write(alive, b"!")
         table = pilot.app.table
         if table.in_progress:
             os.write(shown, json.dumps([table.game.id, moves(table.game)]).encode() + b"\n")
 
+    if game == "top" and not pilot.form:
+        pilot.key("f3")
     pilot.host.present = present
     while True:
         busy = pilot.form or not pilot.app.table.live
@@ -72,10 +74,10 @@ def main(root, kills):
             if (child := os.fork()) == 0:
                 live(data, game, Random(kill), shown.fileno(), writer)
         os.close(writer)
-        # One life in five may die before its first picture.
-        if kill % 5:
+        # Counted in pictures, so that a busy machine plays as far as a quick one.
+        for _ in range(rng.randrange(8)):
             os.read(reader, 1)
-        time.sleep(rng.uniform(0, 0.04))
+        time.sleep(rng.uniform(0, 0.01))
         os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL, "the program ended by itself"
         os.close(reader)

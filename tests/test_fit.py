@@ -38,10 +38,11 @@ def faults_in_each_look(start, tmp_path, game, check, modes=LAYOUTS):
 def test_every_dialog_of_the_resource_files_fits(file):
     resource, fonts, faults = own_resource(file), SystemFonts.load(assets.FONTS), set()
     dialogs = [tree.name for tree in resource.trees if tree.is_(State.OUTLINED)]
-    for mode in EVERY_MODE:
+    for mode in LAYOUTS:
         for machine in LOOKS:
             look = Look(mode, machine.three_d, fonts, machine.name)
-            for name in dialogs:
+            # A "wide_" tree stands in for a narrow one on screens of 640 pixels and more.
+            for name in (name for name in dialogs if mode.width >= 640 or not name.startswith("wide_")):
                 root = resource.tree(name, look)
                 root.rect = look.centred(root.rect.w, root.rect.h)
                 faults |= {f"{mode.name} on {machine.name}: {fault}" for fault in tree_faults(look, root)}

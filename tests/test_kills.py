@@ -18,7 +18,7 @@ def test_two_hundred_kills_at_random_moments_lose_nothing(tmp_path):
     command = [sys.executable, "-m", "tests.killer", tmp_path, "200"]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert all(json.loads(done.stdout).values())
+    assert min(json.loads(done.stdout).values()) > 1, "no game was played to its end"
 
 
 class Killed(BaseException):

@@ -166,7 +166,7 @@ class Monkey:
 
 @contextmanager
 def _fenced_in(home: Path) -> Iterator[None]:
-    """The file selector reaches the whole disk, and loading deletes: what it picks elsewhere is called off."""
+    """The file selector reaches the whole disk, and loading deletes: a pick elsewhere is called off."""
 
     async def fenced(*arguments: Any) -> Path | None:
         path = await select_file(*arguments)

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.rules.game import LEVELS, MAX_NAME, MAX_PLAYERS, Player
 from gemyahoo.rules.record import clean_name
 from gemyahoo.storage.players import Seat
+from gemyahoo.table.roomy import roomy
 
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
@@ -53,7 +54,7 @@ class SeatRows:
 
 async def ask_players(app: GameApp) -> tuple[Player, ...] | None:
     """Who is to play; None if the dialog is cancelled."""
-    async with app.dialog("new_game") as form:
+    async with app.dialog(roomy(app, "new_game")) as form:
         rows = SeatRows(form, (app.seats or app.store.players())[:MAX_PLAYERS])
 
         def changed(name: str) -> None:

@@ -95,7 +95,7 @@ def _start(program: str, *arguments: str) -> float:
 
 
 def _waiting() -> Iterator[Figure]:
-    """Each game has sounded its opening, the longest of which is the title tune, and then a minute's silence."""
+    """After each game's opening sounds, of which the title tune is the longest, and a minute's silence."""
     with ExitStack() as stack:
         floor, _ = stack.enter_context(_running(_FLOOR))
         ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}

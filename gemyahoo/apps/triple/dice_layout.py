@@ -13,6 +13,7 @@ ARRANGEMENTS: tuple[Rows, ...] = ((5,), (3, 2), (2, 1, 2))
 """How many dice lie in each row, from the widest window to the narrowest."""
 
 _WIDEST_LINE = "No throws left"
+_LEAST_COLUMNS = 12
 _STATUS_CHARACTERS = 64
 """Room is made for advice of this length, with what breaking between words wastes."""
 
@@ -56,7 +57,7 @@ def roomy_width(look: Look, die: Point, rows: Rows) -> int:
 def dice_layout(look: Look, die: Point, width: int, most_height: int) -> DiceLayout:
     """The layout for that width; it gives up the key numbers, then the larger font, to fit the height."""
     rows = next((rows for rows in ARRANGEMENTS if least_width(look, die, rows) <= width), ARRANGEMENTS[-1])
-    fonts = [font for font in (look.font, look.small_font) if font.width(_WIDEST_LINE) + 4 <= width]
+    fonts = [font for font in (look.font, look.small_font) if _LEAST_COLUMNS * font.width("0") + 2 <= width]
     tries = [
         _layout(look, die, rows, width, font, keys)
         for font in fonts or [look.small_font]

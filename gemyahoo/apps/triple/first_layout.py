@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gemyahoo.apps.triple.card_layout import card_layout
 from gemyahoo.apps.triple.dice_layout import ARRANGEMENTS, least_width, roomy_width
+from gemyahoo.gem.aes.frame import work_area
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -61,14 +62,14 @@ def _widths(app: TripleYahoo) -> tuple[int, int]:
 
 
 def _scores_place(app: TripleYahoo, desk: Rect, card: Rect, dice: Rect) -> Rect:
-    """Beneath the dice if there is room; else over the card, which it needs less than the dice."""
-    scores = app.scores.around(Rect(0, 0, *app.scores.full_size))
-    top = dice.bottom + SHADOW + min(dice.x - card.right - SHADOW, app.gem.look.ch // 2)
-    least = app.scores.around(Rect(0, 0, *app.scores.size))
-    if least.w <= desk.right - dice.x and top + least.h <= desk.bottom:
-        return Rect(
-            dice.x, top, min(max(dice.w, least.w), desk.right - dice.x), min(scores.h, desk.bottom - top)
-        )
-    width = max(least.w, min(scores.w, dice.x - SHADOW - desk.x))
-    place = card.centred(width, scores.h)
+    """Beneath the dice if there is room, if need be over the status; else over the card."""
+    full, least = (app.scores.around(Rect(0, 0, *size)) for size in (app.scores.full_size, app.scores.size))
+    top = min(
+        dice.bottom + SHADOW + min(dice.x - card.right - SHADOW, app.gem.look.ch // 2), desk.bottom - least.h
+    )
+    work = work_area(app.gem.look, app.dice.gadgets, dice)
+    if least.w <= desk.right - dice.x and top >= work.y + app.dice.layout_for(work.w).felt.bottom:
+        return Rect(dice.x, top, max(dice.w, least.w), min(full.h, desk.bottom - top))
+    width = max(least.w, min(full.w, dice.x - SHADOW - desk.x))
+    place = card.centred(width, full.h)
     return place._replace(x=min(place.x, dice.x - SHADOW - width))
