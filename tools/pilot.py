@@ -203,9 +203,13 @@ class GemPilot:
         Path(path).write_bytes(png_bytes(pixels, self.host.palette))
 
     def _gesture(self, *events: Event) -> None:
-        self.post(*events)
+        """Post, then pass over any grow box without painting its frames."""
+        for event in events:
+            self.gem.post(event)
         while any(isinstance(layer, Zoom) for layer in self.gem.overlays):
-            self._jump()
+            self.host.time = max(self.host.time, self.gem.run_tasks() or 0)
+            self.gem.run_tasks()
+        self.post()
 
     def _jump(self) -> None:
         assert self.deadline is not None

@@ -61,7 +61,7 @@ class GameApp(Application):
         elif document:
             await games.open_file(self, document)
         else:
-            await self.welcome()
+            await self.unless_opened(self.welcome())
         while not self.quitting:
             if self._has_news():
                 await self._tell_news()

@@ -82,7 +82,7 @@ EXTRAS_MENU: tuple[GameCommand | None, ...] = (
 
 OPTIONS_MENU: tuple[GameCommand | None, ...] = (
     Command("Set Video...", control("v"), later("table.video_dialog", "set_video")),
-    Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen()),
+    Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
     Command("Screenshot", Key("f12"), knobs.screenshot, anywhere=True),
     None,
     Command("Mute", Key("f7"), knobs.mute, checked=lambda app: app.system.sound.muted, anywhere=True),

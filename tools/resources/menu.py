@@ -6,9 +6,10 @@ from typing import Any
 from gemyahoo.gem.aes.commands import Command, Menus, item_text, key_label
 from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj, State
 from gemyahoo.gem.aes.resource import SCREEN_WIDE
-from tools.resources.parts import Span, group, part, px
+from tools.resources.parts import Span, group, part
 
 _PROGRAM_SLOTS = 6
+_INDENT = 2
 _BAR_HEIGHT = Span(1, 3)
 
 
@@ -16,10 +17,10 @@ def menu_tree(menus: Menus) -> Obj:
     titles, drop_downs, x = [], [], 0
     for title, items in menus.items():
         titles.append(part(Kind.TITLE, x, 0, len(title) + 2, _BAR_HEIGHT, f" {title} "))
-        drop_downs.append(_drop_down(Span(x, 2), items, slots=0 if x else _PROGRAM_SLOTS))
+        drop_downs.append(_drop_down(Span(_INDENT + x), items, slots=0 if x else _PROGRAM_SLOTS))
         x += len(title) + 2
     bar = part(Kind.BOX, 0, 0, SCREEN_WIDE, Span(1, 2), BoxSpec(0x1100, 0))
-    bar.children = [group(px(2), 0, x, _BAR_HEIGHT, children=titles)]
+    bar.children = [group(_INDENT, 0, x, _BAR_HEIGHT, children=titles)]
     return group(
         0, 0, SCREEN_WIDE, 25, "menu", [bar, group(0, _BAR_HEIGHT, SCREEN_WIDE, 22, children=drop_downs)]
     )
