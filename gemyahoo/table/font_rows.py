@@ -82,7 +82,7 @@ class FontRows:
         return face.outline if face else is_outline(Path(chosen.font_file))
 
     def _size_in(self, name: str) -> int | None:
-        size = int(self._form.fields[name].value.replace(" ", "") or 0)
+        size = int(self._form.fields[name].value or 0)
         return size if not size or size in POINT_SIZES else None
 
     def _show_buttons(self) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.commands import key_label
+from gemyahoo.gem.aes.commands import commands_of, key_label
+from gemyahoo.gem.aes.events import Key, Mod
 
 
 class Heading(NamedTuple):
@@ -45,13 +46,13 @@ MOUSE: Topic = (
 KEYS: Topic = (
     Heading("At the table"),
     Term("Space", "Throw the dice"),
-    Term("1 to 5", "Pattern or uncover that die"),
-    Term("Shift 1-5", "Keep the dice of that face"),
-    Term("0", "Pattern all five, or none"),
+    Term("1 to 5", "Pattern or uncover a die"),
+    Term("Shift 1-5", "Keep all of that face"),
+    Term("0", "Pattern all, or none"),
     Term("Arrows", "Move the box cursor"),
     Term("Return", "Score at the box cursor"),
     Term("Tab", "Move the die cursor; Shift-Tab moves it back"),
-    Term("Insert", "Pattern the die at the cursor"),
+    Term("Insert", "Pattern the cursor's die"),
     Heading("Windows and dialogs"),
     Term("Page keys", "Page Up and Page Down scroll the top window"),
     Term("F10", "Drop the menus; arrows and Return work them"),
@@ -75,10 +76,15 @@ GAMEPAD: Topic = (
 )
 
 
+_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alternate", Mod.SHIFT: "Shift"}
+
+
 def menu_keys(app: Application) -> Iterator[Block]:
     """Every item with its key, as the menus show them."""
+    used = {mod for command in commands_of(app.menus) for mod in command.key.mods}
+    legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
     for index, (title, items) in enumerate(app.menus.items()):
-        yield Heading(title if index else f"{title} (^ is Control)")
+        yield Heading(title if index else f"{title} ({legend})")
         yield from (Term(key_label(command.key), command.name) for command in items if command)
         if not index:
             yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)

@@ -8,7 +8,7 @@ import pytest
 
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.gem.vdi.palette import BLUE, MAGENTA
+from gemyahoo.gem.vdi.palette import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.table.die_picture import DiceStyle
@@ -50,15 +50,21 @@ def midgame(start, tmp_path):
     return midgame
 
 
-@GAMES
-def test_each_colour_paints_its_part(midgame, game):
+@pytest.mark.parametrize(("game", "for_names"), [("triple", ("Blue", BLUE)), ("top", ("Green", GREEN))])
+def test_each_colour_paints_its_part(midgame, game, for_names):
     pilot = midgame(game, "--mode", "falcon-16")
     choose(pilot, ("dice", "Dice"))
-    for name in "dice_color", "background", "dice_window", "name_color", "score_color", "text_color":
-        before = pilot.screen
-        choose(pilot, (name, "Magenta"))
-        assert (pilot.screen == MAGENTA).sum() > (before == MAGENTA).sum(), name
-        choose(pilot, (name, "White" if name in ("dice_color", "background") else "Blue"))
+    for name, label, colour in (
+        ("name_color", *for_names),
+        ("score_color", "Red", RED),
+        ("text_color", "Magenta", MAGENTA),
+        ("dice_color", "Yellow", YELLOW),
+        ("background", "Cyan", CYAN),
+        ("dice_window", "Blue", BLUE),
+    ):
+        before = (pilot.screen == colour).sum()
+        choose(pilot, (name, label))
+        assert (pilot.screen == colour).sum() > before, name
 
 
 @GAMES
@@ -103,7 +109,7 @@ def test_sound_and_comments_decide_what_is_heard(start, tmp_path):
 
 
 def test_roll_sets_how_long_the_dice_spin(start):
-    pilot, seconds = start("--players", "Ann"), []
+    pilot, seconds = start("--players", "Ann", "--mode", "st-low"), []
     for speed in "Slow", "Medium", "Brisk", "Fast", "Instant":
         choose(pilot, ("roll", speed))
         began = pilot.host.time
@@ -210,7 +216,7 @@ def test_saved_windows_return_and_are_on_screen_in_another_mode(start):
     pilot = start("--players", "Ann")
     move(pilot, pilot.app.dice, 0, 250)
     place = pilot.app.dice.rect
-    pilot.key("f4", "ctrl-d")
+    pilot.key("f4", "ctrl-d", "f2")
     move(pilot, pilot.app.dice, -100, -100)
     assert pilot.app.dice.rect != place
     pilot.key("ctrl-r")

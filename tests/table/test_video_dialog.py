@@ -53,16 +53,19 @@ def test_a_chosen_machine_stays_when_the_mode_changes(pilot):
     assert video(pilot) == ("falcon-true", "falcon")
 
 
-def test_the_keyboard_reaches_every_mode(pilot):
-    found = []
-    pilot.key("tab")
+def test_the_submenus_hold_every_mode(pilot):
+    found = set()
+    pilot.key("tab", "space", "home")
     for family in range(6):
-        for row in range(20):
-            pilot.key("space", "home", *["down"] * family, "right", "home", *["down"] * row, "return")
-            if pilot.form.choices["mode"].name in found:
-                break
-            found.append(pilot.form.choices["mode"].name)
-    assert set(found) > {*MODES, "1920x1080"}
+        pilot.key("right")
+        for end in "home", "end":
+            pilot.key(end)
+            found |= {
+                (family, label) for label in list(pilot.gem.overlays[-1].sheets())[-1].spots if label[0] > " "
+            }
+        pilot.key("left", "down")
+    assert sum(family < 5 for family, _ in found) == len(MODES)
+    assert (5, "1920x1080") in found
 
 
 def test_a_narrow_screen_leaves_the_families_in_reach(start):

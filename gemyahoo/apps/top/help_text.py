@@ -11,7 +11,7 @@ PLAY: Topic = (
     Term("1 \x01", "Fills from the bottom box upwards."),
     Term("2 \x02", "Fills from the top box downwards."),
     Term("3", "Fills in any order."),
-    Term("4", "Fills in any order, but scores only the turn's first throw. After a second, the box gets 0."),
+    Term("4", "Fills in any order, but scores only the turn's first throw. Later ones get 0."),
     "Beside the dice stand the throws left and, below, the dice's sum. Click a name to change it.",
 )
 

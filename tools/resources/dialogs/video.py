@@ -27,7 +27,9 @@ def _y(row: int) -> Span:
 
 def trees() -> list[Obj]:
     result = [centred(0, px(4) + n * Span(1, 2), _WIDTH - 2, "", f"result{n + 1}") for n in range(2)]
-    looks = zip(MONITOR_LOOKS, (9, Span(20, 6), Span(28, 6)), (Span(10, 4), Span(6, 6), 8), strict=True)
+    looks = zip(
+        MONITOR_LOOKS, (Span(9), Span(20, 6), Span(28, 6)), (Span(10, 4), Span(6, 6), Span(8)), strict=True
+    )
     children = [
         heading("Set Video", _WIDTH),
         *(string(1, _y(row), text) for row, text in _LABELS.items()),
