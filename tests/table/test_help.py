@@ -4,7 +4,7 @@ import pytest
 
 from gemyahoo.gem.aes.commands import commands_of, key_label
 from gemyahoo.gem.aes.marks import paint_text
-from tests.fit import screen_faults
+from tests.fit import tree_faults
 from tools.pilot import texts_of
 
 
@@ -20,7 +20,7 @@ def read_through(pilot):
         for mark in pilot.form.drawings["page"](paper):
             ink = mark.rect.grown(-mark.args[4].x, 0) if mark.paint is paint_text else mark.rect
             assert paper.covers(ink)
-        assert not list(screen_faults(pilot.gem))
+        assert not list(tree_faults(pilot.gem.look, pilot.form.root))
         pages.append(page_text(pilot))
         pilot.key("right")
     assert all(pages)
