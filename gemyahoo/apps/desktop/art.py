@@ -1,0 +1,32 @@
+"""The two programs' icons, out of their resource files."""
+
+from dataclasses import replace
+from typing import Literal
+
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.objects import ColourIcon, IconBlk
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.table.program_files import own_resource
+
+Art = IconBlk | ColourIcon
+_WITH_COLOUR_ICONS = ("tt", "falcon")
+
+
+def icon_art(gem: Gem, variant: Variant, which: Literal["program", "game"]) -> Art:
+    """In colour where both machine and mode can show it. Raises `GemYahooError`."""
+    colour = gem.machine.name in _WITH_COLOUR_ICONS and gem.look.mode.colours >= 16
+    file = "TOPYAHTZ.RSC" if variant is not TRIPLE else "YAH_CICN.RSC" if colour else "YAH_ICON.RSC"
+    art = own_resource(file).spec("icons", which)
+    assert isinstance(art, Art)
+    return art if colour else mono(art)
+
+
+def mono(art: Art) -> IconBlk:
+    return art.mono if isinstance(art, ColourIcon) else art
+
+
+def labelled(art: Art, text: str, label: Rect) -> Art:
+    icon = replace(mono(art), text=text, label=label)
+    return replace(art, mono=icon) if isinstance(art, ColourIcon) else icon
