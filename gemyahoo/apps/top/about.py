@@ -28,7 +28,7 @@ def _poster(app: TopYahtzee, rect: Rect) -> Iterator[Mark]:
     yield paint.copper(foot, theme.ramps["bar"])
     y = head.bottom
     for paragraph, colour in zip(CREDITS, (theme.accent, WHITE), strict=True):
-        for line in marks.wrapped(paragraph, font, rect.w - 4 * look.cw):
+        for line in marks.wrapped(paragraph, font, rect.w - look.cw):
             yield marks.label(rect._replace(y=y, h=pitch), line, font, colour, Align.CENTRE)
             y += pitch
         y += pitch // 2

@@ -6,7 +6,6 @@ from gemyahoo.apps.top.boards import Boards, FinishedBoards
 from gemyahoo.apps.top.hall import Hall
 from gemyahoo.apps.top.main_screen import MainScreen
 from gemyahoo.apps.top.menus import MENUS
-from gemyahoo.apps.top.page import Page
 from gemyahoo.apps.top.seating import Seating
 from gemyahoo.apps.top.theme import DISPLAY, Theme
 from gemyahoo.apps.top.title import Title
@@ -33,6 +32,11 @@ class TopYahtzee(GameApp):
     roll_may_stand = True
     first_preferences = Preferences(font=DISPLAY, dice_window=_DARK_BLUE, name_color=YELLOW, score_color=BLUE)
 
+    title: Title
+    hall: Hall
+    boards: MainScreen
+    window: MainWindow
+
     def __init__(self, gem: Gem, system: System) -> None:
         super().__init__(gem, system, TOP, own_resource("TOPYAHTZ.RSC"), MENUS)
         self.seating = Seating(self)
@@ -41,19 +45,6 @@ class TopYahtzee(GameApp):
         self.kept_windows = {"main": self.window}
         self._followed = self.table.game
         self.restyle()
-
-    def show(self, page: Page) -> None:
-        """Bring up the window, turned to that page."""
-        window = self.window
-        if window.is_open and page is window.page_shown:
-            window.open()
-            return
-        if window.is_open:
-            window.page_shown.left()
-        window.page_shown = page
-        window.scroll_to(0, 0)
-        window.open(self.zoom_from)
-        page.entered()
 
     async def handle(self, event: Event | Message | None) -> None:
         if not self.boards.edits(event):
@@ -67,7 +58,7 @@ class TopYahtzee(GameApp):
         elif top:
             await top.key(key)
         elif key.name in ("return", "space"):
-            self.show(self.boards)
+            self.window.turn_to(self.boards)
 
     def restyle(self) -> None:
         self.theme = Theme(self)
@@ -82,30 +73,30 @@ class TopYahtzee(GameApp):
             # Nothing is written until the first move.
             self.play.resume(games.fresh_game(self, table.game.players))
         self.seating.follow_game()
-        self.show(self.boards if table.game.finished else self.title)
+        self.window.turn_to(self.boards if table.game.finished else self.title)
 
     def game_begun(self) -> None:
         super().game_begun()
         self.seating.follow_game()
-        self.show(self.boards)
+        self.window.turn_to(self.boards)
 
     def follow_turn(self) -> None:
         game, before = self.table.game, self._followed
         self._followed = game
-        if self.table.live and game.finished:
+        if self.table.live and game.finished and not self.store.tournament.of(game):
             self.seating.save()
         if (game.turns, game.throws) != (before.turns, before.throws) and not self._shows_boards:
-            self.show(self.boards)
+            self.window.turn_to(self.boards)
         self.boards.unfold(game.leaders[0] if game.finished else game.seat)
 
     def follow_cursor(self) -> None:
         if not self._shows_boards:
-            self.show(self.boards)
+            self.window.turn_to(self.boards)
         self.boards.reveal_cursor()
 
     def game_over(self, entered: Sequence[HighScore]) -> None:
         self.hall.reload(entered)
-        self.show(self.hall)
+        self.window.turn_to(self.hall)
 
     def high_scores_changed(self) -> None:
         self.hall.reload()
@@ -117,7 +108,7 @@ class TopYahtzee(GameApp):
         page: Boards = self.boards
         if from_hall or self.table.live:
             page = FinishedBoards(self, game, self.hall if from_hall else self.boards)
-        self.show(page)
+        self.window.turn_to(page)
         page.unfold(seat)
 
     @property

@@ -19,9 +19,9 @@ LABELS = {
     SIGNS: "",
     **{box.key: box.label for box in TOP.boxes if box.face},
     BONUS: "BONUS",
-    TO_GO: "still to go",
+    TO_GO: "TO GO",
     **{box.key: box.label for box in TOP.boxes if not box.face},
-    SUMS: "Column",
+    SUMS: "COLUMN",
     TOTAL: "TOTAL",
 }
 """The rows, from the top down."""
@@ -82,7 +82,8 @@ class _Least(NamedTuple):
 
     @property
     def small_font(self) -> Font:
-        small = self.theme.face("small")
+        look = self.theme.look
+        small = look.small_font if look.ch == 8 and self.font.height < 12 else self.theme.face("small")
         return small if small.ascent <= self.font.ascent else self.font
 
     @property
@@ -95,7 +96,7 @@ class _Least(NamedTuple):
 
     @property
     def spine_w(self) -> int:
-        return self.small_font.width("0000") + 2
+        return max(self.small_font.width("0000"), self.font.width("W")) + 2
 
     def width(self, boards: int, unfolded: int) -> int:
         wide = unfolded * (COLUMNS * self.column_w - 1) + (boards - unfolded) * self.spine_w
@@ -105,7 +106,7 @@ class _Least(NamedTuple):
     def heights(self) -> dict[str, int]:
         font, dot = self.font, self.theme.dot.y
         row_h, thin = max(font.ascent + 2 + dot, ink_height(font)), self.small_font.ascent + 2
-        return dict.fromkeys(LABELS, row_h) | {NAME: row_h + dot, SIGNS: thin - 1, TO_GO: thin, TOTAL: 0}
+        return dict.fromkeys(LABELS, row_h) | {NAME: row_h, SIGNS: thin, TO_GO: thin, TOTAL: 0}
 
     @property
     def height(self) -> int:
@@ -124,14 +125,10 @@ def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
         least = _Least(theme, font)
         return least.width(boards, unfolded) <= room.x and least.height <= room.y
 
-    def legible(font: Font) -> bool:
-        """The smallest font is not to be had merely for the sake of more boards."""
-        return font is not theme.look.small_font
-
     font = theme.card_font(
-        lambda font: fits(font, MAX_PLAYERS, MAX_PLAYERS) and font.ascent >= theme.face("strong").ascent,
-        lambda font: fits(font, players, players) and legible(font),
-        lambda font: fits(font, players, max(1, players - 1)) and legible(font),
+        lambda font: fits(font, MAX_PLAYERS, MAX_PLAYERS) and theme.is_large(font),
+        lambda font: fits(font, players, players),
+        lambda font: fits(font, players, max(1, players - 1)),
         lambda font: fits(font, players, 1),
     )
     least = _Least(theme, font)

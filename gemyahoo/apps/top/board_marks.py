@@ -21,21 +21,25 @@ from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE
+from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE
+from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.table.card_colours import name_style
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
+_LEAST_ARROW = 5
+_SPARSE_DOTS = (0x8888,)
+
+
+def capitals(room: Rect, font: Font) -> Rect:
+    """The room for a label whose capitals, not its descenders, are to be in the middle of this one."""
+    return room._replace(y=room.y + (room.h - font.ascent) // 2, h=marks.ink_height(font))
 
 
 def figures(room: Rect, text: str, font: Font, colour: int, effects: Effect = Effect.NONE) -> Mark:
-    """Digits have no descenders, so they are centred by their own height."""
-    top = room.y + (room.h - font.ascent) // 2
-    return marks.label(
-        room._replace(y=top, h=marks.ink_height(font)), text, font, colour, Align.CENTRE, effects
-    )
+    return marks.label(capitals(room, font), text, font, colour, Align.CENTRE, effects)
 
 
 @lru_cache(maxsize=1024)
@@ -48,38 +52,54 @@ def number(
 
 @lru_cache(maxsize=64)
 def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
-    """The name of a row, on a key of its own."""
+    """The name of a row; a box's is on a key of its own."""
     theme, row = layout.theme, layout.row(key)._replace(w=layout.labels_w)
-    roomy, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "steel"
+    roomy, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "key"
     face = row._replace(h=row.h - roomy)
+    font, room = layout.small_font if key == TO_GO else layout.font, face.grown(-theme.gap.x - roomy, 0)
     if key not in TOP.rows:
-        font, colour = (layout.small_font, WHITE) if key == TO_GO else (layout.font, theme.accent)
-        return theme.shadowed(face.grown(-theme.gap.x, 0), LABELS[key], font, colour, Align.RIGHT)
-    colour = theme.inks_on(theme.plates[plate].paper).text
-    room = face.grown(-theme.gap.x - roomy, 0).moved(0, roomy)
-    return *theme.plate(face, plate), marks.label(room, LABELS[key], layout.font, colour)
+        ground = [] if theme.look.mode.pens > 16 else [marks.fill(row, BLACK)]
+        colour = WHITE if key == TO_GO else theme.accent
+        return *ground, *theme.shadowed(capitals(room, font), LABELS[key], font, colour, Align.RIGHT)
+    colour = theme.ink(
+        theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper
+    )
+    room = capitals(room._replace(h=room.h - 1), font)
+    return *theme.plate(face, plate), marks.label(room, LABELS[key], font, colour)
 
 
 @lru_cache(maxsize=4)
 def label_marks(layout: BoardLayout) -> tuple[Mark, ...]:
-    return tuple(mark for key in LABELS if LABELS[key] and layout.row(key).h for mark in label(layout, key))
+    drawing = (mark for key in LABELS if LABELS[key] and layout.row(key).h for mark in label(layout, key))
+    # In close rows a descender reaches onto the next key.
+    return tuple(sorted(drawing, key=lambda mark: mark.paint is marks.paint_text))
 
 
 @lru_cache(maxsize=4)
 def grid_marks(layout: BoardLayout) -> tuple[Mark, ...]:
     """One player's empty boxes."""
-    colours, top, bottom = layout.colours, layout.row(SIGNS).bottom, layout.row(SUMS).bottom
-    paper = layout.board._replace(y=top, h=bottom - top)
-    drawing = [marks.fill(paper, colours.plain.paper)]
+    colours, top, sums = layout.colours, layout.row(SIGNS).bottom, layout.row(SUMS)
+    paper, fine = layout.board._replace(y=top, h=sums.bottom - top), _fine_rule(layout)
+    drawing = [marks.fill(layout.board, BLACK), marks.fill(paper, colours.plain.paper)]
     drawing += [marks.fill(layout.row(key), colours.shaded.paper) for key in (BONUS, TO_GO, SUMS)]
-    for column in range(1, COLUMNS):
-        drawing.append(marks.fill(paper._replace(x=column * layout.column_w - 1, w=1), *colours.rule))
+    for x in range(layout.column_w - 1, paper.w, layout.column_w):
+        drawing += (
+            marks.fill(paper._replace(x=x, w=1), *(colours.rule if fine[1] == _SPARSE_DOTS else fine)),
+            marks.fill(sums._replace(x=x, w=1), colours.frame),
+        )
     for key in (*TOP.rows, TO_GO):
         rule = paper._replace(y=layout.row(key).bottom - 1, h=1)
-        drawing.append(
-            marks.fill(rule, colours.frame) if key in _STRONG_RULES else marks.fill(rule, *colours.rule)
-        )
-    return marks.fill(layout.board, BLACK), *drawing, *_signs(layout)
+        drawing.append(marks.fill(rule, colours.frame) if key in _STRONG_RULES else marks.fill(rule, *fine))
+    return *drawing, *_signs(layout)
+
+
+def _fine_rule(layout: BoardLayout) -> tuple[int, Pattern, Write]:
+    """Where there is no grey, a rule that touches the digits must not be taken for a part of them."""
+    colour, pattern, write = layout.colours.rule
+    if layout.theme.look.mode.pens == 4 and layout.colours.plain.paper == WHITE:
+        return GREEN, pattern, write
+    close = layout.row(SUMS).h < layout.font.ascent + 4
+    return colour, _SPARSE_DOTS if close and pattern != SOLID else pattern, write
 
 
 @lru_cache(maxsize=8)
@@ -95,9 +115,7 @@ def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ..
     return (
         *(marks.fill(rule, *line) for rule in rules),
         marks.label(layout.row(NAME), name, layout.font, colour, Align.CENTRE),
-        figures(
-            layout.cell(SIGNS, 0)._replace(w=board.w), "click to join" * invite, layout.small_font, colour
-        ),
+        figures(layout.cell(SIGNS, 0)._replace(w=board.w), "join in" * invite, layout.small_font, colour),
     )
 
 
@@ -105,19 +123,19 @@ def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ..
 def plate_marks(
     layout: BoardLayout, name: str, total: int, on_turn: bool | None, lit: bool
 ) -> tuple[Mark, ...]:
-    """The name above a board, the grand total, and the rim, which is lit for whoever plays or has won."""
+    """The name, the total and the rim, lit for whoever plays or has won. No name leaves a bare plate."""
     theme, font, head, foot = layout.theme, layout.font, layout.row(NAME), layout.row(TOTAL)
-    plate = "hot" if lit else "steel"
+    plate = theme.lit_plate if lit else "steel"
     inks = theme.inks_on(theme.plates[plate].paper)
     colour, effects = name_style(theme.preferences, inks, on_turn)
     colour = theme.ink(WHITE, inks.paper) if lit and not on_turn else colour
     digits = theme.ink(WHITE, inks.paper) if lit else inks.score
     drawing = [*_rim(layout, layout.board, lit), *theme.plate(head, plate)]
-    room = head.grown(-2 * theme.dot.x, 0)._replace(y=head.y + font.descent // 3)
+    room = capitals(head.grown(-2 * theme.dot.x, 0)._replace(h=head.h - 1), font)
     if foot.h:
         drawing += [*theme.plate(foot, plate), figures(foot, str(total), font, digits)]
     else:
-        drawing.append(marks.label(room, str(total), font, digits, Align.RIGHT))
+        drawing.append(marks.label(room, str(total) if name else "", font, digits, Align.RIGHT))
         room = room._replace(w=room.w - font.width(f" {total}"))
     text, align = marks.shortened(name, font, room.w, effects), Align.CENTRE if foot.h else Align.LEFT
     return *drawing, *theme.shadowed(room, text, font, colour, align, effects)
@@ -127,7 +145,7 @@ def plate_marks(
 def spine_marks(layout: BoardLayout, name: str, total: int, lit: bool) -> tuple[Mark, ...]:
     """A folded board: its total, and the name downwards as on the back of a book."""
     theme, spine, font = layout.theme, layout.board._replace(w=layout.spine_w), layout.small_font
-    plate, head = "hot" if lit else "steel", layout.row(NAME)._replace(w=layout.spine_w)
+    plate, head = theme.lit_plate if lit else "steel", layout.row(NAME)._replace(w=layout.spine_w)
     paper = theme.plates[plate].paper
     colour, step = theme.ink(WHITE if lit else BLACK, paper), marks.ink_height(layout.font)
     letters = to_atari(name)[: (spine.h - 2 * head.h) // step]
@@ -155,7 +173,7 @@ def number_marks(layout: BoardLayout, card: Card) -> tuple[Mark, ...]:
     for column, sums in enumerate(card.sums):
         needs = card.bonus_needs(column)
         to_go = f"+{sums.bonus}" if sums.bonus else "-" if needs is None else str(needs)
-        quiet = colours.shaded.faint if layout.theme.look.mode.pens > 16 else colours.shaded.text
+
         drawing += [
             number(layout, BONUS, column, str(sums.upper), colours.shaded.score),
             number(
@@ -163,7 +181,7 @@ def number_marks(layout: BoardLayout, card: Card) -> tuple[Mark, ...]:
                 TO_GO,
                 column,
                 to_go,
-                layout.theme.ink(RED, colours.shaded.paper) if sums.bonus else quiet,
+                layout.theme.ink(RED, colours.shaded.paper) if sums.bonus else colours.shaded.text,
             ),
             number(layout, SUMS, column, str(sums.combined), colours.shaded.score),
         ]
@@ -178,7 +196,9 @@ def next_box_marks(layout: BoardLayout, card: Card) -> dict[Cell, Mark]:
     for column in UPWARDS, DOWNWARDS:
         if box := next_in_order(card, column):
             cell = layout.cell(box.key, column)
-            room = cell.centred(cell.w, min(cell.h - 2 * theme.dot.y, layout.font.ascent + 1))
+            room = cell.centred(
+                cell.w, max(_LEAST_ARROW, min(cell.h - 2 * theme.dot.y, layout.font.ascent + 1))
+            )
             arrows[Cell(box.key, column)] = paint.arrow(room, column == UPWARDS, colour, theme.shape)
     return arrows
 
@@ -187,10 +207,12 @@ def _signs(layout: BoardLayout) -> Iterator[Mark]:
     theme, row = layout.theme, layout.row(SIGNS)
     for column in range(COLUMNS):
         cell = layout.cell(SIGNS, column)._replace(h=row.h)
-        if column in (FREE, FIRST_THROW):
-            yield figures(cell, "ANY" if column == FREE else "1st", layout.small_font, theme.accent)
-        else:
-            room = cell.centred(cell.w, min(max(5, cell.h - 2 * theme.dot.y), layout.font.ascent + 2))
+        if column == FIRST_THROW:
+            yield figures(cell._replace(h=cell.h - 1), "1st", layout.small_font, theme.accent)
+        elif column != FREE:
+            room = cell.centred(
+                cell.w, min(max(_LEAST_ARROW, cell.h - 2 * theme.dot.y), layout.font.ascent + 2)
+            )
             yield paint.arrow(room, column == UPWARDS, theme.accent, theme.shape)
 
 

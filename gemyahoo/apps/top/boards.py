@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import BoardLayout, board_layout
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee
 
 
-class Spine(NamedTuple):
+@dataclass(frozen=True)
+class Spine:
     """The spot of a folded board."""
 
     seat: int
@@ -40,6 +42,11 @@ class Boards(Page):
 
     @property
     def on_turn(self) -> int | None:
+        return None
+
+    @property
+    def edited(self) -> int | None:
+        """The seat whose name is being typed."""
         return None
 
     def foot_height(self, width: int) -> int:
@@ -95,7 +102,7 @@ class Boards(Page):
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, Spine):
             self.unfold(spot.seat)
-        else:
+        elif press.clicks == 1:
             await super().clicked(spot, press)
 
     def content(self) -> Iterator[Sheet]:
@@ -134,7 +141,11 @@ class Boards(Page):
             yield view._replace(marks=spine, spots={Spine(seat): layout.board._replace(w=layout.spine_w)})
             return
         yield view._replace(marks=board_marks.grid_marks(layout))
-        yield view._replace(marks=board_marks.plate_marks(layout, name, card.total, on_turn, lit))
+        yield view._replace(
+            marks=board_marks.plate_marks(
+                layout, "" if seat == self.edited else name, card.total, on_turn, lit
+            )
+        )
         yield view._replace(marks=board_marks.number_marks(layout, card))
         yield from self.on_board(layout, seat, view)
 

@@ -57,6 +57,9 @@ class Hall(Page):
         self._hover = spot if isinstance(spot, int) else None
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if press.clicks == 2 and self._list.fresh:
+            # The rest of a double click on the result's OK must not sweep the new entries away.
+            return
         if not isinstance(spot, int):
             await super().clicked(spot, press)
         elif press.button is Button.LEFT and press.clicks == 1:

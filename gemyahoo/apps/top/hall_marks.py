@@ -15,8 +15,8 @@ from gemyahoo.storage.high_scores import HighScore, Table
 from gemyahoo.table.high_scores import LEGEND, signs
 
 _HALVES = 2
-_LEAST_DIGITS, _DATED_DIGITS, _MOST_DIGITS = 19, 21, 42
-"""A row's width: the least, the least beside a date, and the most."""
+_LEAST_DIGITS, _DATED_DIGITS, _MOST_DIGITS = 19, 29, 42
+"""A row's width: the least, the least with a date, and the most."""
 _PODIUM = 3
 
 
@@ -43,13 +43,16 @@ def hall_layout(theme: Theme, room: Point, entries: int) -> HallLayout:
     head_h, foot_h = ink_height(theme.face("heading")) + 8 * gap.y, ink_height(theme.face("text")) + 5 * gap.y
     margin = 4 * gap.x
 
-    def needs(font: Font) -> Point:
+    def needs(font: Font, digits: int = _LEAST_DIGITS) -> Point:
         return Point(
-            _HALVES * (_LEAST_DIGITS * font.width("0") + margin) + margin,
+            _HALVES * (digits * font.width("0") + margin) + margin,
             head_h + rows * (ink_height(font) + 2 * theme.dot.y + gap.y) + 2 * gap.y + foot_h,
         )
 
-    font = theme.card_font(lambda font: needs(font).x <= room.x and needs(font).y <= room.y)
+    def fits(font: Font, digits: int = _LEAST_DIGITS) -> bool:
+        return needs(font, digits).x <= room.x and needs(font).y <= room.y
+
+    font = theme.card_font(lambda font: fits(font, _DATED_DIGITS) and theme.is_large(font), fits)
     w, h = max(room.x, needs(font).x), max(room.y, needs(font).y)
     spare = h - head_h - foot_h - 2 * gap.y
     pitch = Point(
@@ -86,6 +89,7 @@ def _head(layout: HallLayout) -> Iterator[Mark]:
 def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterator[Mark]:
     theme, font, row = layout.theme, layout.font, layout.row(rank)
     digit, small, colours = font.width("0"), theme.face("small"), theme.colours(font)
+    small = small if small.height <= font.height else font
     badge, badge_plate = row._replace(w=3 * digit), "hot" if rank <= _PODIUM else "steel"
     body = row._replace(x=badge.right + theme.dot.x, w=row.w - badge.w - theme.dot.x)
     inks = theme.inks_on(theme.plates["gold"].paper) if fresh else colours.plain
@@ -93,11 +97,15 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     yield marks.label(badge, str(rank), font, theme.ink(WHITE, theme.plates[badge_plate].paper), Align.CENTRE)
     yield from theme.plate(body, "gold") if fresh else [marks.fill(body, inks.paper)]
     room = body.grown(-digit // 2, 0)
-    if row.w - (date_w := small.width("0000-00-00")) >= _DATED_DIGITS * digit:
+    if row.w >= _DATED_DIGITS * digit:
         yield marks.label(
-            room, str(score.date), small, inks.faint if theme.colourful else inks.text, Align.RIGHT
+            room,
+            str(score.date),
+            small,
+            inks.faint if theme.colourful and not fresh else inks.text,
+            Align.RIGHT,
         )
-        room = room._replace(w=room.w - date_w)
+        room = room._replace(w=room.w - small.width("0000-00-00"))
     room = room._replace(w=room.w - font.width("*+"))
     yield marks.label(room._replace(x=room.right), signs(score), font, inks.text)
     yield marks.label(room, str(score.total), font, inks.score, Align.RIGHT)
@@ -109,7 +117,7 @@ def _foot(layout: HallLayout, scores: Table) -> Iterator[Mark]:
     theme, foot = layout.theme, layout.foot
     font, room = theme.face("text"), foot.grown(-layout.first_row.x, 0)
     cards = any(score.game_id for score in scores)
-    prompt = "Click here to play, or a name for its card" if cards else "Click, or press Return, to play"
+    prompt = "Click here to go on, or a name for its card" if cards else "Click, or press Return, to go on"
     yield marks.fill(foot, BLACK)
     if legend := any(map(signs, scores)):
         yield marks.label(room, LEGEND, font, WHITE, Align.RIGHT)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import NAME, SIGNS, BoardLayout
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee
 
 
-class Name(NamedTuple):
+@dataclass(frozen=True)
+class Name:
     """The spot of a player's name, or of a vacant seat's."""
 
     seat: int
@@ -47,6 +49,10 @@ class MainScreen(Boards):
     @property
     def on_turn(self) -> int | None:
         return self.game.seat if self.app.table.live and not self.game.finished else None
+
+    @property
+    def edited(self) -> int | None:
+        return self._editor.seat if self._editor else None
 
     def entered(self) -> None:
         self.app.play.computer.take_over()
@@ -87,7 +93,10 @@ class MainScreen(Boards):
     def edit_name(self, seat: int | None = None) -> None:
         """By default, that of the player on turn."""
         seat = self.game.seat if seat is None else seat
-        self.app.show(self)
+        self.app.window.turn_to(self)
+        if self.app.store.tournament.of(self.game):
+            self.app.table.message = "In a tournament the names stay."
+            return
         self.app.play.computer.stop()
         self.unfold(seat)
         self.app.window.scroll_to(self.app.window.offset.x, 0)
@@ -101,7 +110,7 @@ class MainScreen(Boards):
             self.app.play.computer.take_over()
 
     def edits(self, event: Event | Message | None) -> bool:
-        """Whether the event went into a name. Any click or command accepts the name, and then takes its course."""
+        """Whether the event went into a name. A click or a command accepts the name, and goes its way."""
         editor = self._editor
         if editor is None or event is None:
             return False
@@ -129,7 +138,8 @@ class MainScreen(Boards):
 
     def beside_boards(self, layout: BoardLayout, view: Sheet) -> Iterator[Sheet]:
         table = self.app.table
-        cell = table.peek or (table.persons_turn and not table.tumble and (table.hover or table.cursor))
+        choosing = table.persons_turn and table.game.dice and not table.tumble
+        cell = table.peek or ((table.hover or table.cursor) if choosing else None)
         yield view._replace(marks=board_marks.label(layout, cell.box, lit=True) if cell else ())
         yield view._replace(marks=_round_marks(layout, self.game.round if self.on_turn is not None else 0))
 
@@ -143,7 +153,7 @@ class MainScreen(Boards):
             *box_highlights(table, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)),
         )
         yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.on_turn else {})
-        editor = self._editor if self._editor and self._editor.seat == seat else None
+        editor = self._editor if seat == self.edited else None
         field = tuple(editor.marks(layout.row(NAME), layout.font)) if editor else ()
         yield view._replace(marks=field, spots={Name(seat): layout.row(NAME)} if table.live else {})
 

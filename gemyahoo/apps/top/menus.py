@@ -30,9 +30,9 @@ MENUS: Menus = {
         *map(_players, range(1, len(_COUNTS) + 1)),
         Command("Edit Name", control("e"), lambda app: app.boards.edit_name(), lambda app: app.table.live),
         None,
-        Command("Title Screen", Key("f2"), lambda app: app.show(app.title)),
-        Command("Score Boards", Key("f3"), lambda app: app.show(app.boards)),
-        Command("Hall of Fame", Key("f4"), lambda app: app.show(app.hall)),
+        Command("Title Screen", Key("f2"), lambda app: app.window.turn_to(app.title)),
+        Command("Score Boards", Key("f3"), lambda app: app.window.turn_to(app.boards)),
+        Command("Hall of Fame", Key("f4"), lambda app: app.window.turn_to(app.hall)),
         Command(
             "Next Board",
             Key("b"),

@@ -48,11 +48,11 @@ class Page:
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if press.button is Button.LEFT:
-            self.app.show(self.following())
+            self.app.window.turn_to(self.following())
 
     async def key(self, key: Key) -> bool:
         """Says whether the page took the key."""
         turns = key.name in ("return", "space", "escape") and key.mods == Mod.NONE and not key.repeat
         if turns:
-            self.app.show(self.following())
+            self.app.window.turn_to(self.following())
         return turns

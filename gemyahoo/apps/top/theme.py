@@ -16,7 +16,7 @@ from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.table.card_colours import CardColours, Inks, card_colours
 from gemyahoo.table.card_font import card_font
-from gemyahoo.table.colours import ink
+from gemyahoo.table.colours import ground, ink
 
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
@@ -32,10 +32,10 @@ _FACES = {
     "heading": ((DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40)),
     "prompt": ((SANS, 11), (SANS, 24), (SANS, 24)),
 }
-_CARD_FACES = (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7), ("System", 8)
+_CARD_FACES = (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7)
 
 # With 256 colours (in fifteenths of red, green and blue), then with 16, 4 and 2.
-_RAMPS = {
+_RAMPS: dict[str, tuple[str, Ramp, Ramp, Ramp]] = {
     "backdrop": (
         "000 004 007 00b 407 707 b04",
         (BLACK, BLUE),
@@ -52,7 +52,12 @@ _RAMPS = {
     "hot": ("fb0 f50 f00 f00 b00 b00 700", (RED, RED), (RED, RED), (BLACK, BLACK)),
     "steel": ("fff ddd ccc bbb aaa", (LIGHT_GREY, LIGHT_GREY), (WHITE, WHITE), (WHITE, WHITE)),
     "gold": ("fff ff0 ff0 fd0 fb0", (YELLOW, YELLOW), (RED, RED), (BLACK, BLACK)),
-    "bar": ("700 f00 f80 ff0 fff ff0 f80 f00 700", (RED, YELLOW, RED), (RED, WHITE, RED), (WHITE, WHITE)),
+    "bar": (
+        "700 f00 f80 ff0 fff ff0 f80 f00 700",
+        (RED, YELLOW, RED),
+        (RED, WHITE, RED),
+        (BLACK, WHITE, WHITE, BLACK),
+    ),
 }
 
 
@@ -98,6 +103,10 @@ class Theme:
                     return font
         return font
 
+    def is_large(self, font: Font) -> bool:
+        """Whether a font is as large as this screen deserves."""
+        return font.ascent >= self.face("strong").ascent
+
     def colours(self, font: Font) -> CardColours:
         return card_colours(self._app.gem, self.preferences, font)
 
@@ -110,10 +119,16 @@ class Theme:
         return Inks(paper, *(self.ink(colour, paper) for colour in wanted))
 
     @cached_property
+    def lit_plate(self) -> str:
+        """That of the player on turn: the one on which the chosen colour of the name can be read."""
+        colour, hot = self.preferences.name_color, self.plates["hot"].paper
+        return "gold" if self.colourful and self.ink(colour, hot) != colour else "hot"
+
+    @cached_property
     def ramps(self) -> dict[str, Ramp]:
         pens = self.look.mode.pens
         if pens <= 16:
-            return {name: ramps[{16: 1, 4: 2, 2: 3}[pens]] for name, ramps in _RAMPS.items()}
+            return {name: ramps[1:][(16, 4, 2).index(pens)] for name, ramps in _RAMPS.items()}
         palette = self._app.gem.palette.astype(int)
 
         def nearest(rgb: str) -> int:
@@ -124,11 +139,15 @@ class Theme:
     @cached_property
     def plates(self) -> dict[str, Plate]:
         edges = {"steel": (WHITE, DARK_GREY), "hot": (YELLOW, BLACK), "gold": (WHITE, RED)}
-        plain = {"steel": (WHITE, WHITE), "hot": (WHITE, WHITE), "gold": (WHITE, WHITE)}
-        return {
-            name: Plate(ramp := self.ramps[name], ramp[len(ramp) // 2], *edge)
-            for name, edge in (edges if self.colourful else plain).items()
-        }
+        plates = {}
+        for name, edge in edges.items():
+            ramp = self.ramps[name]
+            plates[name] = Plate(ramp, ramp[len(ramp) // 2], *(edge if self.colourful else (WHITE, WHITE)))
+        paper = ground(self._app.gem, self.preferences.background)
+        key = (
+            plates["steel"] if paper == WHITE else plates["steel"]._replace(ramp=(paper, paper), paper=paper)
+        )
+        return plates | {"key": key}
 
     def plate(self, rect: Rect, name: str) -> Iterator[Mark]:
         """Its bevel is left out where it would touch a line of small text."""

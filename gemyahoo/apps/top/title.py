@@ -9,6 +9,7 @@ from gemyahoo.apps.top.theme import Theme
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.sound.cues import Cue
@@ -65,11 +66,10 @@ def _title_marks(app: GameApp, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
 
 
 def _lettering(app: GameApp, theme: Theme, sky: Rect) -> Iterator[Mark]:
-    lines = [
-        (text, font, colour)
-        for text, role, colour in ((_MOTTO, "figure", theme.accent), (_CREDIT, "text", WHITE))
-        if (font := theme.face(role)).width(text) <= sky.w or (font := theme.face("small"))
-    ]
+    def face(role: str, text: str) -> Font:
+        return theme.face(role if theme.face(role).width(text) <= sky.w else "small")
+
+    lines = (_MOTTO, face("figure", _MOTTO), theme.accent), (_CREDIT, face("text", _CREDIT), WHITE)
     words_h = sum(ink_height(font) + 3 * theme.gap.y for _, font, _ in lines)
     yield (mark := logo(app, theme, sky._replace(h=sky.h - words_h)))
     y = (mark.rect.bottom + sky.h - words_h) // 2
@@ -86,4 +86,4 @@ def _dice(app: GameApp, theme: Theme, foot: Point) -> Iterator[Mark]:
     pitch = min(w * zoom * 3 // 2, 2 * foot.x // len(_LIFTS))
     for position, lift in enumerate(_LIFTS, -2):
         rect = Rect(foot.x + position * pitch, foot.y - h * zoom * (2 + lift) // 8, 0, 0).centred(w, h)
-        yield paint.magnified(die_mark(app, rect, 6), zoom, rect)
+        yield paint.magnified(die_mark(app, rect, position + 3), zoom, rect)

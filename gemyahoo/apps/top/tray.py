@@ -33,10 +33,13 @@ def tray_sheets(app: TopYahtzee, rect: Rect, advice: str) -> Iterator[Sheet]:
     yield Sheet(rect, _number_marks(layout, str(game.throws_left) if table.live else "-", pips), origin)
     words = status(table, app.preferences.click_keeps)
     if game.finished:
-        greeting, advice = "", advice or f"{words.throws}. {words.advice}"
+        greeting, advice = "", advice or f"{words.throws}. {words.advice}".rstrip()
     else:
-        greeting, advice = ", your turn!" * table.persons_turn, advice or words.advice
-    # A long message rises over the boards.
+        greeting, advice = (
+            ", your turn!" if table.persons_turn else " plays" * table.live,
+            advice or words.advice,
+        )
+    # A message that is too long even without the greeting rises over the boards.
     yield Sheet(app.window.work, _status_marks(layout, words.who, greeting, advice), origin)
 
 
@@ -110,6 +113,8 @@ def _status_marks(layout: TrayLayout, who: str, greeting: str, advice: str) -> t
         *((line, text, inks.text) for line in marks.wrapped(advice, text, room.w)),
     ]
     pitch = max(ink_height(strong), ink_height(text)) + theme.gap.y // 2
+    if greeting and len(lines) * pitch > room.h:
+        del lines[0]
     # The heading stays where it is while the advice takes one line or two.
     y = min(room.y + max(0, (room.h - 3 * pitch + 1) // 2), room.bottom - len(lines) * pitch)
     risen = layout.status._replace(y=y - theme.gap.y, h=room.y - y + theme.gap.y)

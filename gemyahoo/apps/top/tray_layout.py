@@ -60,7 +60,7 @@ def tray_layout(app: GameApp, theme: Theme, width: int) -> TrayLayout:
     gap, look, zoom, die = theme.gap, theme.look, theme.zoom, size_of_dice(app)
     text = theme.face("text")
     least_status = text.width(_SHORTEST_LINE) + 2 * gap.x
-    roomy = width - sum(_widths(app, theme, roomy=True)) >= least_status
+    roomy = width - sum(_widths(app, theme, roomy=True)) >= least_status * 5 // 4
     widths = _widths(app, theme, roomy)
     beside = width - sum(widths) >= least_status
     hop = gap.y if look.ch == 8 else 2 * gap.y

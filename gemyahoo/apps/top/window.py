@@ -29,7 +29,7 @@ class MainWindow(Window):
         self.page_shown = page
 
     def choose_gadgets(self) -> None:
-        """Low screens need every line for the boards, so scroll bars come only with a font that needs them."""
+        """Low screens need every line for the boards, so only a large font brings scroll bars."""
         look = self.gem.look
         self.gadgets = SCROLLING & ~HORIZONTAL if look.three_d else SCROLLING
         if look.ch == 8 or look.mode.width < 400:
@@ -78,6 +78,22 @@ class MainWindow(Window):
 
     async def key(self, key: Key) -> bool:
         return await self.page_shown.key(key) or await super().key(key)
+
+    def turn_to(self, page: Page) -> None:
+        """Come to the top, showing that page."""
+        if page is not self.page_shown:
+            if self.is_open:
+                self.page_shown.left()
+            self.page_shown = page
+            self.scroll_to(0, 0)
+            if self.is_open:
+                page.entered()
+        self.open(self.app.zoom_from)
+
+    def open(self, grow_from: Rect | None = None) -> None:
+        if not self.is_open:
+            self.page_shown.entered()
+        super().open(grow_from)
 
     def close(self) -> None:
         if self.is_open:
