@@ -18,7 +18,7 @@ from gemyahoo.table.system import System
 
 _DRAG_SLIP = 2
 _STALE = 2.0
-"""Seconds after which even a move of the mouse makes us look whether another program has changed the files."""
+"""Seconds after which even a move of the mouse makes us look for files that others have changed."""
 
 
 class Desktop(Backdrop):
@@ -111,7 +111,8 @@ class Desktop(Backdrop):
 
     def _programs_under_pointer(self) -> set[Name]:
         under = self.icons.at(self.gem.mouse.at) if self._pointer_is_on_desktop() else None
-        return {program.name for program in self.gem.programs if program.name == under} - self.selected
+        programs: set[Name] = {program.name for program in self.gem.programs}
+        return (programs & {under}) - self.selected
 
     def _open(self, name: Name, grow_from: Name) -> None:
         gem = self.gem

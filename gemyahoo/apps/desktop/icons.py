@@ -75,7 +75,7 @@ class Icons:
             order = sorted(self, key=lambda name: name in lit)
             drawing = tuple(self._mark(name, name in lit, lit == {name}) for name in order)
             spots = {name: self.parts(name)[0] for name in self}
-            self._drawn = frozenset(lit), Sheet(self._gem.look.desktop, drawing, spots={**spots})
+            self._drawn = frozenset(lit), Sheet(self._gem.look.desktop, drawing, spots=spots)
         return self._drawn[1]
 
     def _mark(self, name: Name, lit: bool, in_full: bool) -> Mark:

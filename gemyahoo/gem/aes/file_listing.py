@@ -43,7 +43,7 @@ def read_folder(folder: Path, mask: str) -> Listing:
             for item in found:
                 if mask.startswith(".") or not _hidden(item):
                     entries.append(Entry(item.name, _is_folder(item)))
-    except FileNotFoundError:
+    except (FileNotFoundError, UnicodeError):
         return Listing(trouble="There is no such folder.")
     except OSError as error:
         return Listing(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")

@@ -46,6 +46,7 @@ class _Selector:
         self._drives = self._label_drives()
         form.edit("path", self._path_text, _LONGEST_PATH)
         form.edit("name", name, _LONGEST_PATH)
+        form.focus = form["name"]
         self._path, self._name = form.fields["path"], form.fields["name"]
         form.intercept, form.on_change = self._intercept, self._changed
 
@@ -160,7 +161,7 @@ class _Selector:
             self._list.light(None)
             form.show_focus(form["closer"])
         elif count and (cursor is not None or step > 0):
-            self._light(max(0, min((-1 if cursor is None else cursor) + step, count - 1)))
+            self._light(self._list.entry_after(step))
         else:
             return False
         return True

@@ -76,7 +76,7 @@ class MenuBar:
         titles = {
             title.text.strip(): rect for title, rect in zip(self._titles, self._title_rects, strict=True)
         }
-        yield Sheet(Rect(0, 0, look.mode.width, look.bh), self._bar_marks[lit], spots={**titles}, opaque=True)
+        yield Sheet(Rect(0, 0, look.mode.width, look.bh), self._bar_marks[lit], spots=titles, opaque=True)
         if self._dropped is not None:
             box = self._boxes[self._dropped]
             for item in box.children:
@@ -84,7 +84,7 @@ class MenuBar:
             rect = self.tree.rect_of(box)
             parent = Point(rect.x - box.rect.x, rect.y - box.rect.y)
             spots = {item.name: item.rect.moved(rect.x, rect.y) for item in self._rows() if item.name}
-            yield Sheet(rect.grown(1), tuple(marks.tree_marks(look, box, parent)), spots={**spots})
+            yield Sheet(rect.grown(1), tuple(marks.tree_marks(look, box, parent)), spots=spots)
 
     async def run(self, title: int, by_key: bool = False) -> Obj | Key | None:
         """Drop a menu and work it. Gives the item picked, or a key that was meant for the program."""

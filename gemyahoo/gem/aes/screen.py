@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Canvas
@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
     clip: Rect
     marks: tuple[Mark, ...]
     origin: Point = Point(0, 0)
-    spots: Mapping[Hashable, Rect] = MappingProxyType({})
+    spots: Mapping[Any, Rect] = MappingProxyType({})
     """Named places that react to the mouse, placed like the marks."""
     opaque: bool = False
     """A promise that the marks paint all of `clip`."""
@@ -44,7 +44,8 @@ def spot_at(layer: Layer, point: Point) -> Hashable | None:
     for sheet in reversed(list(layer.sheets())):
         if sheet.clip.holds(point):
             inside = Point(point.x - sheet.origin.x, point.y - sheet.origin.y)
-            for name, rect in reversed(list(sheet.spots.items())):
+            spots: Mapping[Hashable, Rect] = sheet.spots
+            for name, rect in reversed(list(spots.items())):
                 if rect.holds(inside):
                     return name
     return None
