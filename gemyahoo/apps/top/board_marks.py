@@ -65,7 +65,7 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
         theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper
     )
     room = capitals(room._replace(h=room.h - 1), font)
-    return *theme.plate(face, plate), marks.label(room, LABELS[key], font, colour)
+    return theme.plate(face, plate), marks.label(room, LABELS[key], font, colour)
 
 
 @lru_cache(maxsize=4)
@@ -114,8 +114,15 @@ def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ..
     name = marks.shortened(name, layout.font, board.w)
     return (
         *(marks.fill(rule, *line) for rule in rules),
-        marks.label(layout.row(NAME), name, layout.font, colour, Align.CENTRE),
-        figures(layout.cell(SIGNS, 0)._replace(w=board.w), "join in" * invite, layout.small_font, colour),
+        marks.label(
+            capitals(layout.row(NAME), layout.font).moved(0, -1), name, layout.font, colour, Align.CENTRE
+        ),
+        figures(
+            layout.row(SIGNS)._replace(h=layout.row(SIGNS).h - 2),
+            "JOIN IN" * invite,
+            layout.small_font,
+            colour,
+        ),
     )
 
 
@@ -130,10 +137,10 @@ def plate_marks(
     colour, effects = name_style(theme.preferences, inks, on_turn)
     colour = theme.ink(WHITE, inks.paper) if lit and not on_turn else colour
     digits = theme.ink(WHITE, inks.paper) if lit else inks.score
-    drawing = [*_rim(layout, layout.board, lit), *theme.plate(head, plate)]
+    drawing = [*_rim(layout, layout.board, lit), theme.plate(head, plate)]
     room = capitals(head.grown(-2 * theme.dot.x, 0)._replace(h=head.h - 1), font)
     if foot.h:
-        drawing += [*theme.plate(foot, plate), figures(foot, str(total), font, digits)]
+        drawing += [theme.plate(foot, plate), figures(foot, str(total), font, digits)]
     else:
         drawing.append(marks.label(room, str(total) if name else "", font, digits, Align.RIGHT))
         room = room._replace(w=room.w - font.width(f" {total}"))
@@ -152,7 +159,7 @@ def spine_marks(layout: BoardLayout, name: str, total: int, lit: bool) -> tuple[
     return (
         *_rim(layout, spine, lit),
         marks.fill(spine, paper),
-        *theme.plate(head, plate),
+        theme.plate(head, plate),
         figures(head, str(total), font, colour),
         marks.fill(head._replace(y=head.bottom, h=1), colour),
         *(
@@ -220,4 +227,4 @@ def _rim(layout: BoardLayout, rect: Rect, lit: bool) -> tuple[Mark, ...]:
     theme = layout.theme
     colour = (theme.accent if theme.colourful else theme.ink(RED, BLACK)) if lit else BLACK
     thick = Point(*(max(1, 2 * gap // 3) for gap in theme.gap))
-    return paint.frame(rect.grown(*thick), colour, colour, thick)
+    return paint.rim(rect, colour, thick)

@@ -93,9 +93,9 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     badge, badge_plate = row._replace(w=3 * digit), "hot" if rank <= _PODIUM else "steel"
     body = row._replace(x=badge.right + theme.dot.x, w=row.w - badge.w - theme.dot.x)
     inks = theme.inks_on(theme.plates["gold"].paper) if fresh else colours.plain
-    yield from theme.plate(badge, badge_plate)
+    yield theme.plate(badge, badge_plate)
     yield marks.label(badge, str(rank), font, theme.ink(WHITE, theme.plates[badge_plate].paper), Align.CENTRE)
-    yield from theme.plate(body, "gold") if fresh else [marks.fill(body, inks.paper)]
+    yield theme.plate(body, "gold") if fresh else marks.fill(body, inks.paper)
     room = body.grown(-digit // 2, 0)
     if row.w >= _DATED_DIGITS * digit:
         yield marks.label(

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
+from gemyahoo.apps.top.board_marks import capitals
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.marks import Mark
@@ -47,10 +48,12 @@ class NameEditor:
         while font.width(text) > room.w:
             text = text[:-1]
         yield marks.fill(rect, WHITE)
-        line = room._replace(y=room.y + 1, h=room.h - 2)
+        line = room.grown(0, -1) if room.h > font.height + 2 else room
         if self._selected:
-            yield marks.fill(line._replace(w=font.width(text)), BLACK)
-        yield marks.label(room, text, font, WHITE if self._selected else BLACK)
+            yield marks.fill(line._replace(w=font.width(text)).grown(1, 0), BLACK)
+        yield marks.label(
+            capitals(room._replace(h=room.h - 1), font), text, font, WHITE if self._selected else BLACK
+        )
         yield marks.fill(line._replace(x=room.x + font.width(text[:cursor]), w=1), BLACK)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,19 +21,24 @@ _DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]
 _PIXELS_A_STAR = 900
 
 
-def copper(rect: Rect, ramp: Ramp) -> Mark:
-    return Mark(rect, _paint_copper, (ramp,))
+class Bevel(NamedTuple):
+    """Lit from the upper left."""
+
+    light: int
+    dark: int
+    thickness: Point
 
 
-def frame(rect: Rect, light: int, dark: int, thickness: Point) -> tuple[Mark, ...]:
-    """A bevel just inside the rectangle, lit from the upper left."""
-    (x, y, w, h), (across, down) = rect, thickness
-    return (
-        marks.fill(Rect(x, y, w, down), light),
-        marks.fill(Rect(x, y, across, h), light),
-        marks.fill(Rect(x + across, y + h - down, w - across, down), dark),
-        marks.fill(Rect(x + w - across, y + down, across, h - down), dark),
-    )
+def copper(rect: Rect, ramp: Ramp, bevel: Bevel | None = None) -> Mark:
+    return Mark(rect, _paint_copper, (ramp, bevel))
+
+
+def rim(rect: Rect, colour: int, thickness: Point) -> tuple[Mark, ...]:
+    """Around the rectangle, side by side, so that a change of colour repaints nothing within."""
+    across, down = thickness
+    top, left = rect.grown(across, down)._replace(h=down), rect.moved(-across, 0)._replace(w=across)
+    sides = top, top._replace(y=rect.bottom), left, left._replace(x=rect.right)
+    return tuple(marks.fill(side, colour) for side in sides)
 
 
 def arrow(room: Rect, upwards: bool, colour: int, shape: tuple[int, int]) -> Mark:
@@ -59,19 +65,22 @@ def magnified(mark: Mark, zoom: int, about: Rect) -> Mark:
     return Mark(rect, _paint_magnified, (mark._replace(rect=Rect(0, 0, w, h)), zoom))
 
 
-@lru_cache(maxsize=64)
-def _strip(ramp: Ramp, height: int) -> Pixels:
-    """Four columns of the shade, dithered between neighbouring colours."""
+@lru_cache(maxsize=24)
+def _shade(ramp: Ramp, bevel: Bevel | None, width: int, height: int) -> Pixels:
+    """Dithered between neighbouring colours."""
     sixteenths = np.arange(height) * 16 * (len(ramp) - 1) // max(1, height - 1)
     steps = (sixteenths[:, None] + _DITHER[np.arange(height) & 3]) // 16
-    strip: Pixels = np.array(ramp, np.uint8)[steps]
-    return strip
+    pixels: Pixels = np.tile(np.array(ramp, np.uint8)[steps], width // 4 + 1)[:, :width]
+    if bevel:
+        light, dark, (across, down) = bevel
+        pixels[-down:] = pixels[:, -across:] = dark
+        pixels[:down] = pixels[:, :across] = light
+    return pixels
 
 
-def _paint_copper(canvas: Canvas, rect: Rect, ramp: Ramp) -> None:
-    x, y, w, h = rect.clipped(canvas.clip)
-    rows = _strip(ramp, rect.h)[y - rect.y : y - rect.y + h]
-    canvas.blit(Point(x - (x - rect.x) % 4, y), np.tile(rows, w // 4 + 2))
+def _paint_copper(canvas: Canvas, rect: Rect, ramp: Ramp, bevel: Bevel | None) -> None:
+    if not rect.empty:
+        canvas.blit(Point(rect.x, rect.y), _shade(ramp, bevel, rect.w, rect.h))
 
 
 @lru_cache(maxsize=16)

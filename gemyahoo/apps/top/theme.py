@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gemyahoo.apps.top import paint
-from gemyahoo.apps.top.paint import Ramp
+from gemyahoo.apps.top.paint import Bevel, Ramp
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.font import Font
@@ -149,12 +149,10 @@ class Theme:
         )
         return plates | {"key": key}
 
-    def plate(self, rect: Rect, name: str) -> Iterator[Mark]:
+    def plate(self, rect: Rect, name: str) -> Mark:
         """Its bevel is left out where it would touch a line of small text."""
         ramp, _, light, dark = self.plates[name]
-        yield paint.copper(rect, ramp)
-        if rect.h >= 12 * self.dot.y:
-            yield from paint.frame(rect, light, dark, self.dot)
+        return paint.copper(rect, ramp, Bevel(light, dark, self.dot) if rect.h >= 12 * self.dot.y else None)
 
     def backdrop(self, rect: Rect) -> Mark:
         return paint.copper(rect, self.ramps["backdrop"])

@@ -13,7 +13,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, WHITE
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.table.dice_view import button_marks, dice_marks
 from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
@@ -77,7 +77,7 @@ def _furniture(layout: TrayLayout) -> tuple[Mark, ...]:
         marks.fill(felt, cloth) if cloth < look.mode.pens else marks.fill(felt, BLACK, pattern(1)),
     ]
     if layout.captioned:
-        drawing += paint.frame(felt, BLACK, DARK_GREY if theme.colourful else BLACK, Point(1, 1))
+        drawing.append(marks.ring(felt, BLACK))
     for caption, room in zip(CAPTIONS, layout.numbers, strict=True):
         drawing.append(marks.fill(_display(layout, room), BLACK))
         if layout.captioned:

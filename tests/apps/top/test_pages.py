@@ -87,7 +87,9 @@ def test_the_winner_is_named_at_the_lower_left_and_the_hall_follows(start, tmp_p
     pilot.double_click("ok")
     assert "HALL OF FAME" in words(pilot)
     assert "* seeded" in words(pilot)
-    rows = [pixels(pilot, pilot.app.hall.layout.row(rank)) for rank in (1, 2, 3)]
+    rows = [
+        pixels(pilot, pilot.app.hall.layout.row(rank).moved(*pilot.app.window.work[:2])) for rank in (1, 2, 3)
+    ]
     yellow = (pilot.host.palette == pilot.host.palette[YELLOW]).all(axis=1)
     assert [yellow[row].mean() > 0.15 for row in rows] == [True, True, False]
     pilot.key("return")
