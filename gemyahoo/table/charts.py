@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
+
+import numpy as np
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
-from gemyahoo.gem.vdi.canvas import Canvas
+from gemyahoo.gem.vdi.canvas import Bits, Canvas
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.table.chart_style import Style, columns, cut, rows
@@ -91,28 +94,30 @@ def plot_in(style: Style, room: Rect, low: float, high: float) -> Plot:
 
 
 def curve(style: Style, points: Sequence[Point], colour: int, dashes: int = DASHES[0]) -> Mark:
-    xs, ys = [point.x for point in points], [point.y for point in points]
-    pen = Point(2, 2) if style.roomy else Point(style.unit.x, 1)
+    xs, ys, pen = [point.x for point in points], [point.y for point in points], style.unit
     rect = Rect(min(xs), min(ys), max(xs) - min(xs) + pen.x, max(ys) - min(ys) + pen.y)
     inside = tuple(Point(x - rect.x, y - rect.y) for x, y in points)
     return Mark(rect, paint_curve, (inside, colour, dashes, pen))
 
 
 def paint_curve(
-    canvas: Canvas, rect: Rect, points: Sequence[Point], colour: int, dashes: int, pen: Point
+    canvas: Canvas, rect: Rect, points: tuple[Point, ...], colour: int, dashes: int, pen: Point
 ) -> None:
+    canvas.stencil(Point(rect.x, rect.y), _traced((rect.h, rect.w), points, dashes, pen), colour)
+
+
+@lru_cache(maxsize=16)
+def _traced(shape: tuple[int, int], points: tuple[Point, ...], dashes: int, pen: Point) -> Bits:
     """The dashes run on from one stretch into the next, and grow with the pen."""
-    walked = 0
-    for a, b in pairwise(points):
-        steps = max(abs(b.x - a.x), abs(b.y - a.y))
-        for step in range(steps + 1):
-            if dashes << (walked + step) // pen.x % 16 & 0x8000:
-                x, y = (
-                    start + round((end - start) * step / (steps or 1))
-                    for start, end in zip(a, b, strict=True)
-                )
-                canvas.fill(Rect(rect.x + x, rect.y + y, *pen), colour)
-        walked += steps
+    corners = np.array(points)
+    walked = np.concatenate([[0], np.abs(np.diff(corners, axis=0)).max(axis=1).cumsum()])
+    steps = np.arange(walked[-1] + 1)
+    inked = steps[dashes << steps // pen.x % 16 & 0x8000 != 0]
+    xs, ys = (np.interp(inked, walked, axis).round().astype(int) for axis in corners.T)
+    bits = np.zeros(shape, bool)
+    for across, down in product(range(pen.x), range(pen.y)):
+        bits[ys + down, xs + across] = True
+    return bits
 
 
 def dot(style: Style, at: Point, colour: int) -> Iterator[Mark]:

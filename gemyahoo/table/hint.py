@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.frame import Gadget
-from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.marks import Align, Mark, paint_text
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import SHADOW, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -22,7 +23,7 @@ from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.table.chart_style import style_of
 from gemyahoo.table.clear_place import clear_place
 from gemyahoo.table.colours import ink
-from gemyahoo.table.gestures import ROLL, Die
+from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
 from gemyahoo.table.move_view import move_marks, move_width
 from gemyahoo.table.table import Table
 
@@ -30,11 +31,12 @@ if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
 
 # What it costs to hide a pixel of each.
-_VITAL, _LISTED, _CLICKABLE, _WINDOW = 1e6, 1e4, 1e2, 0.05
+_VITAL, _LISTED, _PLAYABLE, _TEXT, _OTHER = 1e6, 1e4, 1e2, 1.0, 0.05
 
 
-class Row(NamedTuple):
-    """The spot of one of the listed moves; the best is 0."""
+@dataclass(frozen=True)
+class Row:
+    """The spot of one of the listed moves; the best is 0. As a tuple it would equal a `Die`."""
 
     rank: int
 
@@ -123,10 +125,13 @@ class HintPanel(Window):
         return Point(width + 2 * self._margin, (len(self.advice) + 1) * self._row_h)
 
     def clear_place(self) -> Rect:
-        """Near the dice, hiding neither them nor, if that can be, anything else that takes a click."""
-        things = [(window.rect.grown(self._margin), _WINDOW) for window in self.app.windows]
+        """Near the dice, hiding neither them nor, if that can be, any open box or any text."""
+        things = [(window.rect.grown(self._margin), _OTHER) for window in self.app.windows]
         near = self.gem.look.desktop.centre
         for sheet in (sheet for window in self.app.windows for sheet in window.sheets()):
+            things += [
+                (sheet.on_screen(mark.rect), _TEXT) for mark in sheet.marks if mark.paint is paint_text
+            ]
             for spot, rect in sheet.spots.items():
                 things.append((sheet.on_screen(rect), self._worth(spot)))
                 if spot == ROLL:
@@ -190,4 +195,4 @@ class HintPanel(Window):
             return _VITAL
         if any(spot == move.choice for move in self.advice):
             return _LISTED
-        return 1 if isinstance(spot, Cell) and spot not in self._game.card.legal_cells else _CLICKABLE
+        return _PLAYABLE if spot in (ALL_DICE, *self._game.card.legal_cells) else _OTHER

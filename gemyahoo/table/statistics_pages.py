@@ -85,12 +85,12 @@ def _dice_page(style: Style, room: Rect, statistics: Statistics, player: PlayerS
     chart, words = cut(rest, -(2 * style.line_h + 3 * style.unit.y))
     plot = charts.plot_in(style, chart, 0, max(player.faces) * 1.15)
     yield from plot.axes()
-    yield from charts.upright_bars(plot, player.faces, plot.rect.w // 30)
     share = plot.y(thrown / len(FACES))
     for face, slot in zip(FACES, columns(plot.foot, *[1] * len(FACES)), strict=True):
         yield from little_dice(style, slot.centred(*die_size(style)).moved(0, style.unit.y), (face,))
     ends = [Point(plot.rect.x, share), Point(plot.rect.right - 2, share)]
     yield charts.curve(style, ends, style.tints.bad, charts.DASHES[1])
+    yield from charts.upright_bars(plot, player.faces, plot.rect.w // 30)
     yield from style.paragraph(words.moved(0, 2 * style.unit.y), _fairness(statistics, player))
 
 
