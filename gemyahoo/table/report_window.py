@@ -166,7 +166,7 @@ class ReportWindow(Window):
         snapshot = Snapshot(Kind.BUTTON, flags, state, marks.shortened(label, look.font, rect.w))
         yield (button := marks.object_mark(look, snapshot, rect))
         if name == self._focus:
-            yield from marks.outline(button.rect.grown(1))
+            yield from (*marks.outline(button.rect.grown(1)), *marks.outline(button.rect.grown(2)))
 
     def _on_screen(self, name: str) -> Rect:
         rect = next(control.rect for control in self.controls() if control.name == name)
