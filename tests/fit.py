@@ -51,8 +51,12 @@ def _text_faults(name, sheets, scrolls):
             text, font, _, effects, pen = mark.args
             ink = Rect(pen.x, pen.y - font.ascent, font.width(text, effects), ink_height(font))
             ink = ink.moved(mark.rect.x + sheet.origin.x, mark.rect.y + sheet.origin.y)
-            # Digits and capitals leave the room for descenders empty.
-            ink = ink._replace(h=font.ascent + 1) if re.fullmatch(r"[-+ .0-9A-PR-Z]*", text) else ink
+            # Plain letters without descenders leave that room empty.
+            ink = (
+                ink._replace(h=font.ascent + 1)
+                if re.fullmatch(r"[-+ .0-9A-PR-Za-fhik-or-xz]*", text)
+                else ink
+            )
             shown = ink.clipped(sheet.clip)
             if (shown.w < ink.w and not scrolls[0]) or (shown.h < ink.h and not scrolls[1]):
                 yield f"{name}: {text!r} is clipped"

@@ -40,10 +40,10 @@ class GameApp(Application):
         """Those of this run's last New Game dialog."""
         self.last_folder = system.folder.games
         seats = self.store.players()
-        self.table = Table(
+        self.table: Table = Table(
             Game.new(variant, [seat.player for seat in seats if seat.playing] or [seats[0].player])
         )
-        self.play = Play(self)
+        self.play: Play = Play(self)
         self.kept_windows: dict[str, Window] = {}
         """The windows whose places are saved with the preferences."""
         self._arranged: Mapping[str, Rect] = {}
@@ -134,7 +134,7 @@ class GameApp(Application):
         if self.system.has_notices():
             await alert(self, self.system.notices.pop(0))
         else:
-            from gemyahoo.table.result import conclude
+            from gemyahoo.table.dialogs.result import conclude
 
             await conclude(self)
 

@@ -29,7 +29,7 @@ class ComputerTurns:
     @property
     def on_turn(self) -> bool:
         table = self._app.table
-        return table.live and not table.game.finished and table.game.player.computer is not None
+        return table.on_turn is not None and not table.persons_turn
 
     def take_over(self) -> None:
         """Start playing, if it is a computer's turn."""

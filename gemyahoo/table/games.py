@@ -23,7 +23,7 @@ def fresh_game(app: GameApp, players: Iterable[Player]) -> Game:
 
 
 async def new_game(app: GameApp) -> None:
-    from gemyahoo.table.players_dialog import ask_players
+    from gemyahoo.table.dialogs.players import ask_players
 
     if await may_displace(app) and (players := await ask_players(app)):
         await start(app, fresh_game(app, players))
@@ -148,6 +148,6 @@ async def _take_over(app: GameApp, path: Path, saved: Saved) -> None:
 
 
 async def _select(app: GameApp, title: str, name: str = "") -> Path | None:
-    from gemyahoo.table.file_places import select
+    from gemyahoo.table.dialogs.file_places import select
 
     return await select(app, title, f"*{EXTENSION}", name)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
@@ -25,7 +26,8 @@ _PEEK_KEYS = Mod.SHIFT | Mod.ALTERNATE
 _DIE_KEYS = tuple(str(number) for number in range(1, DICE + 1))
 
 
-class Die(NamedTuple):
+@dataclass(frozen=True)
+class Die:
     """The spot of a die, by its position in the window. That of a box is its `Cell`."""
 
     position: int
@@ -133,7 +135,7 @@ async def _coach_allows(app: GameApp, cell: Cell | None) -> bool:
     """Whether to go on with scoring that cell or, given none, with throwing the patterned dice."""
     if not (app.preferences.coach and app.table.game.dice):
         return True
-    from gemyahoo.table.coach import allows
+    from gemyahoo.table.coaching.coach import allows
 
     return await allows(app, cell)
 

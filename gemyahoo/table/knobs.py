@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
 
 
+def full_screen(app: GameApp) -> None:
+    app.system.monitor.toggle_fullscreen()
+
+
+def is_muted(app: GameApp) -> bool:
+    return app.system.sound.muted
+
+
 def mute(app: GameApp) -> None:
     sound = app.system.sound
     sound.muted = not sound.muted

@@ -10,7 +10,7 @@ from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
 from gemyahoo.rules import fields as read
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.sound.cues import Setting
-from gemyahoo.table.die_picture import DiceStyle
+from gemyahoo.table.view.die_picture import DiceStyle
 
 SYSTEM_FONT = "System"
 POINT_SIZES = range(4, 97)

@@ -49,8 +49,13 @@ class Table:
         return self.live and self.game.started
 
     @property
+    def on_turn(self) -> int | None:
+        """The seat that is to move, if any is."""
+        return self.game.seat if self.live and not self.game.finished else None
+
+    @property
     def persons_turn(self) -> bool:
-        return self.live and not self.game.finished and not self.game.player.computer
+        return self.on_turn is not None and not self.game.player.computer
 
     @property
     def may_throw(self) -> bool:

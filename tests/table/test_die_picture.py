@@ -6,7 +6,7 @@ from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, palette
-from gemyahoo.table.die_picture import SPINS, DiceStyle, die_size, draw_die
+from gemyahoo.table.view.die_picture import SPINS, DiceStyle, die_size, draw_die
 from tests.art.screens import look_of, through_a_file
 from tools.art.dice import dice_tree
 

@@ -14,8 +14,8 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.strategy.advisor import advise
+from gemyahoo.table.coaching.hint import Row
 from gemyahoo.table.gestures import Die
-from gemyahoo.table.hint import Row
 from tests.fit import screen_faults
 from tests.games import played, saved
 

@@ -11,8 +11,8 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.palette import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.table.die_picture import DiceStyle
 from gemyahoo.table.gestures import Die
+from gemyahoo.table.view.die_picture import DiceStyle
 from tests.fit import screen_faults
 from tests.games import played, saved, with_dice
 

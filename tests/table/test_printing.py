@@ -7,7 +7,7 @@ import pytest
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.table.pdf import Area, Page
+from gemyahoo.table.paper.pdf import Area, Page
 from tests.games import played, saved
 from tests.pdf_reader import lines_of, poppler
 

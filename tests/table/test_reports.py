@@ -16,8 +16,8 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.statistics import verdict
 from gemyahoo.strategy.review import review
-from gemyahoo.table.charts import paint_curve
-from gemyahoo.table.move_view import paint_little_die
+from gemyahoo.table.coaching.charts import paint_curve
+from gemyahoo.table.coaching.move_view import paint_little_die
 from tests import games
 from tests.fit import screen_faults
 from tests.games import saved
@@ -31,7 +31,7 @@ HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "fa
 @pytest.fixture
 def quick_reviews(monkeypatch):
     """Each game is reviewed once for all tests."""
-    monkeypatch.setattr("gemyahoo.table.review.review", reviewed)
+    monkeypatch.setattr("gemyahoo.table.coaching.review.review", reviewed)
 
 
 def archive(data, *finished):
@@ -164,7 +164,7 @@ def test_an_empty_archive_leads_to_the_other_game(start, data):
 
 
 def test_skill_is_filled_in_newest_first_only_while_the_window_is_open(start, data, monkeypatch):
-    monkeypatch.setattr("gemyahoo.table.statistics.MOST_REVIEWS", 2)
+    monkeypatch.setattr("gemyahoo.table.coaching.statistics.MOST_REVIEWS", 2)
     archive(data, *(played(seed=seed) for seed in range(1, 5)))
     pilot = start("--players", "Ann")
     pilot.post(Key("f6"), Key("right"), Key("right"))

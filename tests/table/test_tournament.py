@@ -114,15 +114,14 @@ def test_a_match_survives_a_kill_in_mid_turn_and_another_at_its_result(start):
     assert pilot.app.store.statistics().ids == [game.id]
 
 
-def test_a_match_counts_though_it_was_left_unthrown_and_a_name_was_edited(start):
+def test_a_match_counts_though_it_was_left_unthrown_and_its_names_stay(start):
     pilot = with_standings(start, new(3, variant=TOP))
     pilot.key("return")
     pilot.kill()
     pilot = start("--game", "top")
     pilot.key("ctrl-t", "return", "ctrl-e")
     pilot.type("Annie")
-    pilot.key("return")
-    assert finish(pilot).players[0].name == "Annie"
+    assert finish(pilot).players[0].name == "Ann"
     pilot.key("return")
     assert len(stored(pilot).results) == 1
 

@@ -72,7 +72,8 @@ def figures() -> Iterator[Figure]:
                 with _playing(host, name, game, "Ann,Bob") as pilot:
                     games[name, game] = list(_whole_game(pilot, watch))
         frame = _full_frame(watch)
-        for what, measure in ("median", median), ("worst", max):
+        measures: dict[str, Callable[[list[float]], float]] = {"median": median, "worst": max}
+        for what, measure in measures.items():
             yield (
                 f"input to pixels, {what}: Triple Yahoo in falcon-256",
                 measure(games["falcon-256", "triple"]),

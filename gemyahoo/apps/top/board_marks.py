@@ -26,7 +26,7 @@ from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
-from gemyahoo.table.card_colours import name_style
+from gemyahoo.table.view.card_colours import name_style
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _LEAST_ARROW = 5

@@ -16,7 +16,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import Game
-from gemyahoo.table.status import verdict, winners
+from gemyahoo.table.view.status import verdict, winners
 
 if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee

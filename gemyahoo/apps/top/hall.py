@@ -13,7 +13,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table.high_scores import open_card
-from gemyahoo.table.score_list import ScoreList
+from gemyahoo.table.view.score_list import ScoreList
 
 if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee

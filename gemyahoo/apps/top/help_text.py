@@ -1,6 +1,6 @@
 """What Help says about TopYahtzee."""
 
-from gemyahoo.table.help_topics import TURN, Heading, Term, Topic
+from gemyahoo.table.dialogs.help_topics import TURN, Heading, Term, Topic
 
 PLAY: Topic = (
     Heading("A turn of TopYahtzee"),

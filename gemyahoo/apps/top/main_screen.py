@@ -24,7 +24,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.top import TOP
 from gemyahoo.table import gestures
-from gemyahoo.table.box_highlights import box_highlights
+from gemyahoo.table.view.box_highlights import box_highlights
 
 if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee
@@ -48,7 +48,7 @@ class MainScreen(Boards):
 
     @property
     def on_turn(self) -> int | None:
-        return self.game.seat if self.app.table.live and not self.game.finished else None
+        return self.app.table.on_turn
 
     @property
     def edited(self) -> int | None:

@@ -14,9 +14,9 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.gem.vdi.text import Effect
-from gemyahoo.table.card_colours import CardColours, Inks, card_colours
-from gemyahoo.table.card_font import card_font
-from gemyahoo.table.colours import ground, ink
+from gemyahoo.table.view.card_colours import CardColours, Inks, card_colours
+from gemyahoo.table.view.card_font import card_font
+from gemyahoo.table.view.colours import ground, ink
 
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp

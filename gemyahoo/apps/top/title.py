@@ -14,8 +14,8 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.sound.cues import Cue
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.art import picture
-from gemyahoo.table.dice_view import die_mark, size_of_dice
+from gemyahoo.table.view.art import picture
+from gemyahoo.table.view.dice_view import die_mark, size_of_dice
 
 _MOTTO = "Five dice. Four columns. No mercy."
 _CREDIT = "After the Amiga game by Miljenko Vranković, 1995"

@@ -15,9 +15,9 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
-from gemyahoo.table.dice_view import button_marks, dice_marks
 from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
-from gemyahoo.table.status import status
+from gemyahoo.table.view.dice_view import button_marks, dice_marks
+from gemyahoo.table.view.status import status
 
 if TYPE_CHECKING:
     from gemyahoo.apps.top.app import TopYahtzee

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import DICE
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.dice_view import size_of_dice
+from gemyahoo.table.view.dice_view import size_of_dice
 
 CAPTIONS = "THROWS", "SUM"
 _SHORTEST_LINE = "Click dice to throw again,"

@@ -10,10 +10,10 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.sound.cues import Cue
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.art import picture
 from gemyahoo.table.credits import CREDITS
-from gemyahoo.table.prose import set_prose
-from gemyahoo.table.roomy import roomy
+from gemyahoo.table.dialogs.prose import set_prose
+from gemyahoo.table.dialogs.roomy import roomy
+from gemyahoo.table.view.art import picture
 
 FACES = "boy", "girl"
 _CLICKS_TO_A_SECRET = 2, 5

@@ -16,10 +16,10 @@ from gemyahoo.sound.cues import Cue
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.card_colours import card_colours
-from gemyahoo.table.card_font import card_font
 from gemyahoo.table.program_files import own_resource
 from gemyahoo.table.system import System
+from gemyahoo.table.view.card_colours import card_colours
+from gemyahoo.table.view.card_font import card_font
 
 
 class TripleYahoo(GameApp):

@@ -12,7 +12,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.rules.card import Card, Cell, Sums
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.table.card_colours import CardColours, Inks
+from gemyahoo.table.view.card_colours import CardColours, Inks
 
 _SECTION_ENDS = {ROW_OF[key] for key in ("sixes", "upper", "chance", "multiplied", "total")}
 

@@ -24,8 +24,8 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.table import gestures
-from gemyahoo.table.box_highlights import box_highlights
-from gemyahoo.table.card_colours import name_style
+from gemyahoo.table.view.box_highlights import box_highlights
+from gemyahoo.table.view.card_colours import name_style
 
 if TYPE_CHECKING:
     from gemyahoo.apps.triple.app import TripleYahoo
@@ -108,7 +108,7 @@ class TableCard(CardWindow):
 
     @property
     def on_turn(self) -> int | None:
-        return self.game.seat if self.app.table.live and not self.game.finished else None
+        return self.app.table.on_turn
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         await gestures.click(self.app, self, spot, press)

@@ -17,10 +17,10 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.table import gestures
-from gemyahoo.table.colours import ink
-from gemyahoo.table.dice_view import button_marks, dice_marks, size_of_dice
 from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
-from gemyahoo.table.status import Status, status
+from gemyahoo.table.view.colours import ink
+from gemyahoo.table.view.dice_view import button_marks, dice_marks, size_of_dice
+from gemyahoo.table.view.status import Status, status
 
 if TYPE_CHECKING:
     from gemyahoo.apps.triple.app import TripleYahoo

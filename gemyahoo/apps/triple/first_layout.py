@@ -10,7 +10,7 @@ from gemyahoo.gem.aes.frame import work_area
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.table.dice_view import size_of_dice
+from gemyahoo.table.view.dice_view import size_of_dice
 
 if TYPE_CHECKING:
     from gemyahoo.apps.triple.app import TripleYahoo

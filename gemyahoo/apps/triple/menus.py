@@ -33,21 +33,23 @@ def _full_size_all(app: TripleYahoo) -> None:
     app.scores.full()
 
 
+_WINDOWS_MENU: list[Command[TripleYahoo] | None] = [
+    Command("Dice", Key("f2"), _opener("dice")),
+    Command("Score Card", Key("f3"), _opener("card")),
+    Command("High Scores", Key("f4"), _opener("scores")),
+    None,
+    CLOSE_WINDOW,
+    Command("Close All", control("u"), _close_all),
+    Command("Raise All", control("e"), _raise_all),
+    Command("Full Size All", control("f"), _full_size_all),
+    None,
+    CLEAR_SCORES,
+]
+
 MENUS: Menus = {
     "Desk": [Command("About Triple Yahoo...", control("a"), later("apps.triple.about", "about"))],
     "Game": GAME_MENU,
-    "Windows": [
-        Command("Dice", Key("f2"), _opener("dice")),
-        Command("Score Card", Key("f3"), _opener("card")),
-        Command("High Scores", Key("f4"), _opener("scores")),
-        None,
-        CLOSE_WINDOW,
-        Command("Close All", control("u"), _close_all),
-        Command("Raise All", control("e"), _raise_all),
-        Command("Full Size All", control("f"), _full_size_all),
-        None,
-        CLEAR_SCORES,
-    ],
+    "Windows": _WINDOWS_MENU,
     "Extras": EXTRAS_MENU,
     "Options": OPTIONS_MENU,
 }

@@ -5,8 +5,8 @@ from datetime import date
 from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.table.pdf import Area, Page, Style
-from gemyahoo.table.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, headed_page
+from gemyahoo.table.paper.pdf import Area, Page, Style
+from gemyahoo.table.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, headed_page
 
 _NOTES = {
     "To register": (

@@ -14,9 +14,9 @@ from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.high_scores import HighScore, Table
-from gemyahoo.table.card_colours import CardColours, Inks
 from gemyahoo.table.high_scores import LEGEND, open_card, signs
-from gemyahoo.table.score_list import ScoreList
+from gemyahoo.table.view.card_colours import CardColours, Inks
+from gemyahoo.table.view.score_list import ScoreList
 
 if TYPE_CHECKING:
     from gemyahoo.apps.triple.app import TripleYahoo

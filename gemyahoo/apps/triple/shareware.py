@@ -6,9 +6,9 @@ from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.printing import print_page
-from gemyahoo.table.prose import set_prose
-from gemyahoo.table.roomy import roomy
+from gemyahoo.table.dialogs.prose import set_prose
+from gemyahoo.table.dialogs.roomy import roomy
+from gemyahoo.table.paper.printing import print_page
 
 _INFO = (
     "In 1994 this game was shareware: you posted a form, and a keycode came back.",

@@ -12,9 +12,9 @@ from gemyahoo.gem.aes.events import Button
 from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.table.die_picture import DiceStyle
 from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
 from gemyahoo.table.preferences import Names
+from gemyahoo.table.view.die_picture import DiceStyle
 from tests.apps.top.positions import (
     TOP_GAME,
     bonus_rows,

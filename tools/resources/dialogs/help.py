@@ -1,7 +1,7 @@
 """The Help dialog."""
 
 from gemyahoo.gem.aes.objects import Obj
-from gemyahoo.table.help_topics import TABS
+from gemyahoo.table.dialogs.help_topics import TABS
 from tools.resources.parts import Span, button, centred, dialog, group, panel, px, toggle
 
 _WIDTH = 39

@@ -1,0 +1,1 @@
+"""Hints, the coach, reviews and statistics."""

@@ -1,0 +1,198 @@
+"""The hint: marks the best move, and lists what the next-best ones cost."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.frame import Gadget
+from gemyahoo.gem.aes.marks import Align, Mark, paint_text
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import SHADOW, Window
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import ALL, places_to_throw
+from gemyahoo.strategy.advisor import Advice, advise
+from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.table.coaching.chart_style import style_of
+from gemyahoo.table.coaching.clear_place import clear_place
+from gemyahoo.table.coaching.move_view import move_marks, move_width
+from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
+from gemyahoo.table.table import Table
+from gemyahoo.table.view.colours import ink
+
+if TYPE_CHECKING:
+    from gemyahoo.table.app import GameApp
+
+# What it costs to hide a pixel of each.
+_VITAL, _LISTED, _PLAYABLE, _TEXT, _OTHER = 1e6, 1e4, 1e2, 1.0, 0.05
+
+
+@dataclass(frozen=True)
+class Row:
+    """The spot of one of the listed moves; the best is 0. As a tuple it would equal a `Die`."""
+
+    rank: int
+
+
+async def show_hint(app: GameApp) -> None:
+    try:
+        advice = await take_advice(app)
+    except GemYahooError as error:
+        await alert(app, f"There is no hint: {error}.", icon=Icon.STOP)
+        return
+    if advice:
+        show_advice(app, advice)
+
+
+async def take_advice(app: GameApp) -> list[Advice]:
+    """The moves open now, best first, which makes the game assisted; none if it has moved on meanwhile."""
+    app.play.land()
+    game = app.table.game
+    with app.gem.pointer("bee"):
+        advice = await app.gem.offload(advise, game)
+    if app.table.game is not game:
+        return []
+    app.play.mark_assisted()
+    return advice
+
+
+def show_advice(app: GameApp, advice: Sequence[Advice]) -> None:
+    for window in app.windows:
+        if isinstance(window, HintPanel):
+            window.close()
+    # The marks must be seen, and the keys must reach the table.
+    own = app.first_windows()
+    for window in (
+        *(each for each in app.windows if each in own),
+        *(each for each in own if not each.is_open),
+    ):
+        window.open()
+    # Should the player score rather than throw, the cursor is on the best box.
+    _mark(app, next(move.choice for move in advice if isinstance(move.choice, Cell)))
+    _mark(app, advice[0].choice)
+    panel = HintPanel(app, advice)
+    panel.place(panel.clear_place())
+    panel.open()
+    app.spawn(panel.leave_with_the_move())
+
+
+def keep_on(table: Table) -> Keep:
+    """What throwing the patterned dice would keep."""
+    assert table.game.dice
+    return Keep(tuple(sorted(table.game.dice[place] for place in ALL - table.patterned)))
+
+
+def _mark(app: GameApp, choice: Choice) -> None:
+    """Leave the table so that Space or Return plays that move."""
+    table = app.table
+    assert table.game.dice
+    if isinstance(choice, Keep):
+        app.play.pattern(places_to_throw(table.game.dice, choice.faces))
+        table.message = "ROLL throws the patterned dice."
+    else:
+        if table.patterned:
+            app.play.pattern(frozenset())
+        table.cursor, table.hover = choice, None
+        table.message = "Return scores the marked box."
+        app.follow_cursor()
+
+
+class HintPanel(Window):
+    """A window without gadgets, since it closes by itself. A click on one of its moves marks that one."""
+
+    app: GameApp
+    gadgets = Gadget(0)
+
+    def __init__(self, app: GameApp, advice: Sequence[Advice]) -> None:
+        super().__init__(app, "Hint")
+        self._game, self._style = app.table.game, style_of(app)
+        self.advice = advice[: 5 if self._style.roomy else 4]
+        self._row_h = 11 * self._style.unit.y
+        self._margin = 3 * self._style.unit.x
+
+    @property
+    def size(self) -> Point:
+        style = self._style
+        widest = max(move_width(style, self._game, move.choice) for move in self.advice)
+        width = max(widest + style.font.width("  -000.0"), style.font.width("Hint   Expect 0000"))
+        return Point(width + 2 * self._margin, (len(self.advice) + 1) * self._row_h)
+
+    def clear_place(self) -> Rect:
+        """Near the dice, hiding neither them nor, if that can be, any open box or any text."""
+        things = [(window.rect.grown(self._margin), _OTHER) for window in self.app.windows]
+        near = self.gem.look.desktop.centre
+        for sheet in (sheet for window in self.app.windows for sheet in window.sheets()):
+            things += [
+                (sheet.on_screen(mark.rect), _TEXT) for mark in sheet.marks if mark.paint is paint_text
+            ]
+            for spot, rect in sheet.spots.items():
+                things.append((sheet.on_screen(rect), self._worth(spot)))
+                if spot == ROLL:
+                    near = sheet.on_screen(rect).centre
+        _, _, w, h = self.around(Rect(0, 0, *self.size))
+        return clear_place(self.gem.look.desktop, Point(w + SHADOW, h + SHADOW), things, near)._replace(
+            w=w, h=h
+        )
+
+    async def leave_with_the_move(self) -> None:
+        look, table = self.gem.look, self.app.table
+        await self.gem.until(
+            lambda: table.game is not self._game or self.gem.look is not look or not self.is_open
+        )
+        self.close()
+
+    def close(self) -> None:
+        """Without a shrink box, which would draw the eye from the dice."""
+        if self.is_open:
+            self.gem.windows.remove(self)
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, Row) and press.button is Button.LEFT and self.is_open:
+            _mark(self.app, self.advice[spot.rank].choice)
+
+    async def key(self, key: Key) -> bool:
+        """All but Escape go where they would without the hint."""
+        if key.name == "escape":
+            self.close()
+            return True
+        beneath = self.app.windows[-2:-1]
+        return bool(beneath) and await beneath[0].key(key)
+
+    def content(self) -> Iterator[Sheet]:
+        style, bar = self._style, Rect(0, 0, self.work.w, self._row_h)
+        title = bar.grown(-self._margin, 0)
+        drawing = [
+            marks.fill(bar._replace(h=bar.h - 1), style.tints.accent),
+            style.text(title, "Hint", WHITE),
+            style.text(title, f"Expect {self.advice[0].expected:.0f}", WHITE, Align.RIGHT),
+        ]
+        places = [bar.moved(0, (rank + 1) * bar.h) for rank in range(len(self.advice))]
+        for rank, place in enumerate(places):
+            drawing += self._row_marks(rank, place)
+        yield self.page(drawing, {Row(rank): place for rank, place in enumerate(places)})
+
+    def _row_marks(self, rank: int, row: Rect) -> Iterator[Mark]:
+        style, table, (choice, expected) = self._style, self.app.table, self.advice[rank]
+        marked = choice == (keep_on(table) if table.patterned else table.cursor)
+        paper = style.tints.lit if marked else WHITE
+        cost = self.advice[0].expected - expected
+        verdict = "best" if not rank else "same" if cost < 0.05 else f"-{cost:.1f}"
+        colour = style.tints.bad if verdict[0] == "-" else style.tints.good
+        inside = row.grown(-self._margin, 0)
+        yield marks.fill(row, paper)
+        yield from move_marks(style, inside, self._game, choice, ink(self.gem, BLACK, paper))
+        yield style.text(inside, verdict, ink(self.gem, colour, paper), Align.RIGHT)
+
+    def _worth(self, spot: Hashable) -> float:
+        if isinstance(spot, Die) or spot in (ROLL, self.app.table.cursor):
+            return _VITAL
+        if any(spot == move.choice for move in self.advice):
+            return _LISTED
+        return _PLAYABLE if spot in (ALL_DICE, *self._game.card.legal_cells) else _OTHER

@@ -1,0 +1,101 @@
+"""The Font, Point Size and Width Size settings of the Preferences dialog."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM
+from gemyahoo.gem.vdi.font_search import is_outline
+from gemyahoo.table.dialogs.notices import tell_notices
+from gemyahoo.table.preferences import POINT_SIZES
+
+if TYPE_CHECKING:
+    from gemyahoo.table.app import GameApp
+
+_FIELDS = {"points": "Point Size", "width": "Width Size"}
+_AUTO = "Auto"
+
+
+class FontRows:
+    """Each change goes straight into the program's preferences."""
+
+    def __init__(self, app: GameApp, form: Form) -> None:
+        self._app, self._form = app, form
+        self._faces = {face.name: face for face in (SYSTEM, *OWN_FACES)}
+
+    def show(self) -> None:
+        for name in _FIELDS:
+            self._form.edit(name, str(getattr(self._app.preferences, name) or ""))
+        self._show_buttons()
+
+    def typed(self, name: str) -> None:
+        """Half a number, or a wrong one, changes nothing for now."""
+        if (size := self._size_in(name)) is not None:
+            chosen = self._app.preferences
+            self._app.set_preferences(
+                replace(chosen, points=size) if name == "points" else replace(chosen, width=size)
+            )
+            self._show_buttons()
+
+    async def pick_font(self) -> None:
+        await self._search()
+        options = [Option(name, name) for name in self._faces]
+        if option := await self._form.pop_up("font", options, self._app.preferences.font):
+            face = self._faces[option.value]
+            self._app.set_preferences(replace(self._app.preferences, font=face.name, font_file=face.file))
+            self.show()
+
+    async def pick_size(self) -> None:
+        chosen = self._app.preferences
+        if chosen.font not in self._faces:
+            await self._search()
+        sizes = self._faces.get(chosen.font, SYSTEM).sizes
+        options = [
+            Option(size, str(size or _AUTO)) for size in (0, *sizes) if not size or size in POINT_SIZES
+        ]
+        if option := await self._form.pop_up("sizes", options, chosen.points):
+            width = option.value if self._outline else 0
+            self._app.set_preferences(replace(chosen, points=option.value, width=width))
+            self.show()
+
+    async def accept(self) -> bool:
+        """Whether the typed sizes will do; if not, an alert has said why."""
+        for name, label in _FIELDS.items():
+            if self._size_in(name) is None:
+                typed, least, most = self._form.fields[name].value, POINT_SIZES[0], POINT_SIZES[-1]
+                empty = "the largest that fits" if name == "points" else "true proportions"
+                advice = f"Type {least} to {most}, or nothing for {empty}."
+                await alert(self._app, f"{label} can't be {typed}. {advice}", icon=Icon.STOP)
+                self._form.focus = self._form[name]
+                return False
+        return True
+
+    @property
+    def _outline(self) -> bool:
+        chosen = self._app.preferences
+        face = self._faces.get(chosen.font)
+        return face.outline if face else is_outline(Path(chosen.font_file))
+
+    def _size_in(self, name: str) -> int | None:
+        size = int(self._form.fields[name].value or 0)
+        return size if not size or size in POINT_SIZES else None
+
+    def _show_buttons(self) -> None:
+        form, chosen = self._form, self._app.preferences
+        form.set_label("font", chosen.font)
+        form.set_label("sizes", "\x02" if chosen.points else _AUTO)
+        for name in "width", "width_label":
+            form.show(name, self._outline)
+
+    async def _search(self) -> None:
+        gem = self._app.gem
+        self._app.system.folder.make_folders()
+        with gem.pointer("bee"):
+            faces = await gem.offload(self._app.system.fonts.faces)
+        self._faces = {face.name: face for face in faces}
+        await tell_notices(self._app)

@@ -1,0 +1,1 @@
+"""Printing, as one-page PDF files."""

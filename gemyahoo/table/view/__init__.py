@@ -1,0 +1,1 @@
+"""The parts from which each game draws its windows."""

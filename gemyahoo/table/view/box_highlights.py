@@ -1,0 +1,40 @@
+"""The marks that come and go on a card: the last box filled, the cursor, the preview and the peek."""
+
+from collections.abc import Callable, Iterator
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.text import Effect
+from gemyahoo.rules.card import Cell
+from gemyahoo.table.table import Table
+from gemyahoo.table.view.card_colours import CardColours
+
+
+def box_highlights(
+    table: Table,
+    seat: int,
+    colours: CardColours,
+    box: Callable[[str, int], Rect],
+    number: Callable[[str, int, str, int, Effect], Mark],
+    last_colour: int,
+) -> Iterator[Mark]:
+    """`box` places a row's key and a column; `number` writes a text there, in a colour and an effect."""
+
+    def filled(cell: Cell, paper: int, points: int, ink: int) -> tuple[Mark, ...]:
+        return marks.fill(box(*cell), paper), number(*cell, str(points), ink, Effect.NONE)
+
+    game = table.game
+    if table.live and game.turns and not game.throws and seat == (game.seat - 1) % len(game.players):
+        yield marks.ring(box(*game.turns[-1].cell).grown(1), last_colour)
+    if not table.live or seat != game.seat:
+        return
+    cursor, hover = (table.cursor, table.hover) if table.persons_turn else (None, None)
+    if hover and hover not in (cursor, table.peek) and (points := table.preview(hover)) is not None:
+        yield number(*hover, str(points), colours.plain.faint, colours.faint_effect)
+        yield from marks.outline(box(*hover).grown(1))
+    if cursor and cursor != table.peek and (points := table.preview(cursor)) is not None:
+        yield from filled(cursor, colours.lit.paper, points, colours.lit.score)
+        yield marks.ring(box(*cursor).grown(1), colours.frame)
+    if table.peek and (points := table.preview(table.peek)) is not None:
+        yield from filled(table.peek, colours.plain.score, points, colours.plain.paper)
