@@ -53,6 +53,22 @@ def test_a_chosen_machine_stays_when_the_mode_changes(pilot):
     assert video(pilot) == ("falcon-true", "falcon")
 
 
+@pytest.mark.parametrize(
+    ("mode", "words"),
+    [
+        ("st-high", "STE: flat look, DMA sound"),
+        ("tt-medium", "TT: 3D look, DMA sound"),
+        ("falcon-16", "Falcon: 3D look, DMA sound"),
+        ("800x600", "Falcon: 3D look, DMA sound"),
+    ],
+)
+def test_each_mode_has_its_own_machines_look(start, mode, words):
+    pilot = start("--players", "Ann", "--mode", mode)
+    pilot.key("ctrl-v")
+    assert words in pilot.text(pilot.form)
+    assert pilot.gem.look.three_d == ("3D" in words)
+
+
 def test_the_submenus_hold_every_mode(pilot):
     found = set()
     pilot.key("tab", "space", "home")
