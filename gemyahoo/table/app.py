@@ -1,6 +1,7 @@
 """The program that both games are: a table, its commands, and the start-up."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import ClassVar
 
@@ -82,7 +83,7 @@ class GameApp(Application):
         if not self.table.tumble:
             self.play.sort_dice()
         if self.layout_depends_on(before) != self.layout_depends_on(preferences):
-            self.arrange()
+            self._refit()
 
     def is_undo(self, event: Event) -> bool:
         return isinstance(event, Key) and self.command_for(event) is commands.UNDO
@@ -120,6 +121,23 @@ class GameApp(Application):
         for window in self.windows:
             window.place_centred()
         self.arrange()
+
+    def _refit(self) -> None:
+        """Lay out anew, but keep the corners and sizes that the player chose, unless that hides something."""
+        before = {name: window.rect for name, window in self.kept_windows.items()}
+        arranged, overlaps = self._arranged, self._overlaps()
+        self.arrange()
+        for name, first in arranged.items():
+            window, own = self.kept_windows[name], before[name]
+            x, y, _, _ = window.rect if (own.x, own.y) == (first.x, first.y) else own
+            _, _, w, h = window.rect if (own.w, own.h) == (first.w, first.h) else own
+            window.place(Rect(x, y, w, h))
+        if self._overlaps() > overlaps:
+            self.arrange()
+        self.follow_turn()
+
+    def _overlaps(self) -> bool:
+        return any(a.rect.meets(b.rect) for a, b in combinations(self.first_windows(), 2))
 
     async def _claim_autosave(self) -> None:
         # Taking the lock is slow, so it waits for the first picture, but not for the first move.

@@ -133,6 +133,7 @@ async def _take_over(app: GameApp, path: Path, saved: Saved) -> None:
         game = replace(game, seed=seed)
     if not await start(app, game):
         return
+    shelved = app.table.message
     if saved.preferences:
         defaults.restore(app, saved.preferences)
     # The file goes, so that a position can't be replayed; but only once the autosave holds the game.
@@ -140,7 +141,11 @@ async def _take_over(app: GameApp, path: Path, saved: Saved) -> None:
     if not app.store.is_autosave(path) and app.store.keep(game):
         try:
             path.unlink()
-            app.table.message = "Loaded into the autosave. File deleted."
+            app.table.message = (
+                "Loaded. File deleted. Last game is in Unfinished."
+                if shelved
+                else "Loaded into the autosave. File deleted."
+            )
         except OSError as error:
             app.system.notices.append(
                 f"The game is loaded, but {path.name} can't be deleted: {error.strerror}."

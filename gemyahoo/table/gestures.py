@@ -95,7 +95,7 @@ async def roll(app: GameApp) -> None:
     elif app.roll_may_stand:
         table.standing, table.message = True, ""
     else:
-        table.message = "First click the dice to throw again."
+        table.message = "First click the dice to throw again (keys 1-5)."
 
 
 async def pattern_all(app: GameApp) -> None:

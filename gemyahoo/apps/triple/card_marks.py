@@ -67,10 +67,7 @@ def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
     layout = style.layout
     drawing = [mark for column in range(COLUMNS) for mark in _column(style, card, column)]
     room = layout.cell("total", 0)._replace(w=layout.seat_w - 1).moved(0, layout.font.descent // 2)
-    bold = Effect.BOLD if layout.font.height > 8 else Effect.NONE
-    drawing.append(
-        marks.label(room, str(card.total), layout.font, style.inks("total").score, Align.CENTRE, bold)
-    )
+    drawing.append(marks.label(room, str(card.total), layout.font, style.inks("total").score, Align.CENTRE))
     return tuple(drawing)
 
 
@@ -90,6 +87,11 @@ def number(
     # Digits have no descenders, so they sit lower than words to be in the middle.
     room = cell._replace(y=cell.y + font.descent // 2, w=width)
     return marks.label(room, text, font, colour, Align.RIGHT, effects)
+
+
+def preview(layout: CardLayout, key: str, column: int, points: str, colour: int, effects: Effect) -> Mark:
+    """The question mark tells what a box would get from what it has got."""
+    return number(layout, key, column, f"{points}?", colour, effects)
 
 
 def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:

@@ -12,8 +12,8 @@ from gemyahoo.apps.triple.card_marks import (
     grid_marks,
     label_marks,
     name_marks,
-    number,
     number_marks,
+    preview,
 )
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.marks import Mark
@@ -70,6 +70,9 @@ class CardWindow(Window):
 
     def reveal_seat(self, seat: int) -> None:
         layout = self.layout
+        if self._fixed_w:
+            # From a player's edge, so that no sliver of another's digits is left beside the row names.
+            self.scroll_to(round(self.offset.x / layout.seat_w) * layout.seat_w, self.offset.y)
         self.reveal(Rect(layout.seat_x(seat), self.offset.y, layout.seat_w - 1, 1), Point(self._fixed_w, 0))
 
     def content(self) -> Iterator[Sheet]:
@@ -124,7 +127,7 @@ class TableCard(CardWindow):
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
         layout, colours, _ = style
         return box_highlights(
-            self.app.table, seat, colours, layout.cell, partial(number, layout), colours.plain.name
+            self.app.table, seat, colours, layout.cell, partial(preview, layout), colours.plain.name
         )
 
 

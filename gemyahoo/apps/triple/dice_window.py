@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from gemyahoo.apps.triple.dice_layout import DiceLayout, dice_layout
+from gemyahoo.apps.triple.dice_layout import ARRANGEMENTS, DiceLayout, dice_layout, least_width
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.marks import Align, Mark
@@ -37,6 +37,13 @@ class DiceWindow(Window):
     def full_size(self) -> Point:
         return self.layout_for(self.work.w).size
 
+    def place(self, rect: Rect) -> None:
+        """It has no sizer, so a stored size that would cut off the dice or the status is put right."""
+        frame, look = self.around(Rect(0, 0, 0, 0)), self.gem.look
+        least = least_width(look, size_of_dice(self.app), ARRANGEMENTS[-1])
+        size = self.layout_for(min(max(rect.w - frame.w, least), self.most_work.w)).size
+        super().place(rect._replace(w=size.x + frame.w, h=size.y + frame.h))
+
     @property
     def background(self) -> int:
         return self.gem.look.grey if self.gem.look.three_d else WHITE
@@ -50,7 +57,7 @@ class DiceWindow(Window):
         spots |= {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
         moving = *dice_marks(app, layout.dice, layout.hop), *button_marks(app, layout.roll, layout.all_dice)
         yield self.page((*self._felt(layout), *moving), spots)
-        yield self.page(_status_marks(layout, status(app.table, app.preferences.click_keeps)))
+        yield self.page(status_marks(layout, status(app.table, app.preferences.click_keeps)))
 
     def _felt(self, layout: DiceLayout) -> Iterator[Mark]:
         look, colour = self.gem.look, self.app.preferences.dice_window
@@ -67,7 +74,7 @@ class DiceWindow(Window):
 
 
 @lru_cache(maxsize=4)
-def _status_marks(layout: DiceLayout, words: Status) -> tuple[Mark, ...]:
+def status_marks(layout: DiceLayout, words: Status) -> tuple[Mark, ...]:
     font, panel = layout.font, layout.status
     line = panel._replace(h=layout.line_h)
     bold = Effect.BOLD if font.height > 8 else Effect.NONE

@@ -70,6 +70,8 @@ def _scores_place(app: TripleYahoo, desk: Rect, card: Rect, dice: Rect) -> Rect:
     work = work_area(app.gem.look, app.dice.gadgets, dice)
     if least.w <= desk.right - dice.x and top >= work.y + app.dice.layout_for(work.w).felt.bottom:
         return Rect(dice.x, top, max(dice.w, least.w), min(full.h, desk.bottom - top))
-    width = max(least.w, min(full.w, dice.x - SHADOW - desk.x))
+    # Where it must cover some of the dice anyway, it may as well show whole names.
+    beside = dice.x - SHADOW - desk.x
+    width = min(full.w, beside if least.w <= beside else desk.w)
     place = card.centred(width, full.h)
     return place._replace(x=min(place.x, dice.x - SHADOW - width))

@@ -5,7 +5,7 @@ from gemyahoo.table.dialogs.help_topics import TURN, Heading, Term, Topic
 PLAY: Topic = (
     Heading("A turn of Triple Yahoo"),
     *TURN,
-    "When all 39 boxes are full, the highest Grand Total wins.",
+    "A number with a ? is only a preview. When all 39 boxes are full, the highest Grand Total wins.",
 )
 
 SCORE: Topic = (
@@ -21,7 +21,8 @@ SCORE: Topic = (
     "Dice that don't suit a box score 0. Five alike are no joker.",
     Heading("Columns and bonuses"),
     "Column 2 counts double and column 3 triple, bonuses included.",
-    "Bonus: 35, once a column's Ones to Sixes add up to 63 or more.",
+    "Bonus: 35, once a column's Ones to Sixes add up to 63 or more. Until then its row shows "
+    "what is missing, such as -12.",
     "Yahoo Bonus: when all three Yahoo boxes hold 50, five alike add 100 to any column "
     "in which they score more than 0. It pays three times a game at most.",
 )

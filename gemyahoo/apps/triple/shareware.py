@@ -15,6 +15,7 @@ _INFO = (
     "The form is still here, but now it is free, and nothing leaves your computer. "
     "Print it, and it brings your keycode along.",
     "Registering ends the About box at start-up. All else works anyway.",
+    "Voice: Piper's John, trained by Bryce Beattie on LibriVox recordings.",
 )
 _LONGEST_LINE = 80
 

@@ -55,6 +55,7 @@ KEYS: Topic = (
     Term("Insert", "Pattern the cursor's die"),
     Heading("Windows and dialogs"),
     Term("Page keys", "Page Up and Page Down scroll the top window"),
+    Term("Arrows", "In Review and Statistics: another page or player"),
     Term("F10", "Drop the menus; arrows and Return work them"),
     Term("Ctrl-Tab", "Go to the other game"),
     Term("Tab", "Go through a dialog; Space presses, Return confirms"),

@@ -12,7 +12,9 @@ from gemyahoo.table.preferences import SYSTEM_FONT
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
 
-_TRIED_POINTS = (14, 12, 11, 10, 9, 8, 7, 6)
+_TRIED_POINTS = (24, 18, 14, 12, 11, 10, 9, 8, 7, 6)
+_LINES = 24
+"""No card has fewer, which spares trying a size that can't fit."""
 
 
 def card_font(app: GameApp, fits: Callable[[Font], bool]) -> Font:
@@ -21,7 +23,8 @@ def card_font(app: GameApp, fits: Callable[[Font], bool]) -> Font:
     if chosen.font != SYSTEM_FONT:
         file = chosen.font_file or None
         try:
-            for points in (chosen.points,) if chosen.points else _TRIED_POINTS:
+            hopeful = (points for points in _TRIED_POINTS if points * _LINES <= look.mode.height)
+            for points in (chosen.points,) if chosen.points else hopeful:
                 font = app.system.fonts.font(chosen.font, points, chosen.width or None, look.mode.shape, file)
                 if fits(font):
                     break

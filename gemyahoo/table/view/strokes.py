@@ -45,7 +45,7 @@ def distance(strokes: str, x: Field, y: Field) -> Field:
             along = np.clip((px * dx + py * dy) / (dx * dx + dy * dy or 1), 0, 1)
             px, py = px - along * dx, py - along * dy
             nearest = np.minimum(nearest, px * px + py * py)
-    return np.sqrt(nearest)
+    return np.asarray(np.sqrt(nearest))
 
 
 def spread(bits: Bits) -> Bits:

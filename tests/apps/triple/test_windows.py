@@ -1,6 +1,7 @@
 """Triple Yahoo's three windows, its high scores and the end of a game."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +11,7 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.triple import TRIPLE
-from tests.games import played, saved
+from tests.games import played, saved, with_dice
 
 
 def names(pilot):
@@ -67,7 +68,54 @@ def test_the_card_scrolls_to_follow_the_turn(start):
     for name in ["Ann", "Bob", "Cy", "Di", "Ann"]:
         assert name in pilot.text(card)
         assert min(spot_rect(card, Cell("ones", column)).w for column in range(3)) >= 24
+        card.scroll_by(5, 0)
         pilot.key("space", "return")
+        assert card.offset.x % card.layout.seat_w == 0
+
+
+def test_a_preview_has_a_question_mark_until_it_is_scored(start, tmp_path):
+    pilot = start(with_dice(tmp_path, "23456"))
+    pilot.move(Cell("chance", 0))
+    assert {"40?", "20?"} <= set(pilot.text(pilot.app.card).split())
+    pilot.key("return")
+    assert "40" in pilot.text(pilot.app.card).split() and "?" not in pilot.text(pilot.app.card)
+
+
+def test_another_font_or_kind_of_dice_keeps_the_players_places_until_the_card_would_hide_the_dice(start):
+    pilot = start("--players", "Ann", "--mode", "1024x768")
+    card, dice = pilot.app.card, pilot.app.dice
+    pilot.drag(title := pilot.gadget(card, "name"), Point(title.x - 150, title.y - 40))
+    pilot.drag(title := pilot.gadget(dice, "name"), Point(title.x - 50, title.y + 200))
+    before = card.rect, dice.rect
+    pilot.key("ctrl-p")
+    pilot.choose("dice", "Small Dice")
+    assert [window.rect[:2] for window in (card, dice)] == [rect[:2] for rect in before]
+    assert dice.rect.w < before[1].w
+    pilot.choose("font", "Yahoo Serif")
+    assert card.overflow == (0, 0) and card.rect.w > before[0].w and not card.rect.meets(dice.rect)
+    pilot.click("CANCEL")
+    assert (card.rect, dice.rect) == before
+
+
+def test_a_stored_size_never_cuts_off_the_dice_window(start, data):
+    data.mkdir()
+    windows = {"dice": {"rect": [400, 200, 9, 9], "open": True}}
+    stored = {"format": 1, "windows": windows, "windows_mode": "falcon-256"}
+    (data / "TRIYAHOO.PRF").write_text(json.dumps(stored))
+    pilot = start("--players", "Ann")
+    assert pilot.app.dice.rect.x == 400 and "Space." in pilot.text(pilot.app.dice)
+
+
+def test_a_font_without_a_size_grows_with_a_large_screen(start):
+    pilot = start("--players", "Ann", "--mode", "tt-high")
+    pilot.app.set_preferences(replace(pilot.app.preferences, font="Yahoo Sans"))
+    assert (pilot.app.font.points, pilot.app.card.overflow) == (24, (0, 0))
+
+
+def test_the_smallest_screen_shows_whole_names_in_the_high_scores(start):
+    pilot = start("--players", "Ann", "--mode", "st-low")
+    pilot.key("f4")
+    assert "Snake Eyes" in pilot.text(pilot.app.scores)
 
 
 @pytest.mark.parametrize(

@@ -16,10 +16,15 @@ def seat_row(number: int, y: Span) -> list[Obj]:
     ]
 
 
+def seat_captions(y: Span) -> list[Obj]:
+    """For the seat rows that start at that height."""
+    columns = (2, 4, "Plays"), (Span(7, 4), 18, "Name"), (27, 9, "Played by")
+    return [small(x, y + px(-12), w, text) for x, w, text in columns]
+
+
 def trees() -> list[Obj]:
     top = Span(1, 26)
     foot = top + MAX_PLAYERS * ROW
-    columns = (2, 4, "Plays"), (Span(7, 4), 18, "Name"), (27, 9, "Played by")
     return [
         dialog(
             "new_game",
@@ -27,7 +32,7 @@ def trees() -> list[Obj]:
             foot + Span(1, 24),
             [
                 heading("New Game", _WIDTH),
-                *(small(x, top + px(-12), w, text) for x, w, text in columns),
+                *seat_captions(top),
                 *(obj for seat in range(MAX_PLAYERS) for obj in seat_row(seat + 1, top + seat * ROW)),
                 small(
                     1,

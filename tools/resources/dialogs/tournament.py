@@ -2,7 +2,7 @@
 
 from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
 from gemyahoo.rules.game import MAX_PLAYERS
-from tools.resources.dialogs.new_game import seat_row
+from tools.resources.dialogs.new_game import seat_captions, seat_row
 from tools.resources.parts import (
     ROW,
     Span,
@@ -18,7 +18,6 @@ from tools.resources.parts import (
 )
 
 _WIDTH = 39
-_COLUMNS = (2, 4, "Plays"), (Span(7, 4), 18, "Name"), (27, 9, "Played by")
 
 
 def trees() -> list[Obj]:
@@ -39,7 +38,7 @@ def _terms() -> Obj:
         [
             heading("New Tournament", width),
             *(small(x, options + px(-11), w, caption) for x, w, caption, _ in choices),
-            *(small(x, top + px(-12), w, text) for x, w, text in _COLUMNS),
+            *seat_captions(top),
             *pages,
             *(popup(x, options, w, name) for x, w, _, name in choices),
             small(1, foot + px(-1), width - 2, "", "note", CENTRE),
