@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Protocol
@@ -10,7 +9,7 @@ from typing import Protocol
 from gemyahoo import assets
 from gemyahoo.apps.desktop.desktop import Desktop
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes.application import Application, Program
+from gemyahoo.gem.aes.application import Program
 from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.host import Host
@@ -36,19 +35,26 @@ class WholeHost(Host, Monitor, Protocol):
     pass
 
 
-def _triple(gem: Gem, system: System) -> Application:
+def _triple() -> type[GameApp]:
     from gemyahoo.apps.triple.app import TripleYahoo
 
-    return TripleYahoo(gem, system)
+    return TripleYahoo
 
 
-def _top(gem: Gem, system: System) -> Application:
+def _top() -> type[GameApp]:
     from gemyahoo.apps.top.app import TopYahtzee
 
-    return TopYahtzee(gem, system)
+    return TopYahtzee
 
 
-_PROGRAMS: dict[Variant, Callable[[Gem, System], Application]] = {TRIPLE: _triple, TOP: _top}
+_PROGRAMS = {TRIPLE: _triple, TOP: _top}
+
+
+def preload(args: argparse.Namespace) -> None:
+    """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
+    own_resource("GEM.RSC")
+    desk = Desk.from_json(DataFolder(args.data_dir).peek_desk(), lambda complaint: None)
+    own_resource(_PROGRAMS[_first_game(args, desk)]().resource_file)
 
 
 def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
@@ -58,19 +64,25 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     system = System(host, folder, sound, FontLibrary(fonts, assets.FONTS, folder.fonts, HostOutlines()))
     system.seeds = None if args.seed is None else itertools.count(args.seed)
     system.players = args.players
-    desk = Desk.stored(folder, system.notices.append).with_video(args.mode, args.machine)
+    desk = Desk.from_json(folder.desk(), system.notices.append).with_video(args.mode, args.machine)
     sound.volume, sound.muted = desk.volume, desk.muted
     system.picture = desk.scaling, desk.monitor
     host.set_picture(*system.picture)
 
     gem = Gem(host, desk.mode, desk.machine, fonts, own_resource("GEM.RSC"))
     gem.bell, gem.key_click = partial(_sound, gem, Cue.BELL), partial(_sound, gem, Cue.KEY_CLICK)
-    for number, (variant, start) in enumerate(_PROGRAMS.items(), 1):
-        gem.programs.append(Program(variant.title, control(str(number)), partial(start, gem, system)))
+    for number, variant in enumerate(_PROGRAMS, 1):
+        gem.programs.append(
+            Program(variant.title, control(str(number)), partial(_start, variant, gem, system))
+        )
     gem.backdrop = Desktop(gem, system)
     gem.launch(_first_game(args, desk).title, args.file)
     gem.spawn(_remember(gem, folder))
     return gem, system
+
+
+def _start(variant: Variant, gem: Gem, system: System) -> GameApp:
+    return _PROGRAMS[variant]()(gem, system)
 
 
 def _system_fonts() -> SystemFonts:

@@ -83,6 +83,10 @@ class PygameHost:
 
         threading.Thread(target=run, daemon=True).start()
 
+    def open_early(self, meanwhile: Callable[[], object]) -> None:
+        """Going fullscreen is mostly waiting: do it before the first mode, with other work meanwhile."""
+        self._window.cover_screen(meanwhile)
+
     def set_mode(self, mode: Mode, palette: Pixels) -> None:
         self._mode, self._palette = mode, palette
         self._window.open(mode)

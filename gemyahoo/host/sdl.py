@@ -37,6 +37,13 @@ def move_pointer(window_id: int, x: int, y: int) -> None:
         sdl.SDL_WarpMouseInWindow(_window(sdl, window_id), x, y)
 
 
+def show(window_id: int) -> bool:
+    """Unlike pygame's, this lets other threads run while it waits; False if it can't be done."""
+    if sdl := sdl_library() if pygame.display.get_driver() == "x11" else None:
+        sdl.SDL_ShowWindow(_window(sdl, window_id))
+    return bool(sdl)
+
+
 def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id))

@@ -25,10 +25,15 @@ LONGEST_KEPT = 0.75
 class PygameSpeaker:
     """Opens no device before the first sound. Without a device it stays silent."""
 
-    def __init__(self, rest_after: float = REST_AFTER) -> None:
+    def __init__(self, rest_after: float = REST_AFTER, held: bool = False) -> None:
+        """While it is `held`, it only collects requests, and so takes no time from the first picture."""
         self._player = _Player(rest_after)
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="speaker", daemon=True)
+        if not held:
+            self.release()
+
+    def release(self) -> None:
         self._thread.start()
 
     def play(self, request: Request) -> None:
@@ -43,7 +48,8 @@ class PygameSpeaker:
     def close(self) -> None:
         self._jobs.put(None)
         # A device that hangs must not keep the program from ending.
-        self._thread.join(timeout=2)
+        if self._thread.is_alive():
+            self._thread.join(timeout=2)
 
     def _serve(self) -> None:
         timeout = None

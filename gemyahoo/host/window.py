@@ -1,7 +1,9 @@
 """The host's window: fullscreen at the desktop's own resolution, or resizable."""
 
 import os
+import threading
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -10,8 +12,8 @@ from pygame._sdl2.video import Window as SdlWindow
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import Mode
-from gemyahoo.host.layout import first_window_size
-from gemyahoo.host.sdl import is_bare, move_pointer
+from gemyahoo.host.layout import Size, first_window_size
+from gemyahoo.host.sdl import is_bare, move_pointer, show
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -53,28 +55,37 @@ class Window:
     def __init__(self, title: str, windowed: bool) -> None:
         self._title = title
         self._windowed = windowed
+        self._suited = False
         self._return_to: tuple[Any, Any] | None = None
         """The size and position to take on leaving fullscreen, where the host cannot know them."""
         self._sdl: SdlWindow | None = None
 
     def open(self, mode: Mode) -> None:
-        """Open at a size that suits the mode; a window that is open already stays as it is."""
-        if pygame.display.get_surface() is not None:
+        """Open at a size that suits the first mode; later ones leave the window as it is."""
+        if self._suited:
             return
-        pygame.display.set_caption(self._title)
+        self._suited = True
         size = first_window_size(mode, pygame.display.get_desktop_sizes()[0])
-        try:
-            if self._windowed:
-                pygame.display.set_mode(size, pygame.RESIZABLE)
-            else:
-                # No size means the desktop's. Not FULLSCREEN: with it, pygame 2.6 takes the monitor over
-                # and minimises the window whenever another comes forward.
-                pygame.display.set_mode((0, 0), pygame.HIDDEN)
-                self._sdl_window().set_fullscreen(desktop=True)
-                self._sdl_window().show()
-                self._return_to = size, WINDOWPOS_CENTERED
-        except pygame.error as error:
-            raise DisplayError(f"cannot open a window: {error}") from error
+        if self._windowed:
+            self._create(size, pygame.RESIZABLE)
+        else:
+            self.cover_screen(lambda: None)
+            self._return_to = size, WINDOWPOS_CENTERED
+
+    def cover_screen(self, meanwhile: Callable[[], object]) -> None:
+        """Open now, if that is to be fullscreen. SDL then sleeps for 0.1 s, which a thread puts to use."""
+        if self._windowed or pygame.display.get_surface() is not None:
+            return
+        # No size means the desktop's. Not FULLSCREEN: with it, pygame 2.6 takes the monitor over
+        # and minimises the window whenever another comes forward.
+        self._create((0, 0), pygame.HIDDEN)
+        window = self._sdl_window()
+        window.set_fullscreen(desktop=True)
+        thread = threading.Thread(target=meanwhile, daemon=True)
+        thread.start()
+        if not show(window.id):
+            window.show()
+        thread.join()
 
     def toggle_fullscreen(self) -> None:
         """The same window changes its state, so the window manager keeps its size and place for us."""
@@ -95,6 +106,13 @@ class Window:
 
     def move_pointer(self, x: int, y: int) -> None:
         move_pointer(self._sdl_window().id, x, y)
+
+    def _create(self, size: Size, flags: int) -> None:
+        pygame.display.set_caption(self._title)
+        try:
+            pygame.display.set_mode(size, flags)
+        except pygame.error as error:
+            raise DisplayError(f"cannot open a window: {error}") from error
 
     def _sdl_window(self) -> SdlWindow:
         # pygame's events point at this object without owning it, so it has to be kept.

@@ -38,6 +38,10 @@ class DataFolder:
         """What the desktop remembers: mode, machine, scaling, last game. Empty at first."""
         return self._desk.read()
 
+    def peek_desk(self) -> Json:
+        """The same, without mending or reporting anything. Raises `FileError`."""
+        return self._desk.peek()
+
     def update_desk(self, **changes: object) -> bool:
         """Changes those keys alone, and writes only if that makes a difference."""
         desk = self.desk()

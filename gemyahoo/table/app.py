@@ -10,7 +10,6 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Variant
@@ -21,6 +20,7 @@ from gemyahoo.storage.players import Seat
 from gemyahoo.table import commands, defaults, games, gestures
 from gemyahoo.table.play import Play
 from gemyahoo.table.preferences import Preferences
+from gemyahoo.table.program_files import own_resource
 from gemyahoo.table.system import System
 from gemyahoo.table.table import Table
 
@@ -28,21 +28,24 @@ from gemyahoo.table.table import Table
 class GameApp(Application):
     """A game supplies its windows, and overrides the hooks at the end."""
 
+    variant: ClassVar[Variant]
+    resource_file: ClassVar[str]
+    menus: Menus
     roll_may_stand: ClassVar[bool] = False
     """Whether ROLL with no die patterned ends the throwing."""
     first_preferences: ClassVar[Preferences] = Preferences()
 
-    def __init__(self, gem: Gem, system: System, variant: Variant, resource: Resource, menus: Menus) -> None:
-        super().__init__(gem, variant.title, resource, menus)
-        self.system, self.variant = system, variant
-        self.store = system.folder.game(variant)
+    def __init__(self, gem: Gem, system: System) -> None:
+        super().__init__(gem, self.variant.title, own_resource(self.resource_file), self.menus)
+        self.system = system
+        self.store = system.folder.game(self.variant)
         self.preferences = self.first_preferences
         self.seats: tuple[Seat, ...] = ()
         """Those of this run's last New Game dialog."""
         self.last_folder = system.folder.games
         seats = self.store.players()
         self.table: Table = Table(
-            Game.new(variant, [seat.player for seat in seats if seat.playing] or [seats[0].player])
+            Game.new(self.variant, [seat.player for seat in seats if seat.playing] or [seats[0].player])
         )
         self.play: Play = Play(self)
         self.kept_windows: dict[str, Window] = {}

@@ -11,7 +11,6 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.sound.mixer import FULL_VOLUME
-from gemyahoo.storage.folder import DataFolder
 
 SCALINGS = ("fill", "integer")
 MONITOR_LOOKS = ("scanlines", "paper", "border")
@@ -40,9 +39,9 @@ class Desk:
     muted: bool = False
 
     @classmethod
-    def stored(cls, folder: DataFolder, complain: Callable[[str], None]) -> Self:
+    def from_json(cls, found: fields.Json, complain: Callable[[str], None]) -> Self:
         """A setting that makes no sense is named, and takes its first value."""
-        found, values = folder.desk(), {}
+        values = {}
         for name, read in _READERS.items():
             try:
                 if found.get(name) is not None:

@@ -11,12 +11,11 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.table.program_files import own_resource
 
 Art = IconBlk | ColourIcon
-_WITH_COLOUR_ICONS = ("tt", "falcon")
 
 
 def icon_art(gem: Gem, variant: Variant, which: Literal["program", "game"]) -> Art:
     """In colour where both machine and mode can show it. Raises `GemYahooError`."""
-    colour = gem.machine.name in _WITH_COLOUR_ICONS and gem.look.mode.colours >= 16
+    colour = gem.machine.three_d and gem.look.mode.colours >= 16
     file = "TOPYAHTZ.RSC" if variant is not TRIPLE else "YAH_CICN.RSC" if colour else "YAH_ICON.RSC"
     art = own_resource(file).spec("icons", which)
     assert isinstance(art, Art)

@@ -22,13 +22,13 @@ from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
 from gemyahoo.table.preferences import Preferences
-from gemyahoo.table.program_files import own_resource
 from gemyahoo.table.system import System
 
 _DARK_BLUE = 12
 
 
 class TopYahtzee(GameApp):
+    variant, resource_file, menus = TOP, "TOPYAHTZ.RSC", MENUS
     roll_may_stand = True
     first_preferences = Preferences(font=DISPLAY, dice_window=_DARK_BLUE, name_color=YELLOW, score_color=BLUE)
 
@@ -38,7 +38,7 @@ class TopYahtzee(GameApp):
     window: MainWindow
 
     def __init__(self, gem: Gem, system: System) -> None:
-        super().__init__(gem, system, TOP, own_resource("TOPYAHTZ.RSC"), MENUS)
+        super().__init__(gem, system)
         self.seating = Seating(self)
         self.title, self.hall, self.boards = Title(self), Hall(self), MainScreen(self)
         self.window = MainWindow(self, self.boards)

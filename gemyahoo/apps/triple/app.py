@@ -16,15 +16,16 @@ from gemyahoo.sound.cues import Cue
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
-from gemyahoo.table.program_files import own_resource
 from gemyahoo.table.system import System
 from gemyahoo.table.view.card_colours import card_colours
 from gemyahoo.table.view.card_font import card_font
 
 
 class TripleYahoo(GameApp):
+    variant, resource_file, menus = TRIPLE, "TRIYAHOO.RSC", MENUS
+
     def __init__(self, gem: Gem, system: System) -> None:
-        super().__init__(gem, system, TRIPLE, own_resource("TRIYAHOO.RSC"), MENUS)
+        super().__init__(gem, system)
         self.card = TableCard(self, "Score Card")
         self.dice = DiceWindow(self, "Dice")
         self.scores = ScoresWindow(self)

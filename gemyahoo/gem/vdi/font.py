@@ -132,4 +132,7 @@ class Font:
 
     @cached_property
     def _advances(self) -> list[int]:
-        return [self.glyph(code).advance for code in range(256)]
+        own = {code: right - left for code, (left, right) in enumerate(pairwise(self.edges), self.first)}
+        own |= {code: own[code] - sum(pair) for code, pair in self.offsets.items() if code in own}
+        missing = own.get(ord("?"), 0)
+        return [own.get(code, missing) for code in range(256)]
