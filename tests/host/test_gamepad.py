@@ -108,3 +108,29 @@ def test_the_pad_is_not_ours_while_another_window_has_the_keyboard(pad):
     assert pad.after(1) + pad.button("A") == [FocusLost()]
     pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
     assert pad.button("B") == [Key("escape")]
+
+
+@pytest.mark.parametrize("game", ["triple", "top"])
+def test_a_whole_game_from_the_start_to_quitting(pad, start, game):
+    pilot = start("--game", game, "--mode", "st-low", "--seed", 1)
+
+    def press(*buttons):
+        for name in buttons:
+            pilot.post(*pad.button(name), *pad.button(name, down=False))
+
+    # Past About and New Game, or the title and the Hall of Fame.
+    press("A", "A")
+    table = pilot.app.table
+    press("X", "RIGHTSHOULDER", "RIGHTSHOULDER", "Y", "X")
+    assert table.game.throws[-1].thrown == {1}
+    cursor = table.cursor
+    press("DPAD_RIGHT" if cursor.column == 0 else "DPAD_LEFT", "A")
+    assert table.game.turns[0].cell != cursor
+    press("BACK")
+    assert table.game.turns == ()
+    for _ in range(len(table.game.players) * len(table.game.variant.cells)):
+        press("X", "A")
+    assert table.game.finished
+    assert str(table.game.cards[0].total) in pilot.text(pilot.form)
+    press("A", "START", "DPAD_UP", "A")
+    assert not pilot.gem.apps

@@ -1,0 +1,278 @@
+"""Remakes the pictures of the docs by playing the game."""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from PIL import Image
+
+from gemyahoo.gem.aes.window import SHADOW
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.rules.dice import ALL, fresh_faces, places_to_throw
+from gemyahoo.rules.game import Game, Player
+from gemyahoo.rules.schedule import Terms
+from gemyahoo.rules.top import TOP
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.saved_game import write_game
+from gemyahoo.strategy.levels import choose
+from gemyahoo.table.gestures import ROLL, Die
+from gemyahoo.table.view.die_picture import DiceStyle
+from tools.build import CHECKOUT
+from tools.pilot import Pilot, Target
+
+FOLDER = CHECKOUT / "docs" / "pictures"
+_TODAY = date(1995, 6, 1)
+_PLAYERS = tuple(map(Player, ("Ann", "Bob", "Carla", "Dev", "Erin", "Finn")))
+_LEVELS = "strong", "casual", "strong", "novice"
+"""How well each seat's moves are chosen."""
+_SEED, _TURNS = 1, 36
+"""The turn after these is worth watching."""
+_FRAME = 0.05
+_GAP = 8
+
+Frames = list[Image.Image]
+
+
+def _played(game: Game, seed: int, turns: int | None = None) -> Game:
+    """The game after so many turns in all, or at its end."""
+    while not game.finished and len(game.turns) != turns:
+        thrown = ALL
+        if dice := game.dice:
+            choice = choose(game, _LEVELS[game.seat])
+            if isinstance(choice, Cell):
+                game = game.after(choice)
+                continue
+            thrown = places_to_throw(dice, choice.faces)
+        game = game.after(game.throw_of(fresh_faces(seed, len(game.turns), len(game.throws)), thrown))
+    return game
+
+
+def _new(number: int, variant: Variant = TRIPLE, seats: int = 2) -> Game:
+    return Game.new(variant, _PLAYERS[:seats], id=f"{number:016x}")
+
+
+@contextmanager
+def _started(*arguments: str) -> Iterator[Pilot]:
+    with TemporaryDirectory() as folder:
+        pilot = Pilot(Path(folder), *arguments)
+        pilot.system.today = lambda: _TODAY
+        try:
+            yield pilot
+        finally:
+            pilot.kill()
+
+
+@contextmanager
+def _in_play(
+    mode: str = "falcon-256", variant: Variant = TRIPLE, seats: int = 2, keys: Sequence[str] = ("space",)
+) -> Iterator[Pilot]:
+    """In the middle of a game, after those keys."""
+    game = replace(_played(_new(0, variant, seats), _SEED, _TURNS * seats // 2), seed=_SEED)
+    names = ",".join(player.name for player in game.players)
+    with _started("--mode", mode, "--game", variant.key, "--players", names) as pilot:
+        pilot.app.play.begin(game)
+        pilot.post()
+        for key in keys:
+            pilot.key(key)
+            pilot.rest()
+        yield pilot
+
+
+def _shot(pilot: Pilot, part: Rect | None = None, pointer: bool = False) -> Image.Image:
+    """In the mode's true proportions, and at least 640 pixels wide if it is the whole screen."""
+    pixels, mode = pilot.screen, pilot.host.mode
+    if pointer and (form := pilot.host.pointer):
+        x, y = pilot.gem.mouse.at.x - form.hot_spot.x, pilot.gem.mouse.at.y - form.hot_spot.y
+        for bits, colour in (form.mask, WHITE), (form.data, BLACK):
+            rows, columns = np.nonzero(bits)
+            pixels[rows + y, columns + x] = colour
+    x, y, w, h = part or mode.rect
+    across, down = (side * (2 if mode.width * mode.shape[0] < 640 else 1) for side in mode.shape)
+    image = Image.fromarray(pixels[y : y + h, x : x + w].repeat(down, axis=0).repeat(across, axis=1))
+    image.putpalette(pilot.host.palette.tobytes())
+    return image
+
+
+def _dialog(pilot: Pilot) -> Frames:
+    assert pilot.form
+    return [_shot(pilot, pilot.form.root.rect.grown(3))]
+
+
+def _side_by_side(images: Frames, columns: int) -> Frames:
+    w = max(image.width for image in images) + _GAP
+    rows = [images[first : first + columns] for first in range(0, len(images), columns)]
+    heights = [max(image.height for image in row) + _GAP for row in rows]
+    sheet = Image.new("RGBA", (columns * w - _GAP, sum(heights) - _GAP))
+    for number, row in enumerate(rows):
+        for column, image in enumerate(row):
+            sheet.paste(image, (column * w, sum(heights[:number])))
+    return [sheet]
+
+
+class _Film:
+    """The screen, frame by frame, while the mouse goes about its work."""
+
+    def __init__(self, pilot: Pilot) -> None:
+        self._pilot, self.frames = pilot, Frames()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / _FRAME)):
+            self._pilot.advance(_FRAME)
+            self.frames.append(_shot(self._pilot, pointer=True))
+
+    def glide(self, target: Target, steps: int = 7) -> None:
+        start, end = np.array(self._pilot.gem.mouse.at), np.array(self._pilot.find(target))
+        for share in np.sin(np.linspace(0, np.pi / 2, steps + 1)[1:]) ** 2:
+            self._pilot.move(Point(*map(int, start + share * (end - start))))
+            self.wait(_FRAME)
+
+    def click(self, target: Target, then: float) -> None:
+        self._pilot.press(target)
+        self.wait(2 * _FRAME)
+        self._pilot.release()
+        self.wait(then)
+
+
+def _play() -> Frames:
+    with _in_play(keys=("f4", "f2")) as pilot:
+        film, table = _Film(pilot), pilot.app.table
+        pilot.move(ROLL)
+        film.wait(0.5)
+        film.click(ROLL, then=1.1)
+        while not isinstance(choice := choose(table.game, "expert"), Cell):
+            assert table.game.dice
+            for place in sorted(places_to_throw(table.game.dice, choice.faces)):
+                film.glide(Die(place), steps=5)
+                film.click(Die(place), then=0.1)
+            film.glide(ROLL)
+            film.click(ROLL, then=1.1)
+        film.glide(choice, steps=10)
+        film.wait(0.4)
+        film.click(choice, then=1.6)
+        return film.frames
+
+
+def _screen(mode: str, variant: Variant, seats: int, *keys: str) -> Frames:
+    with _in_play(mode, variant, seats, ("space", *keys)) as pilot:
+        return [_shot(pilot)]
+
+
+def _modes() -> Frames:
+    seats = {"st-low": 2, "st-medium": 3, "st-high": 4, "tt-medium": 2}
+    images = [
+        _screen(mode, TRIPLE, count, "2", "4", *["f4"] * (mode == "tt-medium"))
+        for mode, count in seats.items()
+    ]
+    return _side_by_side([image for (image,) in images], columns=2)
+
+
+def _opening(game: str) -> Frames:
+    with _started("--game", game) as pilot:
+        pilot.advance(3)
+        return _dialog(pilot) if pilot.form else [_shot(pilot)]
+
+
+def _dice() -> Frames:
+    images = []
+    for style in DiceStyle:
+        with _in_play(seats=1, keys=("space", "2", "4")) as pilot:
+            pilot.app.set_preferences(replace(pilot.app.preferences, dice=style))
+            pilot.key("f2")
+            x, y, w, h = pilot.window("Dice").rect
+            images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))
+    return _side_by_side(images, columns=2)
+
+
+def _preferences() -> Frames:
+    with _in_play(keys=("ctrl-p",)) as pilot:
+        return _dialog(pilot)
+
+
+def _font() -> Frames:
+    with _in_play(keys=("space", "f4", "ctrl-p")) as pilot:
+        pilot.choose("font", "Yahoo Serif")
+        pilot.click("OK")
+        return [_shot(pilot)]
+
+
+def _file_selector() -> Frames:
+    with _in_play() as pilot:
+        pilot.system.folder.make_folders()
+        for name in "ANN.YAH", "HOLIDAY.YAH", "Rainy Sunday.YAH", "REMATCH.YAH":
+            write_game(pilot.system.folder.games / name, pilot.app.table.game)
+        pilot.key("ctrl-l")
+        pilot.click("HOLIDAY.YAH")
+        assert pilot.form
+        # The usual folder stands in for the temporary one.
+        pilot.form.edit("path", "~/.local/share/gemyahoo/games/*.YAH")
+        pilot.post()
+        return _dialog(pilot)
+
+
+def _report(key: str, games: int) -> Frames:
+    with _in_play(keys=()) as pilot:
+        for number in range(games):
+            pilot.app.store.finish(game := _played(_new(number), _SEED + number), _TODAY)
+        pilot.app.play.put_away(game)
+        pilot.key(key)
+        pilot.rest()
+        return [_shot(pilot)]
+
+
+def _tournament() -> Frames:
+    tournament = Tournament(TRIPLE, "cup", Terms(_PLAYERS, "league", 1, False), None)
+    while tournament.next and (number := len(tournament.results)) < 10:
+        tournament = tournament.after(_played(tournament.game_for(tournament.next), number))
+    with _in_play() as pilot:
+        pilot.app.store.tournament.begin(tournament)
+        pilot.key("ctrl-t")
+        return _dialog(pilot)
+
+
+PICTURES: dict[str, Callable[[], Frames]] = {
+    "play.gif": _play,
+    "modes.png": _modes,
+    "topyahtzee.png": lambda: _screen("falcon-256", TOP, 4, "2", "4"),
+    "topyahtzee-title.png": lambda: _opening("top"),
+    "review.png": lambda: _report("f5", games=1),
+    "statistics.png": lambda: _report("f6", games=40),
+    "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
+    "tournament.png": _tournament,
+    "about.png": lambda: _opening("triple"),
+    "dice.png": _dice,
+    "preferences.png": _preferences,
+    "font.png": _font,
+    "file-selector.png": _file_selector,
+}
+
+
+def make(name: str, folder: Path = FOLDER) -> Path:
+    first, *others = PICTURES[name]()
+    folder.mkdir(parents=True, exist_ok=True)
+    if others:
+        first.save(folder / name, save_all=True, append_images=others, duration=1000 * _FRAME, loop=0)
+    else:
+        first.save(folder / name, optimize=True)
+    return folder / name
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.pictures", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(PICTURES)}; all if none")
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in PICTURES]:
+        parser.error(f"there is no picture {unknown[0]!r}")
+    for name in names or PICTURES:
+        print(f"wrote {make(name).relative_to(CHECKOUT)}")
+
+
+if __name__ == "__main__":
+    main()
