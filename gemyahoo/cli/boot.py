@@ -76,7 +76,12 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
             Program(variant.title, control(str(number)), partial(_start, variant, gem, system))
         )
     gem.backdrop = Desktop(gem, system)
-    gem.launch(_first_game(args, desk).title, args.file)
+    try:
+        gem.launch(_first_game(args, desk).title, args.file)
+    except BaseException:
+        # Python would add a warning to the error for each task that never ran.
+        gem.shut_down()
+        raise
     gem.spawn(_remember(gem, folder))
     return gem, system
 

@@ -2,7 +2,7 @@
 
 import argparse
 import gc
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from importlib import import_module
 
 from gemyahoo.assets import RESOURCES
@@ -41,7 +41,8 @@ def _play(args: argparse.Namespace) -> None:
 
         speaker = None if args.mute else PygameSpeaker(held=True)
         gem, system = boot(args, host, speaker)
-        with closing(system.folder), closing(system.sound):
+        with closing(system.folder), closing(system.sound), ExitStack() as ending:
+            ending.callback(gem.shut_down)
             try:
                 gem.settle()
                 gc.freeze()

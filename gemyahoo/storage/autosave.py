@@ -87,13 +87,17 @@ class Autosave:
         return False
 
     def shelve(self, game: Game) -> Path:
-        names = "+".join(re.sub(r"\W", "", player.name)[:10] or "Player" for player in game.players)
-        names = os.fsdecode(names.encode(sys.getfilesystemencoding(), "ignore"))
         with locked(self._unfinished):
             make_folder(self._unfinished)
-            path = free_name(self._unfinished / f"{names}-{game.variant.key}-{date.today()}{EXTENSION}")
+            path = free_name(self._unfinished / f"{_shelf_name(game)}-{date.today()}{EXTENSION}")
             write_game(path, game)
         return path
+
+    def unshelve(self, game: Game) -> None:
+        for path in self._unfinished.glob(f"{_shelf_name(game)}-*{EXTENSION}"):
+            with suppress(FileError, OSError):
+                if read_game(path).id == game.id:
+                    path.unlink()
 
     def close(self) -> None:
         if self._lock:
@@ -146,3 +150,8 @@ class Autosave:
             set_aside(damage, self._notices)
             return None
         return game
+
+
+def _shelf_name(game: Game) -> str:
+    names = "+".join(re.sub(r"\W", "", player.name)[:10] or "Player" for player in game.players)
+    return f"{os.fsdecode(names.encode(sys.getfilesystemencoding(), 'ignore'))}-{game.variant.key}"

@@ -91,6 +91,10 @@ class GameStore:
         """Writes the game to unfinished/, under a new name. Raises `FileError`."""
         return self._autosave.shelve(game)
 
+    def unshelve(self, game: Game) -> None:
+        """Removes the game's shelved copies, as far as the disk allows."""
+        self._autosave.unshelve(game)
+
     # Settings
 
     def players(self) -> tuple[Seat, ...]:
@@ -132,8 +136,10 @@ class GameStore:
     def places(self, game: Game) -> dict[int, int]:
         """By seat, the ranks from 1 that a finished game holds in the high scores, or would take."""
         table, id = self.high_scores(), game_id(game)
-        if game not in self._archive:
-            table = with_game(table, game, date.today())
+        tournament = self.tournament.of(game)
+        for waiting in (*(tournament.held if tournament else ()), game):
+            if waiting not in self._archive:
+                table = with_game(table, waiting, date.today())
         return {score.seat: rank for rank, score in enumerate(table, 1) if score.game_id == id}
 
     def finish(self, game: Game, today: date) -> list[HighScore]:

@@ -30,6 +30,15 @@ def players_file(folder: Path, variant: Variant, notices: Notices) -> DataFile[t
     return DataFile(folder / layout.players, notices, _parse, _dump, lambda: first)
 
 
+def seated(players: Sequence[Player], before: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The players in the first seats. The others keep their own seats, unless a player has that name."""
+    names = {player.name for player in players}
+    others = [seat._replace(playing=False) for seat in before if seat.name not in names]
+    unnamed = [Seat(_first_name(number)) for number in range(MAX_PLAYERS)]
+    vacant = [*unnamed, *others][len(others) + len(players) :]
+    return *(Seat(*player, playing=True) for player in players), *vacant
+
+
 def _first_name(seat: int) -> str:
     return f"Player-{seat + 1}"
 

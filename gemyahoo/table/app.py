@@ -1,7 +1,6 @@
 """The program that both games are: a table, its commands, and the start-up."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,17 +11,18 @@ from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.rules.card import Variant
+from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue, Remark
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.storage.players import Seat
+from gemyahoo.storage.players import Seat, seated
 from gemyahoo.table import commands, defaults, games, gestures
 from gemyahoo.table.play import Play
 from gemyahoo.table.preferences import Preferences
 from gemyahoo.table.program_files import own_resource
 from gemyahoo.table.system import System
 from gemyahoo.table.table import Table
+from gemyahoo.table.window_places import WindowPlaces
 
 
 class GameApp(Application):
@@ -41,7 +41,7 @@ class GameApp(Application):
         self.store = system.folder.game(self.variant)
         self.preferences = self.first_preferences
         self.seats: tuple[Seat, ...] = ()
-        """Those of this run's last New Game dialog."""
+        """Those of this run's last New Game dialog, or of its command line."""
         self.last_folder = system.folder.games
         seats = self.store.players()
         self.table: Table = Table(
@@ -50,7 +50,7 @@ class GameApp(Application):
         self.play: Play = Play(self)
         self.kept_windows: dict[str, Window] = {}
         """The windows whose places are saved with the preferences."""
-        self._arranged: Mapping[str, Rect] = {}
+        self.places = WindowPlaces(self)
 
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
@@ -61,6 +61,7 @@ class GameApp(Application):
         defaults.restore(self, self.store.preferences())
         self.spawn(self._claim_autosave())
         if players:
+            self.seats = seated(players, self.store.players())
             await games.start(self, games.fresh_game(self, players))
         elif document:
             await games.open_file(self, document)
@@ -85,23 +86,13 @@ class GameApp(Application):
         self.restyle()
         if not self.table.tumble:
             self.play.sort_dice()
+            if preferences.click_keeps != before.click_keeps:
+                self.play.reset_patterns()
         if self.layout_depends_on(before) != self.layout_depends_on(preferences):
-            self._refit()
+            self.places.refit()
 
     def is_undo(self, event: Event) -> bool:
         return isinstance(event, Key) and self.command_for(event) is commands.UNDO
-
-    def arrange(self) -> None:
-        """Give the windows this mode's first layout."""
-        for name, rect in self.first_layout().items():
-            self.kept_windows[name].place(rect)
-        self._arranged = {name: window.rect for name, window in self.kept_windows.items()}
-        self.follow_turn()
-
-    @property
-    def windows_moved(self) -> bool:
-        """Whether the player has placed any window, which a new game then respects."""
-        return any(window.rect != self._arranged.get(name) for name, window in self.kept_windows.items())
 
     def show_extra(self, window: Window) -> None:
         """Open a window beside the game's own, in place of any other of its kind."""
@@ -123,24 +114,7 @@ class GameApp(Application):
         self.restyle()
         for window in self.windows:
             window.place_centred()
-        self.arrange()
-
-    def _refit(self) -> None:
-        """Lay out anew, but keep the corners and sizes that the player chose, unless that hides something."""
-        before = {name: window.rect for name, window in self.kept_windows.items()}
-        arranged, overlaps = self._arranged, self._overlaps()
-        self.arrange()
-        for name, first in arranged.items():
-            window, own = self.kept_windows[name], before[name]
-            x, y, _, _ = window.rect if (own.x, own.y) == (first.x, first.y) else own
-            _, _, w, h = window.rect if (own.w, own.h) == (first.w, first.h) else own
-            window.place(Rect(x, y, w, h))
-        if self._overlaps() > overlaps:
-            self.arrange()
-        self.follow_turn()
-
-    def _overlaps(self) -> bool:
-        return any(a.rect.meets(b.rect) for a, b in combinations(self.first_windows(), 2))
+        self.places.arrange()
 
     async def _claim_autosave(self) -> None:
         # Taking the lock is slow, so it waits for the first picture, but not for the first move.
@@ -187,17 +161,23 @@ class GameApp(Application):
 
     def game_begun(self) -> None:
         """Another game is on the table."""
-        if not self.windows_moved:
-            self.arrange()
+        self.places.refit()
 
     def follow_turn(self) -> None:
         """The position has changed: bring the card of the player on turn into view."""
 
+    def follow_throw(self) -> None:
+        """A person has thrown, and is to see the dice and the card."""
+
     def follow_cursor(self) -> None:
-        """The box cursor has moved."""
+        """The box cursor has moved, or is about to be used."""
+
+    def comment_on(self, cell: Cell) -> str:
+        """What the status is to say once the dice are scored there, if they get less than they seem to."""
+        return ""
 
     def game_over(self, entered: Sequence[HighScore]) -> None:
-        """The result is acknowledged, with these new high scores."""
+        """The result is acknowledged, with these new high scores. A rematch may be on the table already."""
 
     def high_scores_changed(self) -> None:
         """The table of high scores is to be read again."""

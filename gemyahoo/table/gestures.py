@@ -36,8 +36,8 @@ class Die:
 async def click(app: GameApp, window: Layer, spot: Hashable | None, press: Press) -> None:
     """A press on a die, a button or a box, in any of the game's windows."""
     if spot in (ROLL, ALL_DICE):
-        # The second half of a double click must not throw again.
-        if (press.clicks == 1 or spot == ALL_DICE) and await _button(app, window, str(spot), press.button):
+        # The second half of a double click must not throw again, nor undo the first.
+        if press.clicks == 1 and await _button(app, window, str(spot), press.button):
             await (roll if spot == ROLL else pattern_all)(app)
     elif isinstance(spot, Die):
         _pick(app, spot.position, keep_face=press.button is Button.RIGHT or press.clicks == 2)
@@ -77,6 +77,7 @@ async def key(app: GameApp, key: Key) -> None:
         table.cursor, table.hover = stepped(table.game, table.cursor, key.name), None
         app.follow_cursor()
     elif key.name == "return" and _has_dice(app) and table.cursor:
+        app.follow_cursor()
         await score(app, table.cursor)
 
 

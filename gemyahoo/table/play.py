@@ -60,6 +60,8 @@ class Play:
             app.sound(Cue.LANDING)
             self.land()
         app.follow_turn()
+        if table.persons_turn:
+            app.follow_throw()
 
     def land(self) -> None:
         """End the tumble now: input never waits for an animation."""
@@ -77,9 +79,10 @@ class Play:
     def score(self, cell: Cell) -> None:
         self.land()
         before = self._table.game
-        game = before.after(cell)
+        game, comment = before.after(cell), self._app.comment_on(cell)
         self._commit(game)
         self._table.lay(game)
+        self._table.message = comment
         self._app.sound(*commentary.after_score(before, game))
         self._app.follow_turn()
         self.computer.take_over()
@@ -114,6 +117,13 @@ class Play:
         sort = dice and self._app.preferences.sorted_dice
         self._table.order = tuple(sorted(IN_PLACE, key=dice.__getitem__)) if dice and sort else IN_PLACE
 
+    def reset_patterns(self) -> None:
+        """Where a click means "keep", whatever was not kept is ready to be thrown again; else no die is."""
+        table = self._table
+        if table.persons_turn and table.game.dice and table.may_throw:
+            keeps = self._app.preferences.click_keeps
+            table.patterned = table.game.throws[-1].thrown if keeps else frozenset()
+
     def _commit(self, game: Game) -> None:
         self._app.store.keep(game)
 
@@ -146,8 +156,5 @@ class Play:
             self._app.sound(*commentary.after_throw(table.game))
 
     def _ready_dice(self) -> None:
-        table = self._table
         self.sort_dice()
-        # Where a click means "keep", whatever was not kept is ready to be thrown again.
-        if self._app.preferences.click_keeps and table.persons_turn and table.game.dice and table.may_throw:
-            table.patterned = table.game.throws[-1].thrown
+        self.reset_patterns()

@@ -256,3 +256,11 @@ def test_a_second_copy_is_told_and_overwrites_nothing(playing, start, data):
     second.key("return", "space")
     assert read_game(data / "TRIYAHOO.SAV") == playing.app.table.game
     assert unfinished(data) == [second.app.table.game]
+
+
+def test_tab_goes_from_name_to_name_and_the_command_lines_players_are_offered(start):
+    pilot = start("--players", "Ann")
+    pilot.key("ctrl-n", "tab")
+    pilot.type("Mary Jo")
+    pilot.key("return")
+    assert [player.name for player in pilot.app.table.game.players] == ["Ann", "Mary Jo"]

@@ -15,6 +15,7 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.strategy.advisor import advise
 from gemyahoo.table.coaching.hint import Row
+from gemyahoo.table.coaching.move_view import move_words
 from gemyahoo.table.gestures import Die
 from tests.fit import screen_faults
 from tests.games import played, saved
@@ -132,6 +133,7 @@ def test_hint_and_warning_fit_and_the_hint_hides_nothing_to_click(with_dice, var
         assert not hint.rect.meets(rect), spot
     pilot.key("ctrl-h", "0", "space")
     assert "Throw all five" in pilot.text(pilot.form)
+    assert move_words(pilot.app.table.game, hint.advice[0].choice) in pilot.text(pilot.form)
     assert not [fault for fault in screen_faults(pilot.gem) if fault.startswith(("Hint", "Form", "coach"))]
 
 

@@ -37,11 +37,13 @@ def finish(pilot, number=0):
 @pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=["triple", "top"])
 def test_a_league_from_its_dialog_to_its_champion_by_keys(start, variant):
     pilot = start("--game", variant.key, "--players", "Zoe", "--seed", 1)
-    pilot.key("ctrl-t", "escape", "ctrl-t")
+    pilot.key("ctrl-t", "escape", "escape", "ctrl-t")
     assert stored(pilot) is None
+    assert pilot.form.fields["name1"].value == "Zoe"
+    pilot.key("escape")
     for name in ("Ann", "Bob", "Cy"):
         pilot.type(name)
-        pilot.key("down")
+        pilot.key("tab")
     for seat in range(4, 9):
         if pilot.form.selected(f"seat{seat}"):
             pilot.click(f"seat{seat}")
@@ -91,9 +93,8 @@ def test_eight_seats_are_set_by_mouse_on_two_pages_of_the_smallest_screen(start)
 def test_two_players_may_not_share_a_name(start):
     pilot = start("--players", "Zoe")
     pilot.key("ctrl-t")
-    pilot.type("Ann")
     pilot.key("down")
-    pilot.type("ann")
+    pilot.type("zoe")
     pilot.key("return")
     assert "the same name" in pilot.text() and stored(pilot) is None
 
@@ -144,8 +145,10 @@ def test_a_displaced_match_comes_back_as_it_stood_even_from_an_older_file(start,
     pilot.key("ctrl-n", "return", "return", "space")
     assert pilot.app.table.game.id != match.id
     (older,) = (data / "unfinished").glob("Ann*")
+    content = older.read_bytes()
     pilot.key("ctrl-t", "return", "return")
-    assert pilot.app.table.game == match
+    assert pilot.app.table.game == match and not older.exists()
+    older.write_bytes(content)
     pilot.key("return", "space")
     match = pilot.app.table.game
     pilot.kill()
@@ -247,3 +250,15 @@ def test_the_standings_fit_with_the_longest_names(start, tournament):
         pilot.key("ctrl-t")
         assert dialog(pilot) == "standings"
         assert list(screen_faults(pilot.gem)) == [], mode
+
+
+def test_the_last_duplicate_player_is_ranked_among_the_cards_that_were_hidden(start):
+    pilot = with_standings(start, new(2, duplicate=True))
+    pilot.key("return")
+    finish(pilot)
+    pilot.key("return")
+    game = finish(pilot)
+    promised = pilot.text(pilot.form)
+    pilot.key("return")
+    ids = [score.game_id for score in pilot.app.store.high_scores()]
+    assert ids[ids.index(game.id) - 1] and f"High score #{ids.index(game.id) + 1}" in promised

@@ -133,7 +133,7 @@ def test_the_right_button_previews_until_it_is_let_go(lying):
     lying.move(Cell("sixes", 1))
     resting = lying.screen
     lying.press(Cell("sixes", 1), RIGHT)
-    assert "12" in card_text(lying)
+    assert "12?" in card_text(lying)
     assert not np.array_equal(lying.screen, resting)
     lying.release(button=RIGHT)
     assert np.array_equal(lying.screen, resting)
@@ -144,17 +144,17 @@ def test_the_right_button_previews_until_it_is_let_go(lying):
 def test_a_click_with_alternate_or_shift_previews_until_the_key_is_let_go(lying, mod):
     lying.click(Cell("sixes", 1), mods=mod)
     lying.move(Die(0))
-    assert "12" in card_text(lying)
+    assert "12?" in card_text(lying)
     lying.post(Modifiers(Mod.NONE))
-    assert "12" not in card_text(lying)
+    assert "12?" not in card_text(lying)
     assert not lying.app.table.game.turns
 
 
 def test_resting_on_a_box_previews_it(lying):
     lying.move(Cell("threes", 0))
-    assert "9" in card_text(lying)
+    assert "9?" in card_text(lying)
     lying.move(Die(0))
-    assert "9" not in card_text(lying)
+    assert "9?" not in card_text(lying)
 
 
 def test_each_column_shows_how_far_it_is_from_its_bonus(lying):
@@ -240,3 +240,16 @@ def test_a_seed_repeats_the_dice_and_entropy_does_not(start):
 
     assert dice("--seed", 7) == dice("--seed", 7) != dice("--seed", 8)
     assert dice() != dice()
+
+
+def test_a_double_click_on_all_patterns_all(lying):
+    lying.double_click("ALL")
+    assert len(lying.app.table.patterned) == 5
+
+
+def test_click_keeps_holds_at_once_when_set_in_mid_turn(lying):
+    for dice_to_throw in (5, 0):
+        lying.key("ctrl-p")
+        lying.click("click_keeps")
+        lying.click("OK")
+        assert len(lying.app.table.patterned) == dice_to_throw

@@ -2,7 +2,9 @@
 
 import pytest
 
-from gemyahoo.gem.vdi.modes import MODES
+from gemyahoo.gem.aes.window_control import frame_parts
+from gemyahoo.gem.vdi.modes import MACHINES, MODES
+from gemyahoo.table.view.colours import brightness
 from tests.fit import screen_faults
 
 
@@ -129,3 +131,14 @@ def test_the_monitor_shows_at_once_and_is_kept_only_by_ok(start):
     again.key("ctrl-v")
     assert again.host.picture == chosen
     assert again.form.selected("border")
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_white_titles_lie_on_a_dark_bar_on_every_machine(start, machine):
+    pilot = start("--players", "Ann", "--machine", machine)
+    pilot.key("ctrl-p")
+    bars = [pilot.form.root.rect_of(pilot.form["heading"])]
+    if pilot.gem.look.three_d:
+        bars.append(frame_parts(pilot.gem.top_window)["name"])
+    for x, y, _, _ in bars:
+        assert brightness(pilot.gem, pilot.screen[y + 4, x + 4]) < 50

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from gemyahoo.gem.aes.look import TITLE_WORD
 from gemyahoo.gem.aes.objects import (
     CENTRE,
     LEFT,
@@ -93,7 +94,7 @@ def panel(x: Length, y: Length, w: Length, h: Length, name: str = "", children: 
 
 def heading(text: str, dialog_width: int, name: str = "") -> Obj:
     """A dialog's title, white on a bar of dark blue (black where there is none); it ends at 1 cell + 8."""
-    spec = TedInfo(text, just=CENTRE, word=0x107C, thickness=-1)
+    spec = TedInfo(text, just=CENTRE, word=TITLE_WORD, thickness=-1)
     return part(Kind.BOXTEXT, 1, px(6), dialog_width - 2, BUTTON_HEIGHT, spec, name)
 
 

@@ -70,22 +70,30 @@ class Icons:
         self._drawn = None
 
     def sheet(self, lit: Set[Name]) -> Sheet:
-        """An icon that is lit alone shows its whole name, over its neighbours'."""
+        """An icon that is lit alone shows its whole name, in place of its neighbours'."""
         if self._drawn is None or self._drawn[0] != lit:
             order = sorted(self, key=lambda name: name in lit)
-            drawing = tuple(self._mark(name, name in lit, lit == {name}) for name in order)
+            labels = {name: self._label_of(name, lit == {name}) for name in self}
+            for name in set(self) - lit:
+                if any(labels[name][1].meets(labels[other][1]) for other in lit & labels.keys()):
+                    labels[name] = "", labels[name][1]._replace(w=0, h=0)
+            drawing = tuple(self._mark(name, name in lit, *labels[name]) for name in order)
             spots = {name: self.parts(name)[0] for name in self}
             self._drawn = frozenset(lit), Sheet(self._gem.look.desktop, drawing, spots=spots)
         return self._drawn[1]
 
-    def _mark(self, name: Name, lit: bool, in_full: bool) -> Mark:
+    def _label_of(self, name: Name, in_full: bool) -> tuple[str, Rect]:
+        look, icon, (_, label) = self._gem.look, self._icons[name], self.parts(name)
+        if not in_full:
+            return icon.label, label
+        letter, middle = look.small_font.cell_width, self._grid.rect(name).centre.x
+        text = marks.abridged(icon.full_name, look.mode.width // letter - 1)
+        width = max(label.w, len(text) * letter)
+        return text, label._replace(x=max(0, min(middle - width // 2, look.mode.width - width)), w=width)
+
+    def _mark(self, name: Name, lit: bool, text: str, label: Rect) -> Mark:
         look, icon, rect = self._gem.look, self._icons[name], self._grid.rect(name)
-        text, label, letter = icon.label, mono(icon.art).label, look.small_font.cell_width
-        if in_full:
-            text = marks.abridged(icon.full_name, look.mode.width // letter - 1)
-            width = max(label.w, len(text) * letter)
-            left = max(0, min(rect.centre.x - width // 2, look.mode.width - width))
-            label = label._replace(x=left - rect.x, w=width)
+        label = label.moved(-rect.x, -rect.y)
         kind = Kind.CICON if isinstance(icon.art, ColourIcon) else Kind.ICON
         shown = Snapshot(kind, 0, State.SELECTED * lit, labelled(icon.art, text, label))
         return marks.object_mark(look, shown, rect)

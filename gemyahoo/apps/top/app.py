@@ -16,8 +16,9 @@ from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.window import usable_desktop
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLUE, YELLOW
+from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
-from gemyahoo.rules.top import TOP
+from gemyahoo.rules.top import FIRST_THROW, TOP
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
@@ -93,6 +94,13 @@ class TopYahtzee(GameApp):
         if not self._shows_boards:
             self.window.turn_to(self.boards)
         self.boards.reveal_cursor()
+
+    def comment_on(self, cell: Cell) -> str:
+        game = self.table.game
+        if game.entry(cell).points or not (game.dice and TOP.box(cell.box).points(game.dice)):
+            return ""
+        late = cell.column == FIRST_THROW and len(game.throws) > 1
+        return "0: column 4 takes only a first throw." if late else "0: Maximum must be above Minimum."
 
     def game_over(self, entered: Sequence[HighScore]) -> None:
         self.hall.reload(entered)

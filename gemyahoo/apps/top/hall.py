@@ -40,7 +40,7 @@ class Hall(Page):
     def content(self) -> Iterator[Sheet]:
         layout, listed, window = self.layout, self._list, self.app.window
         spots: dict[Hashable, Rect] = {PAGE: Rect(0, 0, *layout.size)}
-        spots |= {rank: layout.row(rank) for rank in listed.with_cards}
+        spots |= {rank: layout.name(rank, listed.scores[rank - 1].name) for rank in listed.with_cards}
         yield window.page(hall_marks(layout, listed.scores, listed.fresh), spots)
         rows = [layout.row(rank) for rank in {listed.chosen, self._hover} if rank]
         yield window.page(

@@ -36,6 +36,11 @@ class HallLayout(NamedTuple):
         half, row = divmod(rank - 1, self.rows)
         return self.first_row.moved(half * self.pitch.x, row * self.pitch.y)
 
+    def name(self, rank: int, name: str) -> Rect:
+        """What opens an entry's card. The rest of the row, like the rest of the page, leads on."""
+        row, digit = self.row(rank), self.font.width("0")
+        return row._replace(w=min(4 * digit + self.font.width(name), row.w // 2))
+
 
 @lru_cache(maxsize=4)
 def hall_layout(theme: Theme, room: Point, entries: int) -> HallLayout:
@@ -94,7 +99,8 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     body = row._replace(x=badge.right + theme.dot.x, w=row.w - badge.w - theme.dot.x)
     inks = theme.inks_on(theme.plates["gold"].paper) if fresh else colours.plain
     yield theme.plate(badge, badge_plate)
-    yield marks.label(badge, str(rank), font, theme.ink(WHITE, theme.plates[badge_plate].paper), Align.CENTRE)
+    numeral = theme.ink(WHITE if rank <= _PODIUM else BLACK, theme.plates[badge_plate].paper)
+    yield marks.label(badge, str(rank), font, numeral, Align.CENTRE)
     yield theme.plate(body, "gold") if fresh else marks.fill(body, inks.paper)
     room = body.grown(-digit // 2, 0)
     if row.w >= _DATED_DIGITS * digit:
@@ -105,7 +111,7 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
             inks.faint if theme.colourful and not fresh else inks.text,
             Align.RIGHT,
         )
-        room = room._replace(w=room.w - small.width("0000-00-00"))
+        room = room._replace(w=room.w - small.width(" 0000-00-00"))
     room = room._replace(w=room.w - font.width("*+"))
     yield marks.label(room._replace(x=room.right), signs(score), font, inks.text)
     yield marks.label(room, str(score.total), font, inks.score, Align.RIGHT)
@@ -117,7 +123,7 @@ def _foot(layout: HallLayout, scores: Table) -> Iterator[Mark]:
     theme, foot = layout.theme, layout.foot
     font, room = theme.face("text"), foot.grown(-layout.first_row.x, 0)
     cards = any(score.game_id for score in scores)
-    prompt = "Click here to go on, or a name for its card" if cards else "Click, or press Return, to go on"
+    prompt = "Click to go on, or a name for its card" if cards else "Click, or press Return, to go on"
     yield marks.fill(foot, BLACK)
     if legend := any(map(signs, scores)):
         yield marks.label(room, LEGEND, font, WHITE, Align.RIGHT)

@@ -1,10 +1,8 @@
 """Who sits at TopYahtzee's four boards."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from gemyahoo.rules.game import MAX_PLAYERS, Player
-from gemyahoo.storage.players import Seat
+from gemyahoo.storage.players import Seat, seated
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
 
@@ -16,7 +14,7 @@ class Seating:
         """The players at the table, then those who would take the vacant boards."""
 
     def follow_game(self) -> None:
-        self.seats = _seated(self._app.table.game.players, self._app.seats or self.seats)
+        self.seats = seated(self._app.table.game.players, self._app.seats or self.seats)
         if self._app.seats:
             self._app.seats = self.seats
 
@@ -40,12 +38,3 @@ class Seating:
             table.game = replace(table.game, players=tuple(players))
             self._app.store.keep(table.game)
             self.save()
-
-
-def _seated(players: Sequence[Player], before: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The players in the first seats. The others keep their own seats, unless a player has that name."""
-    names = {player.name for player in players}
-    others = [seat._replace(playing=False) for seat in before if seat.name not in names]
-    unnamed = [Seat(f"Player-{number + 1}") for number in range(MAX_PLAYERS)]
-    vacant = [*unnamed, *others][len(others) + len(players) :]
-    return *(Seat(*player, playing=True) for player in players), *vacant

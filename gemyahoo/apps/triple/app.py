@@ -56,18 +56,23 @@ class TripleYahoo(GameApp):
             window.open()
 
     def follow_turn(self) -> None:
-        # Nobody is to play blind: a throw brings back the windows that were closed.
-        for window in self.first_windows() if self.table.tumble else ():
-            if not window.is_open:
-                window.open()
-        self.card.reveal_seat(self.table.game.seat)
+        game = self.table.game
+        self.card.reveal_seat(game.leaders[0] if game.finished else game.seat)
+
+    def follow_throw(self) -> None:
+        if not self.card.is_open:
+            self.card.open()
+        if not self.dice.is_open or self.dice.is_covered:
+            self.dice.open()
 
     def follow_cursor(self) -> None:
+        if not self.card.is_open:
+            self.card.open()
         self.card.reveal_cursor()
 
     def game_over(self, entered: Sequence[HighScore]) -> None:
         self.scores.reload(entered)
-        if entered:
+        if entered and not self.table.live:
             self.scores.open()
 
     def high_scores_changed(self) -> None:

@@ -45,6 +45,13 @@ class DiceWindow(Window):
         super().place(rect._replace(w=size.x + frame.w, h=size.y + frame.h))
 
     @property
+    def is_covered(self) -> bool:
+        """Whether another window lies over the dice or their buttons."""
+        windows, work = self.gem.windows, self.work
+        felt = self.layout_for(work.w).felt.moved(work.x, work.y)
+        return any(other.rect.meets(felt) for other in windows[windows.index(self) + 1 :])
+
+    @property
     def background(self) -> int:
         return self.gem.look.grey if self.gem.look.three_d else WHITE
 

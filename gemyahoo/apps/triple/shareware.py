@@ -53,7 +53,7 @@ async def _print(app: GameApp, form: Form, entered: Registration) -> None:
         return
     entered = entered._replace(keycode=keycode_for(entered.name))
     _fill_in(form, entered)
-    form.set_label("note", "The keycode is filled in. OK registers this copy.")
+    form.set_label("note", "Keycode filled in. OK registers this copy.")
     await print_page(app, form_page(entered, app.system.today()), "registration")
 
 

@@ -7,6 +7,7 @@ from gemyahoo.gem.aes.draw import extent
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Flag, Obj, State
+from gemyahoo.gem.vdi.palette import BLACK
 
 _CLICKABLE = Flag.SELECTABLE | Flag.EXIT | Flag.TOUCHEXIT | Flag.EDITABLE
 
@@ -53,7 +54,8 @@ class Focus:
     def outline(self, look: Look) -> Iterable[Mark]:
         if not (self.obj and self.shown):
             return ()
-        return marks.outline(extent(look, self.obj, self._root.rect_of(self.obj)).grown(1))
+        # Not GEM's dotted outline: inverted, the grey of a 3D dialog hardly changes.
+        return [marks.ring(extent(look, self.obj, self._root.rect_of(self.obj)).grown(2), BLACK)]
 
     def _first_field(self) -> Obj | None:
         return next(iter(self.stops(Flag.EDITABLE)), None)

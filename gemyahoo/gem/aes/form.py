@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from gemyahoo.gem.aes import marks
@@ -11,6 +12,7 @@ from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.aes.focus import Focus
 from gemyahoo.gem.aes.form_do import FormDo
+from gemyahoo.gem.aes.look import TITLE_WORD
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Obj, State, TedInfo
 from gemyahoo.gem.aes.popup import popup
@@ -47,6 +49,8 @@ class Form:
         self._focus = Focus(root)
         self._do = FormDo(self, self._focus, self._options)
         for obj in root.family():
+            if isinstance(obj.spec, TedInfo) and obj.spec.word == TITLE_WORD:
+                obj.spec = replace(obj.spec, word=gem.look.title_word)
             if obj.has(Flag.EDITABLE):
                 self.edit(obj.name, obj.text)
 

@@ -5,7 +5,7 @@ from enum import IntFlag
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.dress import RISE
-from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.look import TITLE_WORD, Look
 from gemyahoo.gem.aes.objects import CENTRE, LEFT, BoxSpec, Flag, Kind, Obj, State, TedInfo
 from gemyahoo.gem.vdi.geometry import Rect
 
@@ -41,7 +41,7 @@ _PLAIN: Colours = {"name": (0x11A1, 0x1101), "vtrack": (0x1111, 0x1111), "htrack
 COLOURED: Colours = {
     **dict.fromkeys((*_GLYPHS, "vslider", "hslider"), (0x1100, 0x1100)),
     **dict.fromkeys(("vtrack", "htrack"), (0x1179, 0x1179)),
-    "name": (0x107C, 0x1100),
+    "name": (TITLE_WORD, 0x1100),
     "vbar": (0x1178, 0x1178),
 }
 
@@ -74,7 +74,8 @@ def _measures(look: Look, gadgets: Gadget) -> _Measures:
 
 def frame_colours(look: Look) -> Colours | None:
     """Grey gadgets and a blue title, where the look and the screen allow."""
-    return COLOURED if look.three_d and look.mode.colours >= 16 else None
+    coloured = look.three_d and look.mode.colours >= 16
+    return {**COLOURED, "name": (look.title_word, COLOURED["name"][1])} if coloured else None
 
 
 def work_area(look: Look, gadgets: Gadget, rect: Rect) -> Rect:

@@ -7,7 +7,10 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
-from gemyahoo.gem.vdi.palette import LIGHT_GREY, WHITE
+from gemyahoo.gem.vdi.palette import BLUE, LIGHT_GREY, WHITE
+
+TITLE_WORD = 0x107C
+"""The colours of a title: white on dark blue."""
 
 
 def half(n: int) -> int:
@@ -60,6 +63,11 @@ class Look:
     def grey(self) -> int:
         """The colour of 3D surfaces."""
         return LIGHT_GREY if self.mode.pens >= 16 else WHITE
+
+    @cached_property
+    def title_word(self) -> int:
+        """Only the Falcon's colour 12 is dark enough for white text; elsewhere plain blue stands in."""
+        return TITLE_WORD if (self.machine or self.mode.machine) == "falcon" else TITLE_WORD & ~0xF | BLUE
 
     def centred(self, w: int, h: int) -> Rect:
         """Where `form_center` puts a dialog of that size."""

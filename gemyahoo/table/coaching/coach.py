@@ -13,6 +13,7 @@ from gemyahoo.strategy.moves import Choice
 from gemyahoo.table.coaching.chart_style import rows, style_of
 from gemyahoo.table.coaching.hint import keep_on, show_advice, take_advice
 from gemyahoo.table.coaching.move_view import little_dice, move_marks
+from gemyahoo.table.dialogs.roomy import roomy
 
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
@@ -59,7 +60,7 @@ async def _warn(app: GameApp, choice: Choice, better: Choice, cost: float) -> st
         yield from move_marks(style, yours, game, choice, style.tints.bad)
         yield from move_marks(style, best, game, better, style.tints.good)
 
-    async with app.dialog("coach") as form:
+    async with app.dialog(roomy(app, "coach")) as form:
         form.cancel = "take back"
         form.set_label("cost", f"That move costs about {cost:.0f} points.")
         form.drawings["moves"] = comparison

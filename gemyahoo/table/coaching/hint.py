@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
 
 # What it costs to hide a pixel of each.
-_VITAL, _LISTED, _PLAYABLE, _TEXT, _OTHER = 1e6, 1e4, 1e2, 1.0, 0.05
+_VITAL, _LISTED, _PLAYABLE, _WORDS, _FIGURES, _OTHER = 1e7, 1e5, 1e3, 10.0, 1.0, 0.05
 
 
 @dataclass(frozen=True)
@@ -125,13 +125,13 @@ class HintPanel(Window):
         return Point(width + 2 * self._margin, (len(self.advice) + 1) * self._row_h)
 
     def clear_place(self) -> Rect:
-        """Near the dice, hiding neither them nor, if that can be, any open box or any text."""
+        """Near the dice, hiding neither them nor, if that can be, any words or the card on turn."""
         things = [(window.rect.grown(self._margin), _OTHER) for window in self.app.windows]
         near = self.gem.look.desktop.centre
         for sheet in (sheet for window in self.app.windows for sheet in window.sheets()):
-            things += [
-                (sheet.on_screen(mark.rect), _TEXT) for mark in sheet.marks if mark.paint is paint_text
-            ]
+            for mark in (mark for mark in sheet.marks if mark.paint is paint_text):
+                wordy = any(map(str.isalpha, str(mark.args[0])))
+                things.append((sheet.on_screen(mark.rect), _WORDS if wordy else _FIGURES))
             for spot, rect in sheet.spots.items():
                 things.append((sheet.on_screen(rect), self._worth(spot)))
                 if spot == ROLL:
@@ -195,4 +195,6 @@ class HintPanel(Window):
             return _VITAL
         if any(spot == move.choice for move in self.advice):
             return _LISTED
-        return _PLAYABLE if spot in (ALL_DICE, *self._game.card.legal_cells) else _OTHER
+        if spot in (ALL_DICE, *self._game.card.legal_cells):
+            return _PLAYABLE
+        return _WORDS if isinstance(spot, Cell) else _OTHER

@@ -36,7 +36,8 @@ TURN: Topic = (
 MOUSE: Topic = (
     Heading("With the mouse"),
     "Right-click or double-click a die to keep all dice of that face and pattern the rest. "
-    "The ALL button patterns all five.",
+    "The ALL button patterns all five. With the preference Click Keeps, thrown dice start out "
+    "patterned, so you click those you do want.",
     "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
     "that too, and so does a click with Shift or Alternate.",
     "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "

@@ -33,7 +33,6 @@ async def conclude(app: GameApp) -> None:
     app.play.put_away(game)
     if button == "rematch":
         await games.start(app, games.fresh_game(app, game.players))
-        return
     app.game_over(entered)
     if tournament:
         await _return_to_tournament(app, standings=button == "ok")
@@ -74,7 +73,8 @@ def _fill_in(form: Form, game: Game, places: dict[int, int]) -> None:
     form.set_label(
         "heading", "Well played," if solitaire else "The win is shared by" if shared else "The winner is"
     )
-    form.set_label("winner", winners(game))
+    fits = form.gem.look.font.width(names := winners(game)) <= form["winner"].rect.w
+    form.set_label("winner", names if fits or not shared else f"{len(game.leaders)} players")
     ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
     look = form.gem.look
     for row in range(MAX_PLAYERS):

@@ -45,6 +45,8 @@ def _podium(app: GameApp, tournament: Tournament, room: Rect) -> Iterator[Mark]:
     yield marks.fill(room, style.sky)
     yield from _confetti(style, room)
     for place, players in enumerate(tournament.podium, 1):
+        if not players:
+            continue
         position, share = _STEPS[place]
         height = int(room.h * share)
         step = Rect(

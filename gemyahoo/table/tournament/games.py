@@ -33,7 +33,10 @@ async def play_next(app: GameApp, shown: Tournament) -> None:
     elif app.table.live and tournament.awaits(app.table.game):
         app.game_begun()
     elif await _may_take_up(app, tournament) and await games.may_displace(app):
-        await games.start(app, tournament.current or _next_game(app, tournament))
+        game = tournament.current or _next_game(app, tournament)
+        if await games.start(app, game) and game.started and app.store.keep(game):
+            # As if it had been loaded: a copy that stayed behind would show a hidden card.
+            app.store.unshelve(game)
 
 
 async def play_computers(app: GameApp, standings: Standings) -> None:

@@ -12,7 +12,7 @@ from gemyahoo.table.preferences import SYSTEM_FONT
 if TYPE_CHECKING:
     from gemyahoo.table.app import GameApp
 
-_TRIED_POINTS = (24, 18, 14, 12, 11, 10, 9, 8, 7, 6)
+_TRIED_POINTS = (24, 18, 14, 12, 11, 10, 9, 8, 7)
 _LINES = 24
 """No card has fewer, which spares trying a size that can't fit."""
 

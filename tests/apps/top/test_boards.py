@@ -24,6 +24,7 @@ from tests.apps.top.positions import (
     place,
     position,
     two_numbers,
+    words,
     written,
 )
 from tests.games import played, saved
@@ -69,6 +70,15 @@ def test_a_late_or_unfit_entry_gets_0_and_a_sour_sound(start, tmp_path, throws, 
     pilot.click(cell)
     assert in_box(pilot, *cell) == [shown]
     assert ("ZERO" in pilot.speaker.take_names()) == (shown == "0")
+    assert ("only a first throw" in words(pilot)) == (shown == "0" and cell.column == 3)
+
+
+def test_a_maximum_that_is_too_low_is_explained(start, tmp_path):
+    pilot = start(position(tmp_path, "66554"), "--seed", 1)
+    pilot.click(Cell("minimum", 2))
+    pilot.key("space")
+    pilot.click(Cell("maximum", 2))
+    assert in_box(pilot, "maximum", 2) == ["0"] and "Maximum must be above Minimum." in words(pilot)
 
 
 @pytest.mark.parametrize(("dice", "rows"), [("11234", ["62", "-"]), ("11134", ["98", "+35"])])

@@ -115,7 +115,8 @@ def test_an_entry_opens_its_card_and_leaves_the_game_in_progress_alone(start, tm
     pilot = finish(start, tmp_path, names=["Ann"])
     total = pilot.app.table.game.cards[0].total
     pilot.click("rematch")
-    pilot.key("space", "f4")
+    assert "HALL OF FAME" in words(pilot)
+    pilot.key("return", "space", "f4")
     game = pilot.app.table.game
     choose(pilot)
     assert f"Ann: scored {total}" in words(pilot)
@@ -175,3 +176,10 @@ def test_every_page_fits_on_the_hardest_screens(start, tmp_path):
                 faults += [f"{mode} {machine} {keys}: {fault}" for fault in screen_faults(pilot.gem)]
                 assert pilot.app.window.overflow == (0, 0), (mode, machine, keys)
     assert faults == []
+
+
+def test_a_click_beside_a_name_in_the_hall_leads_on(start, tmp_path):
+    pilot = finish(start, tmp_path)
+    pilot.key("return")
+    pilot.click(pilot.app.hall.layout.row(1).moved(*pilot.app.window.work[:2]).centre)
+    assert pilot.app.window.page_shown is pilot.app.boards

@@ -58,7 +58,7 @@ def test_full_size_all_shows_the_whole_extent(start):
 def test_a_throw_brings_closed_windows_back(start):
     pilot = start("--players", "Ann")
     pilot.key("ctrl-u", "space")
-    assert names(pilot) == ["Dice", "Score Card"]
+    assert names(pilot) == ["Score Card", "Dice"]
 
 
 def test_the_card_scrolls_to_follow_the_turn(start):
@@ -228,3 +228,44 @@ def test_the_winner_is_announced(start, tmp_path):
     final = pilot.app.table.game
     assert f"The winner is {final.players[final.leaders[0]].name}" in pilot.text(pilot.form)
     assert all(str(card.total) in pilot.text(pilot.form) for card in final.cards)
+
+
+@pytest.mark.parametrize("roll", ["brisk", "instant"])
+def test_nobody_throws_or_scores_blind(start, roll):
+    pilot = start("--players", "Ann,Bob,Cy,Di")
+    pilot.app.set_preferences(replace(pilot.app.preferences, roll=roll))
+    pilot.key("ctrl-f")
+    assert pilot.app.card.rect.meets(pilot.app.dice.rect) and names(pilot)[-1] == "Score Card"
+    pilot.key("space")
+    assert names(pilot)[-1] == "Dice"
+    pilot.key("ctrl-u", "return")
+    assert names(pilot) == ["Score Card"]
+    pilot.key("space")
+    assert names(pilot) == ["Score Card", "Dice"]
+
+
+def test_moving_one_window_leaves_the_card_free_to_grow_with_the_players(start):
+    pilot = start("--players", "Ann")
+    pilot.key("f4")
+    pilot.drag(title := pilot.gadget(pilot.app.scores, "name"), Point(title.x - 6, title.y))
+    left = pilot.app.scores.rect.x
+    pilot.key("ctrl-d")
+    pilot.kill()
+    pilot = start("--players", "Ann,Bob,Cy,Di")
+    assert pilot.app.card.overflow == (0, 0) and pilot.app.scores.rect.x == left
+
+
+def test_the_end_shows_the_winners_card_and_a_rematch_keeps_the_new_entries_lit(start, tmp_path):
+    game = next(
+        game
+        for seed in range(50)
+        if (game := played(None, ["Ann", "Bob", "Cy", "Di"], seed=seed)).leaders == (3,)
+    )
+    pilot = start(saved(tmp_path, game.undone()), "--mode", "st-low")
+    pilot.key("return")
+    assert "Di" in pilot.text(pilot.app.card).split()
+    pilot.click("REMATCH")
+    assert "High Scores" not in names(pilot)
+    pilot.key("f4")
+    x, y, w, h = pilot.app.scores.work
+    assert (pilot.screen[y : y + h, x : x + w] == pilot.app.colours.lit.paper).mean() > 0.1

@@ -1,5 +1,7 @@
 """The New Game dialog."""
 
+from itertools import chain
+
 from gemyahoo.gem.aes.objects import CENTRE, Obj
 from gemyahoo.rules.game import MAX_PLAYERS
 from tools.resources.parts import ROW, Span, button_row, dialog, field, heading, popup, px, small, toggle
@@ -7,13 +9,11 @@ from tools.resources.parts import ROW, Span, button_row, dialog, field, heading,
 _WIDTH = 38
 
 
-def seat_row(number: int, y: Span) -> list[Obj]:
-    """What `SeatRows` works. The name comes first, so that Tab goes from it to its buttons."""
-    return [
-        field(Span(7, 4), y, "_" * 18, f"name{number}"),
-        toggle(2, y, 4, str(number), f"seat{number}"),
-        popup(27, y, 9, f"kind{number}"),
-    ]
+def seat_rows(first: int, top: Span) -> list[Obj]:
+    """What `SeatRows` works. The names come first, so that Tab goes from one to the next."""
+    rows = [(first + row, top + row * ROW) for row in range(MAX_PLAYERS)]
+    buttons = ((toggle(2, y, 4, str(n), f"seat{n}"), popup(27, y, 9, f"kind{n}")) for n, y in rows)
+    return [*(field(Span(7, 4), y, "_" * 18, f"name{n}") for n, y in rows), *chain(*buttons)]
 
 
 def seat_captions(y: Span) -> list[Obj]:
@@ -33,7 +33,7 @@ def trees() -> list[Obj]:
             [
                 heading("New Game", _WIDTH),
                 *seat_captions(top),
-                *(obj for seat in range(MAX_PLAYERS) for obj in seat_row(seat + 1, top + seat * ROW)),
+                *seat_rows(1, top),
                 small(
                     1,
                     foot + px(-1),

@@ -2,7 +2,7 @@
 
 from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
 from gemyahoo.rules.game import MAX_PLAYERS
-from tools.resources.dialogs.new_game import seat_captions, seat_row
+from tools.resources.dialogs.new_game import seat_captions, seat_rows
 from tools.resources.parts import (
     ROW,
     Span,
@@ -49,8 +49,8 @@ def _terms() -> Obj:
 
 
 def _seats(page: int, y: Span, width: int) -> Obj:
-    rows = (seat_row(page * MAX_PLAYERS + row + 1, px(5) + row * ROW) for row in range(MAX_PLAYERS))
-    return group(0, y, width, MAX_PLAYERS * ROW + px(2), f"page{page + 1}", (o for row in rows for o in row))
+    rows = seat_rows(page * MAX_PLAYERS + 1, px(5))
+    return group(0, y, width, MAX_PLAYERS * ROW + px(2), f"page{page + 1}", rows)
 
 
 def _standings() -> Obj:
