@@ -7,13 +7,13 @@ import pytest
 
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.dice import fresh_faces
-from gemyahoo.rules.game import Game, Player, Throw
+from gemyahoo.rules.game import LEVELS, Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.strategy.advisor import advise
 from gemyahoo.strategy.levels import choose
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.simulate import play_out
+from gemyahoo.strategy.simulate import play_out, simulate
 from gemyahoo.strategy.winning import plan_to_win
 from tests.strategy.positions import card_with, game_with, played
 
@@ -78,3 +78,15 @@ def test_the_chance_of_winning_is_exact():
     # A rival who is still to play wins with a Yahoo, and only so.
     yahoo = 2_783_176 / 6**10
     assert plan_to_win(last_turn(0, [Cell("yahoo", 0)])).start[0] == pytest.approx(1 - yahoo, abs=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("variant", "means"),
+    [(TRIPLE, (1350, 1540, 1700, 1746)), (TOP, (710, 840, 920, 941.7))],
+    ids=["triple", "top"],
+)
+def test_each_level_is_as_strong_as_promised(variant, means):
+    for level, mean in zip(LEVELS, means, strict=True):
+        found = simulate(variant, level, 50, seed=1)
+        leeway = 3 * found.corrected_error + (1 if level == "expert" else 25)
+        assert abs(found.corrected - mean) < leeway, level

@@ -18,16 +18,17 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=ROUNDS, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--out", type=Path, default=assets.RESOURCES, help="the folder for the weights")
+    parser.add_argument("--refine", action="store_true", help="go on from the weights in resources/")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
 
     # The matrices are too small to gain from threads, and numpy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from gemyahoo.strategy.models import model_of
+    from gemyahoo.strategy.models import model_of, net_of
     from tools.train.trainer import Trainer
 
     model = model_of(VARIANTS[args.game])
-    trainer = Trainer(model, args.rounds, args.seed)
+    trainer = Trainer(model, args.rounds, args.seed, net_of(model.variant) if args.refine else None)
     for _ in trange(args.rounds, unit="round", mininterval=1):
         trainer.round()
     path = args.out / model.weights_file

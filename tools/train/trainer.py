@@ -15,7 +15,7 @@ from tools.train.optimiser import Optimiser
 GAMES = 128
 KEPT_ROUNDS = 256
 STEPS, BATCH = 4, 512
-RATE, WARM_UP = 0.003, 100
+RATE, REFINING_RATE, WARM_UP = 0.003, 0.001, 100
 TRACE, TRACE_TURNS = 0.7, 20
 """The share of an error that is passed back to the turn before, and how far back it goes."""
 EXPLORERS, WILD_TURNS = 0.75, 0.01
@@ -24,11 +24,13 @@ NOISE, WILD_NOISE = (0.005, 0.15), 10.0
 
 
 class Trainer:
-    def __init__(self, model: Model, rounds: int, seed: int) -> None:
+    def __init__(self, model: Model, rounds: int, seed: int, refine: Net | None = None) -> None:
+        """Starts from nothing, or goes on more gently with a net that is trained already."""
+        self._rate = REFINING_RATE if refine else RATE
         self._model, self._rounds = model, rounds
         self._chance = np.random.default_rng(seed)
-        self.net = Net(model)
-        for matrix in self.net.matrices[:-1]:
+        self.net = refine or Net(model)
+        for matrix in () if refine else self.net.matrices[:-1]:
             matrix[...] = self._chance.normal(0, (2 / len(matrix)) ** 0.5, matrix.shape)
         self._optimiser = Optimiser(self.net)
         self._round = 0
@@ -70,7 +72,7 @@ class Trainer:
 
     def _learn(self) -> None:
         warmth = min(1, (self._round - KEPT_ROUNDS + 1) / WARM_UP)
-        rate = RATE * warmth * (1 - self._round / self._rounds) ** 1.5
+        rate = self._rate * warmth * (1 - self._round / self._rounds) ** 1.5
         inputs, targets = self._inputs.reshape(KEPT_ROUNDS * GAMES, -1), self._targets.ravel()
         for batch in self._chance.integers(len(targets), size=(STEPS, BATCH)):
             self._optimiser.step(inputs[batch], targets[batch], rate)
