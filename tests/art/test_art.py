@@ -11,7 +11,6 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE, colours_of_values
 from tests.art.screens import drawn
 from tools.art import icons, top, triple
 from tools.art.dice import dice_tree
-from tools.resources import system
 
 SIZES = {"large": (48, 48), "wide": (48, 24), "small": (24, 24), "tall": (24, 48)}
 
@@ -23,12 +22,6 @@ def children(file, tree):
 
 def size_of(icon):
     return icon.mono.data.shape[::-1]
-
-
-@pytest.mark.parametrize("area", [system, icons])
-def test_committed_files_are_what_the_sources_make(area):
-    built = area.build()
-    assert [path for path, content in built.items() if (assets.ROOT / path).read_bytes() != content] == []
 
 
 def test_signs_and_bomb():

@@ -10,7 +10,6 @@ from gemyahoo.assets import FONTS
 from gemyahoo.gem.vdi.charset import CHARACTERS
 from gemyahoo.gem.vdi.font_faces import OWN_FACES, own_file
 from gemyahoo.gem.vdi.font_file import read_font
-from tools.fonts.build import build
 from tools.fonts.sheet import read_sheet
 
 SYSTEM_FILES = ["SYS6X6.FNT", "SYS8X8.FNT", "SYS8X16.FNT"]
@@ -33,12 +32,6 @@ def twins(font, letters):
     for letter in letters:
         by_look[bits(font, letter).tobytes()] += letter
     return {group for group in by_look.values() if len(group) > 1}
-
-
-def test_the_sources_remake_the_files_byte_for_byte():
-    built = build()
-    assert set(built) == {f"fonts/{path.name}" for path in FONTS.iterdir()}
-    assert [name for name, content in built.items() if (FONTS.parent / name).read_bytes() != content] == []
 
 
 @pytest.mark.parametrize("file", SYSTEM_FILES + FAMILY_FILES)

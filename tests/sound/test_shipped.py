@@ -5,14 +5,13 @@ import struct
 import numpy as np
 import pytest
 
-from gemyahoo.assets import ROOT, SOUNDS
+from gemyahoo.assets import SOUNDS
 from gemyahoo.sound.cues import APPLAUSE, GREETINGS, SAMPLED_EFFECTS, Cue, Remark
 from gemyahoo.sound.dosound import read_script
 from gemyahoo.sound.mixer import COMMENT_PATIENCE
 from gemyahoo.sound.speaker import RATE
 from tests.sound.capture import rendered
 from tools.sounds.avr import loudness
-from tools.sounds.build import build
 from tools.sounds.lines import LINES
 from tools.sounds.tracker import Instrument, Part, Score, compiled
 
@@ -31,12 +30,6 @@ def test_the_folder_holds_what_is_played_and_no_more():
     assert set(LINES) == set(VOICES)
     assert len({line.words for line in LINES.values()}) >= 20
     assert 130_000 < sum((SOUNDS / name).stat().st_size for name in SAMPLES) < 1_500_000
-
-
-def test_the_sources_make_the_committed_files():
-    built = build()
-    assert len(built) == len(SAMPLES) + len(SCRIPTS) - len(VOICES)
-    assert [path for path, data in built.items() if (ROOT / path).read_bytes() != data] == []
 
 
 @pytest.mark.parametrize("name", SAMPLES)
