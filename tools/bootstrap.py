@@ -42,6 +42,8 @@ def set_up(dev: bool) -> None:
         print("Installing gemyahoo into .venv; the next start will be quick.", file=sys.stderr)
         install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
         _step("pip could not install gemyahoo", str(PYTHON), *install, ".[dev]" if dev else ".")
+        # As pip does for an ordinary install: where Python may not cache bytecode, each start would compile.
+        subprocess.call([str(PYTHON), "-m", "compileall", "-qq", "gemyahoo"], cwd=CHECKOUT)
         stamp.write_text(wanted)
     except OSError as error:
         sys.exit(f"gemyahoo: cannot set up {VENV}: {error.strerror}")

@@ -4,15 +4,32 @@ A pixel is a word of 8-bit channels, however many and in whatever order. Squarin
 gamma: blended plainly, GEM's dithers would come out too dark and full of moiré.
 """
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
 Words = NDArray[np.uint32 | np.uint8]
+Floats = NDArray[np.float32]
 
 _SCANLINE_LIT = 0.6
 """The share of a line's height that is at full brightness."""
 _SCANLINE_GLOW = 0.45
 """The light in the rest of it."""
+_FEW_PIXELS, _SPARSE = 8000, 0.25
+"""Picking out the uneven pixels pays among more than so many, if less than that share of them is."""
+_PLANS = 64
+"""The same few parts of the screen change again and again."""
+
+
+class _Plan(NamedTuple):
+    """For one span of the output; all but the weights count from where it, or its source, begins."""
+
+    first: NDArray[np.intp]
+    seams: NDArray[np.intp]
+    taps: NDArray[np.intp]
+    weights: Floats
 
 
 class Axis:
@@ -23,7 +40,7 @@ class Axis:
     """
 
     def __init__(self, source: int, output: int, scanlines: bool = False) -> None:
-        self._source, self._output = source, output
+        self._source, self._output, self._keeps_light = source, output, not scanlines
         # In these units a source pixel is `output` long and an output pixel `source`, so edges are exact.
         start = np.arange(output) * source
         self._first = start // output
@@ -41,6 +58,7 @@ class Axis:
         self._seams = np.flatnonzero(weights[0] < 1)
         self._taps = np.minimum(taps, self._last)[:, self._seams]
         self._weights = weights[:, self._seams].astype(np.float32)
+        self._plan = lru_cache(maxsize=_PLANS)(self._make_plan)
 
     def touched_by(self, start: int, stop: int) -> slice:
         """The output pixels that show any of those source pixels."""
@@ -52,30 +70,44 @@ class Axis:
 
     def scaled(self, part: Words, span: slice, axis: int) -> Words:
         """The output pixels of `span`, from the `part` of the source that is `needed_for` it."""
-        origin = self._first[span.start]
-        result: Words = part.take(self._first[span] - origin, axis)
-        low, high = self._seams.searchsorted((span.start, span.stop))
-        if low == high:
+        first, seams, taps, weights = self._plan(span.start, span.stop, part.itemsize if axis else 1)
+        result: Words = part.take(first, axis)
+        if not len(seams):
             return result
-        seams = self._seams[low:high] - span.start
-        taps, weights = self._taps[:, low:high] - origin, self._weights[:, low:high]
         if axis == 0:
-            result[seams] = _blended(part, taps, weights[:, :, None], axis)
+            result[seams] = self._between_rows(part.take(taps, 0), weights)
         else:
-            result[:, seams] = _blended(part, taps, weights.repeat(part.itemsize, axis=1), axis)
+            result[:, seams] = _mixed(part.take(taps, 1), weights, 1)
         return result
 
+    def _make_plan(self, start: int, stop: int, channels: int) -> _Plan:
+        origin = self._first[start]
+        low, high = self._seams.searchsorted((start, stop))
+        taps, weights = self._taps[:, low:high] - origin, self._weights[:, low:high].repeat(channels, 1)
+        return _Plan(self._first[start:stop] - origin, self._seams[low:high] - start, taps, weights)
 
-def _blended(part: Words, taps: NDArray[np.intp], weights: NDArray[np.float32], axis: int) -> Words:
-    def light(tap: int) -> NDArray[np.float32]:
-        channels: NDArray[np.float32] = part.take(taps[tap], axis).view(np.uint8).astype(np.float32)
-        channels *= channels
-        channels *= weights[tap]
-        return channels
+    def _between_rows(self, rows: Words, weights: Floats) -> Words:
+        upper: Words = rows[0]
+        if self._keeps_light and len(rows) == 2 and upper.size > _FEW_PIXELS:
+            # Most of a GEM screen is flat, and a seam between equal pixels needs no blending.
+            uneven = upper != rows[1]
+            if np.count_nonzero(uneven) < _SPARSE * upper.size:
+                at = np.flatnonzero(uneven)
+                shares = weights.take(at // upper.shape[1], 1).repeat(upper.itemsize, 1)
+                upper.put(at, _mixed(rows.reshape(2, -1).take(at, 1), shares, 0))
+                return upper
+        return _mixed(rows, weights[:, :, None], 0)
 
-    total = light(0)
-    for tap in range(1, len(taps)):
-        total += light(tap)
+
+def _mixed(taps: Words, weights: Floats, axis: int) -> Words:
+    """The taps lie along that axis."""
+    light = taps.view(np.uint8).astype(np.float32)
+    light *= light
+    light *= weights
+    total, *others = light.swapaxes(0, axis)
+    for other in others:
+        total = total + other
     np.sqrt(total, out=total)
     total += 0.5
-    return total.astype(np.uint8).view(part.dtype)
+    mixed: Words = total.astype(np.uint8).view(taps.dtype)
+    return mixed

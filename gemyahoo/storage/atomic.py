@@ -3,7 +3,9 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -11,6 +13,12 @@ def write_atomically(path: Path, content: bytes) -> None:
     """Replaces the file, or the file that a link points to, keeping its permissions. Raises `OSError`."""
     target = Path(os.path.realpath(path))
     mode = _mode_to_keep(target)
+    with _freed_later(target):
+        _replace(target, content, mode)
+        sync_folder(target.parent)
+
+
+def _replace(target: Path, content: bytes, mode: int | None) -> None:
     # Always the same name, so that the next write clears away whatever a kill left.
     draft = target.with_name(f".{target.name[:48]}.tmp")
     try:
@@ -26,7 +34,6 @@ def write_atomically(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
-    sync_folder(target.parent)
 
 
 def sync_folder(folder: Path) -> None:
@@ -46,6 +53,20 @@ def free_name(path: Path) -> Path:
         number += 1
         free = path.with_stem(f"{path.stem}-{number}")
     return free
+
+
+@contextmanager
+def _freed_later(old: Path) -> Iterator[None]:
+    """Freeing a replaced file's blocks can take milliseconds. Held open, it is freed by whoever closes it."""
+    held = None
+    with suppress(OSError):
+        # Windows does not replace a file that is open.
+        held = os.open(old, os.O_RDONLY | os.O_NONBLOCK) if os.name == "posix" else None
+    try:
+        yield
+    finally:
+        if held is not None:
+            threading.Thread(target=os.close, args=[held], daemon=True).start()
 
 
 def _mode_to_keep(target: Path) -> int | None:

@@ -17,7 +17,7 @@ def steps(tmp_path, monkeypatch):
         if "venv" in command:
             venv.mkdir()
             (venv / "python").touch()
-        if "-m" in command:
+        if "-m" in command and "compileall" not in command:
             steps.append(command[-1].removeprefix(f"{tmp_path}/"))
         return 0
 

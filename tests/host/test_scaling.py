@@ -79,7 +79,15 @@ def test_changes_far_apart_stay_small():
     after = before.copy()
     assert changed_parts(before, after) == []
     after[2:9, 3:8] = after[4:6, 600:630] = after[470:480, 630:640] = 1
-    assert changed_parts(before, after) == [Rect(3, 2, 5, 7), Rect(600, 4, 30, 2), Rect(630, 470, 10, 10)]
+    assert changed_parts(before, after) == [Rect(600, 4, 32, 4), Rect(0, 0, 8, 12), Rect(624, 468, 16, 12)]
+
+
+def test_a_changed_frame_spares_what_it_holds():
+    before = np.zeros((480, 640), np.uint8)
+    after = before.copy()
+    after[40:440, 100:400] = 1
+    after[42:438, 102:398] = 0
+    assert sum(part.w * part.h for part in changed_parts(before, after)) < 0.1 * 400 * 300
 
 
 @pytest.mark.parametrize("window", WINDOWS)

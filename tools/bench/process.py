@@ -32,15 +32,18 @@ while pygame.event.wait().type != pygame.QUIT:
 
 _OURS = """
 import sys
-from gemyahoo.cli import main
-main._spare_start_up_time()
-from gemyahoo.host.pygame_host import PygameHost
-present = PygameHost.present
-def first(self, pixels):
-    present(self, pixels)
-    PygameHost.present = present
-    print(flush=True)
-PygameHost.present = first
+from gemyahoo.cli import main, play
+real = play._play
+def watched(args):
+    from gemyahoo.host.pygame_host import PygameHost
+    present = PygameHost.present
+    def first(self, pixels):
+        present(self, pixels)
+        PygameHost.present = present
+        print(flush=True)
+    PygameHost.present = first
+    real(args)
+play._play = watched
 sys.exit(main.main(sys.argv[1:]))
 """
 

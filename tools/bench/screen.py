@@ -114,10 +114,13 @@ def _playing(host: PygameHost, mode: str, game: str, players: str) -> Iterator[P
 
 
 def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
-    """Rounds by mouse and by keys in turn, up to the winner's announcement."""
+    """Rounds by mouse and by keys in turn, up to the winner's announcement. The dice land between inputs."""
     table = pilot.app.table
 
     def timed(event: Event) -> float:
+        if table.tumble:
+            pilot.app.play.land()
+            pilot.post()
         return watch.time(pilot.post, event)
 
     def click(target: object) -> Iterator[float]:
@@ -131,8 +134,6 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
         if table.game.round % 2:
             for target in (ROLL, Die(1), ROLL):
                 yield from click(target)
-            pilot.app.play.land()
-            pilot.post()
             yield from click(table.cursor)
         else:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))

@@ -55,6 +55,7 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
     return tuple(drawing)
 
 
+@lru_cache(maxsize=16)
 def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tuple[Mark, ...]:
     layout = style.layout
     room = Rect(0, bool(layout.multipliers_h), layout.seat_w - 1, layout.row_h - 1)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gemyahoo.apps.triple.dice_layout import ARRANGEMENTS, DiceLayout, dice_layout, least_width
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
+from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import TITLED, Window
@@ -60,27 +61,37 @@ class DiceWindow(Window):
 
     def content(self) -> Iterator[Sheet]:
         app, layout = self.app, self.layout_for(self.work.w)
-        spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(layout.dice)}
-        spots |= {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
+        look, cloth = self.gem.look, app.preferences.dice_window
+        digits = ink(self.gem, WHITE, cloth) if cloth < look.mode.pens else BLACK
+        yield self.page(_felt(look, layout, cloth, digits), _spots(layout))
         moving = *dice_marks(app, layout.dice, layout.hop), *button_marks(app, layout.roll, layout.all_dice)
-        yield self.page((*self._felt(layout), *moving), spots)
+        yield self.page(moving)
         yield self.page(status_marks(layout, status(app.table, app.preferences.click_keeps)))
 
-    def _felt(self, layout: DiceLayout) -> Iterator[Mark]:
-        look, colour = self.gem.look, self.app.preferences.dice_window
-        lacking = colour >= look.mode.pens
+
+@lru_cache(maxsize=2)
+def _spots(layout: DiceLayout) -> Mapping[Hashable, Rect]:
+    spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(layout.dice)}
+    return spots | {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
+
+
+@lru_cache(maxsize=2)
+def _felt(look: Look, layout: DiceLayout, cloth: int, digits: int) -> tuple[Mark, ...]:
+    lacking = cloth >= look.mode.pens
+    drawing = [
         # Where the mode lacks the colour, a sprinkle of dots stands for the cloth.
-        yield marks.fill(layout.felt, BLACK, pattern(1)) if lacking else marks.fill(layout.felt, colour)
-        yield marks.fill(layout.felt._replace(y=layout.felt.bottom, h=1), BLACK)
-        for key, die in enumerate(layout.dice if layout.keys_h else (), 1):
-            room = Rect(die.x, die.bottom + 1, die.w, layout.keys_h)
-            if lacking:
-                yield marks.fill(room.centred(look.small_font.cell_width + 3, room.h), WHITE)
-            digit = BLACK if lacking else ink(self.gem, WHITE, colour)
-            yield marks.label(room, str(key), look.small_font, digit, Align.CENTRE)
+        marks.fill(layout.felt, BLACK, pattern(1)) if lacking else marks.fill(layout.felt, cloth),
+        marks.fill(layout.felt._replace(y=layout.felt.bottom, h=1), BLACK),
+    ]
+    for key, die in enumerate(layout.dice if layout.keys_h else (), 1):
+        room = Rect(die.x, die.bottom + 1, die.w, layout.keys_h)
+        if lacking:
+            drawing.append(marks.fill(room.centred(look.small_font.cell_width + 3, room.h), WHITE))
+        drawing.append(marks.label(room, str(key), look.small_font, digits, Align.CENTRE))
+    return tuple(drawing)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def status_marks(layout: DiceLayout, words: Status) -> tuple[Mark, ...]:
     font, panel = layout.font, layout.status
     line = panel._replace(h=layout.line_h)

@@ -27,6 +27,10 @@ class Look:
     fonts: SystemFonts
     machine: str = ""
 
+    def __hash__(self) -> int:
+        """It keys most caches, so it must be quick."""
+        return hash(self.mode.name)
+
     @cached_property
     def font(self) -> Font:
         return self.fonts.large if self.ch == 16 else self.fonts.medium

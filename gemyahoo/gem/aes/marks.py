@@ -6,6 +6,7 @@ last ones and repaints only where they differ, so no program keeps books on what
 
 from collections.abc import Callable, Hashable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.draw import draw_object, extent
@@ -131,7 +132,11 @@ class Snapshot(NamedTuple):
 
 
 def object_mark(look: Look, obj: Obj | Snapshot, rect: Rect) -> Mark:
-    snapshot = Snapshot(obj.kind, obj.flags, obj.state, obj.spec)
+    return _object_mark(look, Snapshot(obj.kind, obj.flags, obj.state, obj.spec), rect)
+
+
+@lru_cache(maxsize=256)
+def _object_mark(look: Look, snapshot: Snapshot, rect: Rect) -> Mark:
     bounds = extent(look, snapshot, rect)
     return Mark(bounds, paint_object, (look, snapshot, rect.moved(-bounds.x, -bounds.y)))
 

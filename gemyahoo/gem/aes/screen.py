@@ -6,10 +6,9 @@ from typing import Any, NamedTuple, Protocol
 
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Canvas
-from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.geometry import Point, Rect, merged
 from gemyahoo.gem.vdi.modes import Mode
 
-_MOST_RECTANGLES = 16
 _CHEAP_AREA = 1500
 """Pixels that cost less to paint needlessly than one more rectangle does."""
 
@@ -65,7 +64,7 @@ class Screen:
     def show(self, layers: Iterable[Layer]) -> bool:
         """Bring the framebuffer up to date; say whether anything was painted."""
         sheets = {(id(layer), n): sheet for layer in layers for n, sheet in enumerate(layer.sheets())}
-        damage = _merged(rect.clipped(self._rect) for rect in self._damage(sheets))
+        damage = merged((rect.clipped(self._rect) for rect in self._damage(sheets)), _CHEAP_AREA)
         self._shown = sheets
         for rect in damage:
             paint(self.canvas, list(sheets.values()), rect)
@@ -110,19 +109,3 @@ def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Iterable[Mark]:
     different = set(old).symmetric_difference(new)
     same_order = [mark for mark in old if mark not in different] == [m for m in new if m not in different]
     return different if same_order else (*old, *new)
-
-
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Fewer rectangles that cover the same, and little else."""
-    merged: list[Rect] = []
-    for rect in rects:
-        if rect.empty:
-            continue
-        for n, other in enumerate(merged):
-            both = rect.joined(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h + _CHEAP_AREA or n == _MOST_RECTANGLES:
-                merged[n] = both
-                break
-        else:
-            merged.append(rect)
-    return merged

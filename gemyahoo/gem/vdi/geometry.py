@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+_MOST_RECTANGLES = 24
+"""Past so many, `merged` joins whatever comes, so as to stay quick."""
 
 
 class Point(NamedTuple):
@@ -56,8 +60,11 @@ class Rect(NamedTuple):
         """What the two share; may be empty."""
         x, y, w, h = self
         ox, oy, ow, oh = other
-        left, top = max(x, ox), max(y, oy)
-        return Rect(left, top, max(0, min(x + w, ox + ow) - left), max(0, min(y + h, oy + oh) - top))
+        # Comparisons in place of min and max, which are slow: every mark passes through here.
+        left, top = x if x > ox else ox, y if y > oy else oy
+        w = (x + w if x + w < ox + ow else ox + ow) - left
+        h = (y + h if y + h < oy + oh else oy + oh) - top
+        return Rect(left, top, w if w > 0 else 0, h if h > 0 else 0)
 
     def joined(self, other: Rect) -> Rect:
         """The smallest rectangle around both."""
@@ -67,3 +74,22 @@ class Rect(NamedTuple):
     def centred(self, w: int, h: int) -> Rect:
         """A rectangle of that size in the middle of this one."""
         return Rect(self.x + (self.w - w) // 2, self.y + (self.h - h) // 2, w, h)
+
+
+def merged(rects: Iterable[Rect], cheap_area: int) -> list[Rect]:
+    """Fewer rectangles that cover the same, and with each merge at most `cheap_area` pixels more."""
+    found: list[tuple[int, int, int, int, int]] = []
+    # Edges and area as plain numbers: one move can change a hundred marks.
+    for x, y, w, h in dict.fromkeys(rects):
+        if w <= 0 or h <= 0:
+            continue
+        right, bottom, allowed = x + w, y + h, w * h + cheap_area
+        for n, (x0, y0, x1, y1, area) in enumerate(found):
+            x0, y0 = x if x < x0 else x0, y if y < y0 else y0
+            x1, y1 = right if right > x1 else x1, bottom if bottom > y1 else y1
+            if (both := (x1 - x0) * (y1 - y0)) <= area + allowed or n == _MOST_RECTANGLES:
+                found[n] = x0, y0, x1, y1, both
+                break
+        else:
+            found.append((x, y, right, bottom, w * h))
+    return [Rect(x0, y0, x1 - x0, y1 - y0) for x0, y0, x1, y1, _ in found]
