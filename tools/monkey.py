@@ -147,7 +147,7 @@ class Monkey:
             if isinstance(app, GameApp):
                 game = app.table.game
                 assert from_record(to_record(game)).cards == game.cards, "the record does not replay"
-                assert not app.table.live or app.store.resume() == game, (
+                assert not app.table.in_progress or app.store.resume() == game, (
                     "the autosave is not the table's game"
                 )
         for path in self.data.glob("*/*.YAH"):
