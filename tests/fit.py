@@ -54,7 +54,7 @@ def _text_faults(name, sheets, scrolls):
             # Plain letters without descenders leave that room empty.
             ink = (
                 ink._replace(h=font.ascent + 1)
-                if re.fullmatch(r"[-+ .0-9A-PR-Za-fhik-or-xz]*", text)
+                if re.fullmatch(r"[-+ .0-9A-PR-Za-fhik-or-xzëü]*", text)
                 else ink
             )
             shown = ink.clipped(sheet.clip)

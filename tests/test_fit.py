@@ -24,10 +24,10 @@ LOOKS = [MACHINES["ste"], MACHINES["falcon"]]
 NAMES = ("W" * 40, "Zoë Müller-Lüdenscheidt", "Александра", "Bo")
 
 
-def faults_in_each_look(start, tmp_path, game, check, modes=LAYOUTS):
+def faults_in_each_look(start, tmp_path, game, check, machines=LOOKS):
     pilot, faults = start(saved(tmp_path, game)), set()
-    for mode in modes:
-        for machine in LOOKS:
+    for mode in LAYOUTS:
+        for machine in machines:
             pilot.gem.set_mode(mode, machine)
             pilot.post()
             faults |= {f"{mode.name} on {machine.name}: {fault}" for fault in check(pilot)}
@@ -75,8 +75,9 @@ def test_the_first_layout_shows_the_dice_and_the_whole_card_on_turn(start, tmp_p
     assert faults_in_each_look(start, tmp_path, game, check) == []
 
 
+@pytest.mark.parametrize("machine", LOOKS, ids=["flat", "3d"])
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant):
+def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine):
     def check(pilot):
         app, own = pilot.app, list(pilot.gem.windows)
         for title in app.menus:
@@ -93,7 +94,8 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant):
             assert not pilot.form, f"Escape does not leave {command.label}"
             pilot.gem.windows[:] = own
 
-    assert faults_in_each_look(start, tmp_path, played(-3, NAMES[:2], variant, thrown=True), check) == []
+    game = played(-3, NAMES[:2], variant, thrown=True)
+    assert faults_in_each_look(start, tmp_path, game, check, [machine]) == []
 
 
 def test_the_check_itself_sees_faults():

@@ -6,4 +6,4 @@ from tools.bootstrap import run
 
 if __name__ == "__main__":
     # The last -n counts, so `-n 0` among the arguments gives a single process.
-    run("pytest", ["-n", "auto", *sys.argv[1:]], dev=True)
+    run("pytest", ["-n", "auto", "--dist", "worksteal", *sys.argv[1:]], dev=True)

@@ -19,6 +19,9 @@ class ScriptedHost(VirtualHost):
     def __exit__(self, *_):
         pass
 
+    def open_early(self, meanwhile):
+        meanwhile()
+
     def set_icon(self, icon):
         pass
 
