@@ -2,7 +2,7 @@
 
 import argparse
 import itertools
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import Protocol
 
@@ -52,6 +52,7 @@ _PROGRAMS = {TRIPLE: _triple, TOP: _top}
 
 def preload(args: argparse.Namespace) -> None:
     """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
+    _system_fonts()
     own_resource("GEM.RSC")
     desk = Desk.from_json(DataFolder(args.data_dir).peek_desk(), lambda complaint: None)
     own_resource(_PROGRAMS[_first_game(args, desk)]().resource_file)
@@ -90,6 +91,7 @@ def _start(variant: Variant, gem: Gem, system: System) -> GameApp:
     return _PROGRAMS[variant]()(gem, system)
 
 
+@cache
 def _system_fonts() -> SystemFonts:
     try:
         return SystemFonts.load(assets.FONTS)

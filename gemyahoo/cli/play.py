@@ -1,23 +1,30 @@
 """The command that opens the screen."""
 
+from __future__ import annotations
+
 import argparse
 import gc
-from contextlib import ExitStack, closing, suppress
+import threading
+from contextlib import ExitStack, suppress
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from gemyahoo.assets import RESOURCES
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
+from gemyahoo.host.lean import import_leanly
+
+if TYPE_CHECKING:
+    from gemyahoo.host.window import Window
 
 
 def run(args: argparse.Namespace) -> None:
     # All that the start creates is there to stay, so looking for garbage in it is time lost.
     gc.disable()
-    try:
+    with ExitStack() as ending:
+        ending.callback(gc.enable)
         _check(args)
-        _play(args)
-    finally:
-        gc.enable()
+        _play(args, _open_window(args, ending), ending)
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -30,35 +37,48 @@ def _check(args: argparse.Namespace) -> None:
         read_game(args.file)
 
 
-def _play(args: argparse.Namespace) -> None:
-    from gemyahoo.host.pygame_host import PygameHost
+def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
+    """That is mostly waiting, so a thread loads the program meanwhile."""
+    import_leanly()
+    from gemyahoo.host.window import Window
 
-    with PygameHost(args.windowed, "gemyahoo") as host:
-        host.set_icon(RESOURCES / "GEMYAHOO.PNG")
-        host.open_early(lambda: _preload(args))
-        from gemyahoo.cli.boot import boot
-        from gemyahoo.host.speaker import PygameSpeaker
-
-        speaker = None if args.mute else PygameSpeaker(held=True)
-        gem, system = boot(args, host, speaker)
-        with closing(system.folder), closing(system.sound), ExitStack() as ending:
-            ending.callback(gem.shut_down)
-            try:
-                gem.settle()
-                gc.freeze()
-                gc.enable()
-                if speaker:
-                    speaker.release()
-                gem.run()
-            except GemYahooError:
-                raise
-            except Exception as bug:
-                from gemyahoo.cli.bombs import report
-
-                raise report(gem, system.folder.path, bug) from bug
+    loader = threading.Thread(target=_preload, args=[args], daemon=True)
+    loader.start()
+    try:
+        window = ending.enter_context(Window("gemyahoo", args.windowed))
+        window.set_icon(RESOURCES / "GEMYAHOO.PNG")
+        window.cover_screen()
+    finally:
+        loader.join()
+    return window
 
 
 def _preload(args: argparse.Namespace) -> None:
     # Whatever goes wrong here does so again, and is reported, when it is really needed.
     with suppress(Exception):
+        import_module("gemyahoo.host.pygame_host")
         import_module("gemyahoo.cli.boot").preload(args)
+
+
+def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
+    from gemyahoo.cli.boot import boot
+    from gemyahoo.host.pygame_host import PygameHost
+    from gemyahoo.host.speaker import PygameSpeaker
+
+    speaker = None if args.mute else PygameSpeaker(held=True)
+    gem, system = boot(args, ending.enter_context(PygameHost(window)), speaker)
+    for end in (system.folder.close, system.sound.close, gem.shut_down):
+        ending.callback(end)
+    try:
+        gem.settle()
+        gc.freeze()
+        gc.enable()
+        if speaker:
+            speaker.release()
+        gem.run()
+    except GemYahooError:
+        raise
+    except Exception as bug:
+        from gemyahoo.cli.bombs import report
+
+        raise report(gem, system.folder.path, bug) from bug

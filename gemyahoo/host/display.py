@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+import pygame.surfarray
 
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect

@@ -1,17 +1,14 @@
 """The real machine behind GEM's `Host`."""
 
 import math
-import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
 import pygame
 
-from gemyahoo.assets import AssetError
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.modes import Mode
@@ -21,24 +18,19 @@ from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
 from gemyahoo.host.keyboard import REPEAT_DELAY, REPEAT_INTERVAL
 from gemyahoo.host.wait import Sleeper
-from gemyahoo.host.window import Window, start_video
+from gemyahoo.host.window import Window
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
-_ICON_SIZE = (64, 64)
-
 
 class PygameHost:
-    """A context manager; entering raises DisplayError where there is no display.
-
-    The window opens with the first `set_mode`, which must come before `present` and `wait`.
-    """
+    """A context manager, within that of its window. `set_mode` must come before `present` and `wait`."""
 
     _mode: Mode
     _palette: Pixels
 
-    def __init__(self, windowed: bool, title: str) -> None:
-        self._window = Window(title, windowed)
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._input = Input()
         self._display: Display | None = None
         self._pointer: Pointer | None = None
@@ -46,20 +38,13 @@ class PygameHost:
         self._monitor: frozenset[str] = frozenset()
 
     def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            # SDL turns Control-C into its QUIT, as it does SIGTERM, but only if nobody else handles it.
-            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_DFL))
-            start_video()
-            stack.callback(pygame.display.quit)
-            pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
-            self._sleeper = Sleeper()
-            self._gamepads = Gamepads(self.now(), self._window.move_pointer)
-            stack.callback(self._gamepads.close)
-            self._closing = stack.pop_all()
+        pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
+        self._sleeper = Sleeper()
+        self._gamepads = Gamepads(self.now(), self._window.move_pointer)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._closing.close()
+        self._gamepads.close()
 
     def now(self) -> float:
         return time.perf_counter()
@@ -83,10 +68,6 @@ class PygameHost:
 
         threading.Thread(target=run, daemon=True).start()
 
-    def open_early(self, meanwhile: Callable[[], object]) -> None:
-        """Going fullscreen is mostly waiting: do it before the first mode, with other work meanwhile."""
-        self._window.cover_screen(meanwhile)
-
     def set_mode(self, mode: Mode, palette: Pixels) -> None:
         self._mode, self._palette = mode, palette
         self._window.open(mode)
@@ -109,13 +90,6 @@ class PygameHost:
 
     def toggle_fullscreen(self) -> None:
         self._window.toggle_fullscreen()
-
-    def set_icon(self, picture: Path) -> None:
-        """Set before the first mode, it is the only icon ever seen. Raises `AssetError`."""
-        try:
-            pygame.display.set_icon(pygame.transform.smoothscale(pygame.image.load(picture), _ICON_SIZE))
-        except (pygame.error, OSError):
-            raise AssetError(f"{picture}: the program's icon is missing or damaged") from None
 
     def open_document(self, path: Path) -> bool:
         """Show a file in the host's viewer, without waiting for it; False if there is none."""

@@ -7,7 +7,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.host.axis import Axis, Words
 
 _EVERY_CHANNEL = np.array([0x01010101], np.uint32)
-_BAND = 384 * 1024
+_BAND = 256 * 1024
 """Bytes scaled in one go: few enough to stay in the processor's cache."""
 
 
@@ -16,7 +16,7 @@ class Scaler:
 
     def __init__(self, source: tuple[int, int], output: tuple[int, int], scanlines: bool = False) -> None:
         # Once it has freed a block this large, glibc keeps the bands' memory instead of mapping it anew.
-        np.empty(16 * _BAND, np.uint8)
+        np.empty(8 * _BAND, np.uint8)
         self._across = Axis(source[0], output[0])
         # With under two host pixels to a line there is no room for a gap, only for moiré.
         self._down = Axis(source[1], output[1], scanlines and output[1] >= 2 * source[1])

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pygame
 
+_VIDEO = 0x20
+
 
 @cache
 def sdl_library() -> ctypes.CDLL | None:
@@ -19,6 +21,12 @@ def sdl_library() -> ctypes.CDLL | None:
             if hasattr(library, "SDL_WaitEventTimeout"):
                 return library
     return None
+
+
+def start_sdl_video() -> None:
+    """What `pygame.display.init` begins with, letting other threads run. That call reports a failure."""
+    if (sdl := sdl_library()) and not sdl.SDL_WasInit(_VIDEO):
+        sdl.SDL_InitSubSystem(_VIDEO)
 
 
 def is_bare(window_id: int) -> bool:

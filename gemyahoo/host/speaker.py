@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from queue import Empty, SimpleQueue
 
 import pygame
@@ -52,6 +53,12 @@ class PygameSpeaker:
             self._thread.join(timeout=2)
 
     def _serve(self) -> None:
+        try:
+            # The start leaves these out: see `lean`.
+            import_module("pygame.mixer")
+            import_module("pygame.sndarray")
+        except ImportError:  # A pygame built without sound.
+            return
         timeout = None
         while True:
             with suppress(Empty):

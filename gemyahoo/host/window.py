@@ -1,19 +1,21 @@
 """The host's window: fullscreen at the desktop's own resolution, or resizable."""
 
 import os
-import threading
+import signal
 import warnings
-from collections.abc import Callable
-from typing import Any
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
 
 import pygame
 from pygame._sdl2.video import WINDOWPOS_CENTERED
 from pygame._sdl2.video import Window as SdlWindow
 
+from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.layout import Size, first_window_size
-from gemyahoo.host.sdl import is_bare, move_pointer, show
+from gemyahoo.host.sdl import is_bare, move_pointer, show, start_sdl_video
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -22,6 +24,7 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
+_ICON_SIZE = (64, 64)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -29,13 +32,14 @@ class DisplayError(GemYahooError):
     """The host has nowhere to show a window."""
 
 
-def start_video() -> None:
+def _start_video() -> None:
     """Raises DisplayError where SDL would fall back to running unseen without having been asked to."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     # By this the desktop knows the window as its launcher's; pygame has put the script's name there.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gemyahoo"
     try:
+        start_sdl_video()
         pygame.display.init()
     except pygame.error as error:
         raise DisplayError(f"cannot open a window: {error}") from error
@@ -52,6 +56,8 @@ def start_video() -> None:
 
 
 class Window:
+    """A context manager; entering raises DisplayError where there is no display. It needs no numpy."""
+
     def __init__(self, title: str, windowed: bool) -> None:
         self._title = title
         self._windowed = windowed
@@ -59,6 +65,25 @@ class Window:
         self._return_to: tuple[Any, Any] | None = None
         """The size and position to take on leaving fullscreen, where the host cannot know them."""
         self._sdl: SdlWindow | None = None
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            # SDL turns Control-C into its QUIT, as it does SIGTERM, but only if nobody else handles it.
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_DFL))
+            _start_video()
+            stack.callback(pygame.display.quit)
+            self._closing = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.close()
+
+    def set_icon(self, picture: Path) -> None:
+        """Set before the window opens, it is the only icon ever seen. Raises `AssetError`."""
+        try:
+            pygame.display.set_icon(pygame.transform.smoothscale(pygame.image.load(picture), _ICON_SIZE))
+        except (pygame.error, OSError):
+            raise AssetError(f"{picture}: the program's icon is missing or damaged") from None
 
     def open(self, mode: Mode) -> None:
         """Open at a size that suits the first mode; later ones leave the window as it is."""
@@ -69,23 +94,21 @@ class Window:
         if self._windowed:
             self._create(size, pygame.RESIZABLE)
         else:
-            self.cover_screen(lambda: None)
+            self.cover_screen()
             self._return_to = size, WINDOWPOS_CENTERED
 
-    def cover_screen(self, meanwhile: Callable[[], object]) -> None:
-        """Open now, if that is to be fullscreen. SDL then sleeps for 0.1 s, which a thread puts to use."""
+    def cover_screen(self) -> None:
+        """Open now, if that is to be fullscreen. SDL then sleeps for 0.1 s, which other threads can use."""
         if self._windowed or pygame.display.get_surface() is not None:
             return
-        # No size means the desktop's. Not FULLSCREEN: with it, pygame 2.6 takes the monitor over
-        # and minimises the window whenever another comes forward.
-        self._create((0, 0), pygame.HIDDEN)
+        # Not FULLSCREEN: with it, pygame 2.6 takes the monitor over and minimises the window whenever
+        # another comes forward. Small at first, since pygame clears it, and SDL then discards its pixels.
+        self._create((1, 1), pygame.HIDDEN)
         window = self._sdl_window()
+        window.size, window.position = pygame.display.get_desktop_sizes()[0], WINDOWPOS_CENTERED
         window.set_fullscreen(desktop=True)
-        thread = threading.Thread(target=meanwhile, daemon=True)
-        thread.start()
         if not show(window.id):
             window.show()
-        thread.join()
 
     def toggle_fullscreen(self) -> None:
         """The same window changes its state, so the window manager keeps its size and place for us."""

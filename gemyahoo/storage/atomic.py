@@ -1,9 +1,9 @@
 """Writing a file so that a kill or a full disk leaves the old content or the new, whole."""
 
+import _thread
 import errno
 import os
 import stat
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -66,7 +66,8 @@ def _freed_later(old: Path) -> Iterator[None]:
         yield
     finally:
         if held is not None:
-            threading.Thread(target=os.close, args=[held], daemon=True).start()
+            # Unlike a Thread, this does not wait for its start.
+            _thread.start_new_thread(os.close, (held,))
 
 
 def _mode_to_keep(target: Path) -> int | None:

@@ -1,8 +1,7 @@
 """What NEWDESK.INF remembers for both games."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, Machine, Mode, mode_named
@@ -28,8 +27,7 @@ _READERS: dict[str, Callable[[object, str], Any]] = {
 }
 
 
-@dataclass(frozen=True)
-class Desk:
+class Desk(NamedTuple):
     mode: Mode = MODES["falcon-256"]
     machine: Machine = MACHINES["falcon"]
     game: Variant = TRIPLE
@@ -56,4 +54,4 @@ class Desk:
         """A named mode brings its natural machine, unless one is named too. Raises `GemYahooError`."""
         chosen = mode_named(mode) if mode is not None else self.mode
         machine = machine or (chosen.machine if mode else self.machine.name)
-        return replace(self, mode=chosen, machine=MACHINES[machine])
+        return self._replace(mode=chosen, machine=MACHINES[machine])

@@ -1,5 +1,6 @@
 """A game as it lies before the players: its record, plus all that is not yet a move."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from gemyahoo.rules.card import Cell
@@ -34,7 +35,7 @@ class Table:
         self.patterned: Places = frozenset()
         self.order = IN_PLACE
         """Which die lies at each position in the window."""
-        self.cursor: Cell | None = richest_cell(game) if game.dice else None
+        vars(self).pop("cursor", None)
         self.die_cursor: int | None = None
         self.peek: Cell | None = None
         self.tumble: Tumble | None = None
@@ -42,6 +43,11 @@ class Table:
         """Whether the player has declared the throwing over."""
         self.message = ""
         """Stands in for the usual advice until the next move."""
+
+    @cached_property
+    def cursor(self) -> Cell | None:
+        """Worked out when first wanted, so that a throw shows sooner. It may be set."""
+        return richest_cell(self.game) if self.game.dice else None
 
     @property
     def in_progress(self) -> bool:

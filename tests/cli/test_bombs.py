@@ -19,12 +19,6 @@ class ScriptedHost(VirtualHost):
     def __exit__(self, *_):
         pass
 
-    def open_early(self, meanwhile):
-        meanwhile()
-
-    def set_icon(self, icon):
-        pass
-
     def wait(self, deadline):
         self.time += 1
         self.before_key = self.pixels.copy()
@@ -37,6 +31,7 @@ def crashed(monkeypatch, data, capsys):
         raise ZeroDivisionError("planted")
 
     host = ScriptedHost("space", "down", "x")
+    monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda args, ending: None)
     monkeypatch.setattr("gemyahoo.host.pygame_host.PygameHost", lambda *_: host)
     monkeypatch.setattr("gemyahoo.table.gestures.stepped", bug)
     status = main(["--players", "Ann", "--mute", "--data-dir", str(data), "--mode", "st-low"])

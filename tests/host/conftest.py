@@ -5,13 +5,18 @@ import pytest
 
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.pygame_host import PygameHost
+from gemyahoo.host.window import Window
 from tests.host.echo import PALETTE
 
 
 @pytest.fixture
 def host():
     """A host in this process, showing st-low in a window of 640 by 400 that nobody sees."""
-    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"), PygameHost(True, "Test") as host:
+    with (
+        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"),
+        Window("Test", windowed=True) as window,
+        PygameHost(window) as host,
+    ):
         host.set_mode(mode_named("st-low"), PALETTE)
         host.wait(0)
         yield host

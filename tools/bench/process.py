@@ -1,5 +1,6 @@
 """The real command as a process, beside the floor: start, memory, and CPU while it waits. Needs Linux."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -10,11 +11,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
+import gemyahoo
 from gemyahoo.host.speaker import REST_AFTER
 from gemyahoo.rules.variants import VARIANTS
 from tools.bench.figure import Figure
 
-_STARTS = 15
+_STARTS = 21
 _IDLE_SECONDS = 10
 
 _FLOOR = """
@@ -34,7 +36,7 @@ _OURS = """
 import sys
 from gemyahoo.cli import main, play
 real = play._play
-def watched(args):
+def watched(*arguments):
     from gemyahoo.host.pygame_host import PygameHost
     present = PygameHost.present
     def first(self, pixels):
@@ -42,7 +44,7 @@ def watched(args):
         PygameHost.present = present
         print(flush=True)
     PygameHost.present = first
-    real(args)
+    real(*arguments)
 play._play = watched
 sys.exit(main.main(sys.argv[1:]))
 """
@@ -63,6 +65,8 @@ with mock.patch("os.fsync", lambda descriptor: None):
 
 
 def figures() -> Iterator[Figure]:
+    # As pip leaves an installed copy.
+    compileall.compile_dir(Path(gemyahoo.__file__).parent, quiet=2)
     for game in VARIANTS:
         ours, floor = zip(
             *((_start(_OURS, "--game", game), _start(_FLOOR)) for _ in range(_STARTS)), strict=True

@@ -1,5 +1,6 @@
 """How long input takes to reach the real screen, and how fast things move on it."""
 
+import gc
 import os
 import tempfile
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from typing import NamedTuple
 from unittest import mock
 
 import pygame
@@ -17,6 +19,7 @@ from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MODES, Mode
 from gemyahoo.host.pygame_host import PygameHost
+from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.table.gestures import ROLL, Die
 from tools.bench.figure import Figure
@@ -63,37 +66,23 @@ class _Stopwatch:
         return 1000 * (taken - self._syncing)
 
 
+class _Game(NamedTuple):
+    name: str
+    times: list[float]
+    frame: float
+
+
 def figures() -> Iterator[Figure]:
     watch = _Stopwatch()
-    with PygameHost(False, "bench") as host, mock.patch("os.fsync", watch.fsync):
-        games = {}
-        for name in MODES:
-            for game in VARIANTS:
-                with _playing(host, name, game, "Ann,Bob") as pilot:
-                    games[name, game] = list(_whole_game(pilot, watch))
-        frame = _full_frame(watch)
-        measures: dict[str, Callable[[list[float]], float]] = {"median": median, "worst": max}
-        for what, measure in measures.items():
-            yield (
-                f"input to pixels, {what}: Triple Yahoo in falcon-256",
-                measure(games["falcon-256", "triple"]),
-                frame,
-                "ms",
-            )
-            yield (
-                f"input to pixels, {what}: the middle mode and game",
-                median(map(measure, games.values())),
-                frame,
-                "ms",
-            )
-            slowest = max(games, key=lambda key: measure(games[key]))
-            yield (
-                f"input to pixels, {what}: the slowest, {' '.join(slowest)}",
-                measure(games[slowest]),
-                frame,
-                "ms",
-            )
-        yield "the autosave's fsync, median", median(watch.syncs), frame, "ms"
+    with (
+        Window("bench", windowed=False) as window,
+        PygameHost(window) as host,
+        mock.patch("os.fsync", watch.fsync),
+    ):
+        games = [_timed_game(host, mode, game, watch) for mode in MODES for game in VARIANTS]
+        yield from _summed_up("median", median, games)
+        yield from _summed_up("worst", max, games)
+        yield "the autosave's fsync, median", median(watch.syncs), median(game.frame for game in games), "ms"
         for what, motion in ("dragging", _dragging), ("scrolling", _scrolling), ("dice", _tumbling):
             frames = {}
             for name in _MOVING_MODES:
@@ -101,6 +90,27 @@ def figures() -> Iterator[Figure]:
                     frames[name] = median(motion(pilot, watch))
             slow = max(frames, key=frames.__getitem__)
             yield f"{what}, a frame in the slowest mode, {slow}", frames[slow], 1000 * FRAME, "ms"
+
+
+def _timed_game(host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
+    """A shared machine's speed drifts, so each game has its own baseline, from just before and after it."""
+    with _playing(host, mode, game, "Ann,Bob") as pilot:
+        frames = _full_frames(watch)
+        # As at the real start.
+        gc.collect()
+        gc.freeze()
+        times = list(_whole_game(pilot, watch))
+        gc.unfreeze()
+        return _Game(f"{game} in {mode}", times, median(frames + _full_frames(watch)))
+
+
+def _summed_up(what: str, measure: Callable[[list[float]], float], games: list[_Game]) -> Iterator[Figure]:
+    ranked = sorted(games, key=lambda game: measure(game.times) / game.frame)
+    chosen = [(game.name, game) for game in games if game.name.endswith(" falcon-256")]
+    chosen += [(f"the middle of {len(games)} games", ranked[len(ranked) // 2])]
+    chosen += [(f"the slowest, {ranked[-1].name}", ranked[-1])]
+    for name, game in chosen:
+        yield f"input to pixels, {what}: {name}", measure(game.times), game.frame, "ms"
 
 
 @contextmanager
@@ -139,7 +149,7 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 
 
-def _full_frame(watch: _Stopwatch) -> float:
+def _full_frames(watch: _Stopwatch) -> list[float]:
     """The baseline: a 640 by 480 picture through `smoothscale` to the full height, and a flip."""
     screen = pygame.display.get_surface()
     picture = pygame.Surface((640, 480), 0, screen)
@@ -149,7 +159,7 @@ def _full_frame(watch: _Stopwatch) -> float:
         pygame.transform.smoothscale(picture, place.get_size(), place)
         pygame.display.flip()
 
-    return median(watch.time(frame) for _ in range(100))
+    return [watch.time(frame) for _ in range(25)]
 
 
 def _dragging(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:

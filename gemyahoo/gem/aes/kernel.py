@@ -9,9 +9,8 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Coroutine, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gemyahoo.gem.aes.events import Event, Motion
 from gemyahoo.gem.host import Host
@@ -25,8 +24,7 @@ class Message:
     """Word from one task to another. Unlike input, it stays in the inbox while a dialog runs."""
 
 
-@dataclass(frozen=True)
-class _Wait:
+class _Wait(NamedTuple):
     accepts: Callable[[Event | Message], bool] | None
     deadline: float | None
     until: Condition | None
@@ -35,8 +33,7 @@ class _Wait:
         return (yield self)
 
 
-@dataclass(frozen=True)
-class _Unless:
+class _Unless(NamedTuple):
     """Stands between a coroutine and the kernel, adding a condition to each of its waits."""
 
     condition: Condition
@@ -47,7 +44,7 @@ class _Unless:
         try:
             while event is not None or not self.condition():
                 wait = self.work.send(event)
-                event = yield replace(wait, until=partial(self._either, wait.until))
+                event = yield wait._replace(until=partial(self._either, wait.until))
         except StopIteration:
             pass
         finally:

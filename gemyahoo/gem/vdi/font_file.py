@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,8 +32,7 @@ class FontError(GemYahooError):
     """A file is not a usable GDOS font."""
 
 
-@dataclass(frozen=True)
-class SystemFonts:
+class SystemFonts(NamedTuple):
     small: Font
     medium: Font
     large: Font

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.geometry import Rect
@@ -11,8 +12,7 @@ SMALLEST_CARD = (320, 200)
 LARGEST_CARD = (3840, 2160)
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(NamedTuple):
     name: str
     three_d: bool
     dma: bool

@@ -27,7 +27,7 @@ def box_highlights(
     game = table.game
     if table.live and game.turns and not game.throws and seat == (game.seat - 1) % len(game.players):
         yield marks.ring(box(*game.turns[-1].cell).grown(1), last_colour)
-    if not table.live or seat != game.seat:
+    if not table.live or seat != game.seat or table.tumble:
         return
     cursor, hover = (table.cursor, table.hover) if table.persons_turn else (None, None)
     if hover and hover not in (cursor, table.peek) and (points := table.preview(hover)) is not None:
