@@ -71,13 +71,14 @@ class Axis:
     def scaled(self, part: Words, span: slice, axis: int) -> Words:
         """The output pixels of `span`, from the `part` of the source that is `needed_for` it."""
         first, seams, taps, weights = self._plan(span.start, span.stop, part.itemsize if axis else 1)
-        result: Words = part.take(first, axis)
+        # No index is out of range; clipping them is quicker than checking them.
+        result: Words = part.take(first, axis, mode="clip")
         if not len(seams):
             return result
         if axis == 0:
             result[seams] = self._between_rows(part.take(taps, 0), weights)
         else:
-            result[:, seams] = _mixed(part.take(taps, 1), weights, 1)
+            result[:, seams] = _mixed(part.take(taps, 1, mode="clip"), weights, 1)
         return result
 
     def _make_plan(self, start: int, stop: int, channels: int) -> _Plan:

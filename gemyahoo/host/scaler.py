@@ -33,7 +33,7 @@ class Scaler:
         step = max(1, _BAND // (width * colours.itemsize))
         for top in range(rows.start, rows.stop, step):
             band = slice(top, min(top + step, rows.stop))
-            source = colours.take(strip[self._down.needed_for(band)])
+            source = colours.take(strip[self._down.needed_for(band)], mode="clip")
             scaled = self._down.scaled(self._across.scaled(source, columns, 1), band, 0)
             picture[band, columns] = scaled * _EVERY_CHANNEL if colours.itemsize == 1 else scaled
         return Rect(columns.start, rows.start, width, rows.stop - rows.start)

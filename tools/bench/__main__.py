@@ -35,12 +35,12 @@ def main() -> None:
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"there is no part {unknown[0]!r}")
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    print(f"{'':72}{'ours':>10}{'baseline':>10}{'':6}{'ratio':>7}")
+    print(f"{'':80}{'ours':>10}{'baseline':>10}{'':6}{'ratio':>7}")
     with _display():
         for part in parts or PARTS:
             for what, ours, baseline, unit in import_module(f"tools.bench.{part}").figures():
                 ratio = f"{ours / baseline:.2f}" if baseline else ""
-                print(f"{what:72}{ours:10.2f}{baseline:10.2f} {unit:5}{ratio:>7}", flush=True)
+                print(f"{what:80}{ours:10.2f}{baseline:10.2f} {unit:5}{ratio:>7}", flush=True)
 
 
 if __name__ == "__main__":

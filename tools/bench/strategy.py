@@ -11,7 +11,7 @@ from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.advisor import advise
 from gemyahoo.strategy.levels import choose
-from gemyahoo.strategy.position import EXACT_ADVICE, open_boxes
+from gemyahoo.strategy.position import EXACT_ADVICE, EXACT_PLAY, open_boxes, plan_for, values_after
 from gemyahoo.strategy.review import review
 from gemyahoo.strategy.simulate import play_out, simulate, summarise
 from tools.train.strength import greedy_turns
@@ -34,7 +34,7 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
     return [
         (
             f"{variant.title}: median turn solved, beside previewing every box by the rules",
-            1000 * statistics.median(solves),
+            1000 * statistics.median(_times(_solve, positions)),
             1000 * statistics.median(_times(_preview, positions)),
             "ms",
         ),
@@ -57,6 +57,10 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
             "s",
         ),
     ]
+
+
+def _solve(game: Game) -> object:
+    return plan_for(game.card, values_after(game.card, EXACT_PLAY))
 
 
 def _preview(game: Game) -> object:

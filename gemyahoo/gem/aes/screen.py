@@ -97,7 +97,8 @@ def paint(canvas: Canvas, sheets: Sequence[Sheet], rect: Rect) -> None:
         for (x, y, w, h), draw, args in sheet.marks:
             if y < bottom and y + h > top and x < right and x + w > left:
                 place = Rect(x + dx, y + dy, w, h)
-                canvas.clip = place.clipped(visible)
+                inside = y >= top and y + h <= bottom and x >= left and x + w <= right
+                canvas.clip = place if inside else place.clipped(visible)
                 draw(canvas, place, *args)
     canvas.clip = whole
 
