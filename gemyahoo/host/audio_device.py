@@ -1,14 +1,12 @@
 """Opens the audio device without a word on the terminal or a pause in the game."""
 
 import ctypes
-import os
 import struct
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
-from gemyahoo.host.sdl import sdl_library
+from gemyahoo.host.sdl import quiet_stderr, sdl_library
 from gemyahoo.sound.speaker import RATE
 
 _BUFFER_FRAMES = 512
@@ -22,7 +20,7 @@ def open_mixer(doubtful: bool) -> bool:
     pygame keeps every other thread waiting while it tries, and failing can take a tenth of a second. So a
     `doubtful` device is first tried through ctypes, which lets them run.
     """
-    with _quiet_stderr():
+    with quiet_stderr():
         sdl = sdl_library() if doubtful else None
         if sdl is not None:
             _silence_complaints(sdl)
@@ -53,17 +51,3 @@ def _silence_complaints(sdl: ctypes.CDLL) -> None:
         alsa = sdl if hasattr(sdl, "snd_lib_error_set_handler") else ctypes.CDLL("libasound.so.2")
         # Any harmless C function will do. One in Python would make the audio thread wait for ours.
         alsa.snd_lib_error_set_handler(sdl.SDL_GetTicks)
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """Sound systems complain straight to the file descriptor, past Python."""
-    with ExitStack() as undo:
-        with suppress(OSError):  # A program started from a desktop may have no standard error.
-            kept = os.dup(2)
-            undo.callback(os.close, kept)
-            undo.callback(os.dup2, kept, 2)
-            sink = os.open(os.devnull, os.O_WRONLY)
-            os.dup2(sink, 2)
-            os.close(sink)
-        yield

@@ -1,7 +1,9 @@
 """SDL itself, for the little that pygame does not pass on."""
 
 import ctypes
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -50,6 +52,20 @@ def show(window_id: int) -> bool:
     if sdl := sdl_library() if pygame.display.get_driver() == "x11" else None:
         sdl.SDL_ShowWindow(_window(sdl, window_id))
     return bool(sdl)
+
+
+@contextmanager
+def quiet_stderr() -> Iterator[None]:
+    """Sound and window systems complain straight to the file descriptor, past Python."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # A program started from a desktop may have no standard error.
+            kept = os.dup(2)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            sink = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(sink, 2)
+            os.close(sink)
+        yield
 
 
 def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:

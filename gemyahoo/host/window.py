@@ -15,7 +15,7 @@ from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.layout import Size, first_window_size
-from gemyahoo.host.sdl import is_bare, move_pointer, show, start_sdl_video
+from gemyahoo.host.sdl import is_bare, move_pointer, quiet_stderr, show, start_sdl_video
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -39,8 +39,9 @@ def _start_video() -> None:
     # By this the desktop knows the window as its launcher's; pygame has put the script's name there.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gemyahoo"
     try:
-        start_sdl_video()
-        pygame.display.init()
+        with quiet_stderr():
+            start_sdl_video()
+            pygame.display.init()
     except pygame.error as error:
         raise DisplayError(f"cannot open a window: {error}") from error
     driver = pygame.display.get_driver()

@@ -90,11 +90,6 @@ def number(
     return marks.label(room, text, font, colour, Align.RIGHT, effects)
 
 
-def preview(layout: CardLayout, key: str, column: int, points: str, colour: int, effects: Effect) -> Mark:
-    """The question mark tells what a box would get from what it has got."""
-    return number(layout, key, column, f"{points}?", colour, effects)
-
-
 def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:
     layout, colours = style.layout, style.colours
     for box in TRIPLE.boxes:

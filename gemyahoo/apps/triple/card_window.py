@@ -12,8 +12,8 @@ from gemyahoo.apps.triple.card_marks import (
     grid_marks,
     label_marks,
     name_marks,
+    number,
     number_marks,
-    preview,
 )
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.marks import Mark
@@ -127,7 +127,7 @@ class TableCard(CardWindow):
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
         layout, colours, _ = style
         return box_highlights(
-            self.app.table, seat, colours, layout.cell, partial(preview, layout), colours.plain.name
+            self.app.table, seat, colours, layout.cell, partial(number, layout), colours.plain.name
         )
 
 

@@ -19,10 +19,13 @@ def box_highlights(
     number: Callable[[str, int, str, int, Effect], Mark],
     last_colour: int,
 ) -> Iterator[Mark]:
-    """`box` places a row's key and a column; `number` writes a text there, in a colour and an effect."""
+    """`box` places a row's key and a column; `number` writes a text there, in a colour and an effect.
+
+    A question mark tells what a box would get from what it has got.
+    """
 
     def filled(cell: Cell, paper: int, points: int, ink: int) -> tuple[Mark, ...]:
-        return marks.fill(box(*cell), paper), number(*cell, str(points), ink, Effect.NONE)
+        return marks.fill(box(*cell), paper), number(*cell, f"{points}?", ink, Effect.NONE)
 
     game = table.game
     if table.live and game.turns and not game.throws and seat == (game.seat - 1) % len(game.players):
@@ -31,7 +34,7 @@ def box_highlights(
         return
     cursor, hover = (table.cursor, table.hover) if table.persons_turn else (None, None)
     if hover and hover not in (cursor, table.peek) and (points := table.preview(hover)) is not None:
-        yield number(*hover, str(points), colours.plain.faint, colours.faint_effect)
+        yield number(*hover, f"{points}?", colours.plain.faint, colours.faint_effect)
         yield from marks.outline(box(*hover).grown(1))
     if cursor and cursor != table.peek and (points := table.preview(cursor)) is not None:
         yield from filled(cursor, colours.lit.paper, points, colours.lit.score)

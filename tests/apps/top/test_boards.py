@@ -126,7 +126,7 @@ def test_dice_are_chosen_by_face_and_all_at_once(start, tmp_path):
 def test_hover_and_the_right_button_preview_and_undo_takes_back(start, tmp_path):
     pilot, cell = start(position(tmp_path, "12446")), Cell("fours", 2)
     pilot.move(cell)
-    assert in_box(pilot, *cell) == ["8"]
+    assert in_box(pilot, *cell) == ["8?"]
     light = pixels(pilot, place(pilot, cell))
     pilot.press(cell, Button.RIGHT)
     assert not np.array_equal(pixels(pilot, place(pilot, cell)), light)
