@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
@@ -48,6 +48,14 @@ class Turn(NamedTuple):
     cell: Cell
 
 
+class Recalled(NamedTuple):
+    """A computer's throw that an undo took back. Turn and throw count from 0."""
+
+    turn: int
+    throw: int
+    faces: Dice
+
+
 @dataclass(frozen=True)
 class Game:
     """A position with all that led to it. Make one with `new`, and the next with `after`."""
@@ -64,6 +72,8 @@ class Game:
     assisted: bool = False
     seed_lost: bool = False
     """Its file says that it was seeded, but not with what."""
+    recalled: tuple[Recalled, ...] = field(default=(), compare=False)
+    """These are to fall the same way again."""
 
     @classmethod
     def new(cls, variant: Variant, players: Iterable[Player], id: str = "", seed: int | None = None) -> Game:
@@ -149,7 +159,8 @@ class Game:
             raise IllegalMove("the game is already over")
         if isinstance(move, Throw):
             self._check_throw(move)
-            return replace(self, throws=(*self.throws, move))
+            later = tuple(each for each in self.recalled if each[:2] > (len(self.turns), len(self.throws)))
+            return replace(self, throws=(*self.throws, move), recalled=later)
         cards = list(self.cards)
         cards[self.seat] = self.card.filled(move, self.entry(move))
         return replace(self, cards=tuple(cards), turns=(*self.turns, Turn(self.throws, move)), throws=())
@@ -172,8 +183,14 @@ class Game:
             return None
         for turn in reversed(range(len(self.turns))):
             if not self.players[turn % len(self.players)].computer:
-                return self.before_score(turn)
+                return replace(self.before_score(turn), recalled=(*self._throws_after(turn), *self.recalled))
         return None
+
+    def _throws_after(self, turn: int) -> Iterator[Recalled]:
+        for later, throws in enumerate(
+            [*(each.throws for each in self.turns[turn + 1 :]), self.throws], turn + 1
+        ):
+            yield from (Recalled(later, number, throw.faces) for number, throw in enumerate(throws))
 
     def _check_throw(self, throw: Throw) -> None:
         if len(throw.faces) != DICE or any(face not in FACES for face in throw.faces):

@@ -16,7 +16,17 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
-from gemyahoo.rules.game import LEVELS, MAX_NAME, MAX_PLAYERS, Game, IllegalMove, Player, Throw, Turn
+from gemyahoo.rules.game import (
+    LEVELS,
+    MAX_NAME,
+    MAX_PLAYERS,
+    Game,
+    IllegalMove,
+    Player,
+    Recalled,
+    Throw,
+    Turn,
+)
 from gemyahoo.rules.variants import VARIANTS
 
 MAX_ID = 64
@@ -61,9 +71,13 @@ def to_record(game: Game) -> Json:
     marks["seeded"] = game.seeded
     if game.seed is not None:
         marks["seed"] = game.seed
-    return {"format": FORMAT, "game": game.variant.key, **marks, "assisted": game.assisted} | _moves_record(
-        game
-    )
+    marks["assisted"] = game.assisted
+    if game.recalled:
+        marks["recalled"] = [
+            {"turn": turn + 1, "throw": throw + 1, "dice": "".join(map(str, faces))}
+            for turn, throw, faces in game.recalled
+        ]
+    return {"format": FORMAT, "game": game.variant.key, **marks} | _moves_record(game)
 
 
 def from_record(value: object) -> Game:
@@ -73,7 +87,8 @@ def from_record(value: object) -> Game:
     for turn in fields.items(record.get("turns"), '"turns"'):
         game = _after_turn(game, turn, scored=True)
     game = _after_turn(game, record, scored=False)
-    return replace(game, id=game_id(game))
+    recalled = tuple(map(_read_recalled, fields.items(record.get("recalled") or [], '"recalled"')))
+    return replace(game, id=game_id(game), recalled=recalled)
 
 
 def player_record(player: Player) -> Json:
@@ -147,8 +162,7 @@ def _read_throws(turn: Json) -> list[Throw]:
     lay = _dice_list(turn, "throws")
     again = _dice_list(turn, "rethrown")
     for number, faces in enumerate(lay, 1):
-        if len(faces) != DICE or any(face not in FACES for face in faces):
-            raise fields.wrong("".join(map(str, faces)), f"throw {number}", f"{DICE} faces from 1 to 6")
+        _check_faces(faces, f"throw {number}")
     if again and len(again) != len(lay) - 1:
         raise BadRecord('"rethrown" needs one entry for each throw after the first')
     throws = [Throw(faces) for faces in lay[:1]]
@@ -159,6 +173,18 @@ def _read_throws(turn: Json) -> list[Throw]:
             thrown = frozenset(place for place in ALL if faces[place] != lay[index][place]) or ALL
         throws.append(Throw(faces, thrown))
     return throws
+
+
+def _read_recalled(value: object) -> Recalled:
+    found = fields.fields(value, 'each of "recalled"')
+    turn, throw = (fields.integer(found.get(key), f'a recalled "{key}"') - 1 for key in ("turn", "throw"))
+    _check_faces(faces := fields.digits(found.get("dice"), 'recalled "dice"'), 'recalled "dice"')
+    return Recalled(turn, throw, faces)
+
+
+def _check_faces(faces: Dice, what: str) -> None:
+    if len(faces) != DICE or any(face not in FACES for face in faces):
+        raise fields.wrong("".join(map(str, faces)), what, f"{DICE} faces from 1 to 6")
 
 
 def _dice_list(turn: Json, key: str) -> list[Dice]:

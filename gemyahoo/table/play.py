@@ -90,7 +90,6 @@ class Play:
     def undo(self) -> None:
         if earlier := self._table.game.undone():
             cell = self._table.game.turns[len(earlier.turns)].cell
-            self._table.recall_throws_after(earlier)
             self.begin(earlier)
             self._table.cursor = cell
             self._table.message = f"{earlier.variant.box(cell.box).label} is open again."

@@ -25,7 +25,6 @@ class Table:
         self.hover: Cell | None = None
         self.pressed = ""
         """The name of the button that the mouse holds down."""
-        self._recalled: dict[tuple[str, int, int], Throw] = {}
 
     def lay(self, game: Game, live: bool = True) -> None:
         """Put a position on the table, with nothing chosen yet."""
@@ -81,15 +80,5 @@ class Table:
     def next_throw(self) -> Throw:
         game = self.game
         turn, throw = len(game.turns), len(game.throws)
-        recalled = self._recalled.pop((game.id, turn, throw), None)
-        return game.throw_of(
-            recalled.faces if recalled else fresh_faces(game.seed, turn, throw), self.to_throw
-        )
-
-    def recall_throws_after(self, earlier: Game) -> None:
-        """Keep the computers' throws that an undo takes back, so that they fall the same way again."""
-        game = self.game
-        later = [*(turn.throws for turn in game.turns), game.throws]
-        for turn in range(len(earlier.turns) + 1, len(later)):
-            for number, throw in enumerate(later[turn]):
-                self._recalled[game.id, turn, number] = throw
+        recalled = [each.faces for each in game.recalled if (each.turn, each.throw) == (turn, throw)]
+        return game.throw_of(recalled[0] if recalled else fresh_faces(game.seed, turn, throw), self.to_throw)

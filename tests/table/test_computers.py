@@ -52,18 +52,24 @@ def test_they_play_on_under_a_menu_but_wait_for_a_dialog(computers_turn):
     assert len(pilot.app.table.game.turns) == 3
 
 
-def test_undo_takes_their_turns_back_and_they_replay_with_the_same_dice(computers_turn):
+@pytest.mark.parametrize("killed", [False, True])
+def test_undo_takes_their_turns_back_and_they_replay_with_the_same_dice(computers_turn, start, killed):
     pilot = computers_turn
     pilot.rest()
     first = pilot.app.table.game
     pilot.key("ctrl-z")
     assert pilot.app.table.game.player.name == "Ann"
     assert not pilot.app.table.game.turns
+    if killed:
+        pilot.kill()
+        pilot = start()
+        pilot.key("return")
     pilot.key("down", "return")
     pilot.rest()
     second = pilot.app.table.game
     assert second.turns[0].cell != first.turns[0].cell
     assert second.turns[1:] == first.turns[1:]
+    assert second.seed is None and second.recalled == ()
 
 
 def test_each_level_is_chosen_per_seat_in_the_dialog(start):
