@@ -12,6 +12,7 @@ from gemyahoo.sound.mixer import COMMENT_PATIENCE
 from gemyahoo.sound.speaker import RATE
 from tests.sound.capture import rendered
 from tools.sounds.avr import loudness
+from tools.sounds.build import build
 from tools.sounds.lines import LINES
 from tools.sounds.tracker import Instrument, Part, Score, compiled
 
@@ -30,6 +31,10 @@ def test_the_folder_holds_what_is_played_and_no_more():
     assert set(LINES) == set(VOICES)
     assert len({line.words for line in LINES.values()}) >= 20
     assert 130_000 < sum((SOUNDS / name).stat().st_size for name in SAMPLES) < 1_500_000
+
+
+def test_the_sources_make_every_sound_but_the_voices():
+    assert len(build()) == len(SAMPLES) + len(SCRIPTS) - len(VOICES)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
