@@ -1,10 +1,10 @@
 """Remakes the fonts, resource files and sounds from their sources, byte for byte."""
 
-import argparse
 from importlib import import_module
 from pathlib import Path
 
 from gemyahoo.storage.atomic import write_atomically
+from tools.terminal import chosen
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 PARTS = {
@@ -24,12 +24,7 @@ def build(part: str) -> dict[str, bytes]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.build", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all if none")
-    parts = parser.parse_args().parts
-    if unknown := [part for part in parts if part not in PARTS]:
-        parser.error(f"there is no part {unknown[0]!r}")
-    for part in parts or PARTS:
+    for part in chosen("build", __doc__, PARTS, "part", "PART"):
         for name, content in build(part).items():
             path = CHECKOUT / name
             if not path.is_file() or path.read_bytes() != content:

@@ -1,10 +1,10 @@
 """Remakes the pictures of the docs by playing the game."""
 
-import argparse
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +15,7 @@ from gemyahoo.gem.aes.window import SHADOW
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.card import Cell, Variant
-from gemyahoo.rules.dice import ALL, fresh_faces, places_to_throw
+from gemyahoo.rules.dice import fresh_faces, places_to_throw
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
@@ -23,10 +23,12 @@ from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import write_game
 from gemyahoo.strategy.levels import choose
+from gemyahoo.strategy.simulate import play_out
 from gemyahoo.table.gestures import ROLL, Die
 from gemyahoo.table.view.die_picture import DiceStyle
 from tools.build import CHECKOUT
 from tools.pilot import Pilot, Target
+from tools.terminal import chosen
 
 FOLDER = CHECKOUT / "docs" / "pictures"
 _TODAY = date(1995, 6, 1)
@@ -43,16 +45,13 @@ Frames = list[Image.Image]
 
 def _played(game: Game, seed: int, turns: int | None = None) -> Game:
     """The game after so many turns in all, or at its end."""
-    while not game.finished and len(game.turns) != turns:
-        thrown = ALL
-        if dice := game.dice:
-            choice = choose(game, _LEVELS[game.seat])
-            if isinstance(choice, Cell):
-                game = game.after(choice)
-                continue
-            thrown = places_to_throw(dice, choice.faces)
-        game = game.after(game.throw_of(fresh_faces(seed, len(game.turns), len(game.throws)), thrown))
-    return game
+    computers = tuple(
+        Player(player.name, level) for player, level in zip(game.players, _LEVELS, strict=False)
+    )
+    whole = replace(
+        play_out(replace(game, players=computers), partial(fresh_faces, seed)), players=game.players
+    )
+    return whole if turns is None else replace(whole.before_score(turns), throws=())
 
 
 def _new(number: int, variant: Variant = TRIPLE, seats: int = 2) -> Game:
@@ -265,12 +264,7 @@ def make(name: str, folder: Path = FOLDER) -> Path:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.pictures", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(PICTURES)}; all if none")
-    names = parser.parse_args().names
-    if unknown := [name for name in names if name not in PICTURES]:
-        parser.error(f"there is no picture {unknown[0]!r}")
-    for name in names or PICTURES:
+    for name in chosen("pictures", __doc__, PICTURES, "picture", "NAME"):
         print(f"wrote {make(name).relative_to(CHECKOUT)}")
 
 

@@ -1,9 +1,9 @@
-"""How the inspecting tools talk: figures on standard output, an error as one line."""
+"""How the tools talk to a terminal: their arguments, figures and errors."""
 
 import argparse
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 
@@ -16,6 +16,16 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.fail(message)
         self.exit(2)
+
+
+def chosen(tool: str, description: str | None, known: Collection[str], noun: str, metavar: str) -> list[str]:
+    """Those of the known names that the command line gives; all, if it gives none."""
+    parser = argparse.ArgumentParser(prog=f"python -m tools.{tool}", description=description)
+    parser.add_argument("names", nargs="*", metavar=metavar, help=f"any of {', '.join(known)}; all if none")
+    names: list[str] = parser.parse_args().names
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"there is no {noun} {unknown[0]!r}")
+    return names or list(known)
 
 
 def print_figures(figures: Mapping[str, object], *, as_json: bool) -> None:

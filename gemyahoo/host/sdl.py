@@ -33,7 +33,7 @@ def start_sdl_video() -> None:
 
 def is_bare(window_id: int) -> bool:
     """Whether this is an X11 window that no window manager has put a frame around."""
-    sdl = sdl_library() if pygame.display.get_driver() == "x11" else None
+    sdl = _on_x11()
     if sdl is None:
         return False
     top = ctypes.c_int()
@@ -49,7 +49,7 @@ def move_pointer(window_id: int, x: int, y: int) -> None:
 
 def show(window_id: int) -> bool:
     """Unlike pygame's, this lets other threads run while it waits; False if it can't be done."""
-    if sdl := sdl_library() if pygame.display.get_driver() == "x11" else None:
+    if sdl := _on_x11():
         sdl.SDL_ShowWindow(_window(sdl, window_id))
     return bool(sdl)
 
@@ -66,6 +66,10 @@ def quiet_stderr() -> Iterator[None]:
             os.dup2(sink, 2)
             os.close(sink)
         yield
+
+
+def _on_x11() -> ctypes.CDLL | None:
+    return sdl_library() if pygame.display.get_driver() == "x11" else None
 
 
 def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:

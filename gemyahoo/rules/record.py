@@ -74,7 +74,7 @@ def to_record(game: Game) -> Json:
     marks["assisted"] = game.assisted
     if game.recalled:
         marks["recalled"] = [
-            {"turn": turn + 1, "throw": throw + 1, "dice": "".join(map(str, faces))}
+            {"turn": turn + 1, "throw": throw + 1, "dice": _spelled(faces)}
             for turn, throw, faces in game.recalled
         ]
     return {"format": FORMAT, "game": game.variant.key, **marks} | _moves_record(game)
@@ -118,8 +118,12 @@ def _moves_record(game: Game) -> Json:
     return {"game": game.variant.key, "players": players, "turns": turns, **_throws_record(game.throws)}
 
 
+def _spelled(faces: Dice) -> str:
+    return "".join(map(str, faces))
+
+
 def _throws_record(throws: tuple[Throw, ...]) -> Json:
-    record = {"throws": ["".join(map(str, throw.faces)) for throw in throws]}
+    record = {"throws": [_spelled(throw.faces) for throw in throws]}
     if len(throws) > 1:
         record["rethrown"] = [
             "".join(str(place + 1) for place in sorted(throw.thrown)) for throw in throws[1:]
@@ -184,7 +188,7 @@ def _read_recalled(value: object) -> Recalled:
 
 def _check_faces(faces: Dice, what: str) -> None:
     if len(faces) != DICE or any(face not in FACES for face in faces):
-        raise fields.wrong("".join(map(str, faces)), what, f"{DICE} faces from 1 to 6")
+        raise fields.wrong(_spelled(faces), what, f"{DICE} faces from 1 to 6")
 
 
 def _dice_list(turn: Json, key: str) -> list[Dice]:

@@ -14,6 +14,11 @@ def next_in_order(card: Card, column: int) -> Box | None:
     return next((box for box in order if card[Cell(box.key, column)] is None), None)
 
 
+def is_late(cell: Cell, throws: int) -> bool:
+    """Whether the cell no longer scores after so many throws."""
+    return cell.column == FIRST_THROW and throws > 1
+
+
 def _out_of_order(card: Card, cell: Cell) -> str | None:
     due = next_in_order(card, cell.column)
     if due is None or due.key == cell.box:
@@ -27,7 +32,7 @@ def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
     # An open partner, or one that holds 0, binds nothing.
     minimum, maximum = card[Cell("minimum", cell.column)], card[Cell("maximum", cell.column)]
     forfeit = (
-        (cell.column == FIRST_THROW and throws > 1)
+        is_late(cell, throws)
         or (cell.box == "maximum" and minimum and points <= minimum)
         or (cell.box == "minimum" and maximum and points >= maximum)
     )

@@ -63,7 +63,8 @@ class WindowPlaces:
                     window.close()
                 elif not window.is_open:
                     window.open()
-        self.refit()
+        if found:
+            self.refit()
 
     def _overlap(self) -> bool:
         return any(a.rect.meets(b.rect) for a, b in combinations(self._app.first_windows(), 2))

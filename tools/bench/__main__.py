@@ -1,12 +1,13 @@
 """Prints the figures in the docs, each beside its baseline from the same run."""
 
-import argparse
 import os
 import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+
+from tools.terminal import chosen
 
 PARTS = ("process", "screen", "strategy", "statistics", "sound")
 
@@ -29,15 +30,11 @@ def _display() -> Iterator[None]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all if none")
-    parts = parser.parse_args().parts
-    if unknown := [part for part in parts if part not in PARTS]:
-        parser.error(f"there is no part {unknown[0]!r}")
+    parts = chosen("bench", __doc__, PARTS, "part", "PART")
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
     print(f"{'':80}{'ours':>10}{'baseline':>10}{'':6}{'ratio':>7}")
     with _display():
-        for part in parts or PARTS:
+        for part in parts:
             for what, ours, baseline, unit in import_module(f"tools.bench.{part}").figures():
                 ratio = f"{ours / baseline:.2f}" if baseline else ""
                 print(f"{what:80}{ours:10.2f}{baseline:10.2f} {unit:5}{ratio:>7}", flush=True)

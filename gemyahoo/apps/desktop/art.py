@@ -15,7 +15,7 @@ Art = IconBlk | ColourIcon
 
 def icon_art(gem: Gem, variant: Variant, which: Literal["program", "game"]) -> Art:
     """In colour where both machine and mode can show it. Raises `GemYahooError`."""
-    colour = gem.machine.three_d and gem.look.mode.colours >= 16
+    colour = gem.look.coloured
     file = "TOPYAHTZ.RSC" if variant is not TRIPLE else "YAH_CICN.RSC" if colour else "YAH_ICON.RSC"
     art = own_resource(file).spec("icons", which)
     assert isinstance(art, Art)

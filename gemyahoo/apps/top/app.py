@@ -18,7 +18,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLUE, YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
-from gemyahoo.rules.top import FIRST_THROW, TOP
+from gemyahoo.rules.top import TOP, is_late
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table import games
 from gemyahoo.table.app import GameApp
@@ -99,7 +99,7 @@ class TopYahtzee(GameApp):
         game = self.table.game
         if game.entry(cell).points or not (game.dice and TOP.box(cell.box).points(game.dice)):
             return ""
-        late = cell.column == FIRST_THROW and len(game.throws) > 1
+        late = is_late(cell, len(game.throws))
         return "0: column 4 takes only a first throw." if late else "0: Maximum must be above Minimum."
 
     def game_over(self, entered: Sequence[HighScore]) -> None:

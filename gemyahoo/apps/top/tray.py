@@ -15,8 +15,8 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
-from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
-from gemyahoo.table.view.dice_view import button_marks, dice_marks
+from gemyahoo.table.gestures import Die
+from gemyahoo.table.view.dice_view import button_marks, dice_marks, dice_spots
 from gemyahoo.table.view.status import status
 
 if TYPE_CHECKING:
@@ -60,8 +60,7 @@ def _moving(app: TopYahtzee, layout: TrayLayout) -> Iterator[Mark]:
 @lru_cache(maxsize=4)
 def _spots(layout: TrayLayout) -> Mapping[Hashable, Rect]:
     zoom = layout.theme.zoom
-    places: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(layout.dice)}
-    places |= {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
+    places = dice_spots(layout.dice, layout.roll, layout.all_dice)
     return {name: rect.centred(rect.w * zoom, rect.h * zoom) for name, rect in places.items()}
 
 

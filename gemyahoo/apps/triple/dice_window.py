@@ -18,9 +18,8 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.table import gestures
-from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
 from gemyahoo.table.view.colours import ink
-from gemyahoo.table.view.dice_view import button_marks, dice_marks, size_of_dice
+from gemyahoo.table.view.dice_view import button_marks, dice_marks, dice_spots, size_of_dice
 from gemyahoo.table.view.status import Status, status
 
 if TYPE_CHECKING:
@@ -71,8 +70,7 @@ class DiceWindow(Window):
 
 @lru_cache(maxsize=2)
 def _spots(layout: DiceLayout) -> Mapping[Hashable, Rect]:
-    spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(layout.dice)}
-    return spots | {ALL_DICE: layout.all_dice.grown(2), ROLL: layout.roll.grown(2)}
+    return dice_spots(layout.dice, layout.roll, layout.all_dice)
 
 
 @lru_cache(maxsize=2)

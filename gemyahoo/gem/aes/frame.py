@@ -74,8 +74,7 @@ def _measures(look: Look, gadgets: Gadget) -> _Measures:
 
 def frame_colours(look: Look) -> Colours | None:
     """Grey gadgets and a blue title, where the look and the screen allow."""
-    coloured = look.three_d and look.mode.colours >= 16
-    return {**COLOURED, "name": (look.title_word, COLOURED["name"][1])} if coloured else None
+    return {**COLOURED, "name": (look.title_word, COLOURED["name"][1])} if look.coloured else None
 
 
 def work_area(look: Look, gadgets: Gadget, rect: Rect) -> Rect:

@@ -32,6 +32,15 @@ class Look:
         return hash(self.mode.name)
 
     @cached_property
+    def machine_name(self) -> str:
+        return self.machine or self.mode.machine
+
+    @cached_property
+    def coloured(self) -> bool:
+        """Whether window frames and icons are in colour."""
+        return self.three_d and self.mode.colours >= 16
+
+    @cached_property
     def font(self) -> Font:
         return self.fonts.large if self.ch == 16 else self.fonts.medium
 
@@ -50,7 +59,7 @@ class Look:
     @cached_property
     def bw(self) -> int:
         across, down = self.mode.shape
-        if self.mode.name == "st-medium" and (self.machine or self.mode.machine) in ("st", "ste"):
+        if self.mode.name == "st-medium" and self.machine_name in ("st", "ste"):
             across, down = 169, 372  # the ST reports its pixels narrower than later machines do
         return max(12, self.bh * down // across)
 
@@ -71,7 +80,7 @@ class Look:
     @cached_property
     def title_word(self) -> int:
         """Only the Falcon's colour 12 is dark enough for white text; elsewhere plain blue stands in."""
-        return TITLE_WORD if (self.machine or self.mode.machine) == "falcon" else TITLE_WORD & ~0xF | BLUE
+        return TITLE_WORD if self.machine_name == "falcon" else TITLE_WORD & ~0xF | BLUE
 
     def centred(self, w: int, h: int) -> Rect:
         """Where `form_center` puts a dialog of that size."""

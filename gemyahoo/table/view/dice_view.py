@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import marks
@@ -11,7 +11,7 @@ from gemyahoo.gem.aes.marks import Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import DICE, FACES
-from gemyahoo.table.gestures import ALL_DICE, ROLL
+from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
 from gemyahoo.table.table import Tumble
 from gemyahoo.table.view.die_picture import SPINS, die_size, draw_die
 from gemyahoo.table.view.status import roll_label
@@ -65,6 +65,12 @@ def button_marks(app: GameApp, roll: Rect, all_dice: Rect) -> Iterator[Mark]:
     ):
         state = State.SELECTED if table.pressed == name else State.NORMAL
         yield marks.object_mark(app.gem.look, Snapshot(Kind.BUTTON, flags, state, text), rect)
+
+
+def dice_spots(dice: Sequence[Rect], roll: Rect, all_dice: Rect) -> dict[Hashable, Rect]:
+    """Where the dice and their buttons take a click."""
+    spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(dice)}
+    return spots | {ALL_DICE: all_dice.grown(2), ROLL: roll.grown(2)}
 
 
 def _flight(tumble: Tumble | None, place: int, position: int) -> float:

@@ -77,7 +77,9 @@ def draw_die(
         body = WHITE if style == DiceStyle.COLOR else colour if colour < mode.pens else BLACK
         # In the air a die shows three faces, and the one it will land on doesn't matter.
         shown = min(face, 1) if spin else face
-        picture = _flat(mode, look.machine, (w, h), style == DiceStyle.NUMBERS, body, shown, patterned, spin)
+        picture = _flat(
+            mode, look.machine_name, (w, h), style == DiceStyle.NUMBERS, body, shown, patterned, spin
+        )
     with canvas.clipped(rect):
         canvas.blit(Point(*rect.centred(w, h)[:2]), *picture)
 
@@ -115,7 +117,7 @@ def _flat(
     spin: int,
 ) -> _Picture:
     die = flat_die(*size, face, numerals, spin)
-    luma = (palette(mode, MACHINES[machine or mode.machine])[body] * _LUMA).sum() / 255
+    luma = (palette(mode, MACHINES[machine])[body] * _LUMA).sum() / 255
     has_greys = mode.pens >= 16
     colours = np.full(die.body.shape, body, np.uint8)
     if patterned:
