@@ -21,7 +21,7 @@ def live(data, game, rng, shown, alive):
     """Play for ever, writing down every position that reaches the screen."""
     pilot = Pilot(data, "--game", game, "--mode", "st-low")
 
-    def present(pixels):
+    def present(*_):
         os.write(alive, b"!")
         table = pilot.app.table
         if table.in_progress:

@@ -19,7 +19,7 @@ from gemyahoo.gem.aes.screen import Layer, Screen, spot_rect
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.canvas import Pixels
-from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.gem.vdi.pointer import Pointer
@@ -37,6 +37,7 @@ class VirtualHost:
     def __init__(self) -> None:
         self.time = 0.0
         self.frames = 0
+        self._is_blank = True
         self.pointer: Pointer | None = None
         self.picture: tuple[str, frozenset[str]] = "fill", frozenset()
         self.fullscreen = True
@@ -52,13 +53,17 @@ class VirtualHost:
         work()
 
     def set_mode(self, mode: Mode, palette: Pixels) -> None:
-        self.mode, self.palette = mode, palette
+        self.mode, self.palette, self._is_blank = mode, palette, True
 
     def set_pointer(self, pointer: Pointer) -> None:
         self.pointer = pointer
 
-    def present(self, pixels: Pixels) -> None:
-        self.pixels = pixels
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        """Takes only the painted parts, as a real screen does."""
+        if self._is_blank or not painted:
+            self.pixels, self._is_blank = pixels.copy(), False
+        for x, y, w, h in painted:
+            self.pixels[y : y + h, x : x + w] = pixels[y : y + h, x : x + w]
         self.frames += 1
 
     def set_picture(self, scaling: str, monitor: frozenset[str]) -> None:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
 
@@ -24,5 +25,8 @@ class Host(Protocol):
 
     def set_pointer(self, pointer: Pointer) -> None: ...
 
-    def present(self, pixels: Pixels) -> None:
-        """Show a whole frame of VDI colours. The array is drawn into again afterwards."""
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        """Show a whole frame of VDI colours. The array is drawn into again afterwards.
+
+        Where `painted` names any parts, nothing else differs from the last frame.
+        """

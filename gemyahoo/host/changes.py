@@ -1,32 +1,23 @@
-"""Finding what differs between two frames, so that drawing code keeps no books."""
+"""Narrowing what was painted to what looks different, since scaling costs far more than comparing."""
 
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Pixels
-from gemyahoo.gem.vdi.geometry import Rect, merged
-
-_TILE_W, _TILE_H = 8, 4
-_CHEAP_SHARE = 1 / 70
-"""So much of the screen is scaled in the time that one more part costs."""
+from gemyahoo.gem.vdi.geometry import Rect
 
 
-def changed_parts(before: Pixels, after: Pixels) -> list[Rect]:
-    """A few rectangles that between them hold every difference."""
-    height, width = after.shape
-    bits = np.packbits(before != after, axis=1)
-    tiles = np.zeros((-(-height // _TILE_H), bits.shape[1] + 2), np.uint8)
-    for line in range(_TILE_H):
-        tiles[: len(bits[line::_TILE_H]), 1:-1] |= bits[line::_TILE_H]
-    marked = tiles != 0
-    rows, columns = np.divmod(np.flatnonzero(marked[:, 1:] != marked[:, :-1]), marked.shape[1] - 1)
-    runs = zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True)
-    # Stacked first, so that the sides of a frame stay apart from what it holds.
-    stacks: dict[tuple[int, int, int], int] = {}
-    for row, left, right in runs:
-        stacks[row, left, right] = stacks.pop((row - 1, left, right), row)
-    rects = (
-        Rect(left * _TILE_W, top * _TILE_H, (right - left) * _TILE_W, (row + 1 - top) * _TILE_H)
-        for (row, left, right), top in stacks.items()
-    )
-    whole = Rect(0, 0, width, height)
-    return [part.clipped(whole) for part in merged(rects, int(_CHEAP_SHARE * width * height))]
+def take_changes(shown: Pixels, pixels: Pixels, painted: Rect) -> Rect | None:
+    """Bring one part of `shown` up to date, and give the smallest rectangle around what that changed."""
+    x, y, w, h = painted
+    old, new = shown[y : y + h, x : x + w], pixels[y : y + h, x : x + w]
+    differences = old != new
+    # Searching bytes is quicker than any search of numpy's.
+    lines = differences.tobytes()
+    first = lines.find(1)
+    if first < 0:
+        return None
+    old[...] = new
+    top, bottom = first // w, lines.rfind(1) // w
+    columns = np.logical_or.reduce(differences).tobytes()
+    left, right = columns.find(1), columns.rfind(1)
+    return Rect(x + left, y + top, right + 1 - left, bottom + 1 - top)

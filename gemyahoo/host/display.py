@@ -1,5 +1,7 @@
 """Keeping the host's window up to date with the Atari's screen."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pygame
 import pygame.surfarray
@@ -9,7 +11,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
 from gemyahoo.host.axis import Words
-from gemyahoo.host.changes import changed_parts
+from gemyahoo.host.changes import take_changes
 from gemyahoo.host.cursor import show_pointer
 from gemyahoo.host.layout import lay_out
 from gemyahoo.host.scaler import Scaler
@@ -43,13 +45,13 @@ class Display:
     def show_pointer(self, pointer: Pointer) -> None:
         show_pointer(pointer, self.layout, self._palette)
 
-    def present(self, pixels: Pixels) -> None:
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
         if self.shown is None:
             self.shown = pixels.copy()
             self.repaint()
-        elif parts := changed_parts(self.shown, pixels):
-            for x, y, w, h in parts:
-                self.shown[y : y + h, x : x + w] = pixels[y : y + h, x : x + w]
+            return
+        changes = [take_changes(self.shown, pixels, part) for part in painted or [self.layout.mode.rect]]
+        if parts := list(filter(None, changes)):
             self._update(self._draw(self.shown, parts))
 
     def repaint(self) -> None:

@@ -11,6 +11,7 @@ import pygame
 
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
 from gemyahoo.host.display import Display
@@ -79,8 +80,8 @@ class PygameHost:
             self._display.show_pointer(pointer)
         self._pointer = pointer
 
-    def present(self, pixels: Pixels) -> None:
-        self._fitted_display().present(pixels)
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        self._fitted_display().present(pixels, painted)
 
     def set_picture(self, scaling: str = "fill", monitor: frozenset[str] = frozenset()) -> None:
         """`scaling` is "fill" or "integer"; `monitor` holds any of "scanlines", "paper" and "border"."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replaces the file, or the file that a link points to, keeping its permissions. Raises `OSError`."""
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(path)) if path.is_symlink() else path
     mode = _mode_to_keep(target)
     with _freed_later(target):
         _replace(target, content, mode)

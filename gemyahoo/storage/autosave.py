@@ -18,7 +18,7 @@ from gemyahoo.storage.json_file import DamagedFile, FileError, MissingFile, make
 from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.locks import lock_path, locked, try_lock
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION, read_game, write_game
+from gemyahoo.storage.saved_game import EXTENSION, GameWriter, read_game, write_game
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -32,6 +32,7 @@ class Autosave:
         self._unfinished = unfinished
         self._variant = variant
         self._notices = notices
+        self._writer = GameWriter()
         self._lock: BaseFileLock | None = None
         self._spare: Path | None = None
         self._resumed: Game | None = None
@@ -57,7 +58,7 @@ class Autosave:
     def keep(self, game: Game) -> bool:
         subject = f"writing {self.path}"
         try:
-            write_game(self._target(), game)
+            self._writer.write(self._target(), game)
         except FileError as error:
             self._notices.tell(subject, f"Play goes on, but the game is not being saved. {error.brief}.")
             return False

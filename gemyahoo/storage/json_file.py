@@ -18,6 +18,7 @@ MAX_BYTES = 1 << 20
 MAX_NESTING = 16
 
 T = TypeVar("T")
+_spell = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 class FileError(GemYahooError):
@@ -47,7 +48,7 @@ class NewerFile(FileError):
 
 
 class Line(str):
-    """A value that is JSON already, which `encode` takes as it is within a list."""
+    """A value that is JSON already, which `encode` takes as it is in a list of such."""
 
 
 def unwritable(path: Path, error: OSError) -> FileError:
@@ -94,18 +95,16 @@ def encode(value: Json) -> bytes:
     lines = []
     for key, item in ({"format": FORMAT} | value).items():
         if item and isinstance(item, list) and isinstance(item[0], dict | Line):
-            text = (
-                "[\n  " + ",\n  ".join(each if isinstance(each, Line) else line(each) for each in item) + "]"
-            )
+            text = "[\n  " + ",\n  ".join(item if isinstance(item[0], Line) else map(_spell, item)) + "]"
         else:
-            text = line(item)
-        lines.append(f"{line(key)}: {text}")
+            text = _spell(item)
+        lines.append(f"{_spell(key)}: {text}")
     # Half a surrogate pair, as in an undecodable file name, becomes its JSON escape.
     return ("{" + ",\n ".join(lines) + "}\n").encode("utf-8", "backslashreplace")
 
 
 def line(value: object) -> Line:
-    return Line(json.dumps(value, ensure_ascii=False, allow_nan=False))
+    return Line(_spell(value))
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

@@ -1,7 +1,6 @@
 """A game in a .YAH file. Every error is a `FileError`: one line with the file and the cause."""
 
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,19 +28,26 @@ def read_game(path: Path) -> Game:
 
 
 def write_game(path: Path, game: Game, preferences: Json | None = None) -> None:
-    record = to_record(replace(game, turns=())) | {"turns": list(map(_turn_line, game.turns))}
-    write_json(path, record if preferences is None else record | {"preferences": preferences})
+    write_json(path, to_record(game) | ({} if preferences is None else {"preferences": preferences}))
+
+
+class GameWriter:
+    """Writes one game again and again as it grows, spelling each of its turns only once."""
+
+    def __init__(self) -> None:
+        self._turns: tuple[Turn, ...] = ()
+        self._lines: list[Line] = []
+
+    def write(self, path: Path, game: Game) -> None:
+        known = len(self._turns) if game.turns[: len(self._turns)] == self._turns else 0
+        self._lines[known:] = [line(turn_record(turn)) for turn in game.turns[known:]]
+        self._turns = game.turns
+        write_json(path, to_record(replace(game, turns=())) | {"turns": self._lines})
 
 
 def is_saved_game(name: str) -> bool:
     """Whether a file's name ends in .YAH, in any letter case."""
     return name.upper().endswith(EXTENSION)
-
-
-@lru_cache(maxsize=512)
-def _turn_line(turn: Turn) -> Line:
-    """The autosave writes every turn again before each move is shown, but need only spell it once."""
-    return line(turn_record(turn))
 
 
 def _parse(record: Json) -> Saved:

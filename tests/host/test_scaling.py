@@ -3,7 +3,7 @@ import pytest
 
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import mode_named
-from gemyahoo.host.changes import changed_parts
+from gemyahoo.host.changes import take_changes
 from gemyahoo.host.layout import first_window_size, lay_out
 from gemyahoo.host.scaler import Scaler
 
@@ -64,30 +64,38 @@ def test_redrawing_the_changes_equals_redrawing_everything(scanlines):
         (width, height), size = random_size(rng), random_size(rng)
         before = rng.integers(0, 256, (height, width), dtype=np.uint8)
         after = before.copy()
-        for x, y, w, h in rng.integers(0, (width, height, 9, 9), (3, 4)):
+        painted = [Rect(*rect) for rect in rng.integers(0, (width, height, 9, 9), (3, 4)).tolist()]
+        for x, y, w, h in painted:
             after[y : y + h, x : x + w] = rng.integers(256)
         picture = scaled(before, COLOURS, size, scanlines)
         reported = picture.copy()
-        for part in changed_parts(before, after):
+        parts = [
+            take_changes(before, after, rect.grown(2).clipped(Rect(0, 0, width, height))) for rect in painted
+        ]
+        assert (before == after).all()
+        for part in filter(None, parts):
             x, y, w, h = Scaler((width, height), size, scanlines).draw(after, COLOURS, part, picture)
             reported[y : y + h, x : x + w] = picture[y : y + h, x : x + w]
         assert (reported == scaled(after, COLOURS, size, scanlines)).all()
 
 
-def test_changes_far_apart_stay_small():
+def test_of_a_painted_part_only_what_differs_is_scaled():
     before = np.zeros((480, 640), np.uint8)
-    after = before.copy()
-    assert changed_parts(before, after) == []
-    after[2:9, 3:8] = after[4:6, 600:630] = after[470:480, 630:640] = 1
-    assert changed_parts(before, after) == [Rect(600, 4, 32, 4), Rect(0, 0, 8, 12), Rect(624, 468, 16, 12)]
+    after, painted = before.copy(), Rect(100, 40, 300, 200)
+    assert take_changes(before, after, painted) is None
+    after[50, 399] = after[60:70, 120:130] = after[0, 0] = 1
+    assert take_changes(before, after, painted) == Rect(120, 50, 280, 20)
+    assert np.argwhere(before != after).tolist() == [[0, 0]]
 
 
-def test_a_changed_frame_spares_what_it_holds():
-    before = np.zeros((480, 640), np.uint8)
-    after = before.copy()
-    after[40:440, 100:400] = 1
-    after[42:438, 102:398] = 0
-    assert sum(part.w * part.h for part in changed_parts(before, after)) < 0.1 * 400 * 300
+@pytest.mark.parametrize("size", [(720, 540), (1440, 1080), (1728, 1000)])
+def test_a_mostly_flat_picture_is_blended_like_any_other(size):
+    rng = np.random.default_rng(3)
+    pixels = (rng.integers(0, 256, (480, 640)) * (rng.random((480, 640)) < 0.03)).astype(np.uint8)
+    scaler, in_strips = Scaler((640, 480), size), np.zeros(size[::-1], np.uint32)
+    for x in range(0, 640, 2):
+        scaler.draw(pixels, COLOURS, Rect(x, 0, 2, 480), in_strips)
+    assert np.array_equal(scaled(pixels, COLOURS, size), in_strips)
 
 
 @pytest.mark.parametrize("window", WINDOWS)

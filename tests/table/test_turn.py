@@ -177,7 +177,7 @@ def test_the_arrows_reach_every_open_box_and_no_other(start, tmp_path, turns):
 
 def test_a_throw_is_on_the_disk_before_it_is_shown(start, data):
     pilot, on_disk = start("--players", "Ann"), []
-    pilot.host.present = lambda pixels: on_disk.append(read_game(data / "TRIYAHOO.SAV").dice)
+    pilot.host.present = lambda *_: on_disk.append(read_game(data / "TRIYAHOO.SAV").dice)
     pilot.key("space")
     assert on_disk == [pilot.app.table.game.dice]
     assert on_disk[0]

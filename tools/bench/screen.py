@@ -3,7 +3,7 @@
 import gc
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -16,7 +16,7 @@ import pygame
 from gemyahoo.gem.aes.events import Event, Key, Motion, Press, Release, Wheel
 from gemyahoo.gem.aes.graf import FRAME
 from gemyahoo.gem.vdi.canvas import Pixels
-from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MODES, Mode
 from gemyahoo.host.pygame_host import PygameHost
 from gemyahoo.host.window import Window
@@ -26,6 +26,7 @@ from tools.bench.figure import Figure
 from tools.pilot import Pilot, VirtualHost
 
 _MOVING_MODES = ("st-low", "st-medium", "st-high", "tt-high", "falcon-256")
+_INPUTS_A_BASELINE = 20
 
 
 class _Shown(VirtualHost):
@@ -39,9 +40,8 @@ class _Shown(VirtualHost):
         super().set_mode(mode, palette)
         self._real.set_mode(mode, palette)
 
-    def present(self, pixels: Pixels) -> None:
-        super().present(pixels)
-        self._real.present(pixels)
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        self._real.present(pixels, painted)
 
 
 class _Stopwatch:
@@ -80,8 +80,8 @@ def figures() -> Iterator[Figure]:
         mock.patch("os.fsync", watch.fsync),
     ):
         games = [_timed_game(host, mode, game, watch) for mode in MODES for game in VARIANTS]
-        yield from _summed_up("median", median, games)
-        yield from _summed_up("worst", max, games)
+        yield from _summed_up("median", median, 1, games)
+        yield from _summed_up("worst", max, 5, games)
         yield "the autosave's fsync, median", median(watch.syncs), median(game.frame for game in games), "ms"
         for what, motion in ("dragging", _dragging), ("scrolling", _scrolling), ("dice", _tumbling):
             frames = {}
@@ -93,24 +93,31 @@ def figures() -> Iterator[Figure]:
 
 
 def _timed_game(host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
-    """A shared machine's speed drifts, so each game has its own baseline, from just before and after it."""
+    """A shared machine's speed drifts, so the baseline is taken again and again during each game."""
     with _playing(host, mode, game, "Ann,Bob") as pilot:
-        frames = _full_frames(watch)
+        times, frames = list[float](), list[float]()
         # As at the real start.
         gc.collect()
         gc.freeze()
-        times = list(_whole_game(pilot, watch))
+        for taken in _whole_game(pilot, watch):
+            times.append(taken)
+            if len(times) % _INPUTS_A_BASELINE == 0:
+                frames.append(_full_frame(watch))
         gc.unfreeze()
-        return _Game(f"{game} in {mode}", times, median(frames + _full_frames(watch)))
+        return _Game(f"{game} in {mode}", times, median(frames))
 
 
-def _summed_up(what: str, measure: Callable[[list[float]], float], games: list[_Game]) -> Iterator[Figure]:
+def _summed_up(
+    what: str, measure: Callable[[list[float]], float], aim: int, games: list[_Game]
+) -> Iterator[Figure]:
     ranked = sorted(games, key=lambda game: measure(game.times) / game.frame)
     chosen = [(game.name, game) for game in games if game.name.endswith(" falcon-256")]
     chosen += [(f"the middle of {len(games)} games", ranked[len(ranked) // 2])]
     chosen += [(f"the slowest, {ranked[-1].name}", ranked[-1])]
     for name, game in chosen:
         yield f"input to pixels, {what}: {name}", measure(game.times), game.frame, "ms"
+    missed = sum(measure(game.times) > aim * game.frame for game in games)
+    yield f"input to pixels, {what}: games over {aim} x the baseline, beside all", missed, len(games), "games"
 
 
 @contextmanager
@@ -149,7 +156,7 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 
 
-def _full_frames(watch: _Stopwatch) -> list[float]:
+def _full_frame(watch: _Stopwatch) -> float:
     """The baseline: a 640 by 480 picture through `smoothscale` to the full height, and a flip."""
     screen = pygame.display.get_surface()
     picture = pygame.Surface((640, 480), 0, screen)
@@ -159,7 +166,9 @@ def _full_frames(watch: _Stopwatch) -> list[float]:
         pygame.transform.smoothscale(picture, place.get_size(), place)
         pygame.display.flip()
 
-    return [watch.time(frame) for _ in range(25)]
+    # The baseline has the benefit of a warm cache.
+    frame()
+    return watch.time(frame)
 
 
 def _dragging(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:

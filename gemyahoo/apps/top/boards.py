@@ -111,7 +111,7 @@ class Boards(Page):
         above = work._replace(h=work.h - self.foot_height(work.w))
         x, y = work.x - offset.x, work.y - offset.y
         whole = Rect(0, 0, *layout.size)
-        yield Sheet(above, (layout.theme.backdrop(whole),), Point(x, y), {PAGE: whole}, opaque=True)
+        yield Sheet(above, (layout.theme.backdrop(whole),), Point(x, y), {PAGE: whole})
 
         def view(place: Rect) -> Sheet:
             place = place.moved(x, y)

@@ -30,7 +30,7 @@ class Bevel(NamedTuple):
 
 
 def copper(rect: Rect, ramp: Ramp, bevel: Bevel | None = None) -> Mark:
-    return Mark(rect, _paint_copper, (ramp, bevel))
+    return Mark(rect, _paint_copper, (ramp, bevel), solid=True)
 
 
 def rim(rect: Rect, colour: int, thickness: Point) -> tuple[Mark, ...]:

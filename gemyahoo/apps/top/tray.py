@@ -27,7 +27,7 @@ def tray_sheets(app: TopYahtzee, rect: Rect, advice: str) -> Iterator[Sheet]:
     """With advice, that stands in for the usual."""
     table, game, layout = app.table, app.table.game, tray_layout(app, app.theme, rect.w)
     origin = Point(rect.x, rect.y)
-    yield Sheet(rect, _furniture(layout), origin, _spots(layout), opaque=True)
+    yield Sheet(rect, _furniture(layout), origin, _spots(layout))
     yield Sheet(rect, tuple(_moving(app, layout)), origin)
     pips = str(sum(game.dice)) if game.dice and not table.tumble else "-"
     yield Sheet(rect, _number_marks(layout, str(game.throws_left) if table.live else "-", pips), origin)

@@ -22,7 +22,7 @@ class Backdrop:
 
     def sheets(self) -> Iterator[Sheet]:
         rect = self.gem.look.mode.rect
-        yield Sheet(rect, (marks.fill(rect, GREEN, marks.CHEQUER),), opaque=True)
+        yield Sheet(rect, (marks.fill(rect, GREEN, marks.CHEQUER),))
 
     async def pressed(self, press: Press) -> None:
         """The left button went down beside every window. Runs in the screen manager's task."""

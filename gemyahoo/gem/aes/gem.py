@@ -109,8 +109,8 @@ class Gem(Kernel):
         return deadline
 
     def repaint(self) -> None:
-        if self.apps and self.screen.show(self.layers()):
-            self.host.present(self.screen.canvas.pixels)
+        if self.apps and (painted := self.screen.show(self.layers())):
+            self.host.present(self.screen.canvas.pixels, painted)
 
     def layers(self) -> list[Layer]:
         """All that is on the screen, from the bottom up."""

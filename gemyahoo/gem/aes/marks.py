@@ -29,6 +29,8 @@ class Mark(NamedTuple):
     rect: Rect
     paint: Callable[..., None]
     args: tuple[Hashable, ...] = ()
+    solid: bool = False
+    """A promise that it hides all that lies beneath its rectangle."""
 
 
 class Align(IntEnum):
@@ -40,7 +42,7 @@ class Align(IntEnum):
 
 
 def fill(rect: Rect, colour: int, pattern: Pattern = SOLID, write: Write = Write.OPAQUE) -> Mark:
-    return Mark(rect, Canvas.fill, (colour, pattern, write))
+    return Mark(rect, Canvas.fill, (colour, pattern, write), write is Write.OPAQUE)
 
 
 def ring(rect: Rect, colour: int) -> Mark:

@@ -41,6 +41,8 @@ class MenuBar:
         for box in self._boxes:
             box.rect = box.rect.moved(min(0, look.mode.width - 1 - self.tree.rect_of(box).right), 0)
         self._title_rects = [self.tree.rect_of(title) for title in self._titles]
+        names = (title.text.strip() for title in self._titles)
+        self._spots = dict(zip(names, self._title_rects, strict=True))
         self._bar_marks: dict[int | None, tuple[Mark, ...]] = {}
 
     def title_at(self, point: Point) -> int | None:
@@ -73,10 +75,7 @@ class MenuBar:
             rule = marks.fill(Rect(0, look.bh - 1, look.mode.width, 1), BLACK)
             bar = list(marks.tree_marks(look, self._bar))
             self._bar_marks[lit] = (bar[0], rule, *bar[1:])
-        titles = {
-            title.text.strip(): rect for title, rect in zip(self._titles, self._title_rects, strict=True)
-        }
-        yield Sheet(Rect(0, 0, look.mode.width, look.bh), self._bar_marks[lit], spots=titles, opaque=True)
+        yield Sheet(Rect(0, 0, look.mode.width, look.bh), self._bar_marks[lit], spots=self._spots)
         if self._dropped is not None:
             box = self._boxes[self._dropped]
             for item in box.children:

@@ -1,6 +1,6 @@
 """The compositor: repaints the framebuffer wherever a stack of sheets differs from the last one."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
@@ -11,6 +11,8 @@ from gemyahoo.gem.vdi.modes import Mode
 
 _CHEAP_AREA = 1500
 """Pixels that cost less to paint needlessly than one more rectangle does."""
+_Stroke = tuple[Rect, Rect, Callable[..., None], tuple[Hashable, ...]]
+"""A mark's place on the screen, its clip, and how it is painted."""
 
 
 class Sheet(NamedTuple):
@@ -24,8 +26,6 @@ class Sheet(NamedTuple):
     origin: Point = Point(0, 0)
     spots: Mapping[Any, Rect] = MappingProxyType({})
     """Named places that react to the mouse, placed like the marks."""
-    opaque: bool = False
-    """A promise that the marks paint all of `clip`."""
 
     def on_screen(self, rect: Rect) -> Rect:
         return rect.moved(*self.origin).clipped(self.clip)
@@ -61,52 +61,67 @@ class Screen:
         self._rect = mode.rect
         self._shown: dict[tuple[int, int], Sheet] = {}
 
-    def show(self, layers: Iterable[Layer]) -> bool:
-        """Bring the framebuffer up to date; say whether anything was painted."""
+    def show(self, layers: Iterable[Layer]) -> list[Rect]:
+        """Bring the framebuffer up to date, and give the parts that were painted."""
         sheets = {(id(layer), n): sheet for layer in layers for n, sheet in enumerate(layer.sheets())}
-        damage = merged((rect.clipped(self._rect) for rect in self._damage(sheets)), _CHEAP_AREA)
-        self._shown = sheets
+        damage = merged(
+            [rect.clipped(self._rect) for rect in dict.fromkeys(self._damage(sheets))], _CHEAP_AREA
+        )
+        self._shown, stack = sheets, list(sheets.values())
         for rect in damage:
-            paint(self.canvas, list(sheets.values()), rect)
-        return bool(damage)
+            paint(self.canvas, stack, rect)
+        return damage
 
     def _damage(self, sheets: Mapping[tuple[int, int], Sheet]) -> Iterator[Rect]:
         shown = self._shown
         yield from (sheet.clip for key, sheet in shown.items() if key not in sheets)
-        old_order = (key for key in shown if key in sheets)
+        old_order = filter(sheets.__contains__, shown)
         for key, sheet in sheets.items():
             old = shown.get(key)
             if old is None:
                 yield sheet.clip
-            elif key != next(old_order) or (old.clip, old.origin) != (sheet.clip, sheet.origin):
+            elif key != next(old_order) or old.clip != sheet.clip or old.origin != sheet.origin:
                 yield from (old.clip, sheet.clip)
             elif old.marks is not sheet.marks:
-                yield from (sheet.on_screen(mark.rect) for mark in _changed(old.marks, sheet.marks))
+                yield from map(sheet.on_screen, _changed(old.marks, sheet.marks))
 
 
 def paint(canvas: Canvas, sheets: Sequence[Sheet], rect: Rect) -> None:
     """Paint one rectangle of the screen from nothing."""
-    first = max((n for n, sheet in enumerate(sheets) if sheet.opaque and sheet.clip.covers(rect)), default=0)
     whole = canvas.clip
-    for sheet in sheets[first:]:
-        visible = sheet.clip.clipped(rect)
-        if visible.empty:
-            continue
-        dx, dy = sheet.origin
-        left, top, right, bottom = visible.x - dx, visible.y - dy, visible.right - dx, visible.bottom - dy
-        for (x, y, w, h), draw, args in sheet.marks:
-            if y < bottom and y + h > top and x < right and x + w > left:
-                place = Rect(x + dx, y + dy, w, h)
-                inside = y >= top and y + h <= bottom and x >= left and x + w <= right
-                canvas.clip = place if inside else place.clipped(visible)
-                draw(canvas, place, *args)
+    for place, clip, draw, args in reversed(_strokes(sheets, rect)):
+        canvas.clip = clip
+        draw(canvas, place, *args)
     canvas.clip = whole
 
 
-def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Iterable[Mark]:
-    """Marks that cover every pixel which may differ."""
+def _strokes(sheets: Sequence[Sheet], rect: Rect) -> list[_Stroke]:
+    """The marks that show in the rectangle, from the top down to one that hides all beneath it."""
+    strokes: list[_Stroke] = []
+    x0, y0, x1, y1 = rect.x, rect.y, rect.right, rect.bottom
+    # On plain numbers: every sheet and most marks pass through here several times a frame.
+    for sheet in reversed(sheets):
+        x, y, w, h = sheet.clip
+        if not (sheet.marks and y < y1 and y + h > y0 and x < x1 and x + w > x0):
+            continue
+        visible, (dx, dy) = sheet.clip.clipped(rect), sheet.origin
+        left, top = visible.x - dx, visible.y - dy
+        right, bottom = left + visible.w, top + visible.h
+        for (x, y, w, h), draw, args, solid in reversed(sheet.marks):
+            if y < bottom and y + h > top and x < right and x + w > left:
+                place = Rect(x + dx, y + dy, w, h)
+                inside = y >= top and y + h <= bottom and x >= left and x + w <= right
+                clip = place if inside else place.clipped(visible)
+                strokes.append((place, clip, draw, args))
+                if solid and clip == rect:
+                    return strokes
+    return strokes
+
+
+def _changed(old: Sequence[Mark], new: Sequence[Mark]) -> Iterable[Rect]:
+    """The places of marks that cover every pixel which may differ."""
     if len(old) == len(new):
-        return [mark for pair in zip(old, new, strict=True) if pair[0] != pair[1] for mark in pair]
+        return {mark.rect: None for pair in zip(old, new, strict=True) if pair[0] != pair[1] for mark in pair}
     different = set(old).symmetric_difference(new)
     same_order = [mark for mark in old if mark not in different] == [m for m in new if m not in different]
-    return different if same_order else (*old, *new)
+    return {mark.rect: None for mark in (*old, *new) if mark in different or not same_order}

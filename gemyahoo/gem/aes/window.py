@@ -78,12 +78,14 @@ class Window:
 
     async def key(self, key: Key) -> bool:
         """Offered each key while on top; says whether it took it. The page keys scroll."""
-        pages = {"page-up": -1, "page-down": 1}.get(key.name, 0)
+        pages = {"page-up": -1, "page-down": 1}.get(key.name)
+        if pages is None:
+            return False
         if self.overflow.y and Mod.SHIFT not in key.mods:
             self.scroll_by(0, pages * self.work.h)
         else:
             self.scroll_by(pages * self.work.w // 2, 0)
-        return bool(pages)
+        return True
 
     def closed(self) -> None:
         """The closer was clicked."""
@@ -163,15 +165,18 @@ class Window:
     @property
     def offset(self) -> Point:
         """The point of the content that lies in the work area's corner."""
+        if not any(self._offset):
+            return self._offset
         most = self.overflow
         return Point(min(self._offset.x, most.x), min(self._offset.y, most.y))
 
     def scroll_to(self, x: int, y: int) -> None:
-        most = self.overflow
+        most = self.overflow if x > 0 or y > 0 else Point(0, 0)
         self._offset = Point(max(0, min(x, most.x)), max(0, min(y, most.y)))
 
     def scroll_by(self, dx: int, dy: int) -> None:
-        self.scroll_to(self.offset.x + dx, self.offset.y + dy)
+        x, y = self.offset
+        self.scroll_to(x + dx, y + dy)
 
     def reveal(self, rect: Rect, margin: Point = Point(0, 0)) -> None:  # noqa: B008
         """Scroll no more than it takes to show part of the content, clear of a margin at the left and top."""
@@ -189,7 +194,7 @@ class Window:
     def sheets(self) -> Iterator[Sheet]:
         rect, work = self.rect, self.work
         yield Sheet(Rect(rect.x, rect.y, rect.w + SHADOW, rect.h + SHADOW), self._frame()[1])
-        yield Sheet(work, (marks.fill(work, self.background),), opaque=True)
+        yield Sheet(work, (marks.fill(work, self.background),))
         yield from self.content()
 
     @property

@@ -114,7 +114,7 @@ class Canvas:
         if overlap := self._overlap(at, pixels.shape):
             under, part = overlap
             shown = pixels[part]
-            if self._pens < 256 and shown.max() >= self._pens:
+            if self._pens < 256 and np.maximum.reduce(shown, None) >= self._pens:
                 shown = np.where(shown < self._pens, shown, np.uint8(BLACK))
             np.copyto(under, shown, where=True if mask is None else mask[part])
 

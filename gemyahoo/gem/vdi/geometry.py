@@ -80,7 +80,7 @@ def merged(rects: Iterable[Rect], cheap_area: int) -> list[Rect]:
     """Fewer rectangles that cover the same, and with each merge at most `cheap_area` pixels more."""
     found: list[tuple[int, int, int, int, int]] = []
     # Edges and area as plain numbers: one move can change a hundred marks.
-    for x, y, w, h in dict.fromkeys(rects):
+    for x, y, w, h in rects:
         if w <= 0 or h <= 0:
             continue
         right, bottom, allowed = x + w, y + h, w * h + cheap_area
