@@ -39,8 +39,8 @@ real = play._play
 def watched(*arguments):
     from gemyahoo.host.pygame_host import PygameHost
     present = PygameHost.present
-    def first(self, pixels):
-        present(self, pixels)
+    def first(*frame):
+        present(*frame)
         PygameHost.present = present
         print(flush=True)
     PygameHost.present = first
@@ -94,6 +94,8 @@ def _running(program: str, *arguments: str) -> Iterator[tuple[int, float]]:
                 yield process.pid, 1000 * (time.perf_counter() - start)
             finally:
                 process.kill()
+        for log in Path(data).glob("BOMBS-*.LOG"):
+            raise SystemExit(f"the program showed bombs:\n{log.read_text()}")
 
 
 def _start(program: str, *arguments: str) -> float:
