@@ -100,7 +100,7 @@ def _system_fonts() -> SystemFonts:
 
 
 def _first_game(args: argparse.Namespace, desk: Desk) -> Variant:
-    if args.file:
+    if args.file and not args.game:
         return read_game(args.file).variant
     return VARIANTS[args.game] if args.game else desk.game
 

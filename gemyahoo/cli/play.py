@@ -28,13 +28,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    """What is wrong with the command line is said in the terminal, before any window opens."""
+    """What is wrong with the command line is said in the terminal, before any window opens.
+
+    A file decides the game; noting that spares the start from replaying it twice more.
+    """
     if args.mode is not None:
         mode_named(args.mode)
     if args.file:
         from gemyahoo.storage.saved_game import read_game
 
-        read_game(args.file)
+        args.game = read_game(args.file).variant.key
 
 
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:

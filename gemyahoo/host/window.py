@@ -1,5 +1,6 @@
 """The host's window: fullscreen at the desktop's own resolution, or resizable."""
 
+import ctypes
 import os
 import signal
 import warnings
@@ -56,6 +57,13 @@ def _start_video() -> None:
     pygame.display.set_allow_screensaver(True)
 
 
+def _clear_meanwhile() -> None:
+    """The first write to a window's memory is slow. Unlike `fill`, this lets other threads run."""
+    if surface := pygame.display.get_surface():
+        pixels: Any = surface.get_buffer()
+        ctypes.memset((ctypes.c_char * pixels.length).from_buffer(pixels), 0, pixels.length)
+
+
 class Window:
     """A context manager; entering raises DisplayError where there is no display. It needs no numpy."""
 
@@ -110,6 +118,7 @@ class Window:
         window.set_fullscreen(desktop=True)
         if not show(window.id):
             window.show()
+        _clear_meanwhile()
 
     def toggle_fullscreen(self) -> None:
         """The same window changes its state, so the window manager keeps its size and place for us."""
