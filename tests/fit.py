@@ -10,6 +10,15 @@ from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Kind, TedInfo
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 
+HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
+
+
+def ink_of(label):
+    """From the top of a text's capitals to the foot of its descenders."""
+    text, font, _, effects, pen = label.args
+    ink = Rect(pen.x, pen.y - font.ascent, font.width(text, effects), ink_height(font))
+    return ink.moved(label.rect.x, label.rect.y)
+
 
 def tree_faults(look, root):
     """For a dialog that is in its place."""
@@ -48,9 +57,7 @@ def _text_faults(name, sheets, scrolls):
         for mark in sheet.marks:
             if mark.paint is not paint_text or not mark.args[0].strip():
                 continue
-            text, font, _, effects, pen = mark.args
-            ink = Rect(pen.x, pen.y - font.ascent, font.width(text, effects), ink_height(font))
-            ink = ink.moved(mark.rect.x + sheet.origin.x, mark.rect.y + sheet.origin.y)
+            (text, font, *_), ink = mark.args, ink_of(mark).moved(*sheet.origin)
             # Plain letters without descenders leave that room empty.
             ink = (
                 ink._replace(h=font.ascent + 1)

@@ -60,6 +60,8 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
     if key not in TOP.rows:
         ground = [] if theme.look.mode.pens > 16 else [marks.fill(row, BLACK)]
         colour = WHITE if key == TO_GO else theme.accent
+        # Its row is so thin that the letters must keep off the rule, as its figures do.
+        room = room._replace(h=row.h - 1) if key == TO_GO else room
         return *ground, *theme.shadowed(capitals(room, font), LABELS[key], font, colour, Align.RIGHT)
     colour = theme.ink(
         theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper

@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gemyahoo.apps.top.board_layout import BONUS, TO_GO
+from gemyahoo.apps.top.board_marks import label
 from gemyahoo.apps.top.boards import Spine
 from gemyahoo.apps.top.main_screen import Name
 from gemyahoo.gem.aes.events import Button
@@ -27,6 +29,7 @@ from tests.apps.top.positions import (
     words,
     written,
 )
+from tests.fit import HARD_MODES, ink_of
 from tests.games import played, saved
 
 FOUR = "Ann", "Bob", "Cy", "Di"
@@ -201,3 +204,13 @@ def test_with_a_huge_font_the_boards_scroll_above_the_dice(start, data, tmp_path
     assert place(pilot, cursor).bottom <= place(pilot, ROLL).y
     pilot.click(cursor)
     assert pilot.app.table.game.turns[0].cell == cursor
+
+
+@pytest.mark.parametrize("machine", ["st", "falcon"])
+@pytest.mark.parametrize("mode", HARD_MODES)
+def test_the_name_of_the_thin_row_touches_neither_neighbour(start, tmp_path, mode, machine):
+    pilot = start(position(tmp_path), "--mode", mode, "--machine", machine)
+    layout = pilot.app.boards.layout
+    bonus, to_go = (ink_of(label(layout, key)[-1]) for key in (BONUS, TO_GO))
+    assert bonus.y + layout.font.ascent + 1 < to_go.y
+    assert to_go.y + layout.small_font.ascent + 1 < layout.row(TO_GO).bottom
