@@ -62,3 +62,8 @@ def test_the_tournaments(folder):
 def test_a_saved_game(folder):
     game, preferences = read_saved(folder.games / "SAVED.YAH")
     assert (game.card.total, game.seeded, preferences) == (23 + 2 * 17, True, {"sample": "saved"})
+
+
+def test_a_game_with_a_computers_turn_undone(folder):
+    game, _ = read_saved(folder.games / "UNDONE.YAH")
+    assert game.recalled == ((1, 0, (1, 6, 1, 5, 6)), (1, 1, (5, 6, 4, 4, 6)), (1, 2, (1, 6, 2, 1, 6)))

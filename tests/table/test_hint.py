@@ -17,11 +17,10 @@ from gemyahoo.strategy.advisor import advise
 from gemyahoo.table.coaching.hint import Row
 from gemyahoo.table.coaching.move_view import move_words
 from gemyahoo.table.gestures import Die
-from tests.fit import screen_faults
+from tests.fit import HARD_MODES, screen_faults
 from tests.games import played, saved
 
 both_games = pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=lambda variant: variant.key)
-HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
 
 
 @pytest.fixture

@@ -19,13 +19,12 @@ from gemyahoo.strategy.review import review
 from gemyahoo.table.coaching.charts import paint_curve
 from gemyahoo.table.coaching.move_view import paint_little_die
 from tests import games
-from tests.fit import screen_faults
+from tests.fit import HARD_MODES, screen_faults
 from tests.games import saved
 from tests.strategy import positions
 
 played, reviewed = cache(games.played), cache(review)
 NAMES = "Ann", "W" * 40, "Дмитрий", "Zoë"
-HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from tests.fit import screen_faults
+from tests.fit import HARD_MODES, screen_faults
 from tests.rules.tournaments import by_chance, new, played_on
 
 NOVICES = [Player(name, "novice") for name in ("Blitter", "Copper", "Shifter")]
@@ -229,7 +229,6 @@ def test_a_damaged_file_is_reported_before_a_new_tournament_is_offered(start, da
 
 
 LONG_NAMES = [Player("W" * 39 + str(seat), "expert" if seat % 2 else None) for seat in range(8)]
-HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-384x240-16", "falcon-256"
 
 
 @pytest.mark.parametrize(
@@ -244,7 +243,7 @@ HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "fa
 )
 def test_the_standings_fit_with_the_longest_names(start, tournament):
     pilot = with_standings(start, tournament)
-    for mode in HARD_MODES:
+    for mode in *HARD_MODES, "falcon-384x240-16":
         pilot.key("escape")
         pilot.gem.set_mode(MODES[mode], MACHINES["falcon"])
         pilot.key("ctrl-t")

@@ -6,13 +6,12 @@ from pathlib import Path
 import gemyahoo
 from gemyahoo.apps.triple.dice_layout import ARRANGEMENTS, least_width, roomy_width
 from gemyahoo.apps.triple.dice_window import status_marks
-from gemyahoo.gem.aes.marks import ink_height
-from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.table.view.dice_view import size_of_dice
 from gemyahoo.table.view.status import Status
+from tests.fit import ink_of
 from tests.games import played
 
 
@@ -53,6 +52,4 @@ def test_every_message_fits_in_every_mode_at_every_width_that_players_and_fonts_
     for layout in layouts.values():
         for advice in advices:
             for mark in status_marks(layout, Status("W" * 40, "Round 39 of 39", "No throws left", advice)):
-                text, font, _, effects, pen = mark.args
-                ink = Rect(pen.x, pen.y - font.ascent, font.width(text, effects), ink_height(font))
-                assert layout.status.covers(ink.moved(mark.rect.x, mark.rect.y)), (text, advice, layout.size)
+                assert layout.status.covers(ink_of(mark)), (mark.args[0], advice, layout.size)
