@@ -1,6 +1,7 @@
 """The program that both games are: a table, its commands, and the start-up."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import ClassVar
 
@@ -59,7 +60,7 @@ class GameApp(Application):
         for window in self.first_windows():
             window.open()
         defaults.restore(self, self.store.preferences())
-        self.spawn(self._claim_autosave())
+        self.spawn(self._get_ready())
         if players:
             self.seats = seated(players, self.store.players())
             await games.start(self, games.fresh_game(self, players))
@@ -116,10 +117,11 @@ class GameApp(Application):
             window.place_centred()
         self.places.arrange()
 
-    async def _claim_autosave(self) -> None:
-        # Taking the lock is slow, so it waits for the first picture, but not for the first move.
+    async def _get_ready(self) -> None:
+        """What is slow waits for the first picture, but not for the move that needs it."""
         await self.gem.sleep(0.01)
         self.store.claim()
+        import_module("gemyahoo.table.dialogs.result")
 
     def _has_news(self) -> bool:
         result_due = self.table.live and self.table.game.finished

@@ -90,6 +90,14 @@ def extent(look: Look, obj: Drawable, rect: Rect) -> Rect:
     return around
 
 
+def is_solid(look: Look, obj: Drawable) -> bool:
+    """Whether `draw_object` paints every pixel of the `extent`, as it does for a dialog's box."""
+    if obj.kind != Kind.BOX or obj.state not in (State.NORMAL, State.OUTLINED):
+        return False
+    worn = dress(look, obj)
+    return worn.border is not None and worn.fill is not None
+
+
 def cursor_rect(look: Look, obj: Drawable, rect: Rect, index: int) -> Rect:
     """The line to invert for a text cursor before a field's `index`-th place, or after its template."""
     worn = dress(look, obj)

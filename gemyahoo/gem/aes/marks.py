@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from gemyahoo.gem.aes.draw import draw_object, extent
+from gemyahoo.gem.aes.draw import draw_object, extent, is_solid
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import Obj, Spec
 from gemyahoo.gem.vdi.canvas import Canvas, Write
@@ -140,7 +140,9 @@ def object_mark(look: Look, obj: Obj | Snapshot, rect: Rect) -> Mark:
 @lru_cache(maxsize=256)
 def _object_mark(look: Look, snapshot: Snapshot, rect: Rect) -> Mark:
     bounds = extent(look, snapshot, rect)
-    return Mark(bounds, paint_object, (look, snapshot, rect.moved(-bounds.x, -bounds.y)))
+    return Mark(
+        bounds, paint_object, (look, snapshot, rect.moved(-bounds.x, -bounds.y)), is_solid(look, snapshot)
+    )
 
 
 def tree_marks(look: Look, root: Obj, origin: Point = Point(0, 0)) -> Iterator[Mark]:  # noqa: B008
