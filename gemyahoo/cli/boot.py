@@ -100,9 +100,9 @@ def _system_fonts() -> SystemFonts:
 
 
 def _first_game(args: argparse.Namespace, desk: Desk) -> Variant:
-    if args.file and not args.game:
-        return read_game(args.file).variant
-    return VARIANTS[args.game] if args.game else desk.game
+    if args.game:
+        return VARIANTS[args.game]
+    return read_game(args.file).variant if args.file else desk.game
 
 
 def _sound(gem: Gem, cue: Cue) -> None:

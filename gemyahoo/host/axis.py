@@ -78,12 +78,13 @@ class Axis:
         """The output columns of `span`, from the `part` of the source that is `needed_for` it."""
         first, seams, taps, weights = self._plan_for(span, part)
         # No index is out of range; clipping them is quicker than checking them.
+        if not len(seams):
+            return part.take(first, 1, mode="clip")
+        blended = _mixed("ytx,tx->yx", part.take(taps, 1, mode="clip"), weights.reshape(len(taps), -1))
         if len(seams) == len(first):
-            return _mixed("ytx,tx->yx", part.take(taps, 1, mode="clip"), weights.reshape(len(taps), -1))
+            return blended
         result: Words = part.take(first, 1, mode="clip")
-        if len(seams):
-            sides = part.take(taps, 1, mode="clip")
-            result[:, seams] = _mixed("ytx,tx->yx", sides, weights.reshape(len(taps), -1))
+        result[:, seams] = blended
         return result
 
     def down(self, part: Words, span: slice) -> Words:
