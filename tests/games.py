@@ -6,7 +6,7 @@ from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import write_game
-from gemyahoo.table.box_cursor import richest_cell
+from gemyahoo.views.box_cursor import richest_cell
 
 
 def played(turns=None, names=("Ann",), variant=TRIPLE, seed=1, thrown=False, id=None):

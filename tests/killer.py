@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 from random import Random
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.folder import DataFolder
@@ -44,7 +45,7 @@ def moves(game):
 
 
 def check(data, game, last_shown):
-    folder = DataFolder(data)
+    folder = DataFolder(data, FILES)
     store = folder.game(VARIANTS[game])
     resumed, scores = store.resume(), [score.game_id for score in store.high_scores() if score.game_id]
     store.preferences(), store.statistics(), folder.desk()

@@ -12,8 +12,8 @@ from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.table.gestures import ROLL, Die
-from gemyahoo.table.program_files import own_resource
+from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.spots import ROLL, Die
 from tests.fit import screen_faults, tree_faults
 from tests.games import played, saved
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage import atomic
 from gemyahoo.storage.folder import DataFolder
@@ -47,6 +48,6 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
     for _ in range(4):
         if again.app.table.live:
             again.key("return")
-    store = DataFolder(data).game(variant)
+    store = DataFolder(data, FILES).game(variant)
     assert [score.game_id for score in store.high_scores()].count(game.id) == 1
     assert store.archived(game.id).finished

@@ -14,7 +14,7 @@ import pytest
 from gemyahoo.rules.card import Cell
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.table.gestures import Die
+from gemyahoo.views.spots import Die
 from tests.sound.capture import capture_environment, find, read_capture
 from tests.xserver import XServer, until
 from tools.pilot import Pilot
@@ -100,7 +100,7 @@ def test_one_player_plays_a_whole_game_by_mouse(x, tmp_path):
     while not table.game.finished:
         for target in ("ROLL", Die(1), Die(3), "ROLL"):
             twins.click(target)
-        twins.click(table.cursor)
+        twins.click(twins.pilot.app.view.cursor)
     assert twins.announces("TRIYAHOO.SAV")
     assert twins.stop() == (0, "")
 

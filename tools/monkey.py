@@ -32,8 +32,8 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.record import from_record, to_record
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.shell.game_app import GameApp
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.table.app import GameApp
 from tools.pilot import Pilot
 
 _MODES = [*MODES, "333x222", "800x600", "1024x768"]
@@ -173,7 +173,7 @@ def _fenced_in(home: Path) -> Iterator[None]:
         return path if path and path.resolve().is_relative_to(home.resolve()) else None
 
     with ExitStack() as stack:
-        stack.enter_context(mock.patch("gemyahoo.table.dialogs.file_places.select_file", fenced))
+        stack.enter_context(mock.patch("gemyahoo.gem.aes.file_selector.select_file", fenced))
         stack.enter_context(mock.patch.dict("os.environ", HOME=str(home), USERPROFILE=str(home)))
         stack.enter_context(mock.patch("os.fsync"))
         yield

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from PIL import Image
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.gem.aes.window import SHADOW
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -22,10 +23,8 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import write_game
-from gemyahoo.strategy.levels import choose
-from gemyahoo.strategy.simulate import play_out
-from gemyahoo.table.gestures import ROLL, Die
-from gemyahoo.table.view.die_picture import DiceStyle
+from gemyahoo.views.die_picture import DiceStyle
+from gemyahoo.views.spots import ROLL, Die
 from tools.build import CHECKOUT
 from tools.pilot import Pilot, Target
 from tools.terminal import chosen
@@ -49,7 +48,8 @@ def _played(game: Game, seed: int, turns: int | None = None) -> Game:
         Player(player.name, level) for player, level in zip(game.players, _LEVELS, strict=False)
     )
     whole = replace(
-        play_out(replace(game, players=computers), partial(fresh_faces, seed)), players=game.players
+        strategy_of(game.variant).play_out(replace(game, players=computers), partial(fresh_faces, seed)),
+        players=game.players,
     )
     return whole if turns is None else replace(whole.before_score(turns), throws=())
 
@@ -77,7 +77,7 @@ def _in_play(
     game = replace(_played(_new(0, variant, seats), _SEED, _TURNS * seats // 2), seed=_SEED)
     names = ",".join(player.name for player in game.players)
     with _started("--mode", mode, "--game", variant.key, "--players", names) as pilot:
-        pilot.app.play.begin(game)
+        pilot.app.table.start(game)
         pilot.post()
         for key in keys:
             pilot.key(key)
@@ -146,7 +146,7 @@ def _play() -> Frames:
         pilot.move(ROLL)
         film.wait(0.5)
         film.click(ROLL, then=1.1)
-        while not isinstance(choice := choose(table.game, "expert"), Cell):
+        while not isinstance(choice := table.strategy.choose(table.game, "expert"), Cell):
             assert table.game.dice
             for place in sorted(places_to_throw(table.game.dice, choice.faces)):
                 film.glide(Die(place), steps=5)
@@ -183,7 +183,7 @@ def _dice() -> Frames:
     images = []
     for style in DiceStyle:
         with _in_play(seats=1, keys=("space", "2", "4")) as pilot:
-            pilot.app.set_preferences(replace(pilot.app.preferences, dice=style))
+            pilot.app.settings.apply(replace(pilot.app.view.preferences, dice=style))
             pilot.key("f2")
             x, y, w, h = pilot.window("Dice").rect
             images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))
@@ -220,7 +220,7 @@ def _report(key: str, games: int) -> Frames:
     with _in_play(keys=()) as pilot:
         for number in range(games):
             pilot.app.store.finish(game := _played(_new(number), _SEED + number), _TODAY)
-        pilot.app.play.put_away(game)
+        pilot.app.table.put_away(game)
         pilot.key(key)
         pilot.rest()
         return [_shot(pilot)]

@@ -23,8 +23,8 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.shell.game_app import GameApp
 from gemyahoo.sound.speaker import Speaker
-from gemyahoo.table.app import GameApp
 
 _MODS = {"ctrl": Mod.CONTROL, "shift": Mod.SHIFT, "alt": Mod.ALTERNATE}
 _LONGEST_WAIT = 3600

@@ -2,9 +2,9 @@
 
 import argparse
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.cli.terminal import legible, print_json, print_table
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.strategy.advisor import advise
 from gemyahoo.strategy.moves import choice_text
 from gemyahoo.strategy.position import EXACT_ADVICE, NothingToChoose, open_boxes
 
@@ -12,7 +12,7 @@ from gemyahoo.strategy.position import EXACT_ADVICE, NothingToChoose, open_boxes
 def run(args: argparse.Namespace) -> None:
     game = read_game(args.file)
     try:
-        advice = advise(game)
+        advice = strategy_of(game.variant).advise(game)
     except NothingToChoose as error:
         raise NothingToChoose(f"{args.file}: {error}") from None
     exact = open_boxes(game.card) <= EXACT_ADVICE

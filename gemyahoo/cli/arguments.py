@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.fields import BadRecord, shown
-from gemyahoo.rules.game import LEVELS, MAX_PLAYERS, Player
+from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player
 from gemyahoo.rules.record import clean_name
 from gemyahoo.rules.variants import VARIANTS
 
@@ -123,7 +123,7 @@ def _player(entry: str) -> Player:
     kind, colon, level = entry.lower().partition(":")
     if colon and kind.strip() == "cpu":
         level = _one_of(LEVELS)(level)
-        return Player(level.title(), level)
+        return Player(LEVEL_NAMES[level], level)
     try:
         return Player(clean_name(entry))
     except BadRecord as error:

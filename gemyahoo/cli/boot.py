@@ -7,9 +7,11 @@ from random import Random
 from typing import Protocol
 
 from gemyahoo import assets
+from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.apps.desktop.desktop import Desktop
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes.application import Program
+from gemyahoo.features.machine_settings import MachineSettings, Picture
+from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.host import Host
@@ -17,68 +19,61 @@ from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.host.outline_fonts import HostOutlines
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.top import TOP
-from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.shell.description import Description
+from gemyahoo.shell.game_app import GameApp
+from gemyahoo.shell.system import Monitor, System
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.table.app import GameApp
-from gemyahoo.table.desk import Desk
-from gemyahoo.table.program_files import own_resource
-from gemyahoo.table.system import Monitor, System
+from gemyahoo.views.program_files import own_resource
 
 
 class WholeHost(Host, Monitor, Protocol):
     pass
 
 
-def _triple() -> type[GameApp]:
-    from gemyahoo.apps.triple.app import TripleYahoo
-
-    return TripleYahoo
-
-
-def _top() -> type[GameApp]:
-    from gemyahoo.apps.top.app import TopYahtzee
-
-    return TopYahtzee
-
-
-_PROGRAMS = {TRIPLE: _triple, TOP: _top}
-
-
 def preload(args: argparse.Namespace) -> None:
     """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
     _system_fonts()
     own_resource("GEM.RSC")
-    desk = Desk.from_json(DataFolder(args.data_dir).peek_desk(), lambda complaint: None)
-    own_resource(_PROGRAMS[_first_game(args, desk)]().resource_file)
+    stored = MachineSettings.from_json(DataFolder(args.data_dir, FILES).peek_desk(), lambda complaint: None)
+    game = GAMES[_first_game(args, stored).key]
+    game.program()
+    own_resource(game.resource_file)
 
 
 def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
     """A GEM with the first game started, ready to run."""
-    folder, fonts = DataFolder(args.data_dir), _system_fonts()
+    folder, fonts = DataFolder(args.data_dir, FILES), _system_fonts()
     sound = Sound(speaker, assets.SOUNDS, folder.path, Random())
-    system = System(host, folder, sound, FontLibrary(fonts, assets.FONTS, folder.fonts, HostOutlines()))
+    system = System(
+        list(GAMES.values()),
+        host,
+        folder,
+        sound,
+        FontLibrary(fonts, assets.FONTS, folder.fonts, HostOutlines()),
+    )
     system.seeds = None if args.seed is None else itertools.count(args.seed)
     system.players = args.players
-    desk = Desk.from_json(folder.desk(), system.notices.append).with_video(args.mode, args.machine)
-    sound.volume, sound.muted = desk.volume, desk.muted
-    system.picture = desk.scaling, desk.monitor
+    stored = MachineSettings.from_json(folder.desk(), system.troubles.note).with_video(
+        args.mode, args.machine
+    )
+    sound.volume, sound.muted = stored.volume, stored.muted
+    system.picture = Picture(stored.scaling, stored.monitor)
     host.set_picture(*system.picture)
 
-    gem = Gem(host, desk.mode, desk.machine, fonts, own_resource("GEM.RSC"))
+    gem = Gem(host, stored.mode, stored.machine, fonts, own_resource("GEM.RSC"))
     gem.bell, gem.key_click = partial(_sound, gem, Cue.BELL), partial(_sound, gem, Cue.KEY_CLICK)
-    for number, variant in enumerate(_PROGRAMS, 1):
+    for number, game in enumerate(GAMES.values(), 1):
         gem.programs.append(
-            Program(variant.title, control(str(number)), partial(_start, variant, gem, system))
+            Program(game.variant.title, control(str(number)), partial(_start, game, gem, system))
         )
     gem.backdrop = Desktop(gem, system)
     try:
-        gem.launch(_first_game(args, desk).title, args.file)
+        gem.launch(_first_game(args, stored).title, args.file)
     except BaseException:
         # Python would add a warning to the error for each task that never ran.
         gem.shut_down()
@@ -87,8 +82,8 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     return gem, system
 
 
-def _start(variant: Variant, gem: Gem, system: System) -> GameApp:
-    return _PROGRAMS[variant]()(gem, system)
+def _start(game: Description, gem: Gem, system: System) -> Application:
+    return game.program()(gem, system, game)
 
 
 @cache
@@ -99,16 +94,16 @@ def _system_fonts() -> SystemFonts:
         raise assets.AssetError(f"{error}; installing gemyahoo again will mend it") from None
 
 
-def _first_game(args: argparse.Namespace, desk: Desk) -> Variant:
+def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:
     if args.game:
         return VARIANTS[args.game]
-    return read_game(args.file).variant if args.file else desk.game
+    return read_game(args.file).variant if args.file else stored.game
 
 
 def _sound(gem: Gem, cue: Cue) -> None:
     """GEM's own sounds follow the preferences of the game in front."""
     if isinstance(gem.front, GameApp):
-        gem.front.sound(cue)
+        gem.front.view.sound(cue)
 
 
 async def _remember(gem: Gem, folder: DataFolder) -> None:
@@ -118,8 +113,7 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
         game = {"game": gem.front.variant.key} if isinstance(gem.front, GameApp) else {}
         return {"mode": gem.look.mode.name, "machine": gem.machine.name, **game}
 
-    # The first picture does not wait for the disk.
-    await gem.sleep(0.01)
+    await gem.first_picture()
     while True:
         folder.update_desk(**(noted := state()))
         await gem.until(lambda: state() != noted)

@@ -1,10 +1,10 @@
 """The `gemyahoo` command: runs what was asked, turning any failure into one line."""
 
-import importlib
+import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from gemyahoo.cli.arguments import UsageError, parse
@@ -43,9 +43,31 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> None:
     if args := parse(argv):
-        importlib.import_module(f"gemyahoo.cli.{args.command.replace('-', '_')}").run(args)
+        _command(args.command)(args)
     if sys.stdout:
         sys.stdout.flush()
+
+
+def _command(name: str) -> Callable[[argparse.Namespace], None]:
+    """Only the one that runs is imported: the text commands need no pygame, and most no numpy."""
+    match name:
+        case "advise":
+            from gemyahoo.cli.advise import run
+        case "install-desktop":
+            from gemyahoo.cli.install_desktop import run
+        case "modes":
+            from gemyahoo.cli.modes import run
+        case "review":
+            from gemyahoo.cli.review import run
+        case "scores":
+            from gemyahoo.cli.scores import run
+        case "show":
+            from gemyahoo.cli.show import run
+        case "simulate":
+            from gemyahoo.cli.simulate import run
+        case _:
+            from gemyahoo.cli.play import run
+    return run
 
 
 def _spare_start_up_time() -> None:

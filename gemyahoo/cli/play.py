@@ -6,13 +6,11 @@ import argparse
 import gc
 import threading
 from contextlib import ExitStack, suppress
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gemyahoo.assets import RESOURCES
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
-from gemyahoo.host.lean import import_leanly
 
 if TYPE_CHECKING:
     from gemyahoo.host.window import Window
@@ -42,7 +40,6 @@ def _check(args: argparse.Namespace) -> None:
 
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
     """That is mostly waiting, so a thread loads the program meanwhile."""
-    import_leanly()
     from gemyahoo.host.window import Window
 
     loader = threading.Thread(target=_preload, args=[args], daemon=True)
@@ -59,8 +56,10 @@ def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
 def _preload(args: argparse.Namespace) -> None:
     # Whatever goes wrong here does so again, and is reported, when it is really needed.
     with suppress(Exception):
-        import_module("gemyahoo.host.pygame_host")
-        import_module("gemyahoo.cli.boot").preload(args)
+        import gemyahoo.host.pygame_host  # noqa: F401
+        from gemyahoo.cli.boot import preload
+
+        preload(args)
 
 
 def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:

@@ -2,18 +2,19 @@
 
 import argparse
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.cli.terminal import legible, print_json, print_table
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.strategy.moves import choice_text
-from gemyahoo.strategy.review import Mistake, PlayerReview, review
+from gemyahoo.strategy.review import Mistake, PlayerReview
 
 _MISTAKES_PRINTED = 5
 
 
 def run(args: argparse.Namespace) -> None:
     game = read_game(args.file)
-    reviews = review(game)
+    reviews = strategy_of(game.variant).review(game)
     if args.json:
         players = [_summary(player, card.total) for player, card in zip(reviews, game.cards, strict=True)]
         print_json({"game": game.variant.key, "finished": game.finished, "players": players})

@@ -2,16 +2,17 @@
 
 import argparse
 
+from gemyahoo.apps.catalogue import GAMES
 from gemyahoo.cli.terminal import print_json, print_table
-from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.high_scores import HighScore, scores_file, table_record
 from gemyahoo.storage.notices import Notices
 
 
 def run(args: argparse.Namespace) -> None:
-    variant = VARIANTS[args.game]
-    table = scores_file(DataFolder(args.data_dir).path, variant, Notices()).peek()
+    files = GAMES[args.game].files
+    variant = files.variant
+    table = scores_file(DataFolder(args.data_dir, []).path, files, Notices()).peek()
     if args.json:
         print_json({"game": variant.key, **table_record(table)})
         return

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gemyahoo.cli.terminal import can_print, legible, pad, print_json, width
 from gemyahoo.rules.card import Card, Cell
-from gemyahoo.rules.card_rows import HEADINGS, sections
+from gemyahoo.rules.card_rows import sections
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.storage.saved_game import read_game
@@ -67,7 +67,7 @@ def _card(player: Player, card: Card) -> Column:
         return "".join(f"{'.' if value is None else value:>{_CELL}}" for value in values)[1:]
 
     name = legible(player.name + (f" (cpu:{player.computer})" if player.computer else ""))
-    headings = row(HEADINGS[card.variant])
+    headings = row(card.variant.headings)
     cells = max(width(name), len(headings))
     column = [
         [pad(name, cells, "^"), headings],

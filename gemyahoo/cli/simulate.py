@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.cli.terminal import print_json, print_table
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.simulate import simulate
@@ -13,7 +14,7 @@ from gemyahoo.strategy.simulate import simulate
 def run(args: argparse.Namespace) -> None:
     variant = VARIANTS[args.game]
     with _progress(args.games) as advance:
-        summary = simulate(variant, args.level, args.games, args.seed, advance)
+        summary = simulate(strategy_of(variant).model, args.level, args.games, args.seed, advance)
     if args.json:
         print_json({"game": variant.key, "level": args.level, **summary._asdict()})
         return

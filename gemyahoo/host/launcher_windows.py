@@ -1,7 +1,6 @@
 """The Start-menu launcher and .YAH association on Windows, for this user only."""
 
 import ctypes
-import importlib
 import os
 import subprocess
 from collections.abc import Sequence
@@ -109,4 +108,6 @@ def _set(path: str, value: str, name: str = "") -> None:
 
 
 def _registry() -> ModuleType:
-    return importlib.import_module("winreg")
+    import winreg
+
+    return winreg

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from queue import Empty, SimpleQueue
 
 import pygame
@@ -54,9 +53,8 @@ class PygameSpeaker:
 
     def _serve(self) -> None:
         try:
-            # The start leaves these out: see `lean`.
-            import_module("pygame.mixer")
-            import_module("pygame.sndarray")
+            import pygame.mixer
+            import pygame.sndarray  # noqa: F401
         except ImportError:  # A pygame built without sound.
             return
         timeout = None

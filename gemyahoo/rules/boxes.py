@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gemyahoo.rules.dice import DICE, Dice, longest_run, most_alike
+from gemyahoo.rules.dice import DICE, FACES, Dice, longest_run, most_alike
 
-BONUS = 35
 BONUS_FROM = 63
 
 
@@ -17,6 +16,8 @@ class Box:
     label: str
     points: Callable[[Dice], int]
     face: int = 0
+    short: str = ""
+    """For a narrow card, where the label is long."""
 
     def __repr__(self) -> str:
         return f"<{self.key}>"
@@ -25,11 +26,12 @@ class Box:
 def upper_boxes(first_label: str) -> tuple[Box, ...]:
     """Ones to Sixes; the games differ in what they call the first."""
 
-    def row(face: int, key: str) -> Box:
-        return Box(key, first_label if face == 1 else key.title(), lambda dice: face * dice.count(face), face)
+    def row(face: int, key: str, label: str) -> Box:
+        return Box(key, label, lambda dice: face * dice.count(face), face)
 
     keys = ("ones", "twos", "threes", "fours", "fives", "sixes")
-    return tuple(row(face, key) for face, key in enumerate(keys, 1))
+    labels = (first_label, "Twos", "Threes", "Fours", "Fives", "Sixes")
+    return tuple(map(row, FACES, keys, labels))
 
 
 def three_of_a_kind(dice: Dice) -> int:

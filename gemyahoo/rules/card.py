@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gemyahoo.rules.boxes import BONUS, BONUS_FROM, Box
+from gemyahoo.rules.boxes import BONUS_FROM, Box
 from gemyahoo.rules.dice import DICE, Dice
 
 
@@ -25,18 +25,35 @@ class Entry(NamedTuple):
     extra: int = 0
 
 
+class SumRow(NamedTuple):
+    """A row that the card works out. Its `key` is a field of `Sums`."""
+
+    key: str
+    label: str
+    short: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """A rule set: the card's shape, with the two rules that depend on what is already on it."""
+    """A rule set: the card's shape, with the rules that depend on what is already on it."""
 
     key: str
     title: str
     boxes: tuple[Box, ...]
     multipliers: tuple[int, ...]
+    headings: tuple[str, ...]
+    """One for each column."""
+    bonus: int
+    upper_sums: tuple[SumRow, ...]
+    lower_sums: tuple[SumRow, ...]
     entry: Callable[[Card, Cell, Dice, int], Entry]
     """What the dice would give in an open cell, after that many throws."""
     out_of_order: Callable[[Card, Cell], str | None] = lambda card, cell: None
     """Why an open cell may not be filled yet, if so."""
+    wrong_dice: Callable[[Card, Cell, Dice], str | None] = lambda card, cell, dice: None
+    """Why a cell that may be filled does not take these dice, if so."""
+    forfeit: Callable[[Card, Cell, Dice, int], str | None] = lambda card, cell, dice, throws: None
+    """Why dice that suit the box get 0 all the same, if so."""
 
     @cached_property
     def columns(self) -> range:
@@ -87,7 +104,7 @@ class Card:
         return None if entry is None else entry.points
 
     def refusal(self, cell: Cell) -> str | None:
-        """Why the cell may not be filled now, or None if it may."""
+        """Why the cell may not be filled now, whatever the dice; None if it may."""
         variant = self.variant
         if cell.box not in variant.rows:
             return f"{variant.title} has no box {cell.box!r}"
@@ -142,7 +159,7 @@ class Card:
                     subtotal += entry.points
                 else:
                     lower += entry.points
-        bonus = BONUS if subtotal >= BONUS_FROM else 0
+        bonus = self.variant.bonus if subtotal >= BONUS_FROM else 0
         upper, lower = subtotal + bonus, lower + extra
         combined = upper + lower
         return Sums(

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
@@ -18,7 +19,8 @@ from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
 
 MAX_PLAYERS = 4
 MAX_NAME = 40
-LEVELS = ("novice", "casual", "strong", "expert")
+LEVEL_NAMES = {"novice": "Novice", "casual": "Casual", "strong": "Strong", "expert": "Expert"}
+LEVELS = tuple(LEVEL_NAMES)
 
 
 class IllegalMove(GemYahooError):
@@ -139,11 +141,20 @@ class Game:
             yield turn.cell
         yield from self.throws
 
+    @cached_property
+    def legal_cells(self) -> tuple[Cell, ...]:
+        """Where the dice may go; before a throw, where some dice may."""
+        return tuple(cell for cell in self.card.legal_cells if not self._wrong_dice(cell))
+
+    def refusal(self, cell: Cell) -> str | None:
+        """Why the dice may not go in that cell, or None if they may."""
+        return self.card.refusal(cell) or self._wrong_dice(cell)
+
     def entry(self, cell: Cell) -> Entry:
         """What the dice would give in that cell. Raises `IllegalMove` if they may not go there."""
         if self.dice is None:
             raise IllegalMove("no dice have been thrown")
-        if refusal := self.card.refusal(cell):
+        if refusal := self.refusal(cell):
             raise IllegalMove(refusal)
         return self.variant.entry(self.card, cell, self.dice, len(self.throws))
 
@@ -185,6 +196,9 @@ class Game:
             if not self.players[turn % len(self.players)].computer:
                 return replace(self.before_score(turn), recalled=(*self._throws_after(turn), *self.recalled))
         return None
+
+    def _wrong_dice(self, cell: Cell) -> str | None:
+        return self.variant.wrong_dice(self.card, cell, self.dice) if self.dice else None
 
     def _throws_after(self, turn: int) -> Iterator[Recalled]:
         for later, throws in enumerate(

@@ -108,12 +108,12 @@ def read_player(value: object, what: str) -> Player:
         raise BadRecord(f"{what}: {error}") from None
 
 
-def turn_record(turn: Turn) -> Json:
+def _turn_record(turn: Turn) -> Json:
     return _throws_record(turn.throws) | {"box": turn.cell.box, "column": turn.cell.column + 1}
 
 
 def _moves_record(game: Game) -> Json:
-    turns = [turn_record(turn) for turn in game.turns]
+    turns = [_turn_record(turn) for turn in game.turns]
     players = [player_record(player) for player in game.players]
     return {"game": game.variant.key, "players": players, "turns": turns, **_throws_record(game.throws)}
 

@@ -2,7 +2,7 @@
 
 from gemyahoo.rules import boxes
 from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import Card, Cell, Entry, Variant
+from gemyahoo.rules.card import Card, Cell, Entry, SumRow, Variant
 from gemyahoo.rules.dice import Dice
 
 UPWARDS, DOWNWARDS, FREE, FIRST_THROW = range(4)
@@ -27,16 +27,19 @@ def _out_of_order(card: Card, cell: Cell) -> str | None:
     return f"column {cell.column + 1} fills {direction}: {due.label} comes next"
 
 
-def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
+def _forfeit(card: Card, cell: Cell, dice: Dice, throws: int) -> str | None:
     points = card.variant.box(cell.box).points(dice)
+    if points and is_late(cell, throws):
+        return "column 4 takes only a first throw"
     # An open partner, or one that holds 0, binds nothing.
     minimum, maximum = card[Cell("minimum", cell.column)], card[Cell("maximum", cell.column)]
-    forfeit = (
-        is_late(cell, throws)
-        or (cell.box == "maximum" and minimum and points <= minimum)
-        or (cell.box == "minimum" and maximum and points >= maximum)
-    )
-    return Entry(0 if forfeit else points)
+    too_low = cell.box == "maximum" and minimum and points <= minimum
+    too_high = cell.box == "minimum" and maximum and points >= maximum
+    return "Maximum must be above Minimum" if too_low or too_high else None
+
+
+def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
+    return Entry(0 if _forfeit(card, cell, dice, throws) else card.variant.box(cell.box).points(dice))
 
 
 TOP = Variant(
@@ -53,6 +56,11 @@ TOP = Variant(
         Box("yahtzee", "Yahtzee", boxes.five_alike),
     ),
     multipliers=(1, 1, 1, 1),
+    headings=("up", "down", "any", "1st"),
+    bonus=35,
+    upper_sums=(SumRow("upper", "BONUS"),),
+    lower_sums=(SumRow("combined", "Column Total"),),
     entry=_entry,
+    forfeit=_forfeit,
     out_of_order=_out_of_order,
 )

@@ -2,7 +2,7 @@
 
 from gemyahoo.rules import boxes
 from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import Card, Cell, Entry, Variant
+from gemyahoo.rules.card import Card, Cell, Entry, SumRow, Variant
 from gemyahoo.rules.dice import Dice
 
 YAHOO_BONUS = 100
@@ -25,14 +25,23 @@ TRIPLE = Variant(
     title="Triple Yahoo",
     boxes=(
         *boxes.upper_boxes("Ones"),
-        Box("three-kind", "Three of a Kind", boxes.three_of_a_kind),
-        Box("four-kind", "Four of a Kind", boxes.four_of_a_kind),
+        Box("three-kind", "Three of a Kind", boxes.three_of_a_kind, short="3 of a Kind"),
+        Box("four-kind", "Four of a Kind", boxes.four_of_a_kind, short="4 of a Kind"),
         Box("full-house", "Full House", boxes.full_house),
-        Box("small-straight", "Small Straight", boxes.small_straight),
-        Box("large-straight", "Large Straight", boxes.large_straight),
+        Box("small-straight", "Small Straight", boxes.small_straight, short="Sm Straight"),
+        Box("large-straight", "Large Straight", boxes.large_straight, short="Lg Straight"),
         Box("yahoo", "Yahoo", boxes.five_alike),
         Box("chance", "Chance", sum),
     ),
     multipliers=(1, 2, 3),
+    headings=("x1", "x2", "x3"),
+    bonus=35,
+    upper_sums=(SumRow("subtotal", "Subtotal"), SumRow("bonus", "Bonus"), SumRow("upper", "Upper Total")),
+    lower_sums=(
+        SumRow("extra", "Yahoo Bonus"),
+        SumRow("lower", "Lower Total"),
+        SumRow("combined", "Combined Total", "Combined"),
+        SumRow("multiplied", "1-2-3 Total"),
+    ),
     entry=_entry,
 )

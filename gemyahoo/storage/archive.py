@@ -7,11 +7,11 @@ from datetime import date
 from pathlib import Path
 
 from gemyahoo.rules import fields
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import digest, from_record, game_id, to_record
 from gemyahoo.storage.data_file import set_aside
+from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.json_file import (
     DamagedFile,
     FileError,
@@ -21,7 +21,6 @@ from gemyahoo.storage.json_file import (
     read_json,
     write_json,
 )
-from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.locks import locked
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.saved_game import EXTENSION
@@ -32,11 +31,11 @@ from gemyahoo.storage.summary import summary_file
 class Archive:
     """The files are the truth. The summary beside them catches up with any that it lacks."""
 
-    def __init__(self, folder: Path, variant: Variant, notices: Notices) -> None:
+    def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
+        self._variant = variant = files.variant
         self._folder = folder / variant.key
-        self._variant = variant
         self._notices = notices
-        self._summary = summary_file(folder / f"{LAYOUTS[variant].stem}.IDX", variant, notices)
+        self._summary = summary_file(folder / f"{files.stem}.IDX", variant, notices)
 
     def __contains__(self, game: Game) -> bool:
         return os.path.lexists(self._path(_key(game_id(game))))

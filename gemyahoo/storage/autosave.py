@@ -10,15 +10,14 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.atomic import free_name, sync_folder
 from gemyahoo.storage.data_file import set_aside
+from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.json_file import DamagedFile, FileError, MissingFile, make_folder
-from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.locks import lock_path, locked, try_lock
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION, GameWriter, read_game, write_game
+from gemyahoo.storage.saved_game import EXTENSION, read_game, write_game
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -27,12 +26,11 @@ if TYPE_CHECKING:
 class Autosave:
     """The first copy of the program to write the .SAV owns it until it ends; others use a spare file."""
 
-    def __init__(self, folder: Path, unfinished: Path, variant: Variant, notices: Notices) -> None:
-        self.path = folder / f"{LAYOUTS[variant].stem}.SAV"
+    def __init__(self, folder: Path, unfinished: Path, files: GameFiles, notices: Notices) -> None:
+        self.path = folder / f"{files.stem}.SAV"
         self._unfinished = unfinished
-        self._variant = variant
+        self._variant = files.variant
         self._notices = notices
-        self._writer = GameWriter()
         self._lock: BaseFileLock | None = None
         self._spare: Path | None = None
         self._resumed: Game | None = None
@@ -58,7 +56,7 @@ class Autosave:
     def keep(self, game: Game) -> bool:
         subject = f"writing {self.path}"
         try:
-            self._writer.write(self._target(), game)
+            write_game(self._target(), game)
         except FileError as error:
             self._notices.tell(subject, f"Play goes on, but the game is not being saved. {error.brief}.")
             return False

@@ -1,5 +1,6 @@
 """The data folder: the one door to everything that a player's copy stores."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,16 +8,16 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.autosave import Autosave
 from gemyahoo.storage.data_file import settings_file
+from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.json_file import FileError, make_folder
-from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.notices import Notices
 
 
 class DataFolder:
     """Nothing is created until something is written. `close` it as the program ends."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None, games: Sequence[GameFiles]) -> None:
         self.path = path.absolute() if path else _users_folder()
         self.fonts = self.path / "fonts"
         self.sounds = self.path / "sounds"
@@ -24,8 +25,10 @@ class DataFolder:
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
         self._desk = settings_file(self.path / "NEWDESK.INF", notices)
-        self._autosaves = {each: Autosave(self.path, self.unfinished, each, notices) for each in LAYOUTS}
-        self._stores = {each: GameStore(self.path, each, notices, self._autosaves) for each in LAYOUTS}
+        self._autosaves = {
+            each.variant: Autosave(self.path, self.unfinished, each, notices) for each in games
+        }
+        self._stores = {each.variant: GameStore(self.path, each, notices, self._autosaves) for each in games}
 
     def game(self, variant: Variant) -> GameStore:
         return self._stores[variant]

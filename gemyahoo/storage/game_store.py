@@ -14,11 +14,18 @@ from gemyahoo.storage.archive import Archive
 from gemyahoo.storage.atomic import free_name
 from gemyahoo.storage.autosave import Autosave
 from gemyahoo.storage.data_file import settings, settings_file
-from gemyahoo.storage.high_scores import HighScore, Table, first_table, scores_file, table_record, with_game
+from gemyahoo.storage.game_files import GameFiles
+from gemyahoo.storage.high_scores import (
+    HighScore,
+    HighScores,
+    first_table,
+    scores_file,
+    table_record,
+    with_game,
+)
 from gemyahoo.storage.json_file import write_json
-from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.players import Seat, players_file
+from gemyahoo.storage.players import Entrant, players_file
 from gemyahoo.storage.statistics import Statistics
 from gemyahoo.storage.tournament_store import TournamentStore
 
@@ -27,17 +34,17 @@ class GameStore:
     """Only `shelve` raises. Elsewhere trouble becomes a notice, and a write says whether it succeeded."""
 
     def __init__(
-        self, folder: Path, variant: Variant, notices: Notices, autosaves: dict[Variant, Autosave]
+        self, folder: Path, files: GameFiles, notices: Notices, autosaves: dict[Variant, Autosave]
     ) -> None:
-        stem = LAYOUTS[variant].stem
-        self.variant = variant
+        variant, stem = files.variant, files.stem
+        self.variant, self.files = variant, files
         self.tournament = TournamentStore(folder / f"{stem}.TRN", variant, notices)
         self._autosave = autosaves[variant]
         self._autosaves = autosaves
         self._preferences = settings_file(folder / f"{stem}.PRF", notices)
-        self._players = players_file(folder, variant, notices)
-        self._scores = scores_file(folder, variant, notices)
-        self._archive = Archive(folder / "archive", variant, notices)
+        self._players = players_file(folder, files, notices)
+        self._scores = scores_file(folder, files, notices)
+        self._archive = Archive(folder / "archive", files, notices)
         self._autosaved: Game | None = None
         self._unscored: list[tuple[Game, date]] = []
         self._unarchived: list[tuple[Game, date]] = []
@@ -84,7 +91,7 @@ class GameStore:
         return max((copy for copy in copies if copy and copy.id == game.id), key=_throws_by_people)
 
     def is_autosave(self, path: Path) -> bool:
-        """Whether the path leads to the autosave of either game."""
+        """Whether the path leads to the autosave of any game."""
         return any(autosave.holds(path) for autosave in self._autosaves.values())
 
     def shelve(self, game: Game) -> Path:
@@ -97,11 +104,11 @@ class GameStore:
 
     # Settings
 
-    def players(self) -> tuple[Seat, ...]:
+    def players(self) -> tuple[Entrant, ...]:
         """Always four."""
         return self._players.read()
 
-    def save_players(self, seats: Sequence[Seat]) -> bool:
+    def save_players(self, seats: Sequence[Entrant]) -> bool:
         return self._players.update(lambda _: tuple(seats), asked=True)
 
     def preferences(self) -> Json:
@@ -114,19 +121,19 @@ class GameStore:
 
     # Finished games
 
-    def high_scores(self) -> Table:
+    def high_scores(self) -> HighScores:
         table = self._scores.read()
         for game, day in self._unscored:
-            table = with_game(table, game, day)
+            table = with_game(self.files, table, game, day)
         return table
 
     def clear_high_scores(self) -> bool:
         """Back to the first table, once the present one is safe in a .BAK file beside it."""
 
-        def clear(table: Table) -> Table:
-            if table != first_table(self.variant):
+        def clear(table: HighScores) -> HighScores:
+            if table != first_table(self.files):
                 write_json(free_name(self._scores.path.with_suffix(".BAK")), table_record(table))
-            return first_table(self.variant)
+            return first_table(self.files)
 
         cleared = self._scores.update(clear, asked=True)
         if cleared:
@@ -139,7 +146,7 @@ class GameStore:
         tournament = self.tournament.of(game)
         for waiting in (*(tournament.held if tournament else ()), game):
             if waiting not in self._archive:
-                table = with_game(table, waiting, date.today())
+                table = with_game(self.files, table, waiting, date.today())
         return {score.seat: rank for rank, score in enumerate(table, 1) if score.game_id == id}
 
     def finish(self, game: Game, today: date) -> list[HighScore]:
@@ -195,7 +202,7 @@ class GameStore:
         self._unscored = [
             (game, day)
             for game, day in self._unscored
-            if not self._scores.update(partial(with_game, game=game, day=day))
+            if not self._scores.update(partial(with_game, self.files, game=game, day=day))
         ]
         if not self._unscored or self._scores.is_foreign():
             self._unarchived = [

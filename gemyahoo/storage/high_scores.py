@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.rules import fields
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import clean_name, game_id
 from gemyahoo.storage.data_file import DataFile
-from gemyahoo.storage.layout import LAYOUTS
+from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.notices import Notices
 
 
@@ -25,22 +24,19 @@ class HighScore(NamedTuple):
     assisted: bool = False
 
 
-Table = tuple[HighScore, ...]
+HighScores = tuple[HighScore, ...]
 """Best first; of equal totals, the older first."""
 
 
-def scores_file(folder: Path, variant: Variant, notices: Notices) -> DataFile[Table]:
-    return DataFile(
-        folder / LAYOUTS[variant].scores, notices, _parse, table_record, lambda: first_table(variant)
-    )
+def scores_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[HighScores]:
+    return DataFile(folder / files.scores, notices, _parse, table_record, lambda: first_table(files))
 
 
-def first_table(variant: Variant) -> Table:
-    layout = LAYOUTS[variant]
-    return tuple(HighScore(name, total, layout.first_date) for name, total in layout.first_scores.items())
+def first_table(files: GameFiles) -> HighScores:
+    return tuple(HighScore(name, total, files.first_date) for name, total in files.first_scores.items())
 
 
-def with_game(table: Table, game: Game, day: date) -> Table:
+def with_game(files: GameFiles, table: HighScores, game: Game, day: date) -> HighScores:
     """The table with those people of a finished game who earn a place, unless the game is in it already."""
     id = game_id(game)
     if any(score.game_id == id for score in table):
@@ -50,10 +46,10 @@ def with_game(table: Table, game: Game, day: date) -> Table:
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
         if not player.computer
     ]
-    return _ranked([*table, *new])[: len(LAYOUTS[game.variant].first_scores)]
+    return _ranked([*table, *new])[: len(files.first_scores)]
 
 
-def table_record(table: Table) -> Json:
+def table_record(table: HighScores) -> Json:
     return {"scores": [_score_record(score) for score in table]}
 
 
@@ -63,11 +59,11 @@ def _score_record(score: HighScore) -> Json:
     return {**record, **game, "seeded": score.seeded, "assisted": score.assisted}
 
 
-def _ranked(scores: list[HighScore]) -> Table:
+def _ranked(scores: list[HighScore]) -> HighScores:
     return tuple(sorted(scores, key=lambda score: -score.total))
 
 
-def _parse(found: Json) -> Table:
+def _parse(found: Json) -> HighScores:
     listed = fields.items(found.get("scores"), '"scores"')
     return _ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
 

@@ -47,10 +47,6 @@ class NewerFile(FileError):
     """A later release wrote the file."""
 
 
-class Line(str):
-    """A value that is JSON already, which `encode` takes as it is in a list of such."""
-
-
 def unwritable(path: Path, error: OSError) -> FileError:
     return FileError(path, f"can't be written: {cause_of(error)}")
 
@@ -94,17 +90,13 @@ def encode(value: Json) -> bytes:
     """A line for each field, and for each object in a list."""
     lines = []
     for key, item in ({"format": FORMAT} | value).items():
-        if item and isinstance(item, list) and isinstance(item[0], dict | Line):
-            text = "[\n  " + ",\n  ".join(item if isinstance(item[0], Line) else map(_spell, item)) + "]"
+        if item and isinstance(item, list) and isinstance(item[0], dict):
+            text = "[\n  " + ",\n  ".join(map(_spell, item)) + "]"
         else:
             text = _spell(item)
         lines.append(f"{_spell(key)}: {text}")
     # Half a surrogate pair, as in an undecodable file name, becomes its JSON escape.
     return ("{" + ",\n ".join(lines) + "}\n").encode("utf-8", "backslashreplace")
-
-
-def line(value: object) -> Line:
-    return Line(_spell(value))
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

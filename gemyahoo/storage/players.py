@@ -5,16 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.rules import fields
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import MAX_PLAYERS, Player
 from gemyahoo.rules.record import clean_name, player_record, read_player
 from gemyahoo.storage.data_file import DataFile
-from gemyahoo.storage.layout import LAYOUTS
+from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.notices import Notices
 
 
-class Seat(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     computer: str | None = None
     playing: bool = False
@@ -24,36 +23,35 @@ class Seat(NamedTuple):
         return Player(self.name, self.computer)
 
 
-def players_file(folder: Path, variant: Variant, notices: Notices) -> DataFile[tuple[Seat, ...]]:
-    layout = LAYOUTS[variant]
-    first = tuple(Seat(_first_name(seat), None, seat < layout.taking_part) for seat in range(MAX_PLAYERS))
-    return DataFile(folder / layout.players, notices, _parse, _dump, lambda: first)
+def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
+    first = tuple(Entrant(_first_name(seat), None, seat < files.taking_part) for seat in range(MAX_PLAYERS))
+    return DataFile(folder / files.players, notices, _parse, _dump, lambda: first)
 
 
-def seated(players: Sequence[Player], before: Sequence[Seat]) -> tuple[Seat, ...]:
+def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entrant, ...]:
     """The players in the first seats. The others keep their own seats, unless a player has that name."""
     names = {player.name for player in players}
     others = [seat._replace(playing=False) for seat in before if seat.name not in names]
-    unnamed = [Seat(_first_name(number)) for number in range(MAX_PLAYERS)]
+    unnamed = [Entrant(_first_name(number)) for number in range(MAX_PLAYERS)]
     vacant = [*unnamed, *others][len(others) + len(players) :]
-    return *(Seat(*player, playing=True) for player in players), *vacant
+    return *(Entrant(*player, playing=True) for player in players), *vacant
 
 
 def _first_name(seat: int) -> str:
     return f"Player-{seat + 1}"
 
 
-def _parse(found: Json) -> tuple[Seat, ...]:
+def _parse(found: Json) -> tuple[Entrant, ...]:
     listed = fields.items(found.get("players"), '"players"')
     if len(listed) > MAX_PLAYERS:
         raise BadRecord(f"there are {MAX_PLAYERS} seats, not {len(listed)}")
     seats = []
     for number, value in enumerate(listed, 1):
         playing = fields.fields(value, f"player {number}").get("playing")
-        seats.append(Seat(*read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
-    return (*seats, *(Seat(_first_name(seat)) for seat in range(len(seats), MAX_PLAYERS)))
+        seats.append(Entrant(*read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
+    return (*seats, *(Entrant(_first_name(seat)) for seat in range(len(seats), MAX_PLAYERS)))
 
 
-def _dump(seats: Sequence[Seat]) -> Json:
+def _dump(seats: Sequence[Entrant]) -> Json:
     named = [seat._replace(name=clean_name(seat.name, _first_name(at))) for at, seat in enumerate(seats)]
     return {"players": [player_record(seat.player) | {"playing": seat.playing} for seat in named]}

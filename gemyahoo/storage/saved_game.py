@@ -1,14 +1,13 @@
 """A game in a .YAH file. Every error is a `FileError`: one line with the file and the cause."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
-from gemyahoo.rules.game import Game, Turn
-from gemyahoo.rules.record import from_record, to_record, turn_record
-from gemyahoo.storage.json_file import Line, line, read_json, write_json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import from_record, to_record
+from gemyahoo.storage.json_file import read_json, write_json
 
 EXTENSION = ".YAH"
 
@@ -29,20 +28,6 @@ def read_game(path: Path) -> Game:
 
 def write_game(path: Path, game: Game, preferences: Json | None = None) -> None:
     write_json(path, to_record(game) | ({} if preferences is None else {"preferences": preferences}))
-
-
-class GameWriter:
-    """Writes one game again and again as it grows, spelling each of its turns only once."""
-
-    def __init__(self) -> None:
-        self._turns: tuple[Turn, ...] = ()
-        self._lines: list[Line] = []
-
-    def write(self, path: Path, game: Game) -> None:
-        known = len(self._turns) if game.turns[: len(self._turns)] == self._turns else 0
-        self._lines[known:] = [line(turn_record(turn)) for turn in game.turns[known:]]
-        self._turns = game.turns
-        write_json(path, to_record(replace(game, turns=())) | {"turns": self._lines})
 
 
 def is_saved_game(name: str) -> bool:

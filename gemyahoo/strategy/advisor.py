@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gemyahoo.rules.game import Game
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice
 from gemyahoo.strategy.position import EXACT_ADVICE, choices, plan_for, thrown_dice, values_after
 
@@ -13,13 +14,13 @@ class Advice(NamedTuple):
     """The final total to be expected, with the best play from there on."""
 
 
-def advise(game: Game) -> list[Advice]:
+def advise(model: Model, game: Game) -> list[Advice]:
     """Every distinct legal move, best first.
 
     Raises `NothingToChoose` where no dice lie thrown, and `AssetError`.
     """
     dice, card = thrown_dice(game), game.card
-    plan = plan_for(card, values_after(card, EXACT_ADVICE))
+    plan = plan_for(model, card, values_after(model, card, EXACT_ADVICE))
     total = card.total
     return [
         Advice(choice, total + value) for choice, value in choices(plan, len(game.throws) - 1, dice).items()

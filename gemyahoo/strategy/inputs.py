@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from gemyahoo.rules.boxes import BONUS, BONUS_FROM
+from gemyahoo.rules.boxes import BONUS_FROM
 from gemyahoo.rules.dice import DICE, FACES
 from gemyahoo.strategy.arrays import Floats, Ints, States
 from gemyahoo.strategy.model import BOXES, COUNTER_OVER, NEEDS, OPEN, UPPER, Model
@@ -23,7 +23,7 @@ class Inputs:
         self._bonus = np.array(
             [*(_bonus_chances(hit) for hit in _HITS), needs / BONUS_FROM, needs == 0], np.float32
         ).T.copy()
-        self._bonus_par = (BONUS * _bonus_chances(_PAR_HIT) * (needs > 0)).astype(np.float32)
+        self._bonus_par = (model.variant.bonus * _bonus_chances(_PAR_HIT) * (needs > 0)).astype(np.float32)
         self._stage = _stages(model.turns)
         self._multipliers = model.multipliers.astype(np.float32)
         self.count: int = self(model.empty()).shape[1]

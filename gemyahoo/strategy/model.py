@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gemyahoo.rules.boxes import BONUS, BONUS_FROM, five_alike
+from gemyahoo.rules.boxes import BONUS_FROM, five_alike
 from gemyahoo.rules.card import Card, Cell, Variant
 from gemyahoo.rules.dice import DICE, FACES, Dice
 from gemyahoo.strategy.arrays import Flags, Floats, Ints, States
@@ -142,7 +142,7 @@ class Model:
         flags = codes & OPEN & ~(1 << self.slot_row[slots])
         needed = codes >> BOXES & NEEDS
         needs = np.maximum(needed - self._slot_upper_points[slots], 0)
-        points = self.slot_points[slots] + BONUS * ((needs == 0) & (needed > 0))
+        points = self.slot_points[slots] + self.variant.bonus * ((needs == 0) & (needed > 0))
         needs[needs > self._reach[flags & UPPER]] = BONUS_FROM
         return Step(flags | needs << BOXES, counters, points)
 

@@ -7,11 +7,13 @@ is little-endian.
 from __future__ import annotations
 
 import zlib
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
+from gemyahoo import assets
 from gemyahoo.assets import AssetError
 from gemyahoo.strategy.arrays import Floats, States
 from gemyahoo.strategy.inputs import Inputs
@@ -78,3 +80,9 @@ class Net:
 
 def _sealed(weights: bytes) -> bytes:
     return SIGNATURE + zlib.crc32(weights).to_bytes(4, "little") + weights
+
+
+@cache
+def net_of(model: Model) -> Net:
+    """Raises `AssetError` if the weights are missing or damaged."""
+    return Net.read(model, assets.RESOURCES / model.weights_file)

@@ -8,8 +8,9 @@ from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.arrays import Values
 from gemyahoo.strategy.endgame import Endgame
-from gemyahoo.strategy.models import model_of, net_of
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.strategy.net import net_of
 from gemyahoo.strategy.throws import throws
 from gemyahoo.strategy.turn import LAST_THROW, Plan
 
@@ -36,16 +37,14 @@ def open_boxes(card: Card) -> int:
     return len(card.entries) - card.boxes_filled
 
 
-def values_after(card: Card, exact_from: int) -> Values:
+def values_after(model: Model, card: Card, exact_from: int) -> Values:
     """The values of what follows the card: exact if it has at most `exact_from` open boxes."""
     if open_boxes(card) > exact_from:
-        return net_of(card.variant)
-    model = model_of(card.variant)
+        return net_of(model)
     return Endgame(model, model.state(card))
 
 
-def plan_for(card: Card, values: Values) -> Plan:
-    model = model_of(card.variant)
+def plan_for(model: Model, card: Card, values: Values) -> Plan:
     return Plan.solve(model, model.state(card), values)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.dice import ALL, Dice
 from gemyahoo.rules.game import Game, Turn
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.position import EXACT_ADVICE, choices, open_boxes, plan_for, values_after
 from gemyahoo.strategy.turn import Plan
@@ -42,22 +43,22 @@ class PlayerReview(NamedTuple):
     """Costliest first."""
 
 
-def review(game: Game) -> list[PlayerReview]:
+def review(model: Model, game: Game) -> list[PlayerReview]:
     """One for each seat. Raises `AssetError`."""
     seats = len(game.players)
     return [
-        _review(player.name, Card.empty(game.variant), game.turns[seat::seats])
+        _review(model, player.name, Card.empty(game.variant), game.turns[seat::seats])
         for seat, player in enumerate(game.players)
     ]
 
 
-def _review(name: str, empty: Card, turns: Sequence[Turn]) -> PlayerReview:
+def _review(model: Model, name: str, empty: Card, turns: Sequence[Turn]) -> PlayerReview:
     cards = [empty]
     for throws, cell in turns:
         cards.append(
             cards[-1].filled(cell, empty.variant.entry(cards[-1], cell, throws[-1].faces, len(throws)))
         )
-    plans = list(_plans(cards))
+    plans = list(_plans(model, cards))
     ahead = [float(plan.start[0]) for plan in plans] + [0.0]
     expected = tuple(_addable(card.total + points) for card, points in zip(cards, ahead, strict=False))
     moves = [
@@ -70,12 +71,12 @@ def _review(name: str, empty: Card, turns: Sequence[Turn]) -> PlayerReview:
     return PlayerReview(name, total, start, total - start - skill, skill, expected, tuple(mistakes))
 
 
-def _plans(cards: list[Card]) -> Iterator[Plan]:
+def _plans(model: Model, cards: list[Card]) -> Iterator[Plan]:
     """The plan for each card that has a turn left. The first exact one's endgame serves all that follow."""
     for card in filter(open_boxes, cards):
         if open_boxes(card) >= EXACT_ADVICE:
-            values = values_after(card, EXACT_ADVICE)
-        yield plan_for(card, values)
+            values = values_after(model, card, EXACT_ADVICE)
+        yield plan_for(model, card, values)
 
 
 def _judged(number: int, plan: Plan, turn: Turn) -> Iterator[Mistake]:

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import Dice, places_to_throw
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.arrays import Values
+from gemyahoo.strategy.decisions import Played, play_turn
 from gemyahoo.strategy.endgame import Endgame
 from gemyahoo.strategy.levels import choose
-from gemyahoo.strategy.models import model_of, net_of
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.play import Played, play_turn
+from gemyahoo.strategy.net import net_of
 from gemyahoo.strategy.position import EXACT_PLAY
 from gemyahoo.strategy.turn import Plan
 
@@ -34,7 +34,7 @@ class Summary(NamedTuple):
 
 
 def simulate(
-    variant: Variant,
+    model: Model,
     level: str,
     games: int,
     seed: int | None = None,
@@ -46,16 +46,15 @@ def simulate(
     def batches() -> Iterator[Iterable[Played]]:
         for done in range(0, games, _BATCH):
             size = min(_BATCH, games - done)
-            yield play_batch(variant, level, size, chance)
+            yield play_batch(model, level, size, chance)
             progress(size)
 
     return summarise(batches())
 
 
-def play_batch(variant: Variant, level: str, games: int, chance: np.random.Generator) -> Iterator[Played]:
+def play_batch(model: Model, level: str, games: int, chance: np.random.Generator) -> Iterator[Played]:
     """Solitaire games side by side, turn after turn."""
-    model = model_of(variant)
-    values: Values = net_of(variant)
+    values: Values = net_of(model)
     states, noise = model.empty(games), np.full(games, model.noise[level])
     for turns_left in range(model.turns, 0, -1):
         if turns_left == EXACT_PLAY:
@@ -82,13 +81,13 @@ def summarise(batches: Iterable[Iterable[Played]]) -> Summary:
     )
 
 
-def play_out(game: Game, fresh: Callable[[int, int], Dice]) -> Game:
+def play_out(model: Model, game: Game, fresh: Callable[[int, int], Dice]) -> Game:
     """The game once the computers have played on to its end, or until a person is on turn.
 
     `fresh` gives five faces for the number of turns completed and of throws already made in this one.
     """
     while not game.finished and (level := game.player.computer):
-        choice = choose(game, level) if game.dice else Keep(())
+        choice = choose(model, game, level) if game.dice else Keep(())
         if isinstance(choice, Keep):
             faces = fresh(len(game.turns), len(game.throws))
             game = game.after(game.throw_of(faces, places_to_throw(game.dice or faces, choice.faces)))

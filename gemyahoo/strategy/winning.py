@@ -5,6 +5,7 @@ import numpy as np
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.arrays import Floats
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.position import open_boxes, plan_for, values_after
 from gemyahoo.strategy.turn import Plan
 
@@ -12,16 +13,16 @@ _POINT = 1e-9
 """A point's worth beside a win: just enough that a game already decided is still played well."""
 
 
-def plan_to_win(game: Game) -> Plan:
+def plan_to_win(model: Model, game: Game) -> Plan:
     """The plan for the best chance of winning, in the last round."""
-    for_points = _last_turn(game.card)
+    for_points = _last_turn(model, game.card)
     legal = np.isfinite(for_points.worth)
     gains = for_points.worth[legal]
     totals = game.card.total + gains
     chances, ties = np.ones(len(totals)), np.zeros(len(totals))
     for card in (*game.cards[: game.seat], *game.cards[game.seat + 1 :]):
         if open_boxes(card):
-            chances *= 1 - _chances_to_pass(card, totals)
+            chances *= 1 - _chances_to_pass(model, card, totals)
         else:
             chances *= totals >= card.total
             ties += totals == card.total
@@ -30,12 +31,12 @@ def plan_to_win(game: Game) -> Plan:
     return Plan(for_points.model, worth)
 
 
-def _last_turn(card: Card) -> Plan:
-    return plan_for(card, values_after(card, exact_from=1))
+def _last_turn(model: Model, card: Card) -> Plan:
+    return plan_for(model, card, values_after(model, card, exact_from=1))
 
 
-def _chances_to_pass(card: Card, totals: Floats) -> Floats:
+def _chances_to_pass(model: Model, card: Card, totals: Floats) -> Floats:
     """How likely a player with one turn left is to pass each total, playing for it. A tie counts half."""
-    plan = _last_turn(card)
+    plan = _last_turn(model, card)
     outcomes = (1 + np.sign(card.total + plan.worth - totals)) / 2
     return Plan(plan.model, outcomes).start

@@ -1,1 +1,1 @@
-"""What both games share on screen."""
+"""A game being played. It knows no screen."""

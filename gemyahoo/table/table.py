@@ -1,52 +1,56 @@
-"""A game as it lies before the players: its record, plus all that is not yet a move."""
+"""A game being played: the one door for every move, from a person or a computer.
 
-from functools import cached_property
-from typing import NamedTuple
+>>> from gemyahoo.apps.triple.description import TRIPLE_YAHOO
+>>> table = Table(TRIPLE_YAHOO.variant, TRIPLE_YAHOO.strategy, next_seed=lambda: 1)
+>>> table.start(table.new_game([Player("Ann")]))
+>>> table.throw()
+>>> table.score(Cell("chance", 0))
+>>> table.game.round
+2
+"""
 
-from gemyahoo.rules.card import Cell
-from gemyahoo.rules.dice import ALL, DICE, Places, fresh_faces
-from gemyahoo.rules.game import Game, Throw
-from gemyahoo.table.box_cursor import richest_cell
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
 
-IN_PLACE = tuple(range(DICE))
-
-
-class Tumble(NamedTuple):
-    """Dice in the air: how long they have been, and how long they will have been."""
-
-    thrown: Places
-    elapsed: float
-    seconds: float
+from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.rules.dice import ALL, Places, fresh_faces
+from gemyahoo.rules.game import Game, Player
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.high_scores import HighScore
+from gemyahoo.storage.players import Entrant
+from gemyahoo.strategy.strategy import Strategy
+from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
+from gemyahoo.table.seats import Computer, Person, Seat
 
 
 class Table:
-    def __init__(self, game: Game) -> None:
-        self.lay(game, live=False)
-        self.hover: Cell | None = None
-        self.pressed = ""
-        """The name of the button that the mouse holds down."""
+    """Every move is saved before its followers hear of it. Without a store, nothing is saved."""
 
-    def lay(self, game: Game, live: bool = True) -> None:
-        """Put a position on the table, with nothing chosen yet."""
-        self.game = game
-        self.live = live
-        """False for a blank card before any game, and once a result is acknowledged."""
+    def __init__(
+        self,
+        variant: Variant,
+        strategy: Strategy,
+        store: GameStore | None = None,
+        next_seed: Callable[[], int | None] = lambda: None,
+    ) -> None:
+        self.variant, self.strategy, self.next_seed, self._store = variant, strategy, next_seed, store
+        self.followers: list[Callable[[Change], None]] = []
         self.patterned: Places = frozenset()
-        self.order = IN_PLACE
-        """Which die lies at each position in the window."""
-        vars(self).pop("cursor", None)
-        self.die_cursor: int | None = None
-        self.peek: Cell | None = None
-        self.tumble: Tumble | None = None
-        self.standing = False
-        """Whether the player has declared the throwing over."""
-        self.message = ""
-        """Stands in for the usual advice until the next move."""
+        """The dice chosen to be thrown again."""
+        self.entrants: tuple[Entrant, ...] = ()
+        """Those last chosen in this run, whether or not they take part."""
+        usual = store.players() if store else (Entrant("Player-1"),)
+        players = [each.player for each in usual if each.playing] or [usual[0].player]
+        self.put_away(Game.new(variant, players))
 
-    @cached_property
-    def cursor(self) -> Cell | None:
-        """Worked out when first wanted, so that a throw shows sooner. It may be set."""
-        return richest_cell(self.game) if self.game.dice else None
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            Computer(self.strategy, player.computer) if player.computer else Person()
+            for player in self.game.players
+        )
 
     @property
     def in_progress(self) -> bool:
@@ -55,12 +59,16 @@ class Table:
 
     @property
     def on_turn(self) -> int | None:
-        """The seat that is to move, if any is."""
+        """The number of the seat that is to move, if any is."""
         return self.game.seat if self.live and not self.game.finished else None
 
     @property
-    def persons_turn(self) -> bool:
-        return self.on_turn is not None and not self.game.player.computer
+    def mover(self) -> Seat | None:
+        return None if self.on_turn is None else self.seats[self.on_turn]
+
+    @property
+    def computers_turn(self) -> bool:
+        return (mover := self.mover) is not None and mover.screen is None
 
     @property
     def may_throw(self) -> bool:
@@ -70,15 +78,103 @@ class Table:
     def to_throw(self) -> Places:
         return self.patterned if self.game.dice else ALL
 
-    def preview(self, cell: Cell | None) -> int | None:
-        """What the dice would score there, once they have landed."""
-        game = self.game
-        if cell is None or game.dice is None or self.tumble or game.card.refusal(cell):
-            return None
-        return game.entry(cell).points
+    # Changing games
 
-    def next_throw(self) -> Throw:
+    def new_game(self, players: Iterable[Player]) -> Game:
+        return Game.new(self.variant, players, id=os.urandom(8).hex(), seed=self.next_seed())
+
+    def shelve(self, today: date) -> bool:
+        """Make it safe to replace the game; say whether it went to unfinished/. Raises `FileError`."""
+        if not (self._store and self.in_progress):
+            return False
+        if self.game.finished:
+            self._store.finish(self.game, today)
+            return False
+        self._store.shelve(self.game)
+        return True
+
+    def start(self, game: Game, said: str = "") -> None:
+        """Play that game on from where it stands. `shelve` the one in progress first."""
+        self._play(game, Laid(started=True), said)
+
+    def resume(self, game: Game) -> None:
+        """Play a game that needs no saving yet: the one last saved, or one without a move."""
+        self._lay(game, Laid())
+
+    def put_away(self, game: Game) -> None:
+        """Leave a card on the table that is only to be looked at."""
+        self._lay(game, Laid(), live=False)
+
+    def finish(self, today: date, hidden: bool = False) -> list[HighScore]:
+        """Count the finished game and put it away, blank if it is to be `hidden`. Gives its high scores."""
+        entered = []
+        if self._store:
+            entered = self._store.finish(self.game, today)
+            self._store.drop()
+        self.put_away(self.game.restarted() if hidden else self.game)
+        return entered
+
+    # Moves
+
+    def pattern(self, places: Places) -> None:
+        """Choose the dice to be thrown again."""
+        self.patterned, self.said = places, ""
+        self.standing &= not places
+        self._announce(Chosen())
+
+    def throw(self, hurried: bool = False) -> None:
+        """Raises `IllegalMove`."""
         game = self.game
-        turn, throw = len(game.turns), len(game.throws)
-        recalled = [each.faces for each in game.recalled if (each.turn, each.throw) == (turn, throw)]
-        return game.throw_of(recalled[0] if recalled else fresh_faces(game.seed, turn, throw), self.to_throw)
+        turn, number = len(game.turns), len(game.throws)
+        recalled = [each.faces for each in game.recalled if (each.turn, each.throw) == (turn, number)]
+        throw = game.throw_of(
+            recalled[0] if recalled else fresh_faces(game.seed, turn, number), self.to_throw
+        )
+        self._play(game.after(throw), Thrown(throw.thrown, hurried))
+
+    def score(self, cell: Cell) -> None:
+        """Raises `IllegalMove`."""
+        before, after = self.game, self.game.after(cell)
+        forfeit = self.variant.forfeit(before.card, cell, before.throws[-1].faces, len(before.throws))
+        self._play(after, Scored(before), f"0: {forfeit}." if forfeit else "")
+
+    def undo(self) -> None:
+        if earlier := self.game.undone():
+            cell = self.game.turns[len(earlier.turns)].cell
+            self._play(earlier, Laid(undone=cell), f"{self.variant.box(cell.box).label} is open again.")
+
+    def rename(self, seat: int, name: str) -> None:
+        players = list(self.game.players)
+        players[seat] = players[seat]._replace(name=name)
+        self._keep(replace(self.game, players=tuple(players)))
+
+    def mark_assisted(self) -> None:
+        """Note that the game has had advice, before the advice is shown."""
+        if not self.game.assisted:
+            self._keep(replace(self.game, assisted=True))
+
+    def _keep(self, game: Game) -> None:
+        if self._store:
+            self._store.keep(game)
+        self.game = game
+
+    def _play(self, game: Game, change: Change, said: str = "") -> None:
+        self._keep(game)
+        self._lay(game, change, said)
+
+    def _lay(self, game: Game, change: Change, said: str = "", live: bool = True) -> None:
+        self.game = game
+        self.live = live
+        """False for a blank card before any game, and once a result is acknowledged."""
+        self.patterned = frozenset()
+        self.intended: Cell | None = None
+        """The box that a computer is about to fill."""
+        self.standing = False
+        """Whether the player has declared the throwing over."""
+        self.said = said
+        """What everyone is told about the last move."""
+        self._announce(change)
+
+    def _announce(self, change: Change) -> None:
+        for follower in tuple(self.followers):
+            follower(change)

@@ -8,11 +8,11 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import Kind, Obj
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.resource_reader import parse_resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MODES
+from tools.resources.writer import resource_bytes
 
 
 @cache

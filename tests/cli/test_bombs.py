@@ -33,7 +33,7 @@ def crashed(monkeypatch, data, capsys):
     host = ScriptedHost("space", "down", "x")
     monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda args, ending: None)
     monkeypatch.setattr("gemyahoo.host.pygame_host.PygameHost", lambda *_: host)
-    monkeypatch.setattr("gemyahoo.table.gestures.stepped", bug)
+    monkeypatch.setattr("gemyahoo.views.gestures.stepped", bug)
     status = main(["--players", "Ann", "--mute", "--data-dir", str(data), "--mode", "st-low"])
     return host, status, capsys.readouterr().err
 

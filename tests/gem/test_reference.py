@@ -9,11 +9,12 @@ from gemyahoo.gem.aes.frame import COLOURED, Gadget, Slider, frame_tree, outer_r
 from gemyahoo.gem.aes.objects import BitBlk
 from gemyahoo.gem.vdi.canvas import LINE_STYLES, Write
 from gemyahoo.gem.vdi.charset import decode
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.gem.vdi.palette import GREEN, WHITE, palette
 from gemyahoo.gem.vdi.patterns import SOLID, hatch, pattern
-from gemyahoo.gem.vdi.text import Effect, draw_text
+from gemyahoo.gem.vdi.text import draw_text
 from tests.gem.reference import reference_fonts, scenes
 
 pytestmark = pytest.mark.usefixtures("shared")

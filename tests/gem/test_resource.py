@@ -26,13 +26,13 @@ from gemyahoo.gem.aes.objects import (
 )
 from gemyahoo.gem.aes.resource import Resource, ResourceError, cells
 from gemyahoo.gem.aes.resource_reader import parse_resource, read_resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MODES, mode_named
 from tests.gem.damage import damaged
 from tests.gem.reference import FOLDER, reference_fonts, scenes
 from tools import show_rsc
+from tools.resources.writer import resource_bytes
 
 COLOURS = np.arange(48, dtype=np.uint8).reshape(3, 16) % 16
 CELL = Rect(cells(1), cells(2, -3), cells(80), cells(1, 128))

@@ -11,11 +11,12 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.vdi.canvas import LINE_STYLES, Canvas, Write
 from gemyahoo.gem.vdi.charset import CHARACTERS, decode, encode, to_atari
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.gem.vdi.palette import BLACK, inverses, palette
 from gemyahoo.gem.vdi.patterns import hatch, pattern
-from gemyahoo.gem.vdi.text import Effect, draw_text
+from gemyahoo.gem.vdi.text import draw_text
 from tests.gem.reference import reference_fonts
 
 

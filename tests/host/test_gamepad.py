@@ -123,7 +123,7 @@ def test_a_whole_game_from_the_start_to_quitting(pad, start, game):
     table = pilot.app.table
     press("X", "RIGHTSHOULDER", "RIGHTSHOULDER", "Y", "X")
     assert table.game.throws[-1].thrown == {1}
-    cursor = table.cursor
+    cursor = pilot.app.view.cursor
     press("DPAD_RIGHT" if cursor.column == 0 else "DPAD_LEFT", "A")
     assert table.game.turns[0].cell != cursor
     press("BACK")

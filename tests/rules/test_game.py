@@ -1,5 +1,3 @@
-import doctest
-import importlib
 import itertools
 from collections import Counter
 from functools import reduce
@@ -14,12 +12,6 @@ from gemyahoo.rules.triple import TRIPLE
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
 
 THROW = Throw(dice("12345"))
-
-
-@pytest.mark.parametrize("name", ["dice", "game", "fields", "record"])
-def test_the_examples_in_the_docstrings_run(name):
-    result = doctest.testmod(importlib.import_module(f"gemyahoo.rules.{name}"))
-    assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import filelock  # noqa: F401 (or else each forked copy loads it anew)
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.storage.folder import DataFolder
 
 
@@ -15,7 +16,7 @@ def launch(home):
     copies = []
 
     def another():
-        copies.append(DataFolder(home))
+        copies.append(DataFolder(home, FILES))
         return copies[-1]
 
     yield another

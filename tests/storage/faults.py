@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-STEPS = ("open", "write", "fsync", "link", "chmod", "replace", "rename", "unlink", "mkdir")
+STEPS = ("open", "fsync", "chmod", "replace", "rename", "unlink", "mkdir")
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
@@ -56,7 +56,7 @@ def at_step(step, strike):
 
 
 def full_disk():
-    return intercepted(lambda name, arguments: name == "write" and fail(errno.ENOSPC))
+    return intercepted(lambda name, arguments: name == "fsync" and fail(errno.ENOSPC))
 
 
 def read_only():

@@ -9,10 +9,8 @@ from gemyahoo.storage.atomic import write_atomically
 from tests.storage.faults import at_step, contents, fail, intercepted, killed_at, needs_fork
 
 
-@pytest.fixture(params=["unnamed draft", "named draft"])
-def path(request, tmp_path, monkeypatch):
-    if request.param == "named draft":
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+@pytest.fixture
+def path(tmp_path):
     (tmp_path / "A.YAH").write_bytes(b"old")
     return tmp_path / "A.YAH"
 
@@ -46,16 +44,15 @@ def test_a_kill_at_any_step_leaves_a_whole_file_and_the_next_write_tidies_up(pat
 
 def test_the_content_is_on_disk_before_its_name_and_the_name_after(path):
     calls = []
-    with intercepted(lambda name, arguments: name in ("write", "fsync", "replace") and calls.append(name)):
+
+    def note(name, arguments):
+        if name in ("fsync", "replace"):
+            calls.append((name, b"new" in contents(path.parent).values(), path.read_bytes()))
+
+    with intercepted(note):
         write_atomically(path, b"new")
-    assert calls[-4:] == ["write", "fsync", "replace", "fsync"]
-
-
-def test_short_writes_are_continued(path, monkeypatch):
-    real = os.write
-    monkeypatch.setattr(os, "write", lambda descriptor, content: real(descriptor, content[:2]))
-    write_atomically(path, b"a longer text")
-    assert path.read_bytes() == b"a longer text"
+    assert calls[:2] == [("fsync", True, b"old"), ("replace", True, b"old")]
+    assert calls[2:] == [("fsync", True, b"new")] * (os.name == "posix")
 
 
 def test_links_and_permissions_survive(path):

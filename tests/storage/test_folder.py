@@ -4,11 +4,12 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.players import Seat
+from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import ANN, BOB, EXPERT, played, scored
 from tests.storage.faults import contents
@@ -19,7 +20,7 @@ TODAY = date(2026, 3, 1)
 def test_reading_creates_nothing(folder, home):
     for variant, playing, scores in ((TRIPLE, 1, 10), (TOP, 2, 20)):
         store = folder.game(variant)
-        assert store.players() == tuple(Seat(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
+        assert store.players() == tuple(Entrant(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
         assert (store.resume(), store.preferences(), store.tournament.read(), store.drop()) == (
             None,
             {},
@@ -36,7 +37,7 @@ def test_reading_creates_nothing(folder, home):
 
 
 def test_the_default_folder_is_the_users_own():
-    assert DataFolder().path.name == "gemyahoo"
+    assert DataFolder(None, FILES).path.name == "gemyahoo"
 
 
 def test_each_game_resumes_until_it_is_dropped(folder, launch, home):
@@ -81,14 +82,14 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
         (home / name).write_bytes('{"Format": 1, "ROLL": 1, "future": [1],}'.encode("utf-16"))
     store = folder.game(TRIPLE)
     assert store.save_preferences({"Roll": 2}) and folder.update_desk(mode="st-low")
-    assert store.save_players([Seat(" Zoë ", None, True), Seat("", "novice", True)])
+    assert store.save_players([Entrant(" Zoë ", None, True), Entrant("", "novice", True)])
     later = launch()
     assert later.desk() == {"roll": 1, "future": [1], "mode": "st-low"}
     assert later.game(TRIPLE).preferences() == {"roll": 2, "future": [1]}
     assert later.game(TRIPLE).players()[:3] == (
         ("Zoë", None, True),
         ("Player-2", "novice", True),
-        Seat("Player-3"),
+        Entrant("Player-3"),
     )
     assert (later.game(TOP).preferences(), later.game(TOP).players()[0].name) == ({}, "Player-1")
     assert all(json.loads(content.decode())["format"] == 1 for content in contents(home).values())

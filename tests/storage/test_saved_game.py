@@ -9,7 +9,7 @@ import pytest
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.storage.json_file import MAX_BYTES, DamagedFile, FileError, NewerFile
-from gemyahoo.storage.saved_game import GameWriter, read_game, read_saved, write_game
+from gemyahoo.storage.saved_game import read_game, read_saved, write_game
 from tests.rules.games import ANN, played
 
 CLEAN = """{"format": 1, "game": "triple",
@@ -164,13 +164,3 @@ def test_a_failed_write_names_the_file(tmp_path):
 def test_the_manuals_example_is_a_legal_game(read):
     manual = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")
     assert read(manual.split("```json")[1].split("```")[0]).cards[0].total == 18
-
-
-def test_the_autosaves_writer_follows_a_game_forwards_backwards_and_to_another(tmp_path):
-    writer, rng, games = GameWriter(), random.Random(1), [played(TOP, (ANN,), seed) for seed in (1, 2)]
-    for count in (0, 1, 2, 2, 1, *rng.choices(range(52), k=20)):
-        whole = rng.choice(games)
-        game = replace(whole, turns=whole.turns[:count])
-        writer.write(tmp_path / "again", game)
-        write_game(tmp_path / "afresh", game)
-        assert (tmp_path / "again").read_bytes() == (tmp_path / "afresh").read_bytes()

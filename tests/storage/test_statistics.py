@@ -1,5 +1,4 @@
 import csv
-import doctest
 import json
 from dataclasses import replace
 from datetime import date
@@ -9,7 +8,6 @@ import pytest
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage import statistics as module
 from gemyahoo.storage.export import export_csv
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.statistics import Statistics, chance_if_fair, verdict
@@ -128,7 +126,6 @@ def test_the_chance_agrees_with_the_chi_square_table(chi2, chance):
 def test_verdicts():
     assert "Too few" in verdict([0] * 6)
     assert "Probably just luck" in verdict([128, 72, 100, 100, 100, 100])
-    assert doctest.testmod(module) == (0, 1)
 
 
 def test_names_stay_text_in_the_csv(tmp_path):

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
@@ -23,7 +24,7 @@ def conclude(store, game):
 
 @needs_fork
 def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
-    first = DataFolder(tmp_path / "first")
+    first = DataFolder(tmp_path / "first", FILES)
     store, cup = first.game(TOP), new(duplicate=True, variant=TOP)
     store.tournament.begin(cup)
     conclude(store, ann := next_game(cup))
@@ -31,7 +32,7 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
     first.close()
 
     def last_moments(home):
-        store = (folder := DataFolder(home)).game(TOP)
+        store = (folder := DataFolder(home, FILES)).game(TOP)
         if game := store.resume():
             store.finish(game, TODAY)
             store.drop()
@@ -41,7 +42,7 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
         shutil.copytree(tmp_path / "first", home := tmp_path / str(step))
         killed = killed_at(step, lambda home=home: last_moments(home))
         last_moments(home)
-        store = DataFolder(home).game(TOP)
+        store = DataFolder(home, FILES).game(TOP)
         stored = store.tournament.read()
         assert (stored.results, stored.held) == (((ann.card.total,), (bob.card.total,)), ())
         assert sorted(store.statistics().ids) == [ann.id, bob.id]

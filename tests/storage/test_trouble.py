@@ -8,6 +8,7 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
@@ -15,7 +16,7 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage import locks
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.players import Seat
+from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (
@@ -31,8 +32,8 @@ from tests.storage.faults import (
 )
 
 TODAY = date(2026, 3, 1)
-FILES = ["TRIYAHOO.SAV", "TRIYAHOO.PRF", "TRIYAHOO.TRN", "HIGHSCOR.DAT", "PLAYERS.DAT", "NEWDESK.INF"]
-FILES += ["archive/TRIYAHOO.IDX"]
+NAMES = ["TRIYAHOO.SAV", "TRIYAHOO.PRF", "TRIYAHOO.TRN", "HIGHSCOR.DAT", "PLAYERS.DAT", "NEWDESK.INF"]
+NAMES += ["archive/TRIYAHOO.IDX"]
 
 
 def an_evening(folder, number=0):
@@ -50,7 +51,7 @@ def an_evening(folder, number=0):
     written = [
         store.keep(played(number=number)),
         store.save_preferences({"roll": number}),
-        store.save_players([Seat("Ann", None, True)]),
+        store.save_players([Entrant("Ann", None, True)]),
         store.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
         folder.update_desk(mode=number),
     ]
@@ -94,7 +95,7 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
 
 def test_a_data_folder_that_cannot_exist_only_gives_notices(tmp_path):
     (tmp_path / "file").touch()
-    folder = DataFolder(tmp_path / "file" / "data")
+    folder = DataFolder(tmp_path / "file" / "data", FILES)
     folder.make_folders()
     assert an_evening(folder) == [False] * 5
     assert "not a directory" in folder.take_notices()[0]
@@ -110,7 +111,7 @@ def test_a_finished_game_that_could_not_be_entered_stays_in_the_autosave(folder,
     assert launch().game(TRIPLE).resume() == played()
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("damage", [b'{"format": 1, "sco', b"\x00\x01\x02 from 1994"])
 def test_a_damaged_file_is_set_aside_and_reported(folder, home, name, damage):
     (home / "archive").mkdir(parents=True)
@@ -123,7 +124,7 @@ def test_a_damaged_file_is_set_aside_and_reported(folder, home, name, damage):
     assert (home / f"{name}.BAD").read_bytes() == b"from an earlier time"
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_newer_file_is_reported_and_never_touched(folder, home, name):
     (home / "archive").mkdir(parents=True)
     (home / name).write_bytes(b'{"format": 2}')
@@ -154,7 +155,7 @@ def test_the_other_games_record_is_no_autosave(folder, home):
 
 def acknowledge(home):
     """What the program does with a finished game in the autosave."""
-    folder = DataFolder(home)
+    folder = DataFolder(home, FILES)
     store = folder.game(TRIPLE)
     if game := store.resume():
         store.finish(game, TODAY)
@@ -234,7 +235,7 @@ def test_copies_that_finish_together_lose_no_score(folder, home):
     games = [[replace(played(TOP), id=f"copy-{copy}-{number}") for number in range(5)] for copy in range(3)]
 
     def finish_all(own):
-        store = DataFolder(home).game(TOP)
+        store = DataFolder(home, FILES).game(TOP)
         for game in [*own, played(TOP)]:
             store.finish(game, TODAY)
 

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from gemyahoo.rules.card import Card, Cell, Entry
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player, Throw
-from gemyahoo.strategy.simulate import play_out
+from tests.solver import play_out
 
 
 def card_with(variant, open_cells, points=(), extra=0):

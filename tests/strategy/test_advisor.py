@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from gemyahoo import assets
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.strategy.advisor import advise
-from gemyahoo.strategy.models import model_of, net_of
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.net import Net
+from gemyahoo.strategy.net import Net, net_of
+from tests.solver import advise
 from tests.strategy.positions import PlainTurn, card_with, game_with, keeps, played
 
 YAHOOS = {Cell("yahoo", column): 50 for column in range(3)}
@@ -79,21 +79,21 @@ def test_threads_get_the_same_advice():
         lambda good: good[:-2],
         lambda good: good + b"\0\0",
         lambda good: good[:999] + bytes([good[999] ^ 1]) + good[1000:],
-        lambda good: net_of(TRIPLE).to_bytes(),
-        lambda good: Net(model_of(TRIPLE)).to_bytes()[:12],
+        lambda good: net_of(strategy_of(TRIPLE).model).to_bytes(),
+        lambda good: Net(strategy_of(TRIPLE).model).to_bytes()[:12],
     ],
     ids=["missing", "empty", "cut short", "too long", "one bit", "the other game's", "header alone"],
 )
 def test_bad_weights_are_named(damage, tmp_path):
     path = tmp_path / "TOPYAHTZ.NET"
     if damage:
-        path.write_bytes(damage(net_of(TOP).to_bytes()))
+        path.write_bytes(damage(net_of(strategy_of(TOP).model).to_bytes()))
     with pytest.raises(AssetError, match=r"TOPYAHTZ\.NET (cannot be read|is damaged)"):
-        Net.read(model_of(TOP), path)
+        Net.read(strategy_of(TOP).model, path)
 
 
 @pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=str)
 def test_weights_are_small_and_stored_as_read(variant):
-    stored = (assets.RESOURCES / model_of(variant).weights_file).read_bytes()
+    stored = (assets.RESOURCES / strategy_of(variant).model.weights_file).read_bytes()
     assert len(stored) <= 500_000
-    assert net_of(variant).to_bytes() == stored
+    assert net_of(strategy_of(variant).model).to_bytes() == stored

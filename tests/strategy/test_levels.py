@@ -5,16 +5,16 @@ from functools import partial
 
 import pytest
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.strategy.advisor import advise
-from gemyahoo.strategy.levels import choose
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.simulate import play_out, simulate
+from gemyahoo.strategy.simulate import simulate
 from gemyahoo.strategy.winning import plan_to_win
+from tests.solver import advise, choose, play_out
 from tests.strategy.positions import card_with, game_with, played
 
 OPENING = game_with(Card.empty(TRIPLE), "12345", "12345", "22346")
@@ -72,12 +72,18 @@ def test_a_decided_game_is_still_played_for_points(lead):
 
 def test_the_chance_of_winning_is_exact():
     five_sixes = (1 - (5 / 6) ** 3) ** 5
-    assert plan_to_win(last_turn(29)).start[0] > five_sixes
-    assert plan_to_win(last_turn(30)).start[0] == pytest.approx(five_sixes / 2, abs=1e-7)
-    assert plan_to_win(last_turn(30, rivals=2)).start[0] == pytest.approx(five_sixes / 3, abs=1e-7)
+    assert plan_to_win(strategy_of(TRIPLE).model, last_turn(29)).start[0] > five_sixes
+    assert plan_to_win(strategy_of(TRIPLE).model, last_turn(30)).start[0] == pytest.approx(
+        five_sixes / 2, abs=1e-7
+    )
+    assert plan_to_win(strategy_of(TRIPLE).model, last_turn(30, rivals=2)).start[0] == pytest.approx(
+        five_sixes / 3, abs=1e-7
+    )
     # A rival who is still to play wins with a Yahoo, and only so.
     yahoo = 2_783_176 / 6**10
-    assert plan_to_win(last_turn(0, [Cell("yahoo", 0)])).start[0] == pytest.approx(1 - yahoo, abs=1e-7)
+    assert plan_to_win(strategy_of(TRIPLE).model, last_turn(0, [Cell("yahoo", 0)])).start[0] == pytest.approx(
+        1 - yahoo, abs=1e-7
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,6 +93,6 @@ def test_the_chance_of_winning_is_exact():
 )
 def test_each_level_is_as_strong_as_promised(variant, means):
     for level, mean in zip(LEVELS, means, strict=True):
-        found = simulate(variant, level, 50, seed=1)
+        found = simulate(strategy_of(variant).model, level, 50, seed=1)
         leeway = 3 * found.corrected_error + (1 if level == "expert" else 25)
         assert abs(found.corrected - mean) < leeway, level

@@ -8,9 +8,8 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.strategy.advisor import advise
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.review import review
+from tests.solver import advise, review
 from tests.strategy.positions import final_total, played
 
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.dice import places_to_throw
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.strategy.decisions import SCORE
 from gemyahoo.strategy.endgame import Endgame
 from gemyahoo.strategy.model import BOXES, Model
-from gemyahoo.strategy.models import model_of
-from gemyahoo.strategy.play import SCORE
 from gemyahoo.strategy.simulate import play_batch
 from gemyahoo.strategy.throws import throws
 from gemyahoo.strategy.turn import Plan
@@ -36,7 +36,7 @@ def test_plain_solitaire_yahtzee_has_its_published_optimum():
 @pytest.mark.parametrize(("column", "worth"), [(0, 140.791), (1, 137.837)])
 def test_the_ordered_columns_of_top_have_their_known_worth(column, worth):
     card = card_with(TOP, [cell for cell in TOP.cells if cell.column == column])
-    assert optimum(model_of(TOP), card) == pytest.approx(worth, abs=5e-4)
+    assert optimum(strategy_of(TOP).model, card) == pytest.approx(worth, abs=5e-4)
 
 
 def test_simulated_dice_fall_by_the_true_chances():
@@ -52,7 +52,7 @@ def test_simulated_dice_fall_by_the_true_chances():
 @both_games
 def test_tables_agree_with_the_rules_on_random_cards(variant):
     """The dice are loaded, so that bonuses of every kind are won, lost and used up."""
-    model, chance, counters = model_of(variant), random.Random(1), set()
+    model, chance, counters = strategy_of(variant).model, random.Random(1), set()
     for _ in range(10):
         card = Card.empty(variant)
         while card.legal_cells:
@@ -75,7 +75,7 @@ def test_tables_agree_with_the_rules_on_random_cards(variant):
 
 
 def test_a_zero_in_a_yahoo_box_ends_the_yahoo_bonus():
-    model = model_of(TRIPLE)
+    model = strategy_of(TRIPLE).model
     cells = [Cell("yahoo", 2), Cell("chance", 0)]
     card = card_with(TRIPLE, cells, {Cell("yahoo", 0): 50, Cell("yahoo", 1): 50})
     slot = model.slot_of[TRIPLE.rows["yahoo"], [throws().number((1, 2, 3, 4, 6))]]
@@ -86,7 +86,7 @@ def test_a_zero_in_a_yahoo_box_ends_the_yahoo_bonus():
 @both_games
 @pytest.mark.parametrize("level", ["novice", "expert"])
 def test_simulated_games_replay_through_the_rules(variant, level):
-    turns = list(play_batch(variant, level, 4, np.random.default_rng(2)))
+    turns = list(play_batch(strategy_of(variant).model, level, 4, np.random.default_rng(2)))
     for number in range(4):
         game = Game.new(variant, [Player("Ann")])
         for turn in turns:

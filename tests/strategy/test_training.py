@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.strategy.models import model_of
 from gemyahoo.strategy.net import Net
 from tools.train import trainer
 from tools.train.optimiser import Optimiser
@@ -11,7 +11,7 @@ from tools.train.strength import greedy_turns
 
 
 def test_the_optimiser_fits_the_net_to_its_targets():
-    net = trainer.Trainer(model_of(TRIPLE), rounds=1, seed=1).net
+    net = trainer.Trainer(strategy_of(TRIPLE).model, rounds=1, seed=1).net
     inputs = net.inputs(np.concatenate([turn.states for turn in greedy_turns(TRIPLE, 2, seed=1)]))
     targets, optimiser = inputs[:, 0] * inputs[:, 20], Optimiser(net)
     for rate in np.linspace(0.02, 0, 40).tolist():
@@ -22,7 +22,7 @@ def test_the_optimiser_fits_the_net_to_its_targets():
 def test_a_short_run_learns_that_the_baseline_undervalues_a_game(monkeypatch, tmp_path):
     for name, value in {"GAMES": 6, "KEPT_ROUNDS": 39, "STEPS": 1, "BATCH": 64, "WARM_UP": 1}.items():
         monkeypatch.setattr(trainer, name, value)
-    model, rounds = model_of(TRIPLE), 80
+    model, rounds = strategy_of(TRIPLE).model, 80
     training = trainer.Trainer(model, rounds, seed=1)
     for _ in range(rounds):
         training.round()

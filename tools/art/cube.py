@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.table.view.die_shape import PIPS, Pose, Vector
-from gemyahoo.table.view.strokes import Field
+from gemyahoo.views.die_shape import PIPS, Pose, Vector
+from gemyahoo.views.strokes import Field
 
 Sides = tuple[tuple[int, int], ...]
 

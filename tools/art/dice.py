@@ -1,8 +1,8 @@
 """The tree of Color Dice, which both games' resource files hold."""
 
 from gemyahoo.gem.aes.objects import Obj
-from gemyahoo.table.view.die_picture import COLOR_DICE_TREE, color_die_name
-from gemyahoo.table.view.die_shape import SPINS
+from gemyahoo.views.die_picture import COLOR_DICE_TREE, color_die_name
+from gemyahoo.views.die_shape import SPINS
 from tools.art.shaded_die import shaded_die
 from tools.art.specs import colour_icon, shelf
 

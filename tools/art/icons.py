@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from gemyahoo.gem.aes.objects import ColourIcon
 from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from tools.art.desktop_icons import ball_and_die, floppy_disk, score_card, three_dice
 from tools.art.launcher import launcher_files
 from tools.art.picture import Picture
 from tools.art.specs import Art, colour_icon, shelf
+from tools.resources.writer import resource_bytes
 
 
 def _labelled(picture: Picture, text: str) -> ColourIcon:

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from gemyahoo.table.view.die_shape import Pose, posed
+from gemyahoo.views.die_shape import Pose, posed
 from tools.art.cube import Sides, light, march
 
 Colour = tuple[float, float, float]

@@ -6,8 +6,8 @@ import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, MAGENTA, RED, WHITE
-from gemyahoo.table.view.die_shape import SIDES, posed, tumbling
-from gemyahoo.table.view.strokes import Field, rim, shifted
+from gemyahoo.views.die_shape import SIDES, posed, tumbling
+from gemyahoo.views.strokes import Field, rim, shifted
 from tools.art.cube import Cube, Look, Sides, light, march
 from tools.art.paint import GREYS, INK, Paint, plain, ramp
 from tools.art.picture import Picture

@@ -15,7 +15,7 @@ from gemyahoo.gem.aes.objects import (
 from gemyahoo.gem.aes.resource import cells
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
-from gemyahoo.table.view.art import Shape
+from gemyahoo.views.art import Shape
 from tools.art.picture import Picture
 
 Size = Shape

@@ -21,7 +21,7 @@ from gemyahoo.gem.vdi.modes import MODES, Mode
 from gemyahoo.host.pygame_host import PygameHost
 from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.table.gestures import ROLL, Die
+from gemyahoo.views.spots import ROLL, Die
 from tools.bench.figure import Figure
 from tools.pilot import Pilot, VirtualHost
 
@@ -135,8 +135,8 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
     table = pilot.app.table
 
     def timed(event: Event) -> float:
-        if table.tumble:
-            pilot.app.play.land()
+        if pilot.app.view.tumble:
+            pilot.app.view.land()
             pilot.post()
         return watch.time(pilot.post, event)
 
@@ -151,7 +151,7 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
         if table.game.round % 2:
             for target in (ROLL, Die(1), ROLL):
                 yield from click(target)
-            yield from click(table.cursor)
+            yield from click(pilot.app.view.cursor)
         else:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 

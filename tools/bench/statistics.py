@@ -10,17 +10,16 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from gemyahoo.apps.triple.description import TRIPLE_YAHOO
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.layout import LAYOUTS
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.saved_game import EXTENSION
 from gemyahoo.storage.statistics import Statistics
 from gemyahoo.storage.summary import summary_file
-from gemyahoo.strategy.simulate import play_out
 from tools.bench.figure import Figure
 from tools.pilot import Pilot
 
@@ -37,7 +36,7 @@ def figures() -> list[Figure]:
 
 def _played(seed: int) -> Game:
     computers = Player("Casual", "casual"), Player("Strong", "strong")
-    game = play_out(Game.new(TRIPLE, computers), partial(fresh_faces, seed))
+    game = TRIPLE_YAHOO.strategy.play_out(Game.new(TRIPLE, computers), partial(fresh_faces, seed))
     return replace(game, players=(Player("Ann"), Player("Bob")))
 
 
@@ -66,7 +65,7 @@ def _fill_archive(archive: Path, games: list[Game], count: int) -> None:
     texts = [json.dumps(to_record(game) | {"id": "ID", "date": "DAY"}) for game in games]
     for text, id, day in zip(cycle(texts), summary.ids, summary.dates):
         (folder / f"{id}{EXTENSION}").write_text(text.replace("ID", id).replace("DAY", day.isoformat()))
-    summary_file(archive / f"{LAYOUTS[TRIPLE].stem}.IDX", TRIPLE, Notices()).update(lambda _: summary)
+    summary_file(archive / f"{TRIPLE_YAHOO.files.stem}.IDX", TRIPLE, Notices()).update(lambda _: summary)
 
 
 def _summary(games: list[Game], times: int) -> Statistics:

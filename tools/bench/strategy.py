@@ -5,15 +5,13 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.strategy.advisor import advise
-from gemyahoo.strategy.levels import choose
 from gemyahoo.strategy.position import EXACT_ADVICE, EXACT_PLAY, open_boxes, plan_for, values_after
-from gemyahoo.strategy.review import review
-from gemyahoo.strategy.simulate import play_out, simulate, summarise
+from gemyahoo.strategy.simulate import simulate, summarise
 from tools.train.strength import greedy_turns
 
 _GAMES = 200
@@ -26,10 +24,10 @@ def figures() -> list[tuple[str, float, float, str]]:
 
 def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
     table = Game.new(variant, [Player(level, level) for level in LEVELS], seed=1)
-    game = play_out(table, partial(fresh_faces, 1))
+    game = strategy_of(variant).play_out(table, partial(fresh_faces, 1))
     positions = [game.before_score(turn) for turn in range(len(game.turns))]
     endgames = [position for position in positions if open_boxes(position.card) == EXACT_ADVICE]
-    solves = list(_times(partial(choose, level="expert"), positions))
+    solves = list(_times(partial(strategy_of(variant).choose, level="expert"), positions))
     per_thousand = 1000 / _GAMES
     return [
         (
@@ -40,19 +38,19 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
         ),
         (
             f"{variant.title}: slowest exact hint, beside the slowest computer move",
-            1000 * max(_times(advise, endgames)),
+            1000 * max(_times(strategy_of(variant).advise, endgames)),
             1000 * max(solves),
             "ms",
         ),
         (
             f"{variant.title}: review of four players, beside solving each of their turns",
-            _time(lambda: review(game)),
+            _time(lambda: strategy_of(variant).review(game)),
             sum(solves),
             "s",
         ),
         (
             f"{variant.title}: 1,000 expert games, beside 1,000 greedy ones",
-            per_thousand * _time(lambda: simulate(variant, "expert", _GAMES, seed=1)),
+            per_thousand * _time(lambda: simulate(strategy_of(variant).model, "expert", _GAMES, seed=1)),
             per_thousand * _time(lambda: summarise([greedy_turns(variant, _GAMES, seed=1)])),
             "s",
         ),
@@ -60,7 +58,9 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
 
 
 def _solve(game: Game) -> object:
-    return plan_for(game.card, values_after(game.card, EXACT_PLAY))
+    return plan_for(
+        model := strategy_of(game.variant).model, game.card, values_after(model, game.card, EXACT_PLAY)
+    )
 
 
 def _preview(game: Game) -> object:

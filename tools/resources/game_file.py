@@ -7,14 +7,14 @@ from importlib import import_module
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
 from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
-from gemyahoo.table.view.art import SHAPES
+from gemyahoo.views.art import SHAPES
 from tools.art.dice import dice_tree
 from tools.art.specs import Size
 from tools.art.triple import trophy
 from tools.resources import dialogs
 from tools.resources.menu import menu_tree
 from tools.resources.parts import Span, group, part, px
+from tools.resources.writer import resource_bytes
 
 Pictures = Mapping[str, Callable[[Size], ColourIcon]]
 
@@ -27,7 +27,7 @@ def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> byt
 
 
 def _art_tree(pictures: Pictures) -> Obj:
-    """A store for `gemyahoo.table.view.art`, never drawn as a whole."""
+    """A store for `gemyahoo.views.art`, never drawn as a whole."""
     icons = []
     for name, picture in pictures.items():
         for shape in SHAPES:

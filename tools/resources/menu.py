@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gemyahoo.gem.aes.commands import Command, Menus, item_text, key_label
+from gemyahoo.gem.aes.commands import Command, Menus, item_text, row_width
 from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj, State
 from gemyahoo.gem.aes.resource import SCREEN_WIDE
 from tools.resources.parts import Span, group, part
@@ -27,7 +27,7 @@ def menu_tree(menus: Menus) -> Obj:
 
 
 def _drop_down(x: Span, items: Sequence[Command[Any] | None], slots: int) -> Obj:
-    width = max(len(item.label) + len(key_label(item.key)) for item in items if item) + 5
+    width = row_width(items)
     rows = [
         (item_text(item.label, item.key, width), item.name) if item else ("-" * width, "") for item in items
     ]

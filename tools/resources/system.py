@@ -3,9 +3,9 @@
 from gemyahoo.gem.aes.file_list import ROWS
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.gem.aes.resource_writer import resource_bytes
 from tools.art.system import trees
 from tools.resources.parts import Span, button, button_row, dialog, field, group, heading, px, string
+from tools.resources.writer import resource_bytes
 
 _DRIVES = 4
 _DRIVE_WIDTH = 11

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from gemyahoo.apps.triple.about import FACES
-from gemyahoo.apps.triple.menus import MENUS
+from gemyahoo.apps.triple.app import MENUS
 from gemyahoo.gem.aes.objects import CENTRE, ColourIcon, Flag, Obj
 from tools.art.specs import Size
 from tools.art.triple import Face, faces, logo

@@ -7,7 +7,9 @@ from pathlib import Path
 from tqdm import trange
 
 from gemyahoo import assets
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.strategy.net import net_of
 
 ROUNDS = 40_000
 
@@ -24,11 +26,10 @@ def main() -> None:
 
     # The matrices are too small to gain from threads, and numpy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from gemyahoo.strategy.models import model_of, net_of
     from tools.train.trainer import Trainer
 
-    model = model_of(VARIANTS[args.game])
-    trainer = Trainer(model, args.rounds, args.seed, net_of(model.variant) if args.refine else None)
+    model = strategy_of(VARIANTS[args.game]).model
+    trainer = Trainer(model, args.rounds, args.seed, net_of(model) if args.refine else None)
     for _ in trange(args.rounds, unit="round", mininterval=1):
         trainer.round()
     path = args.out / model.weights_file

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import LEVELS
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.strategy.models import model_of
-from gemyahoo.strategy.play import Played, play_turn
+from gemyahoo.strategy.decisions import Played, play_turn
 from gemyahoo.strategy.simulate import Summary, simulate, summarise
 from gemyahoo.strategy.turn import Plan
 
 
 def greedy_turns(variant: Variant, games: int, seed: int) -> Iterator[Played]:
     """Games in which each turn is played exactly for its own points, with no thought for the next."""
-    model, chance = model_of(variant), np.random.default_rng(seed)
+    model, chance = strategy_of(variant).model, np.random.default_rng(seed)
     states = model.empty(games)
     for _ in range(model.turns):
         plan = Plan.solve(model, states, lambda ahead: np.zeros(len(ahead), np.float32))
@@ -35,7 +35,7 @@ def main() -> None:
     print(f"{'player':8}{'luck-corrected':>16}{'plain mean':>16}{'deviation':>11}")
     _print("greedy", summarise([greedy_turns(variant, args.games, args.seed)]))
     for level in LEVELS:
-        _print(level, simulate(variant, level, args.games, args.seed))
+        _print(level, simulate(strategy_of(variant).model, level, args.games, args.seed))
 
 
 def _print(player: str, summary: Summary) -> None:

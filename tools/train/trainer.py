@@ -6,9 +6,9 @@ That value holds no dice luck, as the scores of games would.
 import numpy as np
 
 from gemyahoo.strategy.arrays import Floats
+from gemyahoo.strategy.decisions import play_turn
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.net import Net
-from gemyahoo.strategy.play import play_turn
 from gemyahoo.strategy.turn import Plan
 from tools.train.optimiser import Optimiser
 

@@ -1,4 +1,4 @@
-"""The two programs' icons, out of their resource files."""
+"""The programs' icons, out of their resource files."""
 
 from dataclasses import replace
 from typing import Literal
@@ -6,17 +6,16 @@ from typing import Literal
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.objects import ColourIcon, IconBlk
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.rules.card import Variant
-from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.table.program_files import own_resource
+from gemyahoo.shell.description import Description
+from gemyahoo.views.program_files import own_resource
 
 Art = IconBlk | ColourIcon
 
 
-def icon_art(gem: Gem, variant: Variant, which: Literal["program", "game"]) -> Art:
+def icon_art(gem: Gem, game: Description, which: Literal["program", "game"]) -> Art:
     """In colour where both machine and mode can show it. Raises `GemYahooError`."""
     colour = gem.look.coloured
-    file = "TOPYAHTZ.RSC" if variant is not TRIPLE else "YAH_CICN.RSC" if colour else "YAH_ICON.RSC"
+    file = game.icon_files[colour] if game.icon_files else game.resource_file
     art = own_resource(file).spec("icons", which)
     assert isinstance(art, Art)
     return art if colour else mono(art)

@@ -12,9 +12,9 @@ from gemyahoo.gem.aes.events import Mod, Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.shell.commands import LOAD
+from gemyahoo.shell.system import System
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.table.commands import LOAD
-from gemyahoo.table.system import System
 
 _DRAG_SLIP = 2
 _STALE = 2.0
@@ -48,7 +48,7 @@ class Desktop(Backdrop):
         try:
             gem.launch(read_game(path).variant.title, path)
         except GemYahooError:
-            # Either game will say what is wrong with it.
+            # Any game will say what is wrong with it.
             gem.hand_to_front(path)
 
     async def pressed(self, press: Press) -> None:
@@ -63,8 +63,7 @@ class Desktop(Backdrop):
             await self._drag(name)
 
     async def _lay_out(self) -> None:
-        # The first picture does not wait for the icon files.
-        await self.gem.sleep(0.01)
+        await self.gem.first_picture()
         self._ready = True
         self._refresh()
 
@@ -123,7 +122,7 @@ class Desktop(Backdrop):
         elif name != MORE:
             gem.launch(name)
         elif gem.front:
-            gem.front.task.send(Picked(LOAD.name))
+            gem.front.task.send(Picked(LOAD))
 
 
 def _is_drag(travel: Point) -> bool:

@@ -15,9 +15,7 @@ from gemyahoo.gem.aes.objects import ColourIcon, Kind, State
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.table.system import System
+from gemyahoo.shell.system import System
 
 Name = str | Path
 """An icon's, which is also its spot: a program's title, a saved game's path, or `MORE`."""
@@ -38,6 +36,7 @@ class Icons:
     def __init__(self, gem: Gem, system: System) -> None:
         self._gem, self._system = gem, system
         self._games = SavedGames([system.folder.games, system.folder.unfinished])
+        self._described = {game.variant: game for game in system.games}
         self._grid = Grid()
         self._icons: dict[Name, _Icon] = {}
         self._video: object = None
@@ -99,24 +98,24 @@ class Icons:
         return marks.object_mark(look, shown, rect)
 
     def _gather(self) -> Iterator[tuple[Name, _Icon]]:
-        for variant in VARIANTS.values():
-            if art := self._art(variant, "program"):
-                yield variant.title, _Icon(art, variant.title, variant.title)
+        for game in self._described.values():
+            if art := self._art(game.variant, "program"):
+                yield (title := game.variant.title), _Icon(art, title, title)
         # Some of the desktop stays clear, to move icons to.
         paths, room = self._games.paths, min(_MOST_GAMES, self._grid.room // 2)
         shown = paths if len(paths) <= room else paths[: room - 1]
         for path in shown:
             if art := self._art(self._games.variant(path), "game"):
                 yield path, _Icon(art, _label(path), path.name)
-        if (rest := len(paths) - len(shown)) and (art := self._art(TRIPLE, "game")):
+        if (rest := len(paths) - len(shown)) and (art := self._art(self._system.games[0].variant, "game")):
             yield MORE, _Icon(art, f"{rest} more", f"{rest} more games")
 
     def _art(self, variant: Variant, which: Literal["program", "game"]) -> Art | None:
         """A damaged icon file is no reason to stop a game."""
         try:
-            return icon_art(self._gem, variant, which)
+            return icon_art(self._gem, self._described[variant], which)
         except GemYahooError as error:
-            self._system.tell_once(f"The desktop lacks some icons: {error}.")
+            self._system.troubles.note_once(f"The desktop lacks some icons: {error}.")
             return None
 
 

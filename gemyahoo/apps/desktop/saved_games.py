@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.saved_game import is_saved_game
 
@@ -50,7 +49,9 @@ class SavedGames:
             with suppress(OSError), path.open("rb") as file:
                 # Without its zero bytes, UTF-16 reads as ASCII.
                 found = _GAME_KEY.search(file.read(_GLANCE).replace(b"\0", b""))
-            self._variants[path] = VARIANTS.get(found[1].decode().lower() if found else "", TRIPLE)
+            self._variants[path] = VARIANTS.get(
+                found[1].decode().lower() if found else "", next(iter(VARIANTS.values()))
+            )
         return self._variants[path]
 
 

@@ -4,27 +4,28 @@ from collections.abc import Iterator
 from functools import partial
 
 from gemyahoo.apps.top import paint
-from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.apps.top.theme import Theme
 from gemyahoo.apps.top.title import logo
+from gemyahoo.features.dialogs.credits import CREDITS
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.table.credits import CREDITS
+from gemyahoo.views.table_view import TableView
 
 
-async def about(app: TopYahtzee) -> None:
-    async with app.dialog("about") as form:
-        form.drawings["poster"] = partial(_poster, app)
+async def about(view: TableView, theme: Theme) -> None:
+    async with view.app.dialog("about") as form:
+        form.drawings["poster"] = partial(_poster, view, theme)
         await form.do()
 
 
-def _poster(app: TopYahtzee, rect: Rect) -> Iterator[Mark]:
-    look, theme = app.gem.look, app.theme
-    font = app.system.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
+def _poster(view: TableView, theme: Theme, rect: Rect) -> Iterator[Mark]:
+    look = view.gem.look
+    font = view.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
     head, pitch = rect._replace(h=rect.h * 46 // 100), font.height + 1
     foot = rect._replace(y=rect.bottom - look.ch // 2, h=look.ch // 2)
-    yield from (marks.fill(rect, BLACK), paint.stars(head), logo(app, theme, head))
+    yield from (marks.fill(rect, BLACK), paint.stars(head), logo(view, theme, head))
     yield paint.copper(foot, theme.ramps["bar"])
     y = head.bottom
     for paragraph, colour in zip(CREDITS, (theme.accent, WHITE), strict=True):

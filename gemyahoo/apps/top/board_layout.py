@@ -10,7 +10,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.game import MAX_PLAYERS
 from gemyahoo.rules.top import TOP
-from gemyahoo.table.view.card_colours import CardColours
+from gemyahoo.views.card_colours import CardColours
 
 COLUMNS = len(TOP.columns)
 NAME, SIGNS, BONUS, TO_GO, SUMS, TOTAL = "name", "signs", "bonus", "to-go", "sums", "total"

@@ -19,14 +19,14 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
-from gemyahoo.gem.vdi.text import Effect
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
-from gemyahoo.table.view.card_colours import name_style
+from gemyahoo.views.card_colours import name_style
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _LEAST_ARROW = 5

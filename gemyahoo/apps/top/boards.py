@@ -1,14 +1,11 @@
 """A page of score boards, of which some may be folded away."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import BoardLayout, board_layout
-from gemyahoo.apps.top.page import PAGE, Page
+from gemyahoo.apps.top.window import PAGE, MainWindow, Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.marks import Align
@@ -16,10 +13,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import Game
-from gemyahoo.table.view.status import verdict, winners
-
-if TYPE_CHECKING:
-    from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.views.status import verdict, winners
 
 
 @dataclass(frozen=True)
@@ -32,8 +26,8 @@ class Spine:
 class Boards(Page):
     """The boards scroll, if they must, above a foot that stays in view."""
 
-    def __init__(self, app: TopYahtzee) -> None:
-        super().__init__(app)
+    def __init__(self, window: MainWindow, following: Page | None = None) -> None:
+        super().__init__(window, following)
         self._first = self._wanted = 0
 
     @property
@@ -93,7 +87,7 @@ class Boards(Page):
     def unfold(self, seat: int) -> None:
         self._wanted = seat
         self._first = self.first
-        window, place = self.app.window, self.layout.places(self._first)[min(seat, self.layout.boards - 1)]
+        window, place = self.window, self.layout.places(self._first)[min(seat, self.layout.boards - 1)]
         window.reveal(place._replace(y=window.offset.y, h=1))
 
     def next_board(self) -> None:
@@ -106,7 +100,7 @@ class Boards(Page):
             await super().clicked(spot, press)
 
     def content(self) -> Iterator[Sheet]:
-        layout, window = self.layout, self.app.window
+        layout, window = self.layout, self.window
         work, offset = window.work, window.offset
         above = work._replace(h=work.h - self.foot_height(work.w))
         x, y = work.x - offset.x, work.y - offset.y
@@ -126,7 +120,7 @@ class Boards(Page):
 
     def _layout_in(self, room: Point) -> BoardLayout:
         above = Point(room.x, room.y - self.foot_height(room.x))
-        return board_layout(self.app.theme, above, len(self.game.players))
+        return board_layout(self.window.theme, above, len(self.game.players))
 
     def _board(self, layout: BoardLayout, seat: int, view: Sheet, folded: bool) -> Iterator[Sheet]:
         game = self.game
@@ -153,23 +147,20 @@ class Boards(Page):
 class FinishedBoards(Boards):
     """The boards of an earlier game, only to be looked at."""
 
-    def __init__(self, app: TopYahtzee, game: Game, back: Page) -> None:
-        super().__init__(app)
-        self._game, self._back = game, back
+    def __init__(self, window: MainWindow, game: Game, back: Page) -> None:
+        super().__init__(window, back)
+        self._game = game
 
     @property
     def game(self) -> Game:
         return self._game
 
-    def following(self) -> Page:
-        return self._back
-
     def foot_height(self, width: int) -> int:
-        theme = self.app.theme
+        theme = self.window.theme
         return marks.ink_height(theme.face("strong")) + 6 * theme.gap.y
 
     def foot(self, rect: Rect) -> Iterator[Sheet]:
-        theme = self.app.theme
+        theme = self.window.theme
         room, strong, text = rect.grown(-3 * theme.gap.x, 0), theme.face("strong"), theme.face("text")
         back, outcome = "Click to go back", f": {verdict(self.game).lower()}"
         names = marks.shortened(

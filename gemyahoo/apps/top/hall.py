@@ -1,44 +1,39 @@
 """The Hall of Fame's page."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top.hall_marks import HallLayout, hall_layout, hall_marks
-from gemyahoo.apps.top.page import PAGE, Page
+from gemyahoo.apps.top.window import PAGE, MainWindow, Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.table.high_scores import open_card
-from gemyahoo.table.view.score_list import ScoreList
-
-if TYPE_CHECKING:
-    from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.views.score_list import ScoreList, ShowCard, open_card
 
 
 class Hall(Page):
-    def __init__(self, app: TopYahtzee) -> None:
-        super().__init__(app)
+    def __init__(self, window: MainWindow, following: Page, store: GameStore, show_card: ShowCard) -> None:
+        super().__init__(window, following)
+        self._store, self._show_card = store, show_card
         self.reload()
 
     def reload(self, fresh: Sequence[HighScore] = ()) -> None:
         """Read the table again, with these entries highlighted."""
-        self._list = ScoreList(self.app, fresh)
+        self._list = ScoreList(self._store, fresh)
         self._hover: int | None = None
 
     @property
     def layout(self) -> HallLayout:
-        return hall_layout(self.app.theme, self.room, len(self._list.scores))
+        return hall_layout(self.window.theme, self.room, len(self._list.scores))
 
     @property
     def size(self) -> Point:
         return self.layout.size
 
     def content(self) -> Iterator[Sheet]:
-        layout, listed, window = self.layout, self._list, self.app.window
+        layout, listed, window = self.layout, self._list, self.window
         spots: dict[Hashable, Rect] = {PAGE: Rect(0, 0, *layout.size)}
         spots |= {rank: layout.name(rank, listed.scores[rank - 1].name) for rank in listed.with_cards}
         yield window.page(hall_marks(layout, listed.scores, listed.fresh), spots)
@@ -46,9 +41,6 @@ class Hall(Page):
         yield window.page(
             mark for row in rows for mark in (*marks.outline(row), *marks.outline(row.grown(1)))
         )
-
-    def following(self) -> Page:
-        return self.app.boards
 
     def entered(self) -> None:
         self.reload(self._list.fresh)
@@ -63,15 +55,15 @@ class Hall(Page):
         if not isinstance(spot, int):
             await super().clicked(spot, press)
         elif press.button is Button.LEFT and press.clicks == 1:
-            await open_card(self.app, self._list.scores[spot - 1])
+            await open_card(self.view.app, self._store, self._list.scores[spot - 1], self._show_card)
 
     async def key(self, key: Key) -> bool:
         listed = self._list
         if key.name in ("up", "down") and listed.with_cards:
             listed.step(key.name)
-            self.app.window.reveal(self.layout.row(listed.chosen or 1))
+            self.window.reveal(self.layout.row(listed.chosen or 1))
         elif key.name == "return" and listed.chosen and not key.repeat:
-            await open_card(self.app, listed.scores[listed.chosen - 1])
+            await open_card(self.view.app, self._store, listed.scores[listed.chosen - 1], self._show_card)
         else:
             return await super().key(key)
         return True

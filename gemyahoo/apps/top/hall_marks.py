@@ -11,8 +11,8 @@ from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.storage.high_scores import HighScore, Table
-from gemyahoo.table.high_scores import LEGEND, signs
+from gemyahoo.storage.high_scores import HighScore, HighScores
+from gemyahoo.views.score_list import LEGEND, signs
 
 _HALVES = 2
 _LEAST_DIGITS, _DATED_DIGITS, _MOST_DIGITS = 19, 29, 42
@@ -71,7 +71,7 @@ def hall_layout(theme: Theme, room: Point, entries: int) -> HallLayout:
 
 
 @lru_cache(maxsize=2)
-def hall_marks(layout: HallLayout, scores: Table, fresh: Table) -> tuple[Mark, ...]:
+def hall_marks(layout: HallLayout, scores: HighScores, fresh: HighScores) -> tuple[Mark, ...]:
     rows = (
         mark for rank, score in enumerate(scores, 1) for mark in _row(layout, rank, score, score in fresh)
     )
@@ -119,7 +119,7 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     yield marks.label(room, name, font, inks.text)
 
 
-def _foot(layout: HallLayout, scores: Table) -> Iterator[Mark]:
+def _foot(layout: HallLayout, scores: HighScores) -> Iterator[Mark]:
     theme, foot = layout.theme, layout.foot
     font, room = theme.face("text"), foot.grown(-layout.first_row.x, 0)
     cards = any(score.game_id for score in scores)

@@ -1,8 +1,8 @@
 """What Help says about TopYahtzee."""
 
-from gemyahoo.table.dialogs.help_topics import TURN, Heading, Term, Topic
+from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
 
-PLAY: Topic = (
+_PLAY: Topic = (
     Heading("A turn of TopYahtzee"),
     *TURN,
     "ROLL with no die patterned ends the throwing, and costs no throw.",
@@ -15,7 +15,7 @@ PLAY: Topic = (
     "Beside the dice stand the throws left and, below, the dice's sum. Click a name to change it.",
 )
 
-SCORE: Topic = (
+_SCORE: Topic = (
     Heading("What the boxes pay"),
     Term("Aces...Sixes", "Sum of that face"),
     Term("Minimum", "Sum of any dice"),
@@ -32,7 +32,7 @@ SCORE: Topic = (
     "BONUS shows the sum of a column's Aces to Sixes, with 35 more once that reaches 63.",
 )
 
-TIPS: Topic = (
+_TIPS: Topic = (
     Heading("Playing well"),
     "Look at column 4 before you throw again: a good first throw is worth most there.",
     "Keep columns 1 and 2 moving. Column 1 starts at Yahtzee, and a 0 there is often the price of going on.",
@@ -41,3 +41,5 @@ TIPS: Topic = (
     "Column 3 takes anything, so save some of it for the end.",
     "In doubt? Hint, in the Extras menu, shows the best move.",
 )
+
+HELP = GameHelp(_PLAY, _SCORE, _TIPS)

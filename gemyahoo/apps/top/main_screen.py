@@ -1,18 +1,17 @@
 """The main screen: the boards of the game on the table, above the dice."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import NAME, SIGNS, BoardLayout
 from gemyahoo.apps.top.boards import Boards, Spine
 from gemyahoo.apps.top.name_editor import NameEditor
+from gemyahoo.apps.top.seating import Seating
 from gemyahoo.apps.top.tray import tray_sheets
 from gemyahoo.apps.top.tray_layout import tray_layout
+from gemyahoo.apps.top.window import MainWindow
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
 from gemyahoo.gem.aes.kernel import Message
@@ -23,11 +22,9 @@ from gemyahoo.gem.vdi.palette import RED, WHITE
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.top import TOP
-from gemyahoo.table import gestures
-from gemyahoo.table.view.box_highlights import box_highlights
-
-if TYPE_CHECKING:
-    from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.views.box_highlights import box_highlights
+from gemyahoo.views.computer_turns import ComputerTurns
+from gemyahoo.views.gestures import Gestures
 
 
 @dataclass(frozen=True)
@@ -38,43 +35,46 @@ class Name:
 
 
 class MainScreen(Boards):
-    def __init__(self, app: TopYahtzee) -> None:
-        super().__init__(app)
+    def __init__(
+        self, window: MainWindow, gestures: Gestures, computers: ComputerTurns, seating: Seating
+    ) -> None:
+        super().__init__(window)
+        self._gestures, self._computers, self._seating = gestures, computers, seating
         self._editor: NameEditor | None = None
 
     @property
     def game(self) -> Game:
-        return self.app.table.game
+        return self.view.table.game
 
     @property
     def on_turn(self) -> int | None:
-        return self.app.table.on_turn
+        return self.view.table.on_turn
 
     @property
     def edited(self) -> int | None:
         return self._editor.seat if self._editor else None
 
     def entered(self) -> None:
-        self.app.play.computer.take_over()
+        self._computers.take_over()
 
     def left(self) -> None:
         self.end_editing()
         # No computer is to play unseen.
-        self.app.play.computer.stop()
-        self.app.table.hover = None
+        self._computers.stop()
+        self.view.hover = None
 
     def hovered(self, spot: Hashable | None) -> None:
-        self.app.table.hover = spot if isinstance(spot, Cell) else None
+        self.view.hover = spot if isinstance(spot, Cell) else None
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, Spine):
             self.unfold(spot.seat)
         elif not isinstance(spot, Name):
-            await gestures.click(self.app, self.app.window, spot, press)
+            await self._gestures.click(self.window, spot, press)
         elif press.button is Button.LEFT and spot.seat < len(self.game.players):
             self.edit_name(spot.seat)
         elif press.button is Button.LEFT and press.clicks == 1:
-            await self.app.seating.play_with(spot.seat + 1)
+            await self._seating.play_with(spot.seat + 1)
 
     async def key(self, key: Key) -> bool:
         if key.name == "return" and self.on_turn is not None and not self._is_unfolded(self.on_turn):
@@ -85,29 +85,29 @@ class MainScreen(Boards):
 
     def reveal_cursor(self) -> None:
         self.unfold(self.game.seat)
-        if cursor := self.app.table.cursor:
+        if cursor := self.view.cursor:
             layout = self.layout
             cell = layout.cell(*cursor).moved(*layout.places(self.first)[self.game.seat][:2])
-            self.app.window.reveal(cell._replace(h=cell.h + 1 + self.foot_height(self.room.x)))
+            self.window.reveal(cell._replace(h=cell.h + 1 + self.foot_height(self.room.x)))
 
     def edit_name(self, seat: int | None = None) -> None:
         """By default, that of the player on turn."""
         seat = self.game.seat if seat is None else seat
-        self.app.window.turn_to(self)
-        if self.app.store.tournament.of(self.game):
-            self.app.table.message = "In a tournament the names stay."
+        self.window.turn_to(self)
+        if self._seating.is_fixed:
+            self.view.say("In a tournament the names stay.")
             return
-        self.app.play.computer.stop()
+        self._computers.stop()
         self.unfold(seat)
-        self.app.window.scroll_to(self.app.window.offset.x, 0)
+        self.window.scroll_to(self.window.offset.x, 0)
         self._editor = NameEditor(seat, self.game.players[seat].name)
 
     def end_editing(self) -> None:
         """Accept the name as it stands."""
         if editor := self._editor:
             self._editor = None
-            self.app.seating.rename(editor.seat, editor.name)
-            self.app.play.computer.take_over()
+            self._seating.rename(editor.seat, editor.name)
+            self._computers.take_over()
 
     def edits(self, event: Event | Message | None) -> bool:
         """Whether the event went into a name. A click or a command accepts the name, and goes its way."""
@@ -116,7 +116,7 @@ class MainScreen(Boards):
             return False
         if isinstance(event, Text):
             editor.type(event.text)
-            self.app.gem.key_click()
+            self.view.gem.key_click()
         elif not isinstance(event, Key) or self._is_command(event):
             self.end_editing()
             return False
@@ -131,26 +131,36 @@ class MainScreen(Boards):
         return True
 
     def foot_height(self, width: int) -> int:
-        return tray_layout(self.app, self.app.theme, width).size.y
+        return tray_layout(self.window.theme, width).size.y
 
     def foot(self, rect: Rect) -> Iterator[Sheet]:
-        return tray_sheets(self.app, rect, "Type a name, then press Return." if self._editor else "")
+        return tray_sheets(
+            self.view,
+            self.window.theme,
+            self.window.work,
+            rect,
+            "Type a name, then press Return." if self._editor else "",
+        )
 
     def beside_boards(self, layout: BoardLayout, view: Sheet) -> Iterator[Sheet]:
-        table = self.app.table
-        choosing = table.persons_turn and table.game.dice and not table.tumble
-        cell = table.peek or ((table.hover or table.cursor) if choosing else None)
+        table = self.view.table
+        choosing = self.view.my_turn and table.game.dice and not self.view.tumble
+        cell = self.view.peek or ((self.view.hover or self.view.cursor) if choosing else None)
         yield view._replace(marks=board_marks.label(layout, cell.box, lit=True) if cell else ())
         yield view._replace(marks=_round_marks(layout, self.game.round if self.on_turn is not None else 0))
 
     def on_board(self, layout: BoardLayout, seat: int, view: Sheet) -> Iterator[Sheet]:
-        table, theme = self.app.table, layout.theme
+        table, theme = self.view.table, layout.theme
         colours, number = layout.colours, partial(board_marks.number, layout)
-        previewed = table.hover if seat == self.on_turn and table.persons_turn and table.game.dice else None
+        previewed = (
+            self.view.hover if seat == self.on_turn and self.view.my_turn and table.game.dice else None
+        )
         arrows = board_marks.next_box_marks(layout, self.game.cards[seat])
         drawing = (
             *(mark for cell, mark in arrows.items() if cell != previewed),
-            *box_highlights(table, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)),
+            *box_highlights(
+                self.view, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)
+            ),
         )
         yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.on_turn else {})
         editor = self._editor if seat == self.edited else None
@@ -158,8 +168,8 @@ class MainScreen(Boards):
         yield view._replace(marks=field, spots={Name(seat): layout.row(NAME)} if table.live else {})
 
     def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
-        invite = not self.app.table.in_progress
-        drawing = board_marks.vacant_marks(layout, self.app.seating.seats[seat].name, invite)
+        invite = not self.view.table.in_progress
+        drawing = board_marks.vacant_marks(layout, self._seating.seats[seat].name, invite)
         return view._replace(marks=drawing, spots={Name(seat): layout.board} if invite else {})
 
     def _is_unfolded(self, seat: int) -> bool:
@@ -167,7 +177,7 @@ class MainScreen(Boards):
 
     def _is_command(self, key: Key) -> bool:
         """Letters alone are wanted for the name."""
-        return self.app.command_for(key) is not None and (len(key.name) > 1 or key.mods != Mod.NONE)
+        return self.view.app.command_for(key) is not None and (len(key.name) > 1 or key.mods != Mod.NONE)
 
 
 @lru_cache(maxsize=4)

@@ -1,15 +1,14 @@
 """TopYahtzee's menus."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from gemyahoo.apps.top.about import about
+from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.apps.top.pages import Pages
+from gemyahoo.apps.top.window import Page
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
-from gemyahoo.table.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU, later
-
-if TYPE_CHECKING:
-    from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
 
 _COUNTS = "One Player", "Two Players", "Three Players", "Four Players"
 
@@ -23,21 +22,34 @@ def _players(count: int) -> Command[TopYahtzee]:
     )
 
 
+def _turn_to(page: Callable[[Pages], Page]) -> Callable[[TopYahtzee], None]:
+    return lambda app: app.game_windows.window.turn_to(page(app.game_windows))
+
+
 MENUS: Menus = {
-    "Desk": [Command("About TopYahtzee...", control("a"), later("apps.top.about", "about"))],
+    "Desk": [
+        Command(
+            "About TopYahtzee...", control("a"), lambda app: about(app.view, app.game_windows.window.theme)
+        )
+    ],
     "Game": GAME_MENU,
     "Players": [
         *map(_players, range(1, len(_COUNTS) + 1)),
-        Command("Edit Name", control("e"), lambda app: app.boards.edit_name(), lambda app: app.table.live),
+        Command(
+            "Edit Name",
+            control("e"),
+            lambda app: app.game_windows.boards.edit_name(),
+            lambda app: app.table.live,
+        ),
         None,
-        Command("Title Screen", Key("f2"), lambda app: app.window.turn_to(app.title)),
-        Command("Score Boards", Key("f3"), lambda app: app.window.turn_to(app.boards)),
-        Command("Hall of Fame", Key("f4"), lambda app: app.window.turn_to(app.hall)),
+        Command("Title Screen", Key("f2"), _turn_to(lambda pages: pages.title)),
+        Command("Score Boards", Key("f3"), _turn_to(lambda pages: pages.boards)),
+        Command("Hall of Fame", Key("f4"), _turn_to(lambda pages: pages.hall)),
         Command(
             "Next Board",
             Key("b"),
-            lambda app: app.window.next_board(),
-            lambda app: app.window.hides_a_board,
+            lambda app: app.game_windows.window.page_shown.next_board(),
+            lambda app: app.game_windows.window.is_open and app.game_windows.window.page_shown.hides_a_board,
         ),
         None,
         CLOSE_WINDOW,

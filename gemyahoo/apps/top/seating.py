@@ -1,40 +1,40 @@
 """Who sits at TopYahtzee's four boards."""
 
-from dataclasses import replace
-
-from gemyahoo.storage.players import Seat, seated
-from gemyahoo.table import games
-from gemyahoo.table.app import GameApp
+from gemyahoo.features.changing_games import GameChanger
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.players import Entrant, seated
+from gemyahoo.table.table import Table
 
 
 class Seating:
-    def __init__(self, app: GameApp) -> None:
-        self._app = app
-        self.seats: tuple[Seat, ...] = app.store.players()
+    def __init__(self, table: Table, store: GameStore, changer: GameChanger) -> None:
+        self._table, self._store, self._changer = table, store, changer
+        self.seats: tuple[Entrant, ...] = store.players()
         """The players at the table, then those who would take the vacant boards."""
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the names are a tournament's."""
+        return self._store.tournament.of(self._table.game) is not None
+
     def follow_game(self) -> None:
-        self.seats = seated(self._app.table.game.players, self._app.seats or self.seats)
-        if self._app.seats:
-            self._app.seats = self.seats
+        table = self._table
+        self.seats = seated(table.game.players, table.entrants or self.seats)
+        if table.entrants:
+            table.entrants = self.seats
 
     def save(self) -> None:
         """The next start has these players."""
         self.follow_game()
-        if self.seats != self._app.store.players():
-            self._app.store.save_players(self.seats)
+        if self.seats != self._store.players():
+            self._store.save_players(self.seats)
 
     async def play_with(self, count: int) -> None:
         """Start a game for the first so many seats."""
-        app, players = self._app, [seat.player for seat in self.seats[:count]]
-        if await games.may_displace(app):
-            await games.start(app, games.fresh_game(app, players))
+        if await self._changer.may_displace():
+            await self._changer.start(self._table.new_game(seat.player for seat in self.seats[:count]))
 
     def rename(self, seat: int, name: str) -> None:
-        table = self._app.table
-        players = list(table.game.players)
-        if table.live and name != players[seat].name:
-            players[seat] = players[seat]._replace(name=name)
-            table.game = replace(table.game, players=tuple(players))
-            self._app.store.keep(table.game)
+        if self._table.live and name != self._table.game.players[seat].name:
+            self._table.rename(seat, name)
             self.save()

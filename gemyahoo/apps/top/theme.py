@@ -1,25 +1,23 @@
-"""TopYahtzee's dress in the present mode: its typefaces, shades and measures."""
-
-from __future__ import annotations
+"""How TopYahtzee looks in the present mode: its typefaces, shades and measures."""
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gemyahoo.apps.top import paint
 from gemyahoo.apps.top.paint import Bevel, Ramp
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
-from gemyahoo.gem.vdi.text import Effect
-from gemyahoo.table.view.card_colours import CardColours, Inks, card_colours
-from gemyahoo.table.view.card_font import card_font
-from gemyahoo.table.view.colours import ground, ink
-
-if TYPE_CHECKING:
-    from gemyahoo.table.app import GameApp
+from gemyahoo.views.card_colours import CardColours, Inks, card_colours
+from gemyahoo.views.card_font import card_font
+from gemyahoo.views.colours import ground, ink
+from gemyahoo.views.dice_view import size_of_dice
+from gemyahoo.views.preferences import Preferences
+from gemyahoo.views.table_view import TableView
 
 SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", "Yahoo Sans"
 
@@ -73,8 +71,9 @@ class Plate(NamedTuple):
 class Theme:
     """Made anew when the mode or the preferences change, so caches may be keyed by it."""
 
-    def __init__(self, app: GameApp) -> None:
-        self._app, self.look, self.preferences = app, app.gem.look, app.preferences
+    def __init__(self, view: TableView, first: Preferences) -> None:
+        self._view, self._first, self.look, self.preferences = view, first, view.gem.look, view.preferences
+        self.die = size_of_dice(view)
         mode = self.look.mode
         self.shape = across, down = mode.shape
         self.dot = Point(down, across)
@@ -93,11 +92,11 @@ class Theme:
 
     def card_font(self, *wishes: Callable[[Font], bool]) -> Font:
         """The preferences' font, in the largest size that grants the first wish which any size can."""
-        first, chosen = self._app.first_preferences, self.preferences
+        first, chosen = self._first, self.preferences
         own = chosen.font == first.font and not chosen.points
         for fits in wishes:
             # Our display face has no small sizes, so its relatives stand in.
-            fonts = (self._font(*face) for face in _CARD_FACES) if own else [card_font(self._app, fits)]
+            fonts = (self._font(*face) for face in _CARD_FACES) if own else [card_font(self._view, fits)]
             for font in fonts:
                 if fits(font):
                     return font
@@ -108,10 +107,10 @@ class Theme:
         return font.ascent >= self.face("strong").ascent
 
     def colours(self, font: Font) -> CardColours:
-        return card_colours(self._app.gem, self.preferences, font)
+        return card_colours(self._view.gem, self.preferences, font)
 
     def ink(self, colour: int, on: int) -> int:
-        return ink(self._app.gem, colour, on)
+        return ink(self._view.gem, colour, on)
 
     def inks_on(self, paper: int) -> Inks:
         chosen = self.preferences
@@ -129,7 +128,7 @@ class Theme:
         pens = self.look.mode.pens
         if pens <= 16:
             return {name: ramps[1:][(16, 4, 2).index(pens)] for name, ramps in _RAMPS.items()}
-        palette = self._app.gem.palette.astype(int)
+        palette = self._view.gem.palette.astype(int)
 
         def nearest(rgb: str) -> int:
             return int(abs(palette - [17 * int(digit, 16) for digit in rgb]).sum(axis=1).argmin())
@@ -143,7 +142,7 @@ class Theme:
         for name, edge in edges.items():
             ramp = self.ramps[name]
             plates[name] = Plate(ramp, ramp[len(ramp) // 2], *(edge if self.colourful else (WHITE, WHITE)))
-        paper = ground(self._app.gem, self.preferences.background)
+        paper = ground(self._view.gem, self.preferences.background)
         key = (
             plates["steel"] if paper == WHITE else plates["steel"]._replace(ramp=(paper, paper), paper=paper)
         )
@@ -173,4 +172,4 @@ class Theme:
         return (marks.label(shadow, text, font, BLACK, align, effects), front) if lifted else (front,)
 
     def _font(self, name: str, points: int) -> Font:
-        return self._app.system.fonts.font(name, points, shape=self.shape)
+        return self._view.fonts.font(name, points, shape=self.shape)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gemyahoo.apps.top import paint
-from gemyahoo.apps.top.page import PAGE, Page
 from gemyahoo.apps.top.theme import Theme
+from gemyahoo.apps.top.window import PAGE, Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
@@ -13,9 +13,9 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.sound.cues import Cue
-from gemyahoo.table.app import GameApp
-from gemyahoo.table.view.art import picture
-from gemyahoo.table.view.dice_view import die_mark, size_of_dice
+from gemyahoo.views.art import picture
+from gemyahoo.views.dice_view import die_mark
+from gemyahoo.views.table_view import TableView
 
 _MOTTO = "Five dice. Four columns. No mercy."
 _CREDIT = "After the Amiga game by Miljenko Vranković, 1995"
@@ -27,27 +27,24 @@ _LIFTS = 0, 2, 3, 2, 0
 class Title(Page):
     def content(self) -> Iterator[Sheet]:
         whole = Rect(0, 0, *self.room)
-        yield self.app.window.page(_title_marks(self.app, self.app.theme, whole), {PAGE: whole})
-
-    def following(self) -> Page:
-        return self.app.hall
+        yield self.window.page(_title_marks(self.view, self.window.theme, whole), {PAGE: whole})
 
     def entered(self) -> None:
-        self.app.sound(Cue.TITLE)
+        self.view.sound(Cue.TITLE)
 
     def left(self) -> None:
-        self.app.system.sound.hush()
+        self.view.speaker.hush()
 
 
-def logo(app: GameApp, theme: Theme, room: Rect) -> Mark:
+def logo(view: TableView, theme: Theme, room: Rect) -> Mark:
     """The largest that the room can hold."""
-    (own,), (small,) = picture(app, "logo", room), picture(app, "logo", room, "small")
+    (own,), (small,) = picture(view.app, "logo", room), picture(view.app, "logo", room, "small")
     sizes = paint.magnified(own, theme.zoom, room), own
     return next((mark for mark in sizes if mark.rect.w <= room.w and mark.rect.h <= room.h), small)
 
 
 @lru_cache(maxsize=2)
-def _title_marks(app: GameApp, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
+def _title_marks(view: TableView, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
     prompt, gap = theme.face("prompt"), theme.gap
     foot_h = ink_height(prompt) + 4 * gap.y
     foot = whole._replace(y=whole.h - foot_h, h=foot_h)
@@ -59,19 +56,19 @@ def _title_marks(app: GameApp, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
         paint.copper(ground, theme.ramps["floor"]),
         paint.floor(ground, BLACK),
         paint.copper(foot._replace(y=foot.y - 3 * gap.y, h=3 * gap.y), theme.ramps["bar"]),
-        *_lettering(app, theme, whole._replace(h=dusk.y)),
-        *_dice(app, theme, Point(whole.centre.x, ground.centre.y)),
+        *_lettering(view, theme, whole._replace(h=dusk.y)),
+        *_dice(view, theme, Point(whole.centre.x, ground.centre.y)),
         marks.label(foot, _PROMPT, prompt, WHITE, Align.CENTRE),
     )
 
 
-def _lettering(app: GameApp, theme: Theme, sky: Rect) -> Iterator[Mark]:
+def _lettering(view: TableView, theme: Theme, sky: Rect) -> Iterator[Mark]:
     def face(role: str, text: str) -> Font:
         return theme.face(role if theme.face(role).width(text) <= sky.w else "small")
 
     lines = (_MOTTO, face("figure", _MOTTO), theme.accent), (_CREDIT, face("text", _CREDIT), WHITE)
     words_h = sum(ink_height(font) + 3 * theme.gap.y for _, font, _ in lines)
-    yield (mark := logo(app, theme, sky._replace(h=sky.h - words_h)))
+    yield (mark := logo(view, theme, sky._replace(h=sky.h - words_h)))
     y = (mark.rect.bottom + sky.h - words_h) // 2
     for text, font, colour in lines:
         line = sky._replace(y=y, h=ink_height(font) + 3 * theme.gap.y)
@@ -81,9 +78,9 @@ def _lettering(app: GameApp, theme: Theme, sky: Rect) -> Iterator[Mark]:
         y = line.bottom
 
 
-def _dice(app: GameApp, theme: Theme, foot: Point) -> Iterator[Mark]:
-    (w, h), zoom = size_of_dice(app), theme.zoom
+def _dice(view: TableView, theme: Theme, foot: Point) -> Iterator[Mark]:
+    (w, h), zoom = theme.die, theme.zoom
     pitch = min(w * zoom * 3 // 2, 2 * foot.x // len(_LIFTS))
     for position, lift in enumerate(_LIFTS, -2):
         rect = Rect(foot.x + position * pitch, foot.y - h * zoom * (2 + lift) // 8, 0, 0).centred(w, h)
-        yield paint.magnified(die_mark(app, rect, position + 3), zoom, rect)
+        yield paint.magnified(die_mark(view, rect, position + 3), zoom, rect)

@@ -1,13 +1,11 @@
 """How the tray looks: the status, the buttons, the dice and the two numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from gemyahoo.apps.top import paint
 from gemyahoo.apps.top.board_marks import figures
+from gemyahoo.apps.top.theme import Theme
 from gemyahoo.apps.top.tray_layout import CAPTIONS, TrayLayout, tray_layout
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark, ink_height
@@ -15,46 +13,44 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
-from gemyahoo.table.gestures import Die
-from gemyahoo.table.view.dice_view import button_marks, dice_marks, dice_spots
-from gemyahoo.table.view.status import status
-
-if TYPE_CHECKING:
-    from gemyahoo.apps.top.app import TopYahtzee
+from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
+from gemyahoo.views.spots import Die
+from gemyahoo.views.status import status
+from gemyahoo.views.table_view import TableView
 
 
-def tray_sheets(app: TopYahtzee, rect: Rect, advice: str) -> Iterator[Sheet]:
+def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: str) -> Iterator[Sheet]:
     """With advice, that stands in for the usual."""
-    table, game, layout = app.table, app.table.game, tray_layout(app, app.theme, rect.w)
+    table, game, layout = view.table, view.table.game, tray_layout(theme, rect.w)
     origin = Point(rect.x, rect.y)
     yield Sheet(rect, _furniture(layout), origin, _spots(layout))
-    yield Sheet(rect, tuple(_moving(app, layout)), origin)
-    pips = str(sum(game.dice)) if game.dice and not table.tumble else "-"
+    yield Sheet(rect, tuple(_moving(view, layout)), origin)
+    pips = str(sum(game.dice)) if game.dice and not view.tumble else "-"
     yield Sheet(rect, _number_marks(layout, str(game.throws_left) if table.live else "-", pips), origin)
-    words = status(table, app.preferences.click_keeps)
+    words = status(view)
     if game.finished:
         greeting, advice = "", advice or f"{words.throws}. {words.advice}".rstrip()
     else:
         greeting, advice = (
-            ", your turn!" if table.persons_turn else " plays" * table.live,
+            ", your turn!" if view.my_turn else " plays" * table.live,
             advice or words.advice,
         )
     # A message that is too long even without the greeting rises over the boards.
-    yield Sheet(app.window.work, _status_marks(layout, words.who, greeting, advice), origin)
+    yield Sheet(work, _status_marks(layout, words.who, greeting, advice), origin)
 
 
-def _moving(app: TopYahtzee, layout: TrayLayout) -> Iterator[Mark]:
+def _moving(view: TableView, layout: TrayLayout) -> Iterator[Mark]:
     zoom, pieces = layout.theme.zoom, (*layout.dice, layout.roll, layout.all_dice)
     for mark in (
-        *dice_marks(app, layout.dice, layout.hop // zoom),
-        *button_marks(app, layout.roll, layout.all_dice),
+        *dice_marks(view, layout.dice, layout.hop // zoom),
+        *button_marks(view, layout.roll, layout.all_dice),
     ):
         if zoom > 1 and mark.rect.w > 1 and mark.rect.h > 1:
             yield paint.magnified(mark, zoom, next(piece for piece in pieces if piece.meets(mark.rect)))
         elif zoom == 1:
             yield mark
-    if zoom > 1 and app.table.die_cursor is not None:
-        yield from marks.outline(_spots(layout)[Die(app.table.die_cursor)])
+    if zoom > 1 and view.die_cursor is not None:
+        yield from marks.outline(_spots(layout)[Die(view.die_cursor)])
 
 
 @lru_cache(maxsize=4)

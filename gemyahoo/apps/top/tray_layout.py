@@ -7,8 +7,6 @@ from gemyahoo.apps.top.theme import Theme
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import DICE
-from gemyahoo.table.app import GameApp
-from gemyahoo.table.view.dice_view import size_of_dice
 
 CAPTIONS = "THROWS", "SUM"
 _SHORTEST_LINE = "Click dice to throw again,"
@@ -41,8 +39,8 @@ def _rim(theme: Theme) -> int:
     return 4 if theme.look.three_d else 2
 
 
-def _widths(app: GameApp, theme: Theme, roomy: bool) -> _Widths:
-    gap, die = theme.gap, size_of_dice(app)
+def _widths(theme: Theme, roomy: bool) -> _Widths:
+    gap, die = theme.gap, theme.die
     air = 2 * gap.x if roomy else 0
     buttons = (len("SCORE") * theme.look.cw + 2 * _rim(theme)) * theme.zoom + 2 * air
     felt = DICE * (die.x * theme.zoom + 1 + air // 2) + 1 + air
@@ -50,18 +48,18 @@ def _widths(app: GameApp, theme: Theme, roomy: bool) -> _Widths:
     return _Widths(buttons, felt, theme.face("figure").width("00") + 3 + air + caption)
 
 
-def least_tray_width(app: GameApp, theme: Theme) -> int:
-    return sum(_widths(app, theme, roomy=False))
+def least_tray_width(theme: Theme) -> int:
+    return sum(_widths(theme, roomy=False))
 
 
 @lru_cache(maxsize=8)
-def tray_layout(app: GameApp, theme: Theme, width: int) -> TrayLayout:
+def tray_layout(theme: Theme, width: int) -> TrayLayout:
     """Where the status has no room beside the dice, it goes above them."""
-    gap, look, zoom, die = theme.gap, theme.look, theme.zoom, size_of_dice(app)
+    gap, look, zoom, die = theme.gap, theme.look, theme.zoom, theme.die
     text = theme.face("text")
     least_status = text.width(_SHORTEST_LINE) + 2 * gap.x
-    roomy = width - sum(_widths(app, theme, roomy=True)) >= least_status * 5 // 4
-    widths = _widths(app, theme, roomy)
+    roomy = width - sum(_widths(theme, roomy=True)) >= least_status * 5 // 4
+    widths = _widths(theme, roomy)
     beside = width - sum(widths) >= least_status
     hop = gap.y if look.ch == 8 else 2 * gap.y
     stacked = (2 * look.ch + 4 * _rim(theme) - 2 * look.three_d) * zoom

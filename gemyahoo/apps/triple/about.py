@@ -4,49 +4,42 @@ from functools import partial
 from random import Random
 
 from gemyahoo.apps.triple.registration import Registration
+from gemyahoo.features.dialogs.credits import CREDITS
+from gemyahoo.features.dialogs.prose import set_prose
+from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.kernel import Task
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.sound.cues import Cue
-from gemyahoo.table.app import GameApp
-from gemyahoo.table.credits import CREDITS
-from gemyahoo.table.dialogs.prose import set_prose
-from gemyahoo.table.dialogs.roomy import roomy
-from gemyahoo.table.view.art import picture
+from gemyahoo.views.art import picture
+from gemyahoo.views.table_view import TableView
 
 FACES = "boy", "girl"
 _CLICKS_TO_A_SECRET = 2, 5
 _SURPRISE_SECONDS = 0.7
 
 
-async def about_unless_registered(app: GameApp) -> None:
-    if not Registration.stored(app.store).valid:
-        await about(app)
-
-
-async def about(app: GameApp) -> None:
-    owner = Registration.stored(app.store)
-    async with app.dialog(roomy(app, "about")) as form:
+async def about(view: TableView, owner: Registration) -> bool:
+    """Say whether Shareware Info was asked for."""
+    app = view.app
+    async with app.dialog(stretched(app, "about")) as form:
         form.drawings["logo"] = partial(picture, app, "logo")
         form.set_label(
             "owner", f"Registered to {owner.name}" if owner.valid else "Free to play and to pass on"
         )
         set_prose(form, "credits", CREDITS, Align.CENTRE)
-        faces = _Faces(app, form)
+        faces = _Faces(view, form)
         while (button := await form.do()) in FACES:
             await faces.poke(button)
-    if button == "shareware":
-        from gemyahoo.apps.triple.shareware import shareware_info
-
-        await shareware_info(app)
+    return button == "shareware"
 
 
 class _Faces:
     """They start at every click, and now and then give their secret away."""
 
-    def __init__(self, app: GameApp, form: Form) -> None:
-        self._app, self._rng = app, Random()
+    def __init__(self, view: TableView, form: Form) -> None:
+        self._view, self._app, self._rng = view, view.app, Random()
         self._surprises: dict[str, Task] = {}
         self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
         for face in FACES:
@@ -58,7 +51,7 @@ class _Faces:
         self._patience -= 1
         if not self._patience:
             self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
-            self._app.sound(Cue.SECRET)
+            self._view.sound(Cue.SECRET)
         # A button that stays down is still one click.
         await gem.until(lambda: not gem.mouse.held)
 

@@ -1,14 +1,14 @@
 """What Help says about Triple Yahoo."""
 
-from gemyahoo.table.dialogs.help_topics import TURN, Heading, Term, Topic
+from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
 
-PLAY: Topic = (
+_PLAY: Topic = (
     Heading("A turn of Triple Yahoo"),
     *TURN,
     "A number with a ? is only a preview. When all 39 boxes are full, the highest Grand Total wins.",
 )
 
-SCORE: Topic = (
+_SCORE: Topic = (
     Heading("What the boxes pay"),
     Term("Ones...Sixes", "Sum of that face"),
     Term("3 of a Kind", "Sum of all dice"),
@@ -27,7 +27,7 @@ SCORE: Topic = (
     "in which they score more than 0. It pays three times a game at most.",
 )
 
-TIPS: Topic = (
+_TIPS: Topic = (
     Heading("Playing well"),
     "Straights, Full House and Yahoo pay a fixed score, so give them to column 3 first, where it is tripled.",
     "Three dice of each face make exactly 63, and the Bonus. Four Sixes make up for a lot of missing Ones.",
@@ -35,3 +35,5 @@ TIPS: Topic = (
     "When a throw goes wrong, spend a low face: Ones in column 1 cost next to nothing.",
     "In doubt? Hint, in the Extras menu, shows the best move, and Review goes over a finished game.",
 )
+
+HELP = GameHelp(_PLAY, _SCORE, _TIPS)

@@ -3,10 +3,10 @@
 from datetime import date
 
 from gemyahoo.apps.triple.registration import Registration
+from gemyahoo.features.paper.pdf import Area, Page, Typeface
+from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, headed_page
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.table.paper.pdf import Area, Page, Style
-from gemyahoo.table.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, headed_page
 
 _NOTES = {
     "To register": (
@@ -30,7 +30,7 @@ def form_page(owner: Registration, day: date) -> Page:
     y += 26
     for label, value in lines:
         entry = Area(x + _LABELS_W, y + 8, w - _LABELS_W - 20, 22)
-        page.text(entry._replace(x=x + 20), label, Style.BOLD, 12, NAVY)
+        page.text(entry._replace(x=x + 20), label, Typeface.BOLD, 12, NAVY)
         page.typed(entry, value, 15)
         page.box(entry._replace(y=entry.y + entry.h, h=0.8), RULE)
         y += _LINE_H
@@ -40,8 +40,8 @@ def form_page(owner: Registration, day: date) -> Page:
     page.typed(Area(x, y + 42, w, 44), owner.keycode, 40, Align.CENTRE, colour=NAVY)
     y += 124
     for heading, sentences in _NOTES.items():
-        page.text(Area(x, y := y + 22, w, 20), heading, Style.BOLD, 14, NAVY)
+        page.text(Area(x, y := y + 22, w, 20), heading, Typeface.BOLD, 14, NAVY)
         for sentence in sentences:
-            page.text(Area(x, y := y + 21, w, 20), sentence, Style.PLAIN, 12)
+            page.text(Area(x, y := y + 21, w, 20), sentence, Typeface.PLAIN, 12)
         y += 20
     return page

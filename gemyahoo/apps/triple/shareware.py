@@ -1,14 +1,15 @@
 """Shareware Info, and the registration dialog that it leads to."""
 
+from collections.abc import Awaitable, Callable
+
 from gemyahoo.apps.triple.registration import Registration, keycode_for
-from gemyahoo.apps.triple.registration_form import form_page
+from gemyahoo.features.dialogs.prose import set_prose
+from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.rules.game import MAX_NAME
-from gemyahoo.table.app import GameApp
-from gemyahoo.table.dialogs.prose import set_prose
-from gemyahoo.table.dialogs.roomy import roomy
-from gemyahoo.table.paper.printing import print_page
+from gemyahoo.storage.game_store import GameStore
 
 _INFO = (
     "In 1994 this game was shareware: you posted a form, and a keycode came back.",
@@ -19,42 +20,44 @@ _INFO = (
 )
 _LONGEST_LINE = 80
 
+PrintForm = Callable[[Registration], Awaitable[None]]
 
-async def shareware_info(app: GameApp) -> None:
-    async with app.dialog(roomy(app, "shareware")) as form:
+
+async def shareware_info(app: Application, store: GameStore, print_form: PrintForm) -> None:
+    async with app.dialog(stretched(app, "shareware")) as form:
         set_prose(form, "text", _INFO)
         if await form.do() == "cancel":
             return
-    await _register(app)
+    await _register(app, store, print_form)
 
 
-async def _register(app: GameApp) -> None:
-    before = Registration.stored(app.store)
-    async with app.dialog(roomy(app, "registration", wider=1)) as form:
+async def _register(app: Application, store: GameStore, print_form: PrintForm) -> None:
+    before = Registration.stored(store)
+    async with app.dialog(stretched(app, "registration", wider=1)) as form:
         _fill_in(form, before)
         while True:
             button, entered = await form.do(), _entered(form)
             if button == "cancel":
                 return
             if button == "print":
-                await _print(app, form, entered)
+                await _print(app, form, entered, print_form)
             elif entered.valid or not entered.keycode:
                 break
             else:
                 text = "That keycode does not go with this name. PRINT FORM fills in the right one."
                 await alert(app, text, icon=Icon.STOP)
-    if entered != before and entered.save(app.store) and entered.valid:
+    if entered != before and entered.save(store) and entered.valid:
         await alert(app, f"Thank you, {entered.name}! This copy is registered.")
 
 
-async def _print(app: GameApp, form: Form, entered: Registration) -> None:
+async def _print(app: Application, form: Form, entered: Registration, print_form: PrintForm) -> None:
     if not entered.name:
         await alert(app, "Type your name first: the keycode is made from it.", icon=Icon.STOP)
         return
     entered = entered._replace(keycode=keycode_for(entered.name))
     _fill_in(form, entered)
     form.set_label("note", "Keycode filled in. OK registers this copy.")
-    await print_page(app, form_page(entered, app.system.today()), "registration")
+    await print_form(entered)
 
 
 def _fill_in(form: Form, registration: Registration) -> None:

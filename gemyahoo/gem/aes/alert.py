@@ -1,7 +1,8 @@
 """Alert boxes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from typing import TypeVar
 
 from gemyahoo.gem.aes.alert_tree import alert_tree, parse_alert
 from gemyahoo.gem.aes.application import Application
@@ -11,6 +12,8 @@ from gemyahoo.gem.aes.objects import BitBlk, Obj
 
 _COLUMNS, _WIDE_COLUMNS = 30, 56
 _LINES, _MOST_LINES = 5, 16
+
+T = TypeVar("T")
 
 
 class Icon(IntEnum):
@@ -25,6 +28,20 @@ async def alert(
 ) -> str:
     """Show running text; give the label of the button pressed. Escape presses the last one."""
     return buttons[await _run(app, icon, text, buttons, default) - 1]
+
+
+async def ask(
+    app: Application, text: str, answers: Mapping[T, str], icon: Icon = Icon.QUESTION, default: int = 1
+) -> T:
+    """An alert with a button for each answer's label; gives the answer, whatever its label says."""
+    return list(answers)[await _run(app, icon, text, list(answers.values()), default) - 1]
+
+
+async def confirm(
+    app: Application, text: str, go_ahead: str, icon: Icon = Icon.QUESTION, default: int = 1
+) -> bool:
+    """Whether the button labelled `go_ahead` was pressed, and not Cancel."""
+    return await ask(app, text, {True: go_ahead, False: "Cancel"}, icon, default)
 
 
 async def form_alert(app: Application, default: int, text: str) -> int:

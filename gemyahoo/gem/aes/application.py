@@ -35,7 +35,7 @@ class Program(NamedTuple):
 class Picked(Message):
     """A menu item was chosen (MN_SELECTED)."""
 
-    name: str
+    command: Command[Any]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Application:
     """Set when the program is started."""
 
     def __init__(self, gem: Gem, name: str, resource: Resource, menus: Menus) -> None:
-        """The resource holds the dialogs, and a tree "menu" whose items are named after the commands."""
+        """The resource holds the dialogs, and a tree "menu" with a row for each command, in their order."""
         self.gem, self.name, self.resource, self.menus = gem, name, resource, menus
         self.menu_bar = MenuBar(self)
         self.quitting = False
@@ -67,8 +67,7 @@ class Application:
         """How many of the program's dialogs are open, or waiting their turn."""
         self.zoom_from: Rect | None = None
         """The menu title of the command in progress, from which its first dialog or window grows."""
-        self._commands = {command.name: command for command in commands_of(menus)}
-        self._keys = {key: c for c in self._commands.values() for key in (c.key, *c.other_keys)}
+        self._keys = {key: c for c in commands_of(menus) for key in (c.key, *c.other_keys)}
 
     async def main(self, document: Path | None) -> None:
         await self.serve()
@@ -107,8 +106,8 @@ class Application:
 
     async def handle(self, event: Event | Message | None) -> None:
         match event:
-            case Picked(name) if name in self._commands:
-                await self.perform(self._commands[name])
+            case Picked(picked):
+                await self.perform(picked)
             case Key():
                 command = self.command_for(event)
                 if command is None:
@@ -127,7 +126,7 @@ class Application:
         if not command.enabled(self):
             return
         try:
-            with self.menu_bar.working_on(command.name) as self.zoom_from:
+            with self.menu_bar.working_on(command) as self.zoom_from:
                 if waiting := command.action(self):
                     await waiting
         finally:

@@ -1,6 +1,6 @@
 """A program's command table, which feeds its menu, its keys and its help."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -24,7 +24,7 @@ class Command(Generic[A]):
 
     @property
     def name(self) -> str:
-        """That of its object in the menu's tree."""
+        """The label without its dots, as Help lists it."""
         return self.label.rstrip(".")
 
 
@@ -44,6 +44,11 @@ def key_label(key: Key) -> str:
     """A key as menus show it: ^ for Control, an arrow for Shift, a diamond for Alternate."""
     signs = {Mod.SHIFT: "\x01", Mod.ALTERNATE: "\x07", Mod.CONTROL: "^"}
     return "".join(sign for mod, sign in signs.items() if mod in key.mods) + key.name.capitalize()
+
+
+def row_width(commands: Iterable[Command[Any] | None]) -> int:
+    """The columns that a drop-down needs."""
+    return max(len(each.label) + len(key_label(each.key)) for each in commands if each) + 5
 
 
 def item_text(label: str, key: Key, width: int) -> str:

@@ -1,10 +1,10 @@
 """Drawing objects."""
 
 from gemyahoo.gem.aes.draw_icon import draw_icon, icon_extent
-from gemyahoo.gem.aes.dress import Dress, dress, opposite
 from gemyahoo.gem.aes.lettering import Lettering, lettering
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import BitBlk, ColourIcon, Drawable, Flag, IconBlk, Kind, Obj, State, TedInfo
+from gemyahoo.gem.aes.surfaces import Surface, opposite, surface_of
 from gemyahoo.gem.vdi.canvas import Canvas, Write
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -37,48 +37,48 @@ def draw_object(canvas: Canvas, look: Look, obj: Drawable, rect: Rect) -> None:
     """One object without its children, at a place on the screen."""
     if obj.kind not in _DRAWN:
         return
-    worn = dress(look, obj)
-    rect, inner = _body_and_inner(worn, rect)
-    if worn.border is not None:
-        if worn.thickness > 0:
-            canvas.ring(rect, worn.border, worn.thickness)
+    surface = surface_of(look, obj)
+    rect, inner = _body_and_inner(surface, rect)
+    if surface.border is not None:
+        if surface.thickness > 0:
+            canvas.ring(rect, surface.border, surface.thickness)
         else:
-            canvas.ring(rect.grown(-worn.thickness), worn.border, 1 - worn.thickness)
-    if worn.fill:
-        canvas.fill(inner, *worn.fill)
+            canvas.ring(rect.grown(-surface.thickness), surface.border, 1 - surface.thickness)
+    if surface.fill:
+        canvas.fill(inner, *surface.fill)
     spec = obj.spec
-    if words := lettering(look, obj, worn, rect, inner):
-        words.draw(canvas, worn.ink, Write.OPAQUE if worn.opaque else Write.TRANSPARENT)
+    if words := lettering(look, obj, surface, rect, inner):
+        words.draw(canvas, surface.ink, Write.OPAQUE if surface.opaque else Write.TRANSPARENT)
     elif isinstance(spec, BitBlk):
-        if worn.recoloured:
+        if surface.recoloured:
             canvas.invert(rect)
-        colour = opposite(spec.colour, look.mode.pens) if worn.recoloured else spec.colour
+        colour = opposite(spec.colour, look.mode.pens) if surface.recoloured else spec.colour
         canvas.stencil(Point(rect.x, rect.y), spec.bits, colour)
     elif isinstance(spec, IconBlk | ColourIcon):
         draw_icon(canvas, look, spec, obj.state, rect)
     if obj.state:
-        _draw_states(canvas, look, obj.state, worn, rect, inner)
-    if worn.bevel:
-        _draw_bevel(canvas, rect, *worn.bevel)
+        _draw_states(canvas, look, obj.state, surface, rect, inner)
+    if surface.bevel:
+        _draw_bevel(canvas, rect, *surface.bevel)
 
 
 def body(look: Look, obj: Drawable, rect: Rect) -> Rect:
     """The area that answers to the mouse: larger than `rect` if the object is raised."""
-    return _body_and_inner(dress(look, obj), rect)[0]
+    return _body_and_inner(surface_of(look, obj), rect)[0]
 
 
 def extent(look: Look, obj: Drawable, rect: Rect) -> Rect:
     """Around every pixel that `draw_object` may touch."""
-    worn, spec, state = dress(look, obj), obj.spec, obj.state
-    rect, inner = _body_and_inner(worn, rect)
+    surface, spec, state = surface_of(look, obj), obj.spec, obj.state
+    rect, inner = _body_and_inner(surface, rect)
     outside = max(
-        -worn.thickness if worn.border is not None else 0, _OUTLINE if state & State.OUTLINED else 0
+        -surface.thickness if surface.border is not None else 0, _OUTLINE if state & State.OUTLINED else 0
     )
     around = rect.grown(outside) if outside else rect
-    parts = _shadows(worn, inner) if state & State.SHADOWED else []
+    parts = _shadows(surface, inner) if state & State.SHADOWED else []
     if state & State.CHECKED:
         parts.append(_check_mark(look, inner).rect)
-    if words := lettering(look, obj, worn, rect, inner):
+    if words := lettering(look, obj, surface, rect, inner):
         parts.append(words.rect)
     elif isinstance(spec, BitBlk):
         parts.append(Rect(rect.x, rect.y, spec.bits.shape[1], spec.bits.shape[0]))
@@ -94,14 +94,14 @@ def is_solid(look: Look, obj: Drawable) -> bool:
     """Whether `draw_object` paints every pixel of the `extent`, as it does for a dialog's box."""
     if obj.kind != Kind.BOX or obj.state not in (State.NORMAL, State.OUTLINED):
         return False
-    worn = dress(look, obj)
-    return worn.border is not None and worn.fill is not None
+    surface = surface_of(look, obj)
+    return surface.border is not None and surface.fill is not None
 
 
 def cursor_rect(look: Look, obj: Drawable, rect: Rect, index: int) -> Rect:
     """The line to invert for a text cursor before a field's `index`-th place, or after its template."""
-    worn = dress(look, obj)
-    words = lettering(look, obj, worn, *_body_and_inner(worn, rect))
+    surface = surface_of(look, obj)
+    words = lettering(look, obj, surface, *_body_and_inner(surface, rect))
     if words is None or not isinstance(obj.spec, TedInfo):
         raise TypeError("only a text object has a cursor")
     template = to_atari(obj.spec.template)
@@ -111,18 +111,18 @@ def cursor_rect(look: Look, obj: Drawable, rect: Rect, index: int) -> Rect:
     return line.grown(0, _CURSOR_OVERHANG)
 
 
-def _body_and_inner(worn: Dress, rect: Rect) -> tuple[Rect, Rect]:
-    if worn.rise:
-        rect = rect.grown(worn.rise)
-    return rect, rect.grown(-worn.thickness) if worn.thickness > 0 else rect
+def _body_and_inner(surface: Surface, rect: Rect) -> tuple[Rect, Rect]:
+    if surface.rise:
+        rect = rect.grown(surface.rise)
+    return rect, rect.grown(-surface.thickness) if surface.thickness > 0 else rect
 
 
-def _draw_states(canvas: Canvas, look: Look, state: int, worn: Dress, rect: Rect, inner: Rect) -> None:
+def _draw_states(canvas: Canvas, look: Look, state: int, surface: Surface, rect: Rect, inner: Rect) -> None:
     if state & State.OUTLINED:
-        _draw_outline(canvas, rect, worn.background)
+        _draw_outline(canvas, rect, surface.background)
     if state & State.SHADOWED:
-        for shadow in _shadows(worn, inner):
-            canvas.fill(shadow, worn.shadow)
+        for shadow in _shadows(surface, inner):
+            canvas.fill(shadow, surface.shadow)
     if state & State.CHECKED:
         _check_mark(look, inner).draw(canvas, BLACK)
     if state & State.CROSSED and not inner.empty:
@@ -130,8 +130,8 @@ def _draw_states(canvas: Canvas, look: Look, state: int, worn: Dress, rect: Rect
         canvas.line(Point(inner.x, inner.y), Point(right, bottom), WHITE)
         canvas.line(Point(inner.x, bottom), Point(right, inner.y), WHITE)
     if state & State.DISABLED:
-        canvas.fill(inner, look.grey if worn.background else WHITE, pattern(4), Write.TRANSPARENT)
-    if worn.inverted:
+        canvas.fill(inner, look.grey if surface.background else WHITE, pattern(4), Write.TRANSPARENT)
+    if surface.inverted:
         canvas.invert(inner)
 
 
@@ -155,8 +155,8 @@ def _draw_bevel(canvas: Canvas, rect: Rect, inset: int, upper: int, lower: int) 
         canvas.fill(Rect(x + w - 1, y + 1, 1, h - 1), lower)
 
 
-def _shadows(worn: Dress, inner: Rect) -> list[Rect]:
-    (x, y, w, h), s = inner, abs(worn.thickness)
+def _shadows(surface: Surface, inner: Rect) -> list[Rect]:
+    (x, y, w, h), s = inner, abs(surface.thickness)
     return [Rect(x, y + h + s, w + s, 2 * s), Rect(x + w + s, y, 2 * s, h + 3 * s)]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from enum import IntFlag
 from typing import NamedTuple
 
-from gemyahoo.gem.aes.dress import RISE
 from gemyahoo.gem.aes.look import TITLE_WORD, Look
 from gemyahoo.gem.aes.objects import CENTRE, LEFT, BoxSpec, Flag, Kind, Obj, State, TedInfo
+from gemyahoo.gem.aes.surfaces import RISE
 from gemyahoo.gem.vdi.geometry import Rect
 
 

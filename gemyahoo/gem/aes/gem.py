@@ -50,6 +50,7 @@ class Gem(Kernel):
         self.actions = 0
         """How many events have come that were no mere moves of the mouse."""
         self._fonts = fonts
+        self._has_shown = False
         self._pointers = ["arrow"]
         self._pointer_shown = ""
         self._zoom: tuple[Task, Layer | None] | None = None
@@ -101,12 +102,18 @@ class Gem(Kernel):
         """Run the tasks, show the result, and give the time at which there is more to do."""
         deadline = self.run_tasks()
         self.repaint()
+        if not self._has_shown:
+            self._has_shown, deadline = True, self.now()
         if self._pointer_shown != self._pointers[-1]:
             self._pointer_shown = self._pointers[-1]
             form = self.resource.spec("pointers", self._pointer_shown)
             assert isinstance(form, IconBlk)
             self.host.set_pointer(Pointer(form.char_at, form.mask, form.data))
         return deadline
+
+    async def first_picture(self) -> None:
+        """Wait until the screen has been shown once: whatever is slow at the start can come after that."""
+        await self.until(lambda: self._has_shown)
 
     def repaint(self) -> None:
         if self.apps and (painted := self.screen.show(self.layers())):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gemyahoo.gem.aes.dress import Dress
 from gemyahoo.gem.aes.look import Look, half
 from gemyahoo.gem.aes.objects import CENTRE, FIELDS, RIGHT, SMALL_FONT, BoxSpec, Drawable, Kind, TedInfo
+from gemyahoo.gem.aes.surfaces import Surface
 from gemyahoo.gem.vdi.canvas import Canvas, Write
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.font import Font
@@ -54,18 +54,18 @@ def filled_in(field: TedInfo) -> str:
     return "".join(next(typed, "_") if place == "_" else place for place in field.template[::step])[::step]
 
 
-def lettering(look: Look, obj: Drawable, worn: Dress, rect: Rect, inner: Rect) -> Lettering | None:
+def lettering(look: Look, obj: Drawable, surface: Surface, rect: Rect, inner: Rect) -> Lettering | None:
     """`rect` is the object's body, and `inner` what its border leaves of that."""
     spec = obj.spec
     if isinstance(spec, str):
         text = to_atari(spec)
         indent = half(rect.w - len(text) * look.cw) if obj.kind == Kind.BUTTON else 0
-        dx, dy = worn.nudge
+        dx, dy = surface.nudge
         return Lettering(look.font, rect.x + indent + dx, rect.y + half(rect.h - look.ch) + dy, text)
     if isinstance(spec, TedInfo):
         font = look.small_font if spec.font == SMALL_FONT else look.font
         text = filled_in(spec) if obj.kind in FIELDS else spec.text
-        return justified(font, text, inner.moved(*worn.nudge), spec.just)
+        return justified(font, text, inner.moved(*surface.nudge), spec.just)
     if isinstance(spec, BoxSpec) and obj.kind == Kind.BOXCHAR:
-        return justified(look.font, spec.char, inner.moved(*worn.nudge), CENTRE)
+        return justified(look.font, spec.char, inner.moved(*surface.nudge), CENTRE)
     return None

@@ -14,11 +14,12 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import Obj, Spec
 from gemyahoo.gem.vdi.canvas import Canvas, Write
 from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern, pattern
-from gemyahoo.gem.vdi.text import Effect, draw_text
+from gemyahoo.gem.vdi.text import draw_text
 
 CHEQUER = pattern(4)
 

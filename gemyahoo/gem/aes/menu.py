@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.commands import commands_of, item_text
+from gemyahoo.gem.aes.commands import Command, item_text, row_width
 from gemyahoo.gem.aes.events import Button, Event, FocusLost, Key, Mod, Motion, Press, Release
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Flag, Obj, State
@@ -16,7 +16,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
 
 if TYPE_CHECKING:
-    from gemyahoo.gem.aes.application import Application
+    from gemyahoo.gem.aes.application import Application, Program
 
 _FIRST_SLOT = 2
 """The first drop-down holds About, a separator, and then the slots that the AES fills."""
@@ -38,6 +38,9 @@ class MenuBar:
         self._titles = self._bar.children[0].children
         self._boxes = drop_downs.children
         self._bar.rect = self._bar.rect._replace(w=look.mode.width)
+        self._choices: list[tuple[Obj, Command[Any]]] = []
+        for box, commands in zip(self._boxes, self._app.menus.values(), strict=False):
+            self._label(box, commands)
         for box in self._boxes:
             box.rect = box.rect.moved(min(0, look.mode.width - 1 - self.tree.rect_of(box).right), 0)
         self._title_rects = [self.tree.rect_of(title) for title in self._titles]
@@ -49,9 +52,9 @@ class MenuBar:
         return next((n for n, rect in enumerate(self._title_rects) if rect.holds(point)), None)
 
     @contextmanager
-    def working_on(self, item: str) -> Iterator[Rect]:
-        """Keep an item's title inverted meanwhile; gives the title's place."""
-        self._working = next(n for n, box in enumerate(self._boxes) if item in (o.name for o in box.children))
+    def working_on(self, command: Command[Any]) -> Iterator[Rect]:
+        """Keep a command's title inverted meanwhile; gives the title's place."""
+        self._working = next(n for n, commands in enumerate(self._app.menus.values()) if command in commands)
         try:
             yield self._title_rects[self._working]
         finally:
@@ -85,18 +88,34 @@ class MenuBar:
             spots = {item.name: item.rect.moved(rect.x, rect.y) for item in self._rows() if item.name}
             yield Sheet(rect.grown(1), tuple(marks.tree_marks(look, box, parent)), spots=spots)
 
-    async def run(self, title: int, by_key: bool = False) -> Obj | Key | None:
-        """Drop a menu and work it. Gives the item picked, or a key that was meant for the program."""
+    async def run(self, title: int, by_key: bool = False) -> Command[Any] | Program | Key | None:
+        """Drop a menu and work it. Gives what was picked, or a key that was meant for the program."""
         self._refresh()
         self._drop(title, by_key)
         try:
             with self._gem.grab(), self._gem.pointer("arrow"):
                 while self._dropped is not None and not self._displaced():
                     if result := self._handle(await self._gem.input(until=self._displaced)):
-                        return result
+                        return result if isinstance(result, Key) else self._meaning(result)
             return None
         finally:
             self._dropped = None
+
+    def _label(self, box: Obj, commands: Sequence[Command[Any] | None]) -> None:
+        """Rows and commands are paired by their order, so a label is free to change."""
+        cw = self._gem.look.cw
+        width = max(box.rect.w // cw, row_width(commands))
+        for obj in box.family():
+            obj.rect = obj.rect._replace(w=width * cw)
+        for row, command in zip(box.children, commands, strict=False):
+            if command:
+                row.name, row.text = command.name, item_text(command.label, command.key, width)
+                self._choices.append((row, command))
+
+    def _meaning(self, item: Obj) -> Command[Any] | Program:
+        programs = zip(self._boxes[0].children[_FIRST_SLOT:], self._gem.programs, strict=False)
+        meanings: list[tuple[Obj, Command[Any] | Program]] = [*self._choices, *programs]
+        return next(meaning for row, meaning in meanings if row is item)
 
     def _displaced(self) -> bool:
         """Whether another program has taken the menu bar."""
@@ -157,9 +176,9 @@ class MenuBar:
     def _refresh(self) -> None:
         """Bring check marks, greyed items and the list of programs up to date."""
         app, look, programs = self._app, self._gem.look, self._gem.programs
-        for command in commands_of(app.menus):
-            self.tree[command.name].set_state(State.DISABLED, not command.enabled(app))
-            self.tree[command.name].set_state(State.CHECKED, bool(command.checked(app)))
+        for row, command in self._choices:
+            row.set_state(State.DISABLED, not command.enabled(app))
+            row.set_state(State.CHECKED, bool(command.checked(app)))
         desk = self._boxes[0]
         slots = desk.children[_FIRST_SLOT:]
         for n, slot in enumerate(slots):

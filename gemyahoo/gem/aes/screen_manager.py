@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gemyahoo.gem.aes.application import Clicked, Picked
+from gemyahoo.gem.aes.application import Clicked, Picked, Program
 from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.events import Button, FocusLost, Key, Motion, Press, Text, Wheel
 from gemyahoo.gem.aes.mouse import WHEEL_LINES
@@ -73,10 +73,10 @@ async def _menu(gem: Gem, title: int, by_key: bool = False) -> None:
     result = await app.menu_bar.run(title, by_key)
     if isinstance(result, Key):
         _key(gem, result)
-    elif result and result.name in (program.name for program in gem.programs):
+    elif isinstance(result, Program):
         gem.launch(result.name)
     elif result:
-        app.task.send(Picked(result.name))
+        app.task.send(Picked(result))
 
 
 async def _press(gem: Gem, press: Press) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 
 from gemyahoo.assets import AssetError
+from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
@@ -34,6 +35,7 @@ class FontLibrary:
         self._outlines = outlines
         self._search = FontSearch(user_folder, outlines)
         self._searching = Lock()
+        self._missed: set[str] = set()
         self._found: dict[str, Face] | None = None
         self._bitmap = lru_cache(CACHED_FONTS)(_bitmap)
         self._scaled = lru_cache(CACHED_FONTS)(self._scale)
@@ -48,9 +50,15 @@ class FontLibrary:
         return [SYSTEM, *(face for face in OWN_FACES if self._outlines or not face.outline), *found]
 
     def take_problems(self) -> list[str]:
-        """A line for each broken file that `faces` has skipped since the last call."""
+        """A line for each broken or missing font met since the last call."""
         problems = self._search.problems
         return [problems.pop(0) for _ in range(len(problems))]
+
+    def stand_in_for(self, error: GemYahooError) -> None:
+        """Note, once, that the system font is used in place of one that has failed."""
+        if str(error) not in self._missed:
+            self._missed.add(str(error))
+            self._search.problems.append(f"{error}. The system font stands in.")
 
     def font(
         self,

@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.table.program_files import own_resource
+from gemyahoo.views.program_files import own_resource
 from tests.games import played, saved
 
 BARE = Point(330, 200)

@@ -22,7 +22,7 @@ def test_the_menu_bar_and_the_keys_belong_to_the_game_on_top(pilot):
     pilot.key("ctrl-tab", "space")
     assert triple.menu_bar in pilot.gem.layers() and top.menu_bar not in pilot.gem.layers()
     assert triple.table.game.dice and not top.table.game.dice
-    rect = frame_parts(top.window)["title"]
+    rect = frame_parts(top.game_windows.window)["title"]
     pilot.key("ctrl-w", "ctrl-w")
     pilot.click(rect.centre)
     assert pilot.app is top and pilot.repaint_agrees()

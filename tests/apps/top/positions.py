@@ -6,7 +6,7 @@ from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Cell
-from gemyahoo.table.gestures import ROLL, Die
+from gemyahoo.views.spots import ROLL, Die
 
 TOP_GAME = "--game", "top"
 
@@ -25,17 +25,17 @@ def position(folder, *throws, turns=(), players=("Ann",)):
 
 
 def words(pilot):
-    return pilot.text(pilot.app.window)
+    return pilot.text(pilot.app.game_windows.window)
 
 
 def place(pilot, spot):
-    return spot_rect(pilot.app.window, spot)
+    return spot_rect(pilot.app.game_windows.window, spot)
 
 
 def written(pilot, area):
     """The texts whose middles lie in that part of the screen, from the top down, then from the left."""
     found = set()
-    for sheet in pilot.app.window.sheets():
+    for sheet in pilot.app.game_windows.window.sheets():
         for mark in sheet.marks:
             middle = mark.rect.moved(*sheet.origin).centre
             if mark.paint is paint_text and mark.args[0] and area.holds(middle):
@@ -54,13 +54,13 @@ def bonus_rows(pilot, column):
 
 
 def two_numbers(pilot):
-    last, work = place(pilot, Die(4)), pilot.app.window.work
+    last, work = place(pilot, Die(4)), pilot.app.game_windows.window.work
     right = Rect(last.right, last.y - 8, work.right - last.right, last.h + 16)
     return [text for text in written(pilot, right) if not text.isalpha()]
 
 
 def lower_left(pilot):
-    roll, work = place(pilot, ROLL), pilot.app.window.work
+    roll, work = place(pilot, ROLL), pilot.app.game_windows.window.work
     return " ".join(written(pilot, Rect(work.x, roll.y - 6, roll.x - work.x, work.bottom)))
 
 

@@ -14,9 +14,9 @@ from gemyahoo.gem.aes.events import Button
 from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.table.gestures import ALL_DICE, ROLL, Die
-from gemyahoo.table.preferences import Names
-from gemyahoo.table.view.die_picture import DiceStyle
+from gemyahoo.views.die_picture import DiceStyle
+from gemyahoo.views.preferences import Names
+from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from tests.apps.top.positions import (
     TOP_GAME,
     bonus_rows,
@@ -161,7 +161,7 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
 
 def test_a_whole_game_by_mouse_alone(start):
     pilot = start(*TOP_GAME, "--players", "Ann", "--mode", "st-low", "--seed", 2)
-    pilot.app.set_preferences(replace(pilot.app.preferences, roll="instant"))
+    pilot.app.settings.apply(replace(pilot.app.view.preferences, roll="instant"))
     for _ in TOP.cells:
         pilot.click(ROLL)
         pilot.click(pilot.app.table.game.card.legal_cells[0])
@@ -188,7 +188,7 @@ def test_a_whole_game_by_mouse_alone(start):
 def test_each_preference_shows(start, tmp_path, change):
     pilot = start(position(tmp_path, "64421", players=("Ann", "Bob")))
     before = pilot.screen
-    pilot.app.set_preferences(replace(pilot.app.preferences, **change))
+    pilot.app.settings.apply(replace(pilot.app.view.preferences, **change))
     pilot.post()
     assert not np.array_equal(pilot.screen, before)
     assert pilot.repaint_agrees()
@@ -199,7 +199,7 @@ def test_with_a_huge_font_the_boards_scroll_above_the_dice(start, data, tmp_path
     (data / "TOPYAHTZ.PRF").write_text(json.dumps({"format": 1, "points": 40}))
     pilot = start(position(tmp_path, "66666", players=FOUR), "--mode", "st-low")
     pilot.key("right")
-    cursor = pilot.app.table.cursor
+    cursor = pilot.app.view.cursor
     assert place(pilot, cursor).h > 30
     assert place(pilot, cursor).bottom <= place(pilot, ROLL).y
     pilot.click(cursor)
@@ -210,7 +210,7 @@ def test_with_a_huge_font_the_boards_scroll_above_the_dice(start, data, tmp_path
 @pytest.mark.parametrize("mode", HARD_MODES)
 def test_the_name_of_the_thin_row_touches_neither_neighbour(start, tmp_path, mode, machine):
     pilot = start(position(tmp_path), "--mode", mode, "--machine", machine)
-    layout = pilot.app.boards.layout
+    layout = pilot.app.game_windows.boards.layout
     bonus, to_go = (ink_of(label(layout, key)[-1]) for key in (BONUS, TO_GO))
     assert bonus.y + layout.font.ascent + 1 < to_go.y
     assert to_go.y + layout.small_font.ascent + 1 < layout.row(TO_GO).bottom

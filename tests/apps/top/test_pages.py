@@ -2,13 +2,13 @@
 
 import pytest
 
-from gemyahoo.apps.top.page import PAGE
+from gemyahoo.apps.top.window import PAGE
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, mode_named
 from gemyahoo.gem.vdi.palette import YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.table.gestures import ROLL, Die
+from gemyahoo.views.spots import ROLL, Die
 from tests.apps.top.positions import TOP_GAME, lower_left, pixels, place, position, words
 from tests.fit import screen_faults
 from tests.games import played, saved
@@ -88,7 +88,10 @@ def test_the_winner_is_named_at_the_lower_left_and_the_hall_follows(start, tmp_p
     assert "HALL OF FAME" in words(pilot)
     assert "* seeded" in words(pilot)
     rows = [
-        pixels(pilot, pilot.app.hall.layout.row(rank).moved(*pilot.app.window.work[:2])) for rank in (1, 2, 3)
+        pixels(
+            pilot, pilot.app.game_windows.hall.layout.row(rank).moved(*pilot.app.game_windows.window.work[:2])
+        )
+        for rank in (1, 2, 3)
     ]
     yellow = (pilot.host.palette == pilot.host.palette[YELLOW]).all(axis=1)
     assert [yellow[row].mean() > 0.15 for row in rows] == [True, True, False]
@@ -136,7 +139,7 @@ def test_clearing_the_hall_shows_at_once(start, tmp_path):
 
 def test_the_window_is_sized_moved_fulled_closed_and_reopened(start, tmp_path):
     pilot = start(position(tmp_path, "12345", players=("Ann", "Bob", "Cy")))
-    window, whole = pilot.app.window, pilot.app.window.rect
+    window, whole = pilot.app.game_windows.window, pilot.app.game_windows.window.rect
     assert whole.w * whole.h > 0.94 * 640 * 480
     pilot.drag(pilot.gadget(window, "sizer"), Point(20, 40))
     pilot.drag(pilot.gadget(window, "name"), Point(300, 200))
@@ -144,7 +147,7 @@ def test_the_window_is_sized_moved_fulled_closed_and_reopened(start, tmp_path):
     assert window.rect.y > 150
     assert all(place(pilot, Die(n)).w == 48 for n in range(5))
     pilot.key("up", "down", "down", "down")
-    assert not place(pilot, pilot.app.table.cursor).empty
+    assert not place(pilot, pilot.app.view.cursor).empty
     for key in "f2", "f4", "f3":
         pilot.key(key)
         assert pilot.repaint_agrees()
@@ -174,12 +177,14 @@ def test_every_page_fits_on_the_hardest_screens(start, tmp_path):
             for keys in ["f2"], ["f4"], ["down", "return"], ["f3"]:
                 pilot.key(*keys)
                 faults += [f"{mode} {machine} {keys}: {fault}" for fault in screen_faults(pilot.gem)]
-                assert pilot.app.window.overflow == (0, 0), (mode, machine, keys)
+                assert pilot.app.game_windows.window.overflow == (0, 0), (mode, machine, keys)
     assert faults == []
 
 
 def test_a_click_beside_a_name_in_the_hall_leads_on(start, tmp_path):
     pilot = finish(start, tmp_path)
     pilot.key("return")
-    pilot.click(pilot.app.hall.layout.row(1).moved(*pilot.app.window.work[:2]).centre)
-    assert pilot.app.window.page_shown is pilot.app.boards
+    pilot.click(
+        pilot.app.game_windows.hall.layout.row(1).moved(*pilot.app.game_windows.window.work[:2]).centre
+    )
+    assert pilot.app.game_windows.window.page_shown is pilot.app.game_windows.boards

@@ -4,7 +4,7 @@ import pytest
 
 from gemyahoo.apps.top.main_screen import Name
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.table.gestures import ROLL
+from gemyahoo.views.spots import ROLL
 from tests.apps.top.positions import TOP_GAME, lower_left, words
 
 

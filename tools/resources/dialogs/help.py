@@ -1,7 +1,7 @@
 """The Help dialog."""
 
+from gemyahoo.features.dialogs.help_topics import TABS
 from gemyahoo.gem.aes.objects import Obj
-from gemyahoo.table.dialogs.help_topics import TABS
 from tools.resources.parts import Span, button, centred, dialog, group, panel, px, toggle
 
 _WIDTH = 39
@@ -10,8 +10,8 @@ _PAGE = Span(14, 22)
 
 def trees() -> list[Obj]:
     tabs = [
-        toggle(n * Span(6, 2) + px(2), px(4), Span(5, 2), tab, tab.lower(), radio=True)
-        for n, tab in enumerate(TABS)
+        toggle(n * Span(6, 2) + px(2), px(4), Span(5, 2), label, name, radio=True)
+        for n, (name, label) in enumerate(TABS.items())
     ]
     top = Span(1, 13)
     foot = top + _PAGE + px(8)

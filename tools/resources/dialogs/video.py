@@ -1,7 +1,7 @@
 """The Set Video dialog."""
 
+from gemyahoo.features.machine_settings import MONITOR_LOOKS
 from gemyahoo.gem.aes.objects import Obj
-from gemyahoo.table.desk import MONITOR_LOOKS
 from tools.resources.parts import (
     Span,
     button_row,

@@ -1,0 +1,86 @@
+"""A move as the player reads it: a few words, and little dice."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from gemyahoo.features.coaching.chart_style import ChartStyle
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import Dice
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.views.die_shape import PIPS
+from gemyahoo.views.strokes import rim
+
+_SPANS = {1: (9, 1, 2), 2: (19, 3, 5)}
+"""By the style's unit: a little die's side, a pip's, and the step from pip to pip."""
+
+
+def move_words(game: Game, choice: Choice) -> str:
+    """For a move open in that position; the faces of a keep follow as dice."""
+    if isinstance(choice, Keep):
+        return "Keep" if choice.faces else "Throw all five"
+    return f"{game.entry(choice).points} in {_cell_name(game, choice)}"
+
+
+def move_width(style: ChartStyle, game: Game, choice: Choice) -> int:
+    words = style.font.width(move_words(game, choice))
+    return words + (3 * style.unit.x + dice_width(style, _kept(choice)) if _kept(choice) else 0)
+
+
+def move_marks(
+    style: ChartStyle, room: Rect, game: Game, choice: Choice, colour: int = BLACK
+) -> Iterator[Mark]:
+    words = move_words(game, choice)
+    yield style.text(room, words, colour)
+    yield from little_dice(style, room.moved(style.font.width(words) + 3 * style.unit.x, 0), _kept(choice))
+
+
+def die_size(style: ChartStyle) -> Point:
+    return Point(*(_SPANS[unit][0] for unit in style.unit))
+
+
+def dice_width(style: ChartStyle, dice: Dice) -> int:
+    return len(dice) * (die_size(style).x + style.unit.x) - style.unit.x
+
+
+def little_dice(style: ChartStyle, room: Rect, dice: Dice) -> Iterator[Mark]:
+    """From the room's left edge, in the middle of its height."""
+    w, h = die_size(style)
+    for place, face in enumerate(dice):
+        rect = Rect(room.x + place * (w + style.unit.x), room.y + (room.h - h) // 2, w, h)
+        yield Mark(rect, paint_little_die, (face, style.unit))
+
+
+def paint_little_die(canvas: Canvas, rect: Rect, face: int, unit: Point) -> None:
+    canvas.blit(Point(rect.x, rect.y), *_picture(face, unit))
+
+
+@lru_cache(maxsize=12)
+def _picture(face: int, unit: Point) -> tuple[Pixels, Bits]:
+    (w, pip_w, step_x), (h, pip_h, step_y) = _SPANS[unit.x], _SPANS[unit.y]
+    y, x = np.indices((h, w))
+    from_corner = np.minimum(x, w - 1 - x) + np.minimum(y, h - 1 - y)
+    body: Bits = from_corner >= min(unit)
+    colours = np.where(rim(body), BLACK, WHITE).astype(np.uint8)
+    for across, down in PIPS[face]:
+        left, top = (w - pip_w) // 2 + across * step_x, (h - pip_h) // 2 + down * step_y
+        colours[top : top + pip_h, left : left + pip_w] = BLACK
+    return colours, body
+
+
+def _kept(choice: Choice) -> Dice:
+    return choice.faces if isinstance(choice, Keep) else ()
+
+
+def _cell_name(game: Game, cell: Cell) -> str:
+    """A column goes by its multiplier where that tells it from the others."""
+    label, multipliers = game.variant.box(cell.box).label, game.variant.multipliers
+    if len(set(multipliers)) == len(multipliers):
+        return f"{label} x{multipliers[cell.column]}"
+    return f"{label}, col. {cell.column + 1}"

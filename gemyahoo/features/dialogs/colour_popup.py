@@ -1,0 +1,51 @@
+"""A popup button that picks one of the mode's colours."""
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, RED
+from gemyahoo.views.colours import brightness
+
+_HUES = "Red", "Green", "Blue", "Cyan", "Yellow", "Magenta"
+_FIRST_TEN = "White", "Black", *_HUES, "Light Gray", "Dark Gray"
+_FAMILIES = {
+    "Grays": range(16, 32),
+    "Bright Hues": range(32, 122),
+    "Medium Hues": range(122, 188),
+    "Dark Hues": range(188, 230),
+    "Darkest Hues": range(230, 256),
+}
+
+
+def offer_colours(form: Form, name: str, colour: int) -> None:
+    """The button shows a swatch with the colour's number; for one that the mode lacks, only the number."""
+    form.offer(name, _options(form.gem), colour)
+    form.set_label(name, "")
+    form.drawings[name] = lambda rect: _swatch(form.gem, rect, colour)
+
+
+def _options(gem: Gem) -> list[Option]:
+    pens = gem.look.mode.pens
+    options = [Option(colour, _name(gem, colour), swatch=colour) for colour in range(min(pens, 16))]
+    for family, colours in _FAMILIES.items() if pens > 16 else ():
+        options.append(Option(None, family, submenu=[Option(n, str(n), swatch=n) for n in colours]))
+    return options
+
+
+def _name(gem: Gem, colour: int) -> str:
+    if colour < len(_FIRST_TEN):
+        return _FIRST_TEN[colour]
+    # The second set of hues is dark on a Falcon, and light on the other machines.
+    hue = colour - len(_FIRST_TEN)
+    return f"{'Light' if brightness(gem, colour) > brightness(gem, RED + hue) else 'Dark'} {_HUES[hue]}"
+
+
+def _swatch(gem: Gem, button: Rect, colour: int) -> list[Mark]:
+    look = gem.look
+    number = Rect(button.right - 3 * look.cw - 1, button.y, 3 * look.cw, button.h)
+    patch = Rect(button.x + 2, button.y, number.x - button.x - 3, button.h).grown(0, -look.ch // 8)
+    shown = [marks.fill(patch, colour), marks.ring(patch, BLACK)] if colour < look.mode.pens else []
+    return [*shown, marks.label(number, str(colour), look.font, align=Align.CENTRE)]

@@ -1,0 +1,29 @@
+"""The file selector, with the folders in which a player's games lie."""
+
+import os
+from pathlib import Path
+
+from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.storage.folder import DataFolder
+
+
+class FilePicker:
+    """It starts in the folder that was used last."""
+
+    def __init__(self, app: Application, folder: DataFolder) -> None:
+        self._app, self._folder, self._last = app, folder, folder.games
+
+    async def select(self, title: str, mask: str, name: str = "") -> Path | None:
+        from gemyahoo.gem.aes.file_selector import select_file
+
+        self._folder.make_folders()
+        places = {"Games": self._folder.games, "Unfinished": self._folder.unfinished}
+        path = await select_file(self._app, title, self._last, mask, name, places)
+        if path:
+            self._last = path.parent
+        return path
+
+    async def may_overwrite(self, path: Path) -> bool:
+        question = f"{path.name} already exists. Replace it?"
+        return not os.path.lexists(path) or await confirm(self._app, question, "Replace", default=2)

@@ -1,0 +1,93 @@
+"""The Font, Point Size and Width Size settings of the Preferences dialog."""
+
+from pathlib import Path
+
+from gemyahoo.features.settings import Settings
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM
+from gemyahoo.gem.vdi.font_search import is_outline
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.views.preferences import POINT_SIZES
+
+_FIELDS = {"points": "Point Size", "width": "Width Size"}
+_AUTO = "Auto"
+
+
+class FontRows:
+    """Each change goes straight into the program's preferences."""
+
+    def __init__(self, form: Form, settings: Settings, folder: DataFolder) -> None:
+        self._form, self._settings, self._folder = form, settings, folder
+        self._app = settings.view.app
+        self._faces = {face.name: face for face in (SYSTEM, *OWN_FACES)}
+
+    def show(self) -> None:
+        for name in _FIELDS:
+            self._form.edit(name, str(getattr(self._settings.preferences, name) or ""))
+        self._show_buttons()
+
+    def typed(self, name: str) -> None:
+        """Half a number, or a wrong one, changes nothing for now."""
+        if (size := self._size_in(name)) is not None:
+            self._settings.change(**{name: size})
+            self._show_buttons()
+
+    async def pick_font(self) -> None:
+        await self._search()
+        options = [Option(name, name) for name in self._faces]
+        if option := await self._form.pop_up("font", options, self._settings.preferences.font):
+            face = self._faces[option.value]
+            self._settings.change(font=face.name, font_file=face.file)
+            self.show()
+
+    async def pick_size(self) -> None:
+        chosen = self._settings.preferences
+        if chosen.font not in self._faces:
+            await self._search()
+        sizes = self._faces.get(chosen.font, SYSTEM).sizes
+        options = [
+            Option(size, str(size or _AUTO)) for size in (0, *sizes) if not size or size in POINT_SIZES
+        ]
+        if option := await self._form.pop_up("sizes", options, chosen.points):
+            width = option.value if self._outline else 0
+            self._settings.change(points=option.value, width=width)
+            self.show()
+
+    async def accept(self) -> bool:
+        """Whether the typed sizes will do; if not, an alert has said why."""
+        for name, label in _FIELDS.items():
+            if self._size_in(name) is None:
+                typed, least, most = self._form.fields[name].value, POINT_SIZES[0], POINT_SIZES[-1]
+                empty = "the largest that fits" if name == "points" else "true proportions"
+                advice = f"Type {least} to {most}, or nothing for {empty}."
+                await alert(self._app, f"{label} can't be {typed}. {advice}", icon=Icon.STOP)
+                self._form.focus = self._form[name]
+                return False
+        return True
+
+    @property
+    def _outline(self) -> bool:
+        chosen = self._settings.preferences
+        face = self._faces.get(chosen.font)
+        return face.outline if face else is_outline(Path(chosen.font_file))
+
+    def _size_in(self, name: str) -> int | None:
+        size = int(self._form.fields[name].value or 0)
+        return size if not size or size in POINT_SIZES else None
+
+    def _show_buttons(self) -> None:
+        form, chosen = self._form, self._settings.preferences
+        form.set_label("font", chosen.font)
+        form.set_label("sizes", "\x02" if chosen.points else _AUTO)
+        for name in "width", "width_label":
+            form.show(name, self._outline)
+
+    async def _search(self) -> None:
+        gem = self._app.gem
+        self._folder.make_folders()
+        with gem.pointer("bee"):
+            faces = await gem.offload(self._settings.view.fonts.faces)
+        self._faces = {face.name: face for face in faces}
+        await self._settings.troubles.tell_all(self._app)

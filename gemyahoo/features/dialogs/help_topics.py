@@ -1,0 +1,101 @@
+"""What Help says in every game."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.commands import commands_of, key_label
+from gemyahoo.gem.aes.events import Key, Mod
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Term(NamedTuple):
+    """A line of a table: a key or a box, with what it does or pays."""
+
+    term: str
+    text: str
+
+
+Block = str | Heading | Term
+"""A plain string is a paragraph."""
+Topic = Sequence[Block]
+
+
+class GameHelp(NamedTuple):
+    """The topics in which games differ."""
+
+    play: Topic
+    score: Topic
+    tips: Topic
+
+
+TABS = {"play": "Play", "score": "Score", "tips": "Tips", "keys": "Keys", "menus": "Menus", "pad": "Pad"}
+"""Each button's label, by its name."""
+
+TURN: Topic = (
+    "1. Click ROLL to throw five dice.",
+    "2. Click the dice you don't want. They get a pattern, and ROLL throws them again. "
+    "You have three throws in all.",
+    "3. After any throw, click one of your open boxes to score there.",
+)
+
+MOUSE: Topic = (
+    Heading("With the mouse"),
+    "Right-click or double-click a die to keep all dice of that face and pattern the rest. "
+    "The ALL button patterns all five. With the preference Click Keeps, thrown dice start out "
+    "patterned, so you click those you do want.",
+    "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
+    "that too, and so does a click with Shift or Alternate.",
+    "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
+    "and goes on at the next start.",
+)
+
+KEYS: Topic = (
+    Heading("At the table"),
+    Term("Space", "Throw the dice"),
+    Term("1 to 5", "Pattern or uncover a die"),
+    Term("Shift 1-5", "Keep all of that face"),
+    Term("0", "Pattern all, or none"),
+    Term("Arrows", "Move the box cursor"),
+    Term("Return", "Score at the box cursor"),
+    Term("Tab", "Move the die cursor; Shift-Tab moves it back"),
+    Term("Insert", "Pattern the cursor's die"),
+    Heading("Windows and dialogs"),
+    Term("Page keys", "Page Up and Page Down scroll the top window"),
+    Term("Arrows", "In Review and Statistics: another page or player"),
+    Term("F10", "Drop the menus; arrows and Return work them"),
+    Term("Ctrl-Tab", "Go to the other game"),
+    Term("Tab", "Go through a dialog; Space presses, Return confirms"),
+    Term("Escape", "Cancel, or clear a text field"),
+)
+
+GAMEPAD: Topic = (
+    Heading("With a gamepad (Xbox names)"),
+    Term("X", "Throw; press in a dialog"),
+    Term("Shoulders", "Choose a die; go through a dialog"),
+    Term("Y", "Pattern the chosen die"),
+    Term("Cross", "Choose a box; so does the left stick"),
+    Term("A", "Score there; confirm"),
+    Term("B", "Cancel"),
+    Term("Start", "Drop the menus"),
+    Term("Back", "Undo Score"),
+    Term("Right stick", "Move the pointer"),
+    Term("Triggers", "Right: click. Left: right-click"),
+)
+
+
+_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alternate", Mod.SHIFT: "Shift"}
+
+
+def menu_keys(app: Application) -> Iterator[Block]:
+    """Every item with its key, as the menus show them."""
+    used = {mod for command in commands_of(app.menus) for mod in command.key.mods}
+    legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
+    for index, (title, items) in enumerate(app.menus.items()):
+        yield Heading(title if index else f"{title} ({legend})")
+        yield from (Term(key_label(command.key), command.name) for command in items if command)
+        if not index:
+            yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)

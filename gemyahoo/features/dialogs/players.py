@@ -1,0 +1,72 @@
+"""The New Game dialog."""
+
+from collections.abc import Callable, Sequence
+
+from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, MAX_PLAYERS
+from gemyahoo.rules.record import clean_name
+from gemyahoo.storage.players import Entrant
+
+KINDS = (Option(None, "Person"), *(Option(*level) for level in LEVEL_NAMES.items()))
+
+
+class SeatRows:
+    """A dialog's rows of seats: a button that is lit if the seat takes part, a name, and who plays it."""
+
+    def __init__(self, form: Form, seats: Sequence[Entrant]) -> None:
+        self._form, self._numbers = form, range(1, len(seats) + 1)
+        for number, seat in zip(self._numbers, seats, strict=True):
+            # A name that nobody chose is left out, so that a newcomer can simply type.
+            form.edit(
+                f"name{number}", "" if seat.name == _unnamed(number, seat.computer) else seat.name, MAX_NAME
+            )
+            form.offer(f"kind{number}", KINDS, seat.computer)
+            form.select(f"seat{number}", seat.playing)
+
+    def changed(self, name: str) -> None:
+        """Naming a seat, or giving it to a computer, brings it into the game."""
+        kind, number = name[:4], name[4:]
+        if (kind == "name" and self._form.fields[name].value) or (
+            kind == "kind" and self._form.choices[name]
+        ):
+            self._form.select(f"seat{number}", True)
+
+    @property
+    def seats(self) -> list[Entrant]:
+        seats: list[Entrant] = []
+        for number in self._numbers:
+            computer = self._form.choices[f"kind{number}"]
+            blank = _unnamed(number, computer)
+            if blank in (seat.name for seat in seats):
+                blank = f"{blank} {number}"
+            name = clean_name(self._form.fields[f"name{number}"].value, blank)
+            seats.append(Entrant(name, computer, self._form.selected(f"seat{number}")))
+        return seats
+
+
+async def ask_players(
+    app: Application, offered: Sequence[Entrant], save: Callable[[Sequence[Entrant]], bool]
+) -> tuple[Entrant, ...] | None:
+    """Who is to play; None if the dialog is cancelled."""
+    async with app.dialog(stretched(app, "new_game")) as form:
+        rows = SeatRows(form, offered[:MAX_PLAYERS])
+
+        def changed(name: str) -> None:
+            rows.changed(name)
+            form.enable("play", any(seat.playing for seat in rows.seats))
+
+        form.on_change = changed
+        changed("")
+        while (button := await form.do()) == "save":
+            saved = save(rows.seats)
+            form.set_label(
+                "note", "Saved as the default players." if saved else "The players could not be saved."
+            )
+        return None if button == "cancel" else tuple(rows.seats)
+
+
+def _unnamed(number: int, computer: str | None) -> str:
+    return LEVEL_NAMES[computer] if computer else f"Player-{number}"

@@ -1,0 +1,125 @@
+"""The Preferences dialog."""
+
+import string
+from dataclasses import replace
+
+from gemyahoo.features.dialogs.colour_popup import offer_colours
+from gemyahoo.features.dialogs.font_rows import FontRows
+from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.features.settings import Settings
+from gemyahoo.gem.aes.events import Event, Text
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.sound.cues import Setting
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.views.die_picture import DiceStyle
+from gemyahoo.views.preferences import ROLL_SECONDS, Names
+
+# The dialog's objects are named after the settings.
+_COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"
+_SWITCHES = "sorted_dice", "click_keeps", "confirm_zero"
+_SOUNDS = {
+    Setting.NONE: "No Sound",
+    Setting.EFFECTS: "Effects",
+    Setting.COMMENTS: "Comments",
+    Setting.ALL: "Play All",
+}
+_SPEEDS = dict(zip(ROLL_SECONDS, ("Slow", "Medium", "Brisk", "Fast", "Instant"), strict=True))
+_NAMES = {Names.BOLD: "Bold", Names.LIGHT: "Light", Names.BOTH: "Both", Names.NEITHER: "Neither"}
+_DICE = {
+    DiceStyle.DICE: "Dice",
+    DiceStyle.NUMBERS: "Numbers",
+    DiceStyle.COLOR: "Color Dice",
+    DiceStyle.SMALL: "Small Dice",
+}
+
+
+async def set_preferences(settings: Settings, folder: DataFolder) -> None:
+    """Every change shows at once behind the dialog, and CANCEL takes them all back."""
+    app = settings.view.app
+    on_opening, stack = settings.snapshot(), app.windows
+    async with app.dialog(stretched(app, "preferences")) as form:
+        accepted = await _Dialog(form, settings, folder).run()
+        if not accepted and settings.snapshot() != on_opening:
+            settings.restore(on_opening)
+            for window in stack:
+                app.gem.stack(window)
+
+
+class _Dialog:
+    def __init__(self, form: Form, settings: Settings, folder: DataFolder) -> None:
+        self._form, self._settings, self._fonts = form, settings, FontRows(form, settings, folder)
+        # The sizes come late in the dialog: Tab starts at the top, and Escape cancels at once.
+        form.focus = None
+        form.on_change, form.intercept = self._changed, self._digits_go_to_point_size
+        self._show()
+        self._fonts.show()
+
+    async def run(self) -> bool:
+        """Whether it ended with OK."""
+        while (button := await self._form.do()) != "cancel":
+            self._say("Preferences")
+            if button == "font":
+                await self._fonts.pick_font()
+            elif button == "sizes":
+                await self._fonts.pick_size()
+            elif button == "load":
+                self._load()
+            elif await self._fonts.accept():
+                if button == "ok":
+                    return True
+                self._save()
+            await self._settings.troubles.tell_all(self._settings.view.app)
+        return False
+
+    def _save(self) -> None:
+        self._say("Preferences Saved" if self._settings.save() else "Preferences Not Saved")
+
+    def _load(self) -> None:
+        self._settings.reload()
+        self._show()
+        self._fonts.show()
+        self._say("Preferences Loaded")
+
+    def _say(self, heading: str) -> None:
+        self._form.set_label("heading", heading)
+
+    def _changed(self, name: str) -> None:
+        form = self._form
+        self._say("Preferences")
+        if name in form.fields:
+            self._fonts.typed(name)
+        else:
+            self._settings.change(**{name: form.selected(name) if name in _SWITCHES else form.choices[name]})
+            self._show()
+
+    def _digits_go_to_point_size(self, event: Event) -> bool:
+        if isinstance(event, Text) and event.text in string.digits and self._form.focus is None:
+            self._form.focus = self._form["points"]
+            self._form.edit("points", "")
+        return False
+
+    def _show(self) -> None:
+        form, chosen = self._form, self._settings.preferences
+        percents = sorted({*range(0, 101, 10), chosen.comments})
+        form.offer("sound", [Option(*choice) for choice in _SOUNDS.items()], chosen.sound)
+        form.offer("comments", [Option(percent, f"{percent}%") for percent in percents], chosen.comments)
+        form.offer("roll", [Option(*choice) for choice in _SPEEDS.items()], chosen.roll)
+        form.offer("names", [Option(*choice) for choice in _NAMES.items()], chosen.names)
+        self._show_dice()
+        for name in _COLOURS:
+            offer_colours(form, name, getattr(chosen, name))
+        for name in _SWITCHES:
+            form.select(name, getattr(chosen, name))
+
+    def _show_dice(self) -> None:
+        """The button names the dice that this mode shows, whatever is stored."""
+        form, chosen, mode = self._form, self._settings.preferences, self._form.gem.look.mode
+        options = [
+            Option(style, label, enabled=replace(chosen, dice=style).dice_in(mode) is style)
+            for style, label in _DICE.items()
+        ]
+        form.offer("dice", options, shown := chosen.dice_in(mode))
+        form.enable("dice", sum(option.enabled for option in options) > 1)
+        for name in "dice_color", "dice_color_label":
+            form.show(name, shown is not DiceStyle.COLOR)

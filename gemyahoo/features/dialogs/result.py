@@ -1,0 +1,46 @@
+"""The winner's announcement."""
+
+from collections.abc import Callable
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Event
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.rules.game import MAX_PLAYERS, Game
+from gemyahoo.sound.cues import Cue
+from gemyahoo.views.art import picture
+from gemyahoo.views.status import winners
+from gemyahoo.views.table_view import TableView
+
+
+async def announce(
+    view: TableView, places: dict[int, int], rematch: bool, is_undo: Callable[[Event], bool]
+) -> str:
+    """`places` are the ranks in the high scores, by seat. Gives the name of the button pressed."""
+    app, game = view.app, view.table.game
+    async with app.dialog("result") as form:
+        view.sound(Cue.FANFARE)
+        form.cancel = "ok"
+        form.drawings["trophy"] = lambda rect: picture(app, "trophy", rect)
+        form.enable("rematch", rematch)
+        form.enable("undo", game.undone() is not None)
+        form.intercept = lambda event: "undo" if game.undone() and is_undo(event) else False
+        _fill_in(form, game, places)
+        return await form.do()
+
+
+def _fill_in(form: Form, game: Game, places: dict[int, int]) -> None:
+    solitaire, shared = len(game.players) == 1, len(game.leaders) > 1
+    form.set_label(
+        "heading", "Well played," if solitaire else "The win is shared by" if shared else "The winner is"
+    )
+    fits = form.gem.look.font.width(names := winners(game)) <= form["winner"].rect.w
+    form.set_label("winner", names if fits or not shared else f"{len(game.leaders)} players")
+    ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
+    look = form.gem.look
+    for row in range(MAX_PLAYERS):
+        form.show(f"row{row + 1}", row < len(ranked))
+    for row, seat in enumerate(ranked, 1):
+        name = marks.shortened(game.players[seat].name, look.font, 13 * look.cw)
+        honour = f"High score #{places[seat]}" if seat in places else ""
+        form.set_label(f"row{row}", f"{name:13} {game.cards[seat].total:4}  {honour}")
+    form.close_up(form["rows"], (MAX_PLAYERS - len(ranked)) * (form["row2"].rect.y - form["row1"].rect.y))

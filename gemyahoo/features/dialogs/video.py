@@ -1,0 +1,146 @@
+"""The Set Video dialog."""
+
+import re
+from collections.abc import Callable
+
+from gemyahoo.errors import GemYahooError
+from gemyahoo.features.dialogs.stretching import is_wide, stretched
+from gemyahoo.features.machine_settings import MONITOR_LOOKS, SCALINGS, Picture
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.modes import (
+    LARGEST_CARD,
+    MACHINES,
+    MODES,
+    SMALLEST_CARD,
+    TRUE_COLOUR,
+    Machine,
+    Mode,
+    mode_named,
+)
+
+_CARDS = "800x600", "1024x768", "1280x720", "1280x1024", "1366x768", "1920x1080", "2560x1440", "3840x2160"
+_MACHINES = {"st": "ST", "ste": "STE", "tt": "TT", "falcon": "Falcon"}
+_SCALINGS = "Fill the screen", "Integer: whole multiples"
+_LONGEST_TYPED = 24
+
+
+async def set_video(
+    app: Application, picture: Picture, show: Callable[[Picture], None], keep: Callable[[Picture], None]
+) -> None:
+    """Scaling and the monitor's looks show at once; the mode changes when the dialog has gone."""
+    gem = app.gem
+    async with app.dialog(stretched(app, "video")) as form:
+        dialog = _Dialog(app, form, picture, show)
+        accepted = await dialog.run()
+    if not accepted:
+        show(picture)
+        return
+    keep(dialog.picture)
+    if (dialog.mode, dialog.machine) != (gem.look.mode, gem.machine):
+        gem.set_mode(dialog.mode, dialog.machine)
+
+
+class _Dialog:
+    def __init__(
+        self, app: Application, form: Form, picture: Picture, show: Callable[[Picture], None]
+    ) -> None:
+        self._app, self._form, self._show_picture = app, form, show
+        self.mode, machine = app.gem.look.mode, app.gem.machine.name
+        scaling, looks = picture
+        form.choices["machine"] = None if machine == self.mode.machine else machine
+        form.offer("scaling", [Option(*choice) for choice in zip(SCALINGS, _SCALINGS, strict=True)], scaling)
+        for look in MONITOR_LOOKS:
+            form.select(look, look in looks)
+        form.focus, form.on_change = None, self._changed
+        self._show_card()
+        self._show()
+
+    async def run(self) -> bool:
+        """Whether it ended with OK."""
+        while await self._form.do() == "ok":
+            if self._typed_mode():
+                return True
+            least, most = (f"{width}x{height}" for width, height in (SMALLEST_CARD, LARGEST_CARD))
+            typed = self._form.fields["card"].value.strip()
+            text = f'No card shows "{typed}". Type WIDTHxHEIGHT, from {least} to {most}.'
+            await alert(self._app, text, icon=Icon.STOP)
+        return False
+
+    @property
+    def machine(self) -> Machine:
+        return MACHINES[self._form.choices["machine"] or self.mode.machine]
+
+    @property
+    def picture(self) -> Picture:
+        return Picture(self._form.choices["scaling"], frozenset(filter(self._form.selected, MONITOR_LOOKS)))
+
+    def _typed_mode(self) -> Mode | None:
+        """With nothing typed, the popup's."""
+        try:
+            return mode_named(self._form.fields["card"].value.strip() or self.mode.name)
+        except GemYahooError:
+            return None
+
+    def _changed(self, name: str) -> None:
+        if name == "mode":
+            self.mode = self._form.choices["mode"]
+            self._show_card()
+        elif name == "card":
+            self.mode = self._typed_mode() or self.mode
+        elif name != "machine":
+            self._show_picture(self.picture)
+        self._show()
+
+    def _show_card(self) -> None:
+        self._form.edit("card", "" if self.mode.name in MODES else self.mode.name, _LONGEST_TYPED)
+
+    def _show(self) -> None:
+        form, mode, machine = self._form, self.mode, self.machine
+        form.offer("mode", _mode_options(terse=not is_wide(form.gem.look)), mode)
+        form.set_label("mode", _title(mode))
+        natural = Option(None, f"The mode's own ({_MACHINES[mode.machine]})")
+        machines = [natural, *(Option(*choice) for choice in _MACHINES.items())]
+        form.offer("machine", machines, form.choices["machine"])
+        form.enable("paper", mode.colours == 2)
+        form.set_label("result1", f"{mode.width} x {mode.height} pixels, {_depth(mode)}")
+        look, sound = "3D" if machine.three_d else "flat", "DMA" if machine.dma else "chip"
+        form.set_label("result2", f"{_MACHINES[machine.name]}: {look} look, {sound} sound")
+
+
+def _mode_options(terse: bool) -> list[Option]:
+    """Terse labels keep a submenu from covering its family's name on a narrow screen."""
+    families: dict[str, list[Option]] = {}
+    for mode in (*sorted(MODES.values(), key=_falcon_order), *map(mode_named, _CARDS)):
+        label = _title(mode).partition(" ")[2]
+        if terse:
+            label = re.sub(",|chrome| colors?", "", label)
+        families.setdefault(_family(mode), []).append(Option(mode, label))
+    return [Option(None, family, submenu=options) for family, options in families.items()]
+
+
+def _falcon_order(mode: Mode) -> tuple[int, ...]:
+    """The ST's and TT's modes stay first, as they are; the Falcon's run from large to small."""
+    return (mode.width % 320 > 0, -mode.width, -mode.height, mode.colours) if mode.machine == "falcon" else ()
+
+
+def _family(mode: Mode) -> str:
+    if mode.name not in MODES:
+        return "Graphics Card"
+    if mode.machine != "falcon":
+        return mode.name.partition("-")[0].upper()
+    return "Falcon " + ("Overscan" if mode.width % 320 else "RGB" if mode.height % 240 else "VGA")
+
+
+def _title(mode: Mode) -> str:
+    if mode.name not in MODES:
+        return f"Card {mode.name}"
+    if mode.machine != "falcon":
+        return f"{_family(mode)} {mode.name.partition('-')[2].title()}"
+    return f"Falcon {mode.width}x{mode.height}, {_depth(mode)}"
+
+
+def _depth(mode: Mode) -> str:
+    return {2: "monochrome", TRUE_COLOUR: "true color"}.get(mode.colours, f"{mode.colours} colors")

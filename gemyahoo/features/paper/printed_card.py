@@ -1,0 +1,90 @@
+"""A game's score cards, side by side on one page."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from gemyahoo.features.paper.pdf import INK, PAPER, Area, Page, Typeface
+from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, draw_die, headed_page
+from gemyahoo.gem.aes.marks import Align
+from gemyahoo.rules.card import Card
+from gemyahoo.rules.card_rows import sections
+from gemyahoo.rules.game import Game
+from gemyahoo.views.status import verdict, winners
+
+_LABELS_W, _WIDEST_CARD = 112, 300
+_NAMES_H, _HEADINGS_H, _TOTAL_H, _FOOT_H = 26, 15, 30, 34
+_DIE = 13
+
+
+def card_page(game: Game, day: date) -> Page:
+    page = headed_page(game.variant.title, "Score Card", day)
+    card_w = min(_WIDEST_CARD, (BODY.w - _LABELS_W) / len(game.players))
+    labels = BODY._replace(w=BODY.w - card_w * len(game.players), h=BODY.h - _FOOT_H)
+    _labels(page, labels, game.card)
+    for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+        area = labels._replace(x=labels.x + labels.w + seat * card_w, w=card_w)
+        _card(page, area, player.name, card, won=game.finished and seat in game.leaders)
+    page.typed(BODY._replace(y=labels.y + labels.h + 12, h=20), _state(game), 12, Align.CENTRE, colour=NAVY)
+    return page
+
+
+def _rows(area: Area, card: Card) -> Iterator[tuple[Area, str, list[int | None], bool]]:
+    """Each row's place, label and values, and whether the card works it out."""
+    rows = [(*row, n % 2 == 1) for n, section in enumerate(sections(card)) for row in section.items()]
+    height = (area.h - _NAMES_H - _HEADINGS_H - _TOTAL_H) / len(rows)
+    for index, row in enumerate(rows):
+        yield area._replace(y=area.y + _NAMES_H + _HEADINGS_H + index * height, h=height), *row
+
+
+def _labels(page: Page, area: Area, card: Card) -> None:
+    faces = {box.label: box.face for box in card.variant.boxes}
+    page.box(area._replace(h=_NAMES_H + _HEADINGS_H), NAVY)
+    for row, label, _, is_sum in _rows(area, card):
+        page.box(row, TINT if is_sum else None, RULE)
+        page.text(
+            _inside(row, 8), label, Typeface.BOLD if is_sum else Typeface.PLAIN, 11, NAVY if is_sum else INK
+        )
+        if face := faces.get(label):
+            draw_die(page, row.x + row.w - _DIE - 8, row.y + (row.h - _DIE) / 2, _DIE, face)
+    page.box(_total_row(area), TINT, NAVY)
+    page.text(_inside(_total_row(area), 8), "Grand Total", Typeface.BOLD, 14, NAVY)
+    page.box(area, None, NAVY)
+
+
+def _card(page: Page, area: Area, name: str, card: Card, won: bool) -> None:
+    def cell(row: Area, column: int) -> Area:
+        width = row.w / len(card.variant.columns)
+        return row._replace(x=row.x + column * width, w=width)
+
+    page.box(area._replace(h=_NAMES_H + _HEADINGS_H), NAVY)
+    page.typed(_inside(area._replace(h=_NAMES_H + 2), 4), name, 15, Align.CENTRE, colour=PAPER)
+    headings = area._replace(y=area.y + _NAMES_H - 2, h=_HEADINGS_H)
+    for column, heading in enumerate(card.variant.headings):
+        page.typed(_inside(cell(headings, column), 2), heading, 9, Align.CENTRE, colour=PAPER)
+    for row, _, values, is_sum in _rows(area, card):
+        for column, value in enumerate(values):
+            page.box(place := cell(row, column), TINT if is_sum else None, RULE)
+            if value is not None:
+                colour = GREY if not value else NAVY if is_sum else INK
+                page.typed(_inside(place, 3), str(value), 12, Align.CENTRE, colour)
+    page.box(_total_row(area), GOLD if won else TINT, NAVY)
+    page.typed(_total_row(area), str(card.total), 19, Align.CENTRE)
+    page.box(area, None, NAVY)
+
+
+def _total_row(area: Area) -> Area:
+    return area._replace(y=area.y + area.h - _TOTAL_H, h=_TOTAL_H)
+
+
+def _inside(area: Area, margin: float) -> Area:
+    return area._replace(x=area.x + margin, w=area.w - 2 * margin)
+
+
+def _state(game: Game) -> str:
+    marks = ["seeded"] * game.seeded + ["assisted"] * game.assisted
+    state = (
+        f"{winners(game)} {verdict(game).lower()}"
+        if game.finished
+        else f"Round {game.round} of {game.rounds}, {game.player.name} to play"
+    )
+    return state + (f" ({', '.join(marks)})" if marks else "")

@@ -1,0 +1,24 @@
+"""Printing: a page is saved as a PDF, and handed to the host's viewer."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from gemyahoo.features.paper.pdf import Page
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.storage.atomic import free_name, write_atomically
+from gemyahoo.storage.json_file import cause_of
+
+
+async def print_page(app: Application, page: Page, path: Path, show: Callable[[Path], bool]) -> None:
+    """An alert says where the page went, or why it did not. No file is ever replaced."""
+    folder = path.parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = free_name(path)
+        write_atomically(path, page.to_bytes())
+    except OSError as error:
+        await alert(app, f"The page can't be saved in {folder}: {cause_of(error)}.", icon=Icon.STOP)
+        return
+    shown = show(path)
+    await alert(app, f"The page is saved as {path}" + ("" if shown else "\nNo PDF viewer could be started."))

@@ -1,0 +1,60 @@
+"""A game's preferences with its window positions: in force, in its own file, or in a saved game."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.views.game_windows import GameWindows
+from gemyahoo.views.preferences import Preferences
+from gemyahoo.views.table_view import TableView
+from gemyahoo.views.troubles import Troubles
+
+
+@dataclass
+class Settings:
+    view: TableView
+    windows: GameWindows
+    store: GameStore
+    first: Preferences
+    """What holds where nothing is stored."""
+    troubles: Troubles
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.view.preferences
+
+    def change(self, **changes: Any) -> None:
+        self.apply(replace(self.preferences, **changes))
+
+    def apply(self, preferences: Preferences) -> None:
+        before = self._measures()
+        self.view.set_preferences(preferences)
+        self.windows.restyle()
+        if self._measures() != before:
+            self.windows.places.refit()
+
+    def snapshot(self) -> Json:
+        """The preferences in force, with the windows as they lie now."""
+        return self.preferences.to_json() | self.windows.places.to_json()
+
+    def restore(self, snapshot: Json) -> None:
+        def complain(cause: str) -> None:
+            self.troubles.note(f"A stored preference was passed over: {cause}.")
+
+        self.apply(self.first.with_json(snapshot, complain))
+        try:
+            self.windows.places.restore(snapshot)
+        except BadRecord as error:
+            self.troubles.note(f"The stored window positions were passed over: {error}.")
+
+    def save(self) -> bool:
+        return self.store.save_preferences(self.snapshot())
+
+    def reload(self) -> None:
+        self.restore(self.store.preferences())
+
+    def _measures(self) -> object:
+        """The settings whose change calls for a new layout."""
+        chosen = self.preferences
+        return chosen.dice_in(self.view.gem.look.mode), chosen.font, chosen.points, chosen.width

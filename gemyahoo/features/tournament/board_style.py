@@ -1,0 +1,79 @@
+"""The fonts, colours and medals of a tournament's boards."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.canvas import Canvas
+from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
+
+
+class BoardStyle(NamedTuple):
+    look: Look
+    stripe: int = WHITE
+    rule: int = BLACK
+    faint: int = BLACK
+    """For text that matters less."""
+    accent: int = BLACK
+    lit: int = WHITE
+    """Behind those who play next."""
+    good: int = BLACK
+    bad: int = BLACK
+    medals: tuple[int, int, int] = (WHITE, WHITE, WHITE)
+    sky: int = WHITE
+
+    @property
+    def coloured(self) -> bool:
+        return self.look.mode.pens >= 16
+
+
+def board_style(gem: Gem) -> BoardStyle:
+    look, pens = gem.look, gem.look.mode.pens
+    if pens < 16:
+        return BoardStyle(look) if pens == 2 else BoardStyle(look, accent=RED, good=GREEN, bad=RED)
+    if pens == 16:
+        medals = YELLOW, LIGHT_GREY, RED
+        return BoardStyle(look, WHITE, LIGHT_GREY, DARK_GREY, BLUE, YELLOW, GREEN, RED, medals, BLUE)
+
+    def nearest(rgb: int) -> int:
+        wanted = np.array([rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF])
+        return int(np.abs(gem.palette - wanted).sum(axis=1).argmin())
+
+    gold, silver, bronze = map(nearest, (0xFFCC00, 0xCCCCCC, 0xFF8800))
+    stripe, rule, faint, accent, lit, good, bad, sky = map(
+        nearest, (0xEEEEEE, 0xBBBBBB, 0x666666, 0x0000BB, 0xFFEE00, 0x00BB00, 0xBB0000, 0x001177)
+    )
+    return BoardStyle(look, stripe, rule, faint, accent, lit, good, bad, (gold, silver, bronze), sky)
+
+
+def fitted(
+    room: Rect, text: str, font: Font, colour: int = BLACK, align: Align = Align.LEFT, bold: bool = False
+) -> Mark:
+    """A label cut to its room. Thickening would clog the letters of a small font."""
+    effects = Effect.BOLD if bold and font.height > 8 else Effect.NONE
+    return marks.label(room, marks.shortened(text, font, room.w, effects), font, colour, align, effects)
+
+
+def medal(style: BoardStyle, room: Rect, place: int) -> list[Mark]:
+    """A disc with the place on it, as large as the room allows, and round on this mode's pixels."""
+    look = style.look
+    across, down = look.mode.shape
+    height = min(room.h, look.ch * 3 // 2 + 2)
+    disc = room.centred(min(room.w, max(height * down // across, look.cw + 4)), height)
+    return [
+        Mark(disc, _paint_disc, (BLACK,)),
+        Mark(disc.grown(-1), _paint_disc, (style.medals[place - 1],)),
+        marks.label(disc.moved(0, look.font.descent // 2), str(place), look.font, BLACK, Align.CENTRE),
+    ]
+
+
+def _paint_disc(canvas: Canvas, rect: Rect, colour: int) -> None:
+    y, x = ((2 * np.arange(size) + 1) / size - 1 for size in (rect.h, rect.w))
+    canvas.stencil(Point(rect.x, rect.y), y[:, None] ** 2 + x**2 <= 1, colour)

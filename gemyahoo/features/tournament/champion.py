@@ -1,0 +1,84 @@
+"""The announcement of a tournament's champion."""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.features.tournament.board_style import BoardStyle, board_style, fitted, medal
+from gemyahoo.features.tournament.words import title
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from gemyahoo.rules.game import Player
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.sound.cues import Cue
+from gemyahoo.views.art import picture
+from gemyahoo.views.table_view import TableView
+
+_STEPS = {1: (1, 0.42), 2: (0, 0.30), 3: (2, 0.21)}
+"""By place: a step's position from the left, and its share of the picture's height."""
+_CONFETTI = (YELLOW, RED, GREEN, CYAN, MAGENTA, WHITE)
+_MOST_NAMES = 3
+
+
+async def announce_champion(view: TableView, tournament: Tournament) -> None:
+    app, champions = view.app, tournament.champions
+    async with app.dialog(stretched(app, "champion")) as form:
+        view.sound(Cue.FANFARE)
+        form.set_label("heading", f"{tournament.variant.title} {title(tournament)}")
+        form.set_label("winner", " & ".join(player.name for player in champions))
+        form.set_label("verdict", "share the title!" if len(champions) > 1 else "is the champion!")
+        form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, room)))
+        await form.do()
+
+
+def _podium(app: Application, tournament: Tournament, room: Rect) -> Iterator[Mark]:
+    style = board_style(app.gem)
+    look, width = style.look, room.w * 5 // 16
+    yield marks.fill(room, style.sky)
+    yield from _confetti(style, room)
+    for place, players in enumerate(tournament.podium, 1):
+        if not players:
+            continue
+        position, share = _STEPS[place]
+        height = int(room.h * share)
+        step = Rect(
+            room.centre.x + (2 * position - 3) * width // 2, room.bottom - height, width + 1, height + 1
+        )
+        yield from _step(style, step, place)
+        lines = _names(players)
+        top = step.y - len(lines) * (look.ch + 1) - look.ch // 4
+        for index, name in enumerate(lines):
+            line = Rect(step.x + 3, top + index * (look.ch + 1), step.w - 6, look.ch)
+            yield marks.fill(line, style.sky)
+            ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
+            yield fitted(line, name, look.font, ink, Align.CENTRE, bold=place == 1)
+        if place == 1:
+            yield from picture(app, "trophy", step._replace(y=top - 3 * look.ch - 2, h=3 * look.ch))
+
+
+def _names(players: Sequence[Player]) -> list[str]:
+    names, most = [player.name for player in players], _MOST_NAMES
+    return names if len(names) <= most else [*names[: most - 1], f"and {len(names) - most + 1} more"]
+
+
+def _step(style: BoardStyle, step: Rect, place: int) -> Iterator[Mark]:
+    top = step._replace(h=style.look.ch // 2)
+    yield marks.fill(step, style.stripe)
+    yield marks.fill(top, style.medals[place - 1])
+    yield from (marks.ring(rect, BLACK) for rect in (top, step))
+    yield from medal(style, step._replace(y=top.bottom, h=step.h - top.h).grown(-1), place)
+
+
+def _confetti(style: BoardStyle, room: Rect) -> Iterator[Mark]:
+    chance, size = random.Random(0), style.look.ch // 8
+    colours = [colour for colour in _CONFETTI if colour < style.look.mode.pens and colour != style.sky] or [
+        BLACK
+    ]
+    for number in range(room.w // 4):
+        x, y = int(chance.random() * room.w), int(chance.random() ** 1.6 * room.h)
+        flake = Rect(room.x + x, room.y + y, 2 + number % 2 * size, size + (number + 1) % 2 * size)
+        yield marks.fill(flake.clipped(room), colours[number % len(colours)])

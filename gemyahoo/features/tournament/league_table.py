@@ -1,0 +1,114 @@
+"""A league's table, as marks."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from gemyahoo.features.tournament.board_style import BoardStyle, fitted, medal
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.gem.vdi.patterns import SOLID, pattern
+from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
+from gemyahoo.rules.tournament import Tournament
+
+_NARROW = {"": 20, "Player": 0, "W": 22, "D": 22, "L": 22, "Last": 40, "Mean": 40, "Pts": 32}
+_WIDE = {"": 36, "Player": 0, "Record": 64, "W": 28, "D": 24, "L": 24, "Last": 48, "Mean": 48, "Pts": 40}
+"""Each column's width in pixels; the names get the rest."""
+_WIDE_FROM = 400
+_CHECK = "\x08"
+
+
+def league_height(style: BoardStyle, tournament: Tournament, most: int) -> int:
+    head, rows = _head_height(style), len(tournament.terms.players)
+    return head + rows * min((most - head) // rows, 2 * style.look.ch + 2)
+
+
+def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iterator[Mark]:
+    head = board._replace(h=_head_height(style))
+    yield marks.fill(head, style.rule if style.coloured else WHITE)
+    yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
+    font = style.look.font if board.w >= _WIDE_FROM or style.look.ch > 8 else style.look.small_font
+    for title, cell in _cells(head._replace(h=head.h - 1)).items():
+        yield marks.label(
+            cell, title, font, align=Align.LEFT if title in ("Player", "Record") else Align.RIGHT
+        )
+    height = (board.h - head.h) // len(tournament.terms.players)
+    for index, (place, tally) in enumerate(tournament.table):
+        row = Rect(board.x, head.bottom + index * height, board.w, height)
+        yield marks.fill(row, style.stripe if index % 2 else WHITE)
+        if index and style.stripe == WHITE:
+            yield marks.fill(row._replace(h=1), style.rule, SOLID if style.coloured else CHEQUER)
+        yield from _row(style, tournament, _cells(row._replace(y=row.y + 1, h=height - 1)), place, tally)
+
+
+def _head_height(style: BoardStyle) -> int:
+    return style.look.ch + 4
+
+
+def _cells(row: Rect) -> dict[str, Rect]:
+    columns = _WIDE if row.w >= _WIDE_FROM else _NARROW
+    margin = columns[""] // 5
+    widths = [width or row.w - margin - sum(columns.values()) for width in columns.values()]
+    lefts = accumulate(widths, initial=row.x)
+    return {title: row._replace(x=x, w=w) for title, x, w in zip(columns, lefts, widths, strict=False)}
+
+
+def _row(
+    style: BoardStyle, cup: Tournament, cells: dict[str, Rect], place: int, tally: Tally
+) -> Iterator[Mark]:
+    font, totals = style.look.font, tally.totals
+    if totals and place <= len(style.medals):
+        yield from medal(style, cells[""].grown(-1, -(cells[""].h > 14)), place)
+    else:
+        yield marks.label(cells[""], str(place) if totals else "-", font, style.faint, Align.CENTRE)
+    yield from _name(style, cup, cells["Player"], tally.player)
+    hidden = any(tally.player in fixture.players for fixture in cup.schedule.played[cup.schedule.revealed :])
+    figures = {
+        "W": tally.outcomes.count(WIN),
+        "D": tally.outcomes.count(DRAW),
+        "L": tally.outcomes.count(LOSS),
+        "Last": _CHECK if hidden else totals[-1] if totals else "-",
+        "Mean": round(tally.mean) if totals else "-",
+    }
+    for title, figure in figures.items():
+        yield marks.label(
+            cells[title], str(figure), font, style.faint if figure in (0, "-") else BLACK, Align.RIGHT
+        )
+    yield fitted(cells["Pts"], str(tally.points), font, style.accent, Align.RIGHT, bold=True)
+    if "Record" in cells:
+        games = cup.terms.games * (len(cup.terms.players) - 1)
+        yield from _record(
+            style, cells["Record"].centred(cells["Record"].w, font.height * 3 // 4), tally, games
+        )
+
+
+def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterator[Mark]:
+    """Whoever plays next stands out. A computer has its level beside it, where there is room."""
+    (name, level), look = cup.terms.players[player], style.look
+    next_up = cup.next is not None and player in cup.next.players
+    paper = style.lit if style.coloured else style.accent
+    room = cell._replace(w=cell.w - 6)
+    label = fitted(room, name, look.font, WHITE if next_up and not style.coloured else BLACK)
+    ink = Rect(room.x, cell.y, look.font.width(str(label.args[0])), cell.h)
+    if next_up:
+        yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)
+    yield label
+    tag = Rect(ink.right + 6, cell.y + look.ch // 8, room.right - ink.right - 6, cell.h)
+    if level and level not in name.lower() and look.small_font.width(level) <= tag.w:
+        yield marks.label(tag, level, look.small_font, style.faint)
+
+
+def _record(style: BoardStyle, bar: Rect, tally: Tally, games: int) -> Iterator[Mark]:
+    """A bar as long as all the player's games: won, drawn, lost, and still to come."""
+    yield marks.fill(bar, WHITE)
+    inside, done = bar.grown(-1), 0
+    lost = SOLID if style.bad != style.good else pattern(2)
+    for outcome, colour, shade in (
+        (WIN, style.good, SOLID),
+        (DRAW, style.faint, CHEQUER),
+        (LOSS, style.bad, lost),
+    ):
+        left, done = inside.w * done // games, done + tally.outcomes.count(outcome)
+        yield marks.fill(inside._replace(x=inside.x + left, w=inside.w * done // games - left), colour, shade)
+    yield marks.ring(bar, style.faint)

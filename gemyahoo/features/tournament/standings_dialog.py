@@ -1,0 +1,66 @@
+"""The dialog that shows how a tournament stands."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from gemyahoo.features.dialogs.stretching import is_wide
+from gemyahoo.features.tournament import words
+from gemyahoo.features.tournament.board_style import board_style
+from gemyahoo.features.tournament.bracket import Bracket
+from gemyahoo.features.tournament.league_table import league_height, league_marks
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.objects import CENTRE, TedInfo
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.schedule import LEAGUE, Fixture
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.art import picture
+
+
+class Standings:
+    def __init__(self, app: Application, form: Form, tournament: Tournament) -> None:
+        self._app, self.form, self._style = app, form, board_style(app.gem)
+        board, height = form["board"], league_height if tournament.terms.kind == LEAGUE else Bracket.height
+        form.close_up(board, board.rect.h - height(self._style, tournament, board.rect.h))
+        form.cancel = "close"
+        look, note = app.gem.look, form["note"]
+        self._note_font = look.font if is_wide(look) else look.small_font
+        if is_wide(look):
+            note.spec = TedInfo("", just=CENTRE)
+            form.close_up(note, note.rect.h - look.ch)
+        self.show(tournament)
+
+    def show(self, tournament: Tournament, busy: bool = False) -> None:
+        form, look, fixture = self.form, self._style.look, tournament.next
+        self.tournament = tournament
+        letters = form["next"].rect.w // look.cw
+        stage = words.stage(tournament, fixture) if fixture else ""
+        heading = ": ".join(filter(None, (words.title(tournament), stage)))
+        form.set_label("heading", heading if len(heading) <= letters else stage)
+        form.set_label("next", words.headline(tournament, letters))
+        note = words.note(tournament, form["note"].rect.w // self._note_font.width("0"))
+        form.set_label("note", "The computers are playing. Any key stops them." if busy else note)
+        form.set_label("play", "NEW" if not fixture else "GO ON" if tournament.current else "PLAY")
+        form.enable("abandon", fixture is not None)
+        form.enable("cards", bool(tournament.revealed))
+        form.drawings["board"] = cache(lambda board: tuple(self._board(board)))
+
+    async def pick_card(self) -> Fixture | None:
+        """One of the games that may be seen, the latest first."""
+        tournament, letters = self.tournament, self.form["next"].rect.w // self._style.look.cw - 8
+        options = [
+            Option(fixture, f"{fixture.number}. {words.outcome(tournament, fixture, letters)}")
+            for fixture in reversed(tournament.revealed)
+        ]
+        picked = await self.form.pop_up("cards", options, None)
+        return picked.value if picked else None
+
+    def _board(self, board: Rect) -> Iterator[Mark]:
+        if self.tournament.terms.kind == LEAGUE:
+            yield from league_marks(self._style, self.tournament, board)
+        else:
+            bracket = Bracket(self._style, self.tournament, board)
+            yield from bracket.marks()
+            yield from picture(self._app, "trophy", bracket.trophy_room)

@@ -1,0 +1,65 @@
+"""The program of a game that is played in the Dice and Score Card windows, with its menus."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gemyahoo.gem.aes.commands import Command, Menus, control
+from gemyahoo.gem.aes.events import Key
+from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
+from gemyahoo.shell.game_app import GameApp
+from gemyahoo.views.card_windows import CardWindows
+
+
+class CardApp(GameApp):
+    game_windows: CardWindows
+
+    def make_windows(self) -> CardWindows:
+        return CardWindows(self.gestures, self.store)
+
+    async def welcome(self) -> None:
+        if not self.table.live:
+            await self.changer.new_game()
+
+
+def _opener(name: str) -> Callable[[CardApp], None]:
+    return lambda app: app.game_windows.kept[name].open(app.zoom_from)
+
+
+def _close_all(app: CardApp) -> None:
+    for window in app.windows:
+        window.close()
+
+
+def _raise_all(app: CardApp) -> None:
+    for name in ("card", "scores", "dice"):
+        app.game_windows.kept[name].open()
+    app.gem.switch_to(app)
+
+
+def _full_size_all(app: CardApp) -> None:
+    app.game_windows.card.full()
+    app.game_windows.scores.full()
+
+
+_WINDOWS_MENU: list[Command[CardApp] | None] = [
+    Command("Dice", Key("f2"), _opener("dice")),
+    Command("Score Card", Key("f3"), _opener("card")),
+    Command("High Scores", Key("f4"), _opener("scores")),
+    None,
+    CLOSE_WINDOW,
+    Command("Close All", control("u"), _close_all),
+    Command("Raise All", control("e"), _raise_all),
+    Command("Full Size All", control("f"), _full_size_all),
+    None,
+    CLEAR_SCORES,
+]
+
+
+def card_menus(about: Command[Any]) -> Menus:
+    return {
+        "Desk": [about],
+        "Game": GAME_MENU,
+        "Windows": _WINDOWS_MENU,
+        "Extras": EXTRAS_MENU,
+        "Options": OPTIONS_MENU,
+    }

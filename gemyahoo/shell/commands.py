@@ -1,0 +1,154 @@
+"""The commands that every game has; each lays out its own menus from them.
+
+A feature is imported when it is first picked, which keeps the start quick.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from gemyahoo.features import leaving, machine_controls
+from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.commands import Command, control
+from gemyahoo.gem.aes.events import Key
+from gemyahoo.shell.game_app import UNDO_KEYS, GameApp
+from gemyahoo.storage.saved_game import EXTENSION
+
+GameCommand = Command[GameApp]
+
+
+def switch(label: str, key: Key, setting: str) -> GameCommand:
+    """A check mark that stands for one of the preferences."""
+
+    def flip(app: GameApp) -> None:
+        app.settings.change(**{setting: not getattr(app.view.preferences, setting)})
+
+    return Command(label, key, flip, checked=lambda app: getattr(app.view.preferences, setting))
+
+
+def _close_window(app: GameApp) -> None:
+    app.windows[-1].closed()
+
+
+async def _load(app: GameApp) -> None:
+    if path := await app.picker.select("Load Game", f"*{EXTENSION}"):
+        await app.on_open(path)
+
+
+async def _set_preferences(app: GameApp) -> None:
+    from gemyahoo.features.dialogs.preferences import set_preferences
+
+    await set_preferences(app.settings, app.system.folder)
+
+
+def _save_defaults(app: GameApp) -> None:
+    if app.settings.save():
+        app.view.say("Defaults saved.")
+
+
+def _reload_defaults(app: GameApp) -> None:
+    app.settings.reload()
+    app.view.say("Defaults reloaded.")
+
+
+async def _print_card(app: GameApp) -> None:
+    from gemyahoo.features.paper.printed_card import card_page
+
+    day = app.system.today()
+    await app.print_page(card_page(app.table.game, day), f"{app.variant.key}-{day}")
+
+
+async def _help(app: GameApp) -> None:
+    from gemyahoo.features.dialogs.help import show_help
+
+    await show_help(app, app.help)
+
+
+async def _quit(app: GameApp) -> None:
+    if await leaving.may_quit(app, app.table, app.store, app.save_and_end):
+        app.quit()
+
+
+async def _clear_scores(app: GameApp) -> None:
+    question = "Clear the high scores? A backup of them stays in the data folder."
+    if await confirm(app, question, "Clear", default=2):
+        app.store.clear_high_scores()
+        app.game_windows.reload_scores()
+
+
+async def _hint(app: GameApp) -> None:
+    from gemyahoo.features.coaching.hint import show_hint
+
+    await show_hint(app.view, app.game_windows.playing)
+
+
+async def _statistics(app: GameApp) -> None:
+    from gemyahoo.features.coaching.statistics import show_statistics
+
+    games = {app.system.folder.game(each.variant): each.strategy for each in app.system.games}
+    await show_statistics(app.view, games, app.picker, app.system.troubles)
+
+
+async def _set_video(app: GameApp) -> None:
+    from gemyahoo.features.dialogs.video import set_video
+
+    await set_video(app, app.system.picture, app.system.show_picture, app.system.keep_picture)
+
+
+def _screenshot(app: GameApp) -> None:
+    machine_controls.screenshot(app.view, app.system.folder.path / "screenshots", app.system.troubles)
+
+
+def _mute(app: GameApp) -> None:
+    machine_controls.mute(app.view, app.system.folder)
+
+
+def _volume(steps: int) -> Callable[[GameApp], None]:
+    return lambda app: machine_controls.turn_volume(app.view, app.system.folder, steps)
+
+
+NEW: GameCommand = Command("New Game...", control("n"), lambda app: app.changer.new_game())
+LOAD: GameCommand = Command("Load Game...", control("l"), _load)
+SAVE: GameCommand = Command(
+    "Save and End Game...", control("s"), GameApp.save_and_end, lambda app: app.table.live
+)
+UNDO: GameCommand = Command(
+    "Undo Score",
+    UNDO_KEYS[0],
+    lambda app: app.table.undo(),
+    lambda app: app.table.live and app.table.game.undone(),
+    other_keys=UNDO_KEYS[1:],
+)
+PREFERENCES: GameCommand = Command("Set Preferences...", control("p"), _set_preferences)
+SAVE_DEFAULTS: GameCommand = Command("Save Defaults", control("d"), _save_defaults)
+RELOAD_DEFAULTS: GameCommand = Command("Reload Defaults", control("r"), _reload_defaults)
+PREFS_WITH_GAME = switch("Prefs Saved with Game", control("g"), "saved_with_game")
+PRINT: GameCommand = Command("Print Score Card", control("o"), _print_card)
+HELP: GameCommand = Command("Help...", Key("f1"), _help, other_keys=(Key("help"),))
+QUIT: GameCommand = Command("Quit", control("q"), _quit)
+CLOSE_WINDOW: GameCommand = Command("Close Top Window", control("w"), _close_window, lambda app: app.windows)
+CLEAR_SCORES: GameCommand = Command("Clear High Scores...", control("k"), _clear_scores)
+
+GAME_MENU: tuple[Command[Any] | None, ...] = (
+    *(NEW, LOAD, SAVE, None, UNDO, None),
+    *(PREFERENCES, SAVE_DEFAULTS, RELOAD_DEFAULTS, PREFS_WITH_GAME, None),
+    *(PRINT, HELP, None, QUIT),
+)
+
+EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
+    Command("Hint", Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
+    switch("Coach", control("h"), "coach"),
+    None,
+    Command("Review", Key("f5"), GameApp.show_review, lambda app: app.table.game.finished),
+    Command("Statistics", Key("f6"), _statistics),
+    Command("Tournament...", control("t"), GameApp.show_tournament),
+)
+
+OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
+    Command("Set Video...", control("v"), _set_video),
+    Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
+    Command("Screenshot", Key("f12"), _screenshot, anywhere=True),
+    None,
+    Command("Mute", Key("f7"), _mute, checked=lambda app: app.system.sound.muted, anywhere=True),
+    Command("Softer", Key("f8"), _volume(-1), anywhere=True),
+    Command("Louder", Key("f9"), _volume(1), anywhere=True),
+)

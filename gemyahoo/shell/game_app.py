@@ -1,0 +1,187 @@
+"""The program that every game is. It makes the parts, and hands each what it needs."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from gemyahoo.features import leaving
+from gemyahoo.features.changing_games import GameChanger
+from gemyahoo.features.dialogs.file_picker import FilePicker
+from gemyahoo.features.dialogs.help_topics import GameHelp
+from gemyahoo.features.dialogs.result import announce
+from gemyahoo.features.settings import Settings
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.commands import Menus, control
+from gemyahoo.gem.aes.events import Event, Key
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.rules.card import Cell
+from gemyahoo.shell.description import Description
+from gemyahoo.shell.system import System
+from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.players import seated
+from gemyahoo.storage.saved_game import read_saved
+from gemyahoo.table.table import Table
+from gemyahoo.views.computer_turns import ComputerTurns
+from gemyahoo.views.game_windows import GameWindows
+from gemyahoo.views.gestures import Gestures
+from gemyahoo.views.preferences import Preferences
+from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.table_view import TableView
+
+if TYPE_CHECKING:
+    from gemyahoo.features.paper.pdf import Page
+    from gemyahoo.features.tournament.matches import Matches
+
+UNDO_KEYS = control("z"), Key("undo")
+
+
+class GameApp(Application):
+    """A game's own class supplies its windows, its help and its welcome."""
+
+    help: ClassVar[GameHelp]
+    first_preferences: ClassVar[Preferences] = Preferences()
+    roll_may_stand: ClassVar[bool] = False
+
+    def __init__(self, gem: Gem, system: System, description: Description, menus: Menus) -> None:
+        variant, troubles = description.variant, system.troubles
+        super().__init__(gem, variant.title, own_resource(description.resource_file), menus)
+        self.system, self.variant = system, variant
+        self.store = store = system.folder.game(variant)
+        self.table = Table(variant, description.strategy, store, system.next_seed)
+        self.view = view = TableView(self, self.table, system.fonts, system.sound, self.first_preferences)
+        self.computers = ComputerTurns(view, troubles.note)
+        self.changer = GameChanger(view, store, troubles, lambda: system.today())
+        self.picker = FilePicker(self, system.folder)
+        self.gestures = Gestures(
+            view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
+        )
+        self.game_windows = self.make_windows()
+        self.settings = Settings(view, self.game_windows, store, self.first_preferences, troubles)
+
+    def make_windows(self) -> GameWindows:
+        raise NotImplementedError
+
+    async def welcome(self) -> None:
+        """What comes first when neither a file nor players were given."""
+        raise NotImplementedError
+
+    async def main(self, document: Path | None) -> None:
+        players, self.system.players = self.system.players, None
+        if resumed := self.store.resume():
+            self.table.resume(resumed)
+        for window in self.game_windows.playing:
+            window.open()
+        self.settings.reload()
+        self.spawn(self._claim_autosave())
+        if players:
+            self.table.entrants = seated(players, self.store.players())
+            await self.changer.start(self.table.new_game(players))
+        elif document:
+            await self.on_open(document)
+        else:
+            await self.unless_opened(self.welcome())
+        while not self.quitting:
+            if not self._has_news():
+                await self.handle(await self.gem.event(until=self._has_news))
+            elif self.system.troubles.waiting():
+                await self.system.troubles.tell_next(self)
+            else:
+                await self._conclude()
+
+    async def on_key(self, key: Key) -> None:
+        window = self.gem.top_window
+        if not (window and window.app is self and await window.key(key)):
+            await self.gestures.key(key)
+
+    async def on_open(self, path: Path) -> None:
+        """Play on from a saved game, in the program that it belongs to."""
+        try:
+            game, preferences = read_saved(path)
+        except FileError as error:
+            await alert(self, f"{error.brief}.", icon=Icon.STOP)
+            return
+        if game.variant is not self.variant:
+            self.gem.launch(game.variant.title, path)
+        elif self.store.is_autosave(path) and self.table.live:
+            self.view.say("That is the game in progress.")
+        elif game.finished:
+            self.game_windows.show_finished(game)
+        elif await self.changer.load(path, game) and preferences:
+            self.settings.restore(preferences)
+
+    def on_mode_change(self) -> None:
+        self.game_windows.restyle()
+        for window in self.windows:
+            window.place_centred()
+        self.game_windows.places.arrange()
+
+    async def save_and_end(self) -> bool:
+        preferences = self.settings.snapshot() if self.view.preferences.saved_with_game else None
+        return await leaving.save_and_end(self.view, self.store, self.picker, preferences)
+
+    async def show_review(self) -> None:
+        from gemyahoo.features.coaching.review import show_review
+
+        await show_review(self, self.view.fonts, self.table.game, self.table.strategy, self.store)
+
+    async def show_tournament(self) -> None:
+        from gemyahoo.features.tournament.flow import show_tournament
+
+        await show_tournament(self._matches())
+
+    async def print_page(self, page: Page, name: str) -> None:
+        from gemyahoo.features.paper.printing import print_page
+
+        path = self.system.folder.path / "printouts" / f"{name}.pdf"
+        await print_page(self, page, path, self.system.monitor.open_document)
+
+    def _matches(self) -> Matches:
+        from gemyahoo.features.tournament.matches import Matches
+
+        system = self.system
+        return Matches(self.view, self.game_windows, self.changer, self.store, system.troubles, system.today)
+
+    async def _coach_allows(self, cell: Cell | None) -> bool:
+        if not (self.view.preferences.coach and self.table.game.dice):
+            return True
+        from gemyahoo.features.coaching.coach import allows
+
+        return await allows(self.view, self.game_windows.playing, self.system.troubles, cell)
+
+    async def _claim_autosave(self) -> None:
+        await self.gem.first_picture()
+        self.store.claim()
+
+    def _has_news(self) -> bool:
+        result_due = self.table.live and self.table.game.finished
+        return self.may_ask and (result_due or bool(self.system.troubles.waiting()))
+
+    async def _conclude(self) -> None:
+        """The game stays in the autosave until its result is acknowledged, so its last box can be undone."""
+        table, game = self.table, self.table.game
+        tournament, button = self.store.tournament.of(game), "ok"
+        if tournament and tournament.after(game).hides(game):
+            # Others have yet to play these dice, so the card leaves the table at once.
+            table.finish(self.system.today(), hidden=True)
+        else:
+            button = await announce(self.view, self.store.places(game), tournament is None, _is_undo)
+            if button == "undo":
+                self.system.sound.hush()
+                table.undo()
+                return
+            entered = table.finish(self.system.today())
+            if button == "rematch":
+                await self.changer.start(table.new_game(game.players))
+            self.game_windows.game_over(entered)
+        if tournament:
+            from gemyahoo.features.tournament.flow import after_match
+
+            await after_match(self._matches(), standings=button == "ok")
+        if button == "review":
+            await self.show_review()
+
+
+def _is_undo(event: Event) -> bool:
+    return isinstance(event, Key) and Key(event.name, event.mods) in UNDO_KEYS

@@ -1,0 +1,54 @@
+"""What the games are given by whoever starts them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Protocol
+
+from gemyahoo.features.machine_settings import Picture
+from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.rules.game import Player
+from gemyahoo.shell.description import Description
+from gemyahoo.sound.mixer import Sound
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.views.troubles import Troubles
+
+
+class Monitor(Protocol):
+    """The host's services beyond what GEM needs."""
+
+    def set_picture(self, scaling: str, monitor: frozenset[str]) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def open_document(self, path: Path) -> bool: ...
+
+
+@dataclass
+class System:
+    games: Sequence[Description]
+    monitor: Monitor
+    folder: DataFolder
+    sound: Sound
+    fonts: FontLibrary
+    seeds: Iterator[int] | None = None
+    """One for each new game, if the dice are to be repeatable."""
+    players: tuple[Player, ...] | None = None
+    """Those named on the command line, until the first program has taken them."""
+    picture: Picture = field(default_factory=Picture)
+    today: Callable[[], date] = date.today
+    troubles: Troubles = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.troubles = Troubles(self.folder.take_notices, self.sound.take_problems, self.fonts.take_problems)
+
+    def next_seed(self) -> int | None:
+        return next(self.seeds) if self.seeds else None
+
+    def show_picture(self, picture: Picture) -> None:
+        self.monitor.set_picture(*picture)
+
+    def keep_picture(self, picture: Picture) -> None:
+        self.picture = picture
+        self.folder.update_desk(scaling=picture.scaling, monitor=sorted(picture.monitor))

@@ -1,0 +1,20 @@
+"""What a game calls its files, with what they hold at first."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from gemyahoo.rules.card import Variant
+
+
+class GameFiles(NamedTuple):
+    variant: Variant
+    stem: str
+    """Of the autosave, the preferences, the tournament, the archive's summary and the resource file."""
+    scores: str
+    players: str
+    taking_part: int
+    """How many seats are taken until the player says otherwise."""
+    first_scores: Mapping[str, int]
+    """The table of high scores is always as long as this."""
+    first_date: date

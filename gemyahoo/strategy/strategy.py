@@ -1,0 +1,48 @@
+"""All that the computer can do in one game. The solver is imported and loaded when it is first asked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from gemyahoo.rules.dice import Dice
+from gemyahoo.rules.game import Game
+
+if TYPE_CHECKING:
+    from gemyahoo.strategy.advisor import Advice
+    from gemyahoo.strategy.model import Model
+    from gemyahoo.strategy.moves import Choice
+    from gemyahoo.strategy.review import PlayerReview
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Safe on any thread. Each method raises `AssetError` where the solver's file is missing or damaged."""
+
+    make_model: Callable[[], Model]
+
+    @cached_property
+    def model(self) -> Model:
+        return self.make_model()
+
+    def advise(self, game: Game) -> list[Advice]:
+        from gemyahoo.strategy.advisor import advise
+
+        return advise(self.model, game)
+
+    def choose(self, game: Game, level: str) -> Choice:
+        from gemyahoo.strategy.levels import choose
+
+        return choose(self.model, game, level)
+
+    def review(self, game: Game) -> list[PlayerReview]:
+        from gemyahoo.strategy.review import review
+
+        return review(self.model, game)
+
+    def play_out(self, game: Game, fresh: Callable[[int, int], Dice]) -> Game:
+        from gemyahoo.strategy.simulate import play_out
+
+        return play_out(self.model, game, fresh)

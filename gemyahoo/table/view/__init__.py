@@ -1,1 +1,0 @@
-"""The parts from which each game draws its windows."""

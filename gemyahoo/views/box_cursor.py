@@ -1,0 +1,27 @@
+"""Where the box cursor rests, and where the arrow keys take it."""
+
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Game
+
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def richest_cell(game: Game) -> Cell:
+    """The cell that pays most for the dice as they lie; no advice, only a place to start from."""
+    return max(
+        game.legal_cells, key=lambda cell: (sum(game.entry(cell)), game.variant.multipliers[cell.column])
+    )
+
+
+def stepped(game: Game, cursor: Cell, arrow: str) -> Cell:
+    """The next cell that may be filled in that direction, going round at the card's edge."""
+    dx, dy = ARROWS[arrow]
+    rows, columns = game.variant.rows, len(game.variant.columns)
+
+    def distance(cell: Cell) -> tuple[int, int]:
+        across, down = cell.column - cursor.column, rows[cell.box] - rows[cursor.box]
+        if dx:
+            return across * dx % columns or columns, abs(down)
+        return abs(across), down * dy % len(rows) or len(rows)
+
+    return min((cell for cell in game.legal_cells if cell != cursor), key=distance, default=cursor)

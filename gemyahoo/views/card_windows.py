@@ -1,0 +1,81 @@
+"""A game in three windows: Dice, Score Card and High Scores."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.high_scores import HighScore
+from gemyahoo.table.changes import Change, Chosen, Laid, Thrown
+from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.card_window import FinishedCard, TableCard
+from gemyahoo.views.dice_window import DiceWindow
+from gemyahoo.views.first_layout import Windows, first_layout, shows_a_card
+from gemyahoo.views.game_windows import GameWindows, open_alone
+from gemyahoo.views.gestures import Gestures
+from gemyahoo.views.scores_window import ScoresWindow
+from gemyahoo.views.window_places import WindowPlaces
+
+
+class CardWindows(GameWindows):
+    def __init__(self, gestures: Gestures, store: GameStore) -> None:
+        self._view = view = gestures.view
+        self.ink = ink = CardInk(view)
+        self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures)
+        self.scores = ScoresWindow(view, ink, store, self.show_finished)
+        self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
+        self.playing = self.dice, self.card
+        self.places = WindowPlaces(view.gem, self)
+        self._windows = Windows(view, ink, self.card, self.dice, self.scores)
+        view.reveal_cursor = self._reveal_cursor
+        view.table.followers.append(self._follow)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.ink.restyle(partial(shows_a_card, self._windows))
+
+    def first_layout(self) -> Mapping[str, Rect]:
+        return first_layout(self._windows)
+
+    def show_game(self) -> None:
+        self.places.refit()
+        for window in self.playing:
+            window.open()
+
+    def follow_turn(self) -> None:
+        game = self._view.table.game
+        self.card.reveal_seat(game.leaders[0] if game.finished else game.seat)
+
+    def show_finished(self, game: Game, seat: int = 0) -> None:
+        if self._view.table.live:
+            open_alone(window := FinishedCard(self._view, self.ink, game))
+            window.reveal_seat(seat)
+        else:
+            self._view.table.put_away(game)
+            self.show_game()
+            self.card.reveal_seat(seat)
+
+    def reload_scores(self) -> None:
+        self.scores.reload()
+
+    def game_over(self, entered: Sequence[HighScore]) -> None:
+        self.scores.reload(entered)
+        if entered and not self._view.table.live:
+            self.scores.open()
+
+    def _follow(self, change: Change) -> None:
+        if not isinstance(change, Chosen):
+            self.follow_turn()
+        if isinstance(change, Laid) and change.started:
+            self.show_game()
+        elif isinstance(change, Thrown) and self._view.my_turn:
+            if not self.card.is_open:
+                self.card.open()
+            if not self.dice.is_open or self.dice.is_covered:
+                self.dice.open()
+
+    def _reveal_cursor(self) -> None:
+        if not self.card.is_open:
+            self.card.open()
+        self.card.reveal_cursor()

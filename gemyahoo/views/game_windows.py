@@ -1,0 +1,37 @@
+"""What a program asks of the windows in which it shows a table."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.high_scores import HighScore
+from gemyahoo.views.window_places import Arranged, WindowPlaces
+
+
+class GameWindows(Arranged, Protocol):
+    places: WindowPlaces
+
+    def restyle(self) -> None:
+        """The preferences or the mode have changed: work out fonts and colours anew."""
+
+    def show_game(self) -> None:
+        """Bring the game on the table into sight."""
+
+    def show_finished(self, game: Game, seat: int = 0) -> None:
+        """Show the cards of a finished game, leaving any game in progress as it is."""
+
+    def reload_scores(self) -> None:
+        """The table of high scores has changed."""
+
+    def game_over(self, entered: Sequence[HighScore]) -> None:
+        """The result is acknowledged, with these new high scores. A rematch may be on the table already."""
+
+
+def open_alone(window: Window) -> None:
+    """Open a window in the middle of the screen, in place of any other of its class."""
+    for other in window.app.windows:
+        if type(other) is type(window):
+            window.gem.windows.remove(other)
+    window.place_centred()
+    window.open(window.app.zoom_from)

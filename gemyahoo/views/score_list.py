@@ -1,0 +1,39 @@
+"""The high scores as a window lists them, with the new entries and the one that is chosen."""
+
+from collections.abc import Callable, Sequence
+
+from gemyahoo.gem.aes.alert import alert
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.high_scores import HighScore
+
+LEGEND = "* seeded  + assisted"
+
+ShowCard = Callable[[Game, int], None]
+"""Shows a finished game, with that seat's card in sight."""
+
+
+class ScoreList:
+    def __init__(self, store: GameStore, fresh: Sequence[HighScore] = ()) -> None:
+        self.scores, self.fresh = store.high_scores(), tuple(fresh)
+        self.with_cards = tuple(rank for rank, score in enumerate(self.scores, 1) if score.game_id)
+        """The ranks, from 1, whose entries open a card."""
+        self.chosen: int | None = None
+
+    def step(self, arrow: str) -> None:
+        """Choose the next entry with a card, "up" or "down", going round."""
+        if ranks := self.with_cards[:: 1 if arrow == "down" else -1]:
+            self.chosen = ranks[(ranks.index(self.chosen) + 1) % len(ranks) if self.chosen in ranks else 0]
+
+
+def signs(score: HighScore) -> str:
+    """The marks that `LEGEND` explains."""
+    return "*" * score.seeded + "+" * score.assisted
+
+
+async def open_card(app: Application, store: GameStore, score: HighScore, show: ShowCard) -> None:
+    if game := store.archived(score.game_id) if score.game_id else None:
+        show(game, score.seat)
+    else:
+        await alert(app, "No score card was kept for this entry.")

@@ -1,0 +1,133 @@
+"""The High Scores window."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.high_scores import HighScore, HighScores
+from gemyahoo.views.card_colours import CardColours, Inks
+from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
+from gemyahoo.views.table_view import TableView
+
+
+class _Measures(NamedTuple):
+    font: Font
+    width: int
+    row_h: int
+
+    def row(self, index: int) -> Rect:
+        """The heading is row 0."""
+        return Rect(0, index * self.row_h, self.width, self.row_h - 1)
+
+    def cells(self, index: int) -> tuple[Rect, ...]:
+        """Rank, name, total, signs, date."""
+        row, digit = self.row(index), self.font.width("0")
+        date = Rect(row.right - digit // 2 - 10 * digit, row.y, 10 * digit, row.h)
+        sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
+        total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
+        rank = row._replace(x=digit // 2, w=2 * digit)
+        return rank, row._replace(x=rank.right + digit, w=total.x - rank.right - digit), total, sign, date
+
+
+class ScoresWindow(Window):
+    def __init__(self, view: TableView, ink: CardInk, store: GameStore, show_card: ShowCard) -> None:
+        super().__init__(view.app, "High Scores")
+        self._table, self._ink, self._store, self._show_card = view.table, ink, store, show_card
+        self.reload()
+
+    def reload(self, fresh: Sequence[HighScore] = ()) -> None:
+        """Read the table again, with these entries highlighted."""
+        self._list = ScoreList(self._store, fresh)
+
+    def open(self, grow_from: Rect | None = None) -> None:
+        self.reload(self._list.fresh)
+        super().open(grow_from)
+
+    @property
+    def size(self) -> Point:
+        return self._size(characters=30, leading=0)
+
+    @property
+    def full_size(self) -> Point:
+        return self._size(characters=36, leading=self._ink.font.height // 4)
+
+    @property
+    def line(self) -> Point:
+        """The rows stretch with the window, up to a point."""
+        height = max(self.size.y, min(self.work.h, self.full_size.y))
+        return Point(2 * self._ink.font.width("0"), (height + 1) // (len(self._list.scores) + 2))
+
+    @property
+    def background(self) -> int:
+        return self._ink.colours.plain.paper
+
+    def content(self) -> Iterator[Sheet]:
+        measures = _Measures(self._ink.font, max(self.work.w, self.size.x), self.line.y)
+        listed = self._list
+        drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
+        chosen = marks.outline(measures.row(listed.chosen)) if listed.chosen else ()
+        yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, int) and press.button is Button.LEFT and press.clicks == 1:
+            await open_card(self.app, self._store, self._list.scores[spot - 1], self._show_card)
+
+    async def key(self, key: Key) -> bool:
+        """Up, down and Return choose a card, unless they are wanted for scoring the dice that lie."""
+        listed = self._list
+        choosing = listed.with_cards and not self._table.game.dice
+        if key.name == "escape":
+            self.close()
+        elif choosing and key.name in ("up", "down"):
+            listed.step(key.name)
+        elif choosing and key.name == "return" and listed.chosen and not key.repeat:
+            await open_card(self.app, self._store, listed.scores[listed.chosen - 1], self._show_card)
+        else:
+            return await super().key(key)
+        return True
+
+    def _size(self, characters: int, leading: int) -> Point:
+        font = self._ink.font
+        return Point(
+            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self._list.scores) + 2) - 1
+        )
+
+
+@lru_cache(maxsize=2)
+def _table_marks(
+    measures: _Measures, colours: CardColours, scores: HighScores, fresh: HighScores
+) -> tuple[Mark, ...]:
+    font, drawing = measures.font, list[Mark]()
+
+    def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
+        row = measures.row(index)
+        drawing.append(marks.fill(row, inks.paper))
+        rule = row._replace(y=row.bottom, h=1)
+        drawing.append(
+            marks.fill(rule, *colours.rule) if 0 < index < len(scores) else marks.fill(rule, colours.frame)
+        )
+        aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT, Align.RIGHT
+        for column, (cell, text, align) in enumerate(zip(measures.cells(index), texts, aligns, strict=True)):
+            shown = marks.shortened(text, font, cell.w) if column == 1 else text
+            drawing.append(marks.label(cell, shown, font, number_colour if column == 2 else inks.text, align))
+
+    add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
+    for rank, score in enumerate(scores, 1):
+        inks = colours.lit if score in fresh else colours.plain
+        add_row(
+            rank, (str(rank), score.name, str(score.total), signs(score), str(score.date)), inks, inks.score
+        )
+    foot = (
+        LEGEND if any(map(signs, scores)) else "Click a score for its card" * any(s.game_id for s in scores)
+    )
+    drawing.append(marks.label(measures.row(len(scores) + 1), foot, font, colours.plain.text, Align.CENTRE))
+    return tuple(drawing)

@@ -1,0 +1,62 @@
+"""The status line's words."""
+
+from typing import NamedTuple
+
+from gemyahoo.rules.game import Game
+from gemyahoo.table.table import Table
+from gemyahoo.views.table_view import TableView
+
+_THROWS_LEFT = "No throws left", "1 throw left", "2 throws left", "3 throws left"
+
+
+class Status(NamedTuple):
+    who: str
+    round: str
+    throws: str
+    advice: str
+
+
+def status(view: TableView) -> Status:
+    table, game = view.table, view.table.game
+    if game.finished:
+        again = "Click NEW to play again." if not table.live else ""
+        return Status(winners(game), "Game over", verdict(game), view.message or again)
+    if not table.live:
+        return Status("No game", "", "", view.message or "Click NEW to start one.")
+    left = game.throws_left if table.may_throw else 0
+    throws = _THROWS_LEFT[left]
+    advice = view.message or _advice(view)
+    return Status(game.player.name, f"Round {game.round} of {game.rounds}", throws, advice)
+
+
+def winners(game: Game) -> str:
+    names = [game.players[seat].name for seat in game.leaders]
+    return " & ".join(names)
+
+
+def verdict(game: Game) -> str:
+    """What follows the winners' names."""
+    total = game.cards[game.leaders[0]].total
+    verb = "Scored" if len(game.players) == 1 else "Won with" if len(game.leaders) == 1 else "Tied at"
+    return f"{verb} {total}"
+
+
+def roll_label(table: Table) -> str:
+    return "NEW" if not table.live else "ROLL" if table.may_throw else "SCORE"
+
+
+def _advice(view: TableView) -> str:
+    table = view.table
+    if table.computers_turn:
+        return "Any key hurries the computer."
+    if view.tumble:
+        return ""
+    if table.game.dice is None:
+        return "Click ROLL, or press Space."
+    if not table.may_throw:
+        return "Click a box to score."
+    if view.preferences.click_keeps:
+        return "Click dice to keep and ROLL, or click a box."
+    if table.patterned:
+        return "ROLL throws the patterned dice."
+    return "Click dice to throw again, or a box to score."

@@ -1,0 +1,186 @@
+"""One screen's view of a table: all that is shown there but is no part of the game."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.graf import FRAME
+from gemyahoo.gem.aes.kernel import Task
+from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import DICE, Places
+from gemyahoo.sound.cues import Cue, Remark
+from gemyahoo.sound.mixer import Sound
+from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
+from gemyahoo.table.seats import HOME
+from gemyahoo.table.table import Table
+from gemyahoo.views import commentary
+from gemyahoo.views.box_cursor import richest_cell
+from gemyahoo.views.preferences import ROLL_SECONDS, Preferences
+
+IN_PLACE = tuple(range(DICE))
+_LANDING_SHARE = 0.55
+"""How far into a tumble the first die strikes the table."""
+
+
+class Tumble(NamedTuple):
+    """Dice in the air: how long they have been, and how long they will have been."""
+
+    thrown: Places
+    elapsed: float
+    seconds: float
+
+
+class TableView:
+    """Any number of these can follow one table. An animation only shows a move that is already made."""
+
+    def __init__(
+        self,
+        app: Application,
+        table: Table,
+        fonts: FontLibrary,
+        speaker: Sound,
+        preferences: Preferences,
+        screen: Hashable = HOME,
+    ) -> None:
+        self.app, self.gem, self.table, self.screen = app, app.gem, table, screen
+        self.fonts, self.speaker, self.preferences = fonts, speaker, preferences
+        self.hover: Cell | None = None
+        self.pressed = ""
+        """The name of the button that the mouse holds down."""
+        self.order = IN_PLACE
+        """Which die lies at each position in the window."""
+        self.die_cursor: int | None = None
+        self.tumble: Tumble | None = None
+        self.reveal_cursor: Callable[[], None] = lambda: None
+        """Brings the box cursor into sight; whoever lays out the windows sets it."""
+        self._cursor: Cell | None = None
+        self._peek: Cell | None = None
+        self._message: str | None = None
+        self._tumbling: Task | None = None
+        table.followers.append(self._follow)
+
+    @property
+    def my_turn(self) -> bool:
+        """Whether the next move is to be made on this screen."""
+        return (mover := self.table.mover) is not None and mover.screen == self.screen
+
+    @property
+    def cursor(self) -> Cell | None:
+        if self._cursor is None and self.table.game.dice:
+            self._cursor = richest_cell(self.table.game)
+        return self._cursor
+
+    @property
+    def peek(self) -> Cell | None:
+        """The box whose score is shown on request, or that a computer is about to fill."""
+        return self._peek or self.table.intended
+
+    @property
+    def message(self) -> str:
+        """What stands in for the usual advice until the next move."""
+        return self.table.said if self._message is None else self._message
+
+    def say(self, message: str) -> None:
+        """Tell this screen alone."""
+        self._message = message
+
+    def sound(self, cue: Cue | None, remark: Remark | None = None) -> None:
+        speaker, chosen = self.speaker, self.preferences
+        speaker.dma = self.gem.machine.dma
+        if cue:
+            speaker.play(cue, chosen.sound)
+        if remark:
+            speaker.remark(remark, chosen.sound, chosen.comments)
+
+    def preview(self, cell: Cell | None) -> int | None:
+        """What the dice would score there, once they have landed."""
+        game = self.table.game
+        if cell is None or game.dice is None or self.tumble or game.refusal(cell):
+            return None
+        return game.entry(cell).points
+
+    def move_cursor(self, cell: Cell) -> None:
+        self._cursor, self.hover = cell, None
+        self.reveal_cursor()
+
+    def peek_at(self, cell: Cell, while_held: Callable[[], object]) -> None:
+        """Show what a cell would score, until a button or key is let go."""
+
+        async def watch() -> None:
+            await self.gem.until(lambda: not while_held() or self._peek != cell)
+            if self._peek == cell:
+                self._peek = None
+
+        self._peek = cell
+        self.app.spawn(watch())
+
+    def land(self) -> None:
+        """End the tumble now: input never waits for an animation."""
+        if self._end_tumble():
+            self._ready_dice()
+            self.sound(*commentary.after_throw(self.table.game))
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        before, self.preferences = self.preferences, preferences
+        if not self.tumble:
+            self._sort_dice()
+            if preferences.click_keeps != before.click_keeps:
+                self._reset_patterns()
+
+    def _follow(self, change: Change) -> None:
+        self._message = None
+        if isinstance(change, Chosen):
+            self.sound(Cue.PICK)
+            return
+        self._end_tumble()
+        self._peek, self._cursor = None, change.undone if isinstance(change, Laid) else None
+        if isinstance(change, Thrown):
+            self._start_tumble(change)
+            return
+        self.die_cursor = None
+        self._ready_dice()
+        if isinstance(change, Scored):
+            self.sound(*commentary.after_score(change.before, self.table.game))
+
+    def _start_tumble(self, thrown: Thrown) -> None:
+        self.tumble = Tumble(thrown.places, 0, 0 if thrown.hurried else ROLL_SECONDS[self.preferences.roll])
+        if self.tumble.seconds:
+            self._tumbling = self.app.spawn(self._tumble(self.tumble))
+        else:
+            self.sound(Cue.LANDING)
+            self.land()
+
+    async def _tumble(self, tumble: Tumble) -> None:
+        gem, start, struck = self.gem, self.gem.now(), False
+        self.sound(Cue.RATTLE)
+        while (elapsed := gem.now() - start) < tumble.seconds:
+            self.tumble = tumble._replace(elapsed=elapsed)
+            if not struck and elapsed >= _LANDING_SHARE * tumble.seconds:
+                struck = True
+                self.sound(Cue.LANDING)
+            # Counted from the start, so that the time spent on drawing does not slow the frames.
+            await gem.sleep(FRAME * (int(elapsed / FRAME + 0.5) + 1) - elapsed)
+        self.land()
+
+    def _end_tumble(self) -> bool:
+        """Say whether there was one."""
+        if self._tumbling:
+            self._tumbling.cancel()
+        tumble, self.tumble, self._tumbling = self.tumble, None, None
+        return tumble is not None
+
+    def _ready_dice(self) -> None:
+        self._sort_dice()
+        self._reset_patterns()
+
+    def _sort_dice(self) -> None:
+        dice = self.table.game.dice
+        sort = self.preferences.sorted_dice
+        self.order = tuple(sorted(IN_PLACE, key=dice.__getitem__)) if dice and sort else IN_PLACE
+
+    def _reset_patterns(self) -> None:
+        """Where a click means "keep", whatever was not kept is ready to be thrown again; else no die is."""
+        table = self.table
+        if self.my_turn and table.game.dice and table.may_throw:
+            table.patterned = table.game.throws[-1].thrown if self.preferences.click_keeps else frozenset()

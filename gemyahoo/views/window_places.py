@@ -1,0 +1,88 @@
+"""Where a game's own windows lie: as the program lays them out, except where the player has had a say."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Protocol
+
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules import fields
+from gemyahoo.rules.fields import Json
+
+
+class Arranged(Protocol):
+    kept: Mapping[str, Window]
+    """By name, the windows whose places are saved with the preferences."""
+    playing: Sequence[Window]
+    """Those that a game is played in, from the bottom up."""
+
+    def first_layout(self) -> Mapping[str, Rect]:
+        """A place for each of `kept`."""
+
+    def follow_turn(self) -> None:
+        """Scroll to the card of the player on turn."""
+
+
+class WindowPlaces:
+    def __init__(self, gem: Gem, windows: Arranged) -> None:
+        self._gem, self._windows = gem, windows
+        self._first: dict[str, Rect] = {}
+        """Where the program put each window. A corner or a size that differs is the player's."""
+
+    def arrange(self) -> None:
+        """Give the windows this mode's first layout."""
+        windows = self._windows.kept
+        for name, rect in self._windows.first_layout().items():
+            windows[name].place(rect)
+        self._first = {name: window.rect for name, window in windows.items()}
+        self._windows.follow_turn()
+
+    def refit(self) -> None:
+        """Lay out anew, but keep the player's corners and sizes, unless that hides something."""
+        windows, firsts, overlapped = self._windows.kept, self._first, self._overlap()
+        before = {name: window.rect for name, window in windows.items()}
+        self.arrange()
+        for name, first in firsts.items():
+            own, fresh = before[name], windows[name].rect
+            x, y, _, _ = fresh if own[:2] == first[:2] else own
+            _, _, w, h = fresh if own[2:] == first[2:] else own
+            windows[name].place(Rect(x, y, w, h))
+        if self._overlap() and not overlapped:
+            self.arrange()
+        self._windows.follow_turn()
+
+    def to_json(self) -> Json:
+        windows = {
+            name: {"rect": list(window.rect), "first": list(self._first[name]), "open": window.is_open}
+            for name, window in self._windows.kept.items()
+        }
+        return {"windows": windows, "windows_mode": self._gem.look.mode.name}
+
+    def restore(self, stored: Json) -> None:
+        """Places that belong to another mode give way to this one's layout. Raises `BadRecord`."""
+        self.arrange()
+        found = fields.fields(stored.get("windows") or {}, '"windows"')
+        for name, window in self._windows.kept.items():
+            if name in found:
+                entry = fields.fields(found[name], f'window "{name}"')
+                rect, first = _rect(entry, "rect"), _rect(entry, "first") if "first" in entry else None
+                if stored.get("windows_mode") == self._gem.look.mode.name:
+                    window.place(rect)
+                    self._first[name] = window.rect if rect == first else first or self._first[name]
+                if not fields.flag(entry.get("open"), '"open"'):
+                    window.close()
+                elif not window.is_open:
+                    window.open()
+        if found:
+            self.refit()
+
+    def _overlap(self) -> bool:
+        return any(a.rect.meets(b.rect) for a, b in combinations(self._windows.playing, 2))
+
+
+def _rect(entry: Json, key: str) -> Rect:
+    sides = [fields.integer(side, f'"{key}"') for side in fields.items(entry.get(key), f'"{key}"')]
+    if len(sides) != len(Rect._fields):
+        raise fields.wrong(sides, f'"{key}"', "four numbers")
+    return Rect(*sides)

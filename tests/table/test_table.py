@@ -1,0 +1,63 @@
+"""The table by itself, with no screen."""
+
+from datetime import date
+
+import pytest
+
+from gemyahoo.apps.catalogue import FILES
+from gemyahoo.apps.triple.description import TRIPLE_YAHOO
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import IllegalMove, Player
+from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.saved_game import read_game
+from gemyahoo.table.changes import Chosen, Laid, Scored, Thrown
+from gemyahoo.table.seats import HOME
+from gemyahoo.table.table import Table
+
+CHANCE = Cell("chance", 0)
+
+
+@pytest.fixture
+def table(data):
+    folder = DataFolder(data, FILES)
+    table = Table(TRIPLE, TRIPLE_YAHOO.strategy, folder.game(TRIPLE), lambda: 1)
+    table.start(table.new_game([Player("Ann"), Player("Falcon", "expert")]))
+    yield table
+    folder.close()
+
+
+def test_every_move_is_on_the_disk_before_anyone_hears_of_it(table, data):
+    heard = []
+    table.followers.append(
+        lambda change: heard.append((type(change), read_game(data / "TRIYAHOO.SAV") == table.game))
+    )
+    table.throw()
+    table.pattern(frozenset({0, 1}))
+    table.throw()
+    table.score(CHANCE)
+    table.undo()
+    assert heard == [(kind, True) for kind in (Thrown, Chosen, Thrown, Scored, Laid)]
+    assert table.said == "Chance is open again."
+
+
+def test_an_illegal_move_changes_nothing(table):
+    before = table.game
+    with pytest.raises(IllegalMove, match="no dice"):
+        table.score(CHANCE)
+    assert table.game is before
+
+
+def test_a_person_moves_at_a_screen_and_a_computer_by_itself(table):
+    table.throw()
+    assert (table.mover.screen, table.mover.decide(table.game)) == (HOME, None)
+    table.score(CHANCE)
+    table.throw()
+    assert table.computers_turn
+    assert table.mover.decide(table.game) == table.strategy.advise(table.game)[0].choice
+
+
+def test_a_shelved_game_can_be_read_back(table, data):
+    table.throw()
+    assert table.shelve(date(2026, 1, 1))
+    assert [read_game(path) for path in (data / "unfinished").glob("*.YAH")] == [table.game]
