@@ -6,8 +6,9 @@ from pathlib import Path
 
 from gemyahoo import assets
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes.draw import objc_draw
+from gemyahoo.gem.aes.draw import draw_object
 from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.canvas import Canvas
@@ -16,6 +17,11 @@ from gemyahoo.gem.vdi.modes import MACHINES, mode_named
 from gemyahoo.gem.vdi.palette import palette
 from gemyahoo.gem.vdi.png import png_bytes
 from tools.terminal import Parser, print_figures
+
+
+def objc_draw(canvas: Canvas, look: Look, root: Obj) -> None:
+    for obj, rect in root.walk():
+        draw_object(canvas, look, obj, rect)
 
 
 def main(arguments: list[str] | None = None) -> int:

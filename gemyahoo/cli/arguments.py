@@ -3,7 +3,6 @@
 import argparse
 import os.path
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -16,8 +15,6 @@ from gemyahoo.rules.variants import VARIANTS
 MACHINES = ("st", "ste", "tt", "falcon")
 MAX_SEED = 2**64 - 1
 MAX_GAMES = 10_000_000
-_NO_HELP = partial(argparse.HelpFormatter, width=80)
-"""For the parser that prints none: asking the terminal's width is slow to import."""
 
 
 class UsageError(GemYahooError):
@@ -54,7 +51,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
 
     Raises `UsageError`.
     """
-    parser = _Parser(add_help=False, allow_abbrev=False, formatter_class=_NO_HELP)
+    parser = _Parser(add_help=False, allow_abbrev=False)
     parser.add_argument("words", nargs="*")
     for option, details in _OPTIONS.items():
         parser.add_argument(*option.split(), **details)

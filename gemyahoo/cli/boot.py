@@ -95,9 +95,7 @@ def _system_fonts() -> SystemFonts:
 
 
 def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:
-    if args.game:
-        return VARIANTS[args.game]
-    return read_game(args.file).variant if args.file else stored.game
+    return VARIANTS[args.game] if args.game else read_game(args.file).variant if args.file else stored.game
 
 
 def _sound(gem: Gem, cue: Cue) -> None:

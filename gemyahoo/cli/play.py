@@ -1,26 +1,18 @@
 """The command that opens the screen."""
 
-from __future__ import annotations
-
 import argparse
-import gc
 import threading
 from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING
 
 from gemyahoo.assets import RESOURCES
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
-
-if TYPE_CHECKING:
-    from gemyahoo.host.window import Window
+from gemyahoo.host.window import Window
+from gemyahoo.storage.saved_game import read_game
 
 
 def run(args: argparse.Namespace) -> None:
-    # All that the start creates is there to stay, so looking for garbage in it is time lost.
-    gc.disable()
     with ExitStack() as ending:
-        ending.callback(gc.enable)
         _check(args)
         _play(args, _open_window(args, ending), ending)
 
@@ -28,20 +20,16 @@ def run(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     """What is wrong with the command line is said in the terminal, before any window opens.
 
-    A file decides the game; noting that spares the start from replaying it twice more.
+    A file decides the game.
     """
     if args.mode is not None:
         mode_named(args.mode)
     if args.file:
-        from gemyahoo.storage.saved_game import read_game
-
         args.game = read_game(args.file).variant.key
 
 
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
     """That is mostly waiting, so a thread loads the program meanwhile."""
-    from gemyahoo.host.window import Window
-
     loader = threading.Thread(target=_preload, args=[args], daemon=True)
     loader.start()
     try:
@@ -73,8 +61,6 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
         ending.callback(end)
     try:
         gem.settle()
-        gc.freeze()
-        gc.enable()
         if speaker:
             speaker.release()
         gem.run()

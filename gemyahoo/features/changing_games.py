@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from gemyahoo.features.dialogs.players import ask_players
 from gemyahoo.gem.aes.alert import Icon, confirm
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
@@ -21,8 +22,6 @@ class GameChanger:
     today: Callable[[], date]
 
     async def new_game(self) -> None:
-        from gemyahoo.features.dialogs.players import ask_players
-
         table, store = self.view.table, self.store
         if await self.may_displace() and (
             entrants := await ask_players(

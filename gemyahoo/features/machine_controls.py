@@ -1,7 +1,6 @@
 """The machine's own controls, which work at any time: volume, mute, screenshot."""
 
-from pathlib import Path
-
+from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import FULL_VOLUME
 from gemyahoo.storage.atomic import free_name, write_atomically
@@ -22,11 +21,9 @@ def turn_volume(view: TableView, folder: DataFolder, steps: int) -> None:
     _remember(view, folder, f"Volume {view.speaker.volume} of {FULL_VOLUME}.")
 
 
-def screenshot(view: TableView, folder: Path, troubles: Troubles) -> None:
+def screenshot(view: TableView, data: DataFolder, troubles: Troubles) -> None:
     """Save the screen as a PNG of the mode's own size."""
-    from gemyahoo.gem.vdi.png import png_bytes
-
-    gem = view.gem
+    gem, folder = view.gem, data.path / "screenshots"
     # Picked from the menu, the picture must show the screen as it is once the menu has gone.
     with view.app.menu_bar.at_rest():
         gem.repaint()

@@ -18,6 +18,7 @@ from gemyahoo.host.display import Display
 from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
 from gemyahoo.host.keyboard import REPEAT_DELAY, REPEAT_INTERVAL
+from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
 
@@ -94,8 +95,6 @@ class PygameHost:
 
     def open_document(self, path: Path) -> bool:
         """Show a file in the host's viewer, without waiting for it; False if there is none."""
-        from gemyahoo.host.viewer import open_document
-
         return open_document(path)
 
     def _poll(self) -> list[Event]:

@@ -8,12 +8,13 @@
 [{'throws': ['13346', '53335'], 'rethrown': ['145'], 'box': 'full-house', 'column': 3}]
 """
 
+import hashlib
 import re
 import unicodedata
 from dataclasses import replace
 
 from gemyahoo.rules import fields
-from gemyahoo.rules.card import Cell
+from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import (
@@ -61,8 +62,6 @@ def game_id(game: Game) -> str:
 
 
 def digest(content: bytes) -> str:
-    import hashlib
-
     return hashlib.sha256(content).hexdigest()[:32]
 
 
@@ -89,6 +88,11 @@ def from_record(value: object) -> Game:
     game = _after_turn(game, record, scored=False)
     recalled = tuple(map(_read_recalled, fields.items(record.get("recalled") or [], '"recalled"')))
     return replace(game, id=game_id(game), recalled=recalled)
+
+
+def variant_of(record: Json) -> Variant:
+    """Raises `BadRecord`."""
+    return VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
 
 
 def player_record(player: Player) -> Json:
@@ -132,7 +136,7 @@ def _throws_record(throws: tuple[Throw, ...]) -> Json:
 
 
 def _before_first_throw(record: Json) -> Game:
-    variant = VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
+    variant = variant_of(record)
     listed = fields.items(record.get("players"), '"players"')
     if not 1 <= len(listed) <= MAX_PLAYERS:
         raise BadRecord(f"a game takes 1 to {MAX_PLAYERS} players, not {len(listed)}")

@@ -6,10 +6,9 @@ from dataclasses import replace
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
-from gemyahoo.rules.record import from_record, player_record, read_player, to_record
+from gemyahoo.rules.record import from_record, player_record, read_player, to_record, variant_of
 from gemyahoo.rules.schedule import KINDS, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Terms
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.rules.variants import VARIANTS
 
 MAX_TOTAL = 99_999
 _MAX_SEED = 10**24
@@ -37,7 +36,7 @@ def tournament_record(tournament: Tournament) -> Json:
 def read_tournament(value: object) -> Tournament:
     """Checks the results against the schedule. Raises `BadRecord`."""
     record = fields.document(value)
-    variant = VARIANTS[fields.word(record.get("game"), '"game"', VARIANTS)]
+    variant = variant_of(record)
     id, terms = fields.text(record.get("id"), '"id"').lower(), _read_terms(record)
     if not re.fullmatch("[0-9a-z_-]{1,48}", id):
         raise fields.wrong(id, '"id"', "1 to 48 letters and digits")

@@ -1,12 +1,14 @@
 """The commands that every game has; each lays out its own menus from them.
 
-A feature is imported when it is first picked, which keeps the start quick.
+A large feature is imported when it is first picked, which keeps the start quick.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from gemyahoo.features import leaving, machine_controls
+from gemyahoo.features import leaving
+from gemyahoo.features.dialogs.help import show_help
+from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.gem.aes.events import Key
@@ -23,10 +25,6 @@ def switch(label: str, key: Key, setting: str) -> GameCommand:
         app.settings.change(**{setting: not getattr(app.view.preferences, setting)})
 
     return Command(label, key, flip, checked=lambda app: getattr(app.view.preferences, setting))
-
-
-def _close_window(app: GameApp) -> None:
-    app.windows[-1].closed()
 
 
 async def _load(app: GameApp) -> None:
@@ -55,12 +53,6 @@ async def _print_card(app: GameApp) -> None:
 
     day = app.system.today()
     await app.print_page(card_page(app.table.game, day), f"{app.variant.key}-{day}")
-
-
-async def _help(app: GameApp) -> None:
-    from gemyahoo.features.dialogs.help import show_help
-
-    await show_help(app, app.help)
 
 
 async def _quit(app: GameApp) -> None:
@@ -94,16 +86,8 @@ async def _set_video(app: GameApp) -> None:
     await set_video(app, app.system.picture, app.system.show_picture, app.system.keep_picture)
 
 
-def _screenshot(app: GameApp) -> None:
-    machine_controls.screenshot(app.view, app.system.folder.path / "screenshots", app.system.troubles)
-
-
-def _mute(app: GameApp) -> None:
-    machine_controls.mute(app.view, app.system.folder)
-
-
 def _volume(steps: int) -> Callable[[GameApp], None]:
-    return lambda app: machine_controls.turn_volume(app.view, app.system.folder, steps)
+    return lambda app: turn_volume(app.view, app.system.folder, steps)
 
 
 NEW: GameCommand = Command("New Game...", control("n"), lambda app: app.changer.new_game())
@@ -123,9 +107,13 @@ SAVE_DEFAULTS: GameCommand = Command("Save Defaults", control("d"), _save_defaul
 RELOAD_DEFAULTS: GameCommand = Command("Reload Defaults", control("r"), _reload_defaults)
 PREFS_WITH_GAME = switch("Prefs Saved with Game", control("g"), "saved_with_game")
 PRINT: GameCommand = Command("Print Score Card", control("o"), _print_card)
-HELP: GameCommand = Command("Help...", Key("f1"), _help, other_keys=(Key("help"),))
+HELP: GameCommand = Command(
+    "Help...", Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
+)
 QUIT: GameCommand = Command("Quit", control("q"), _quit)
-CLOSE_WINDOW: GameCommand = Command("Close Top Window", control("w"), _close_window, lambda app: app.windows)
+CLOSE_WINDOW: GameCommand = Command(
+    "Close Top Window", control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
+)
 CLEAR_SCORES: GameCommand = Command("Clear High Scores...", control("k"), _clear_scores)
 
 GAME_MENU: tuple[Command[Any] | None, ...] = (
@@ -146,9 +134,20 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
 OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
     Command("Set Video...", control("v"), _set_video),
     Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
-    Command("Screenshot", Key("f12"), _screenshot, anywhere=True),
+    Command(
+        "Screenshot",
+        Key("f12"),
+        lambda app: screenshot(app.view, app.system.folder, app.system.troubles),
+        anywhere=True,
+    ),
     None,
-    Command("Mute", Key("f7"), _mute, checked=lambda app: app.system.sound.muted, anywhere=True),
+    Command(
+        "Mute",
+        Key("f7"),
+        lambda app: mute(app.view, app.system.folder),
+        checked=lambda app: app.system.sound.muted,
+        anywhere=True,
+    ),
     Command("Softer", Key("f8"), _volume(-1), anywhere=True),
     Command("Louder", Key("f9"), _volume(1), anywhere=True),
 )

@@ -152,7 +152,7 @@ class GameApp(Application):
 
     async def _claim_autosave(self) -> None:
         await self.gem.first_picture()
-        self.store.claim()
+        self.store.autosave.claim()
 
     def _has_news(self) -> bool:
         result_due = self.table.live and self.table.game.finished

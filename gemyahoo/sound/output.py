@@ -32,8 +32,8 @@ def render(source: Sample | Script) -> Frames:
     else:
         response = partial(_dma_response, source.rate)
         sides = [
-            _to_16_bits(resample(_decode(source, side), source.rate, response, _TAIL))
-            for side in range(2 if source.channels == 2 else 1)
+            _to_16_bits(resample(_pieces(side), source.rate, response, _TAIL))
+            for side in (source.values.T if source.values.shape[1] == 2 else [source.values.mean(axis=1)])
         ]
     frames = np.column_stack(sides) if len(sides) > 1 else sides[0][:, None]
     for edge in (frames[:_EDGE], frames[::-1][:_EDGE]):
@@ -57,25 +57,8 @@ def _dma_response(rate: int, hertz: Hertz) -> NDArray[np.inexact]:
     return np.asarray(DMA_GAIN * _coupling(hertz) * np.sinc(hertz / rate) / poles)
 
 
-def _decode(sample: Sample, side: int) -> Iterator[Signal]:
-    """One side of a stereo sample, or the mean of any other's channels, from -1 to 1."""
-    shape = (sample.frames, sample.channels, sample.width)
-    raw = np.frombuffer(sample.data, np.uint8, count=int(np.prod(shape))).reshape(shape)
-    if sample.channels == 2:
-        raw = raw[:, side : side + 1]
-    if sample.big_endian:
-        raw = raw[..., ::-1]
-    for start in range(0, sample.frames, _PIECE):
-        piece = raw[start : start + _PIECE]
-        if sample.kind == "float":
-            values = np.nan_to_num(piece.copy().view(f"<f{sample.width}")).clip(-1, 1)
-        else:
-            wide = np.zeros((*piece.shape[:2], 4), np.uint8)
-            wide[..., -sample.width :] = piece
-            if sample.kind == "unsigned":
-                wide[..., -1] ^= 0x80
-            values = wide.view("<i4") / 2**31
-        yield values.mean(axis=(1, 2)).astype(np.float32)
+def _pieces(side: Signal) -> Iterator[Signal]:
+    return (side[start : start + _PIECE] for start in range(0, len(side), _PIECE))
 
 
 def _to_16_bits(pieces: Iterable[Signal]) -> Frames:

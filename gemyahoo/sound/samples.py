@@ -1,99 +1,46 @@
-"""Reads sampled sound from AVR or WAV files, told apart by their contents."""
+"""Reads sampled sound from AVR, WAV and whatever else libsndfile knows."""
 
-import struct
-from typing import Literal, NamedTuple
+import io
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gemyahoo.sound.errors import BadSound
 
 MAX_SECONDS = 10
 RATES = range(1000, 384_001)
 MAX_CHANNELS = 8
-
-AVR_HEADER = struct.Struct(">4s8s5H4I26x64s")
-"""Magic, name; stereo, bits, signed, loop, MIDI note; rate, length, loop start, loop end; free text."""
-AVR_MAGIC = b"2BIT"
-
-_WAV_FORMAT = struct.Struct("<HHIIHH")
-_PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
-# A program that writes to a pipe cannot go back for the length, and leaves 0 or a huge one.
-_UNKNOWN_LENGTH = 0x7F00_0000
+_AVR, _UNSIGNED_16 = b"2BIT", b"\0\x10\0\0"
 
 
-class Sample(NamedTuple):
-    data: bytes
+@dataclass(frozen=True, eq=False)
+class Sample:
+    values: NDArray[np.float32]
+    """A row for each frame and a column for each channel, from -1 to 1."""
     rate: int
-    channels: int
-    width: int
-    """Bytes for each value."""
-    kind: Literal["signed", "unsigned", "float"]
-    big_endian: bool
-
-    @property
-    def frames(self) -> int:
-        return len(self.data) // (self.channels * self.width)
 
 
 def read_sample(data: bytes) -> Sample:
     """Raises `BadSound`."""
+    import soundfile
+
+    unsigned, frames = False, 0
+    if data.startswith(_AVR):
+        unsigned, frames = data[14:18] == _UNSIGNED_16, int.from_bytes(data[26:30])
+        # libsndfile takes the flag in the rate's first byte for part of it, and knows no unsigned words.
+        data = data[:16] + (b"\xff\xff" if unsigned else data[16:18]) + data[18:22] + b"\0" + data[23:]
     try:
-        if data.startswith(AVR_MAGIC):
-            sample = _read_avr(data)
-        elif data.startswith(b"RIFF") and data[8:12] == b"WAVE":
-            sample = _read_wav(data)
-        else:
-            raise BadSound("it is neither an AVR nor a WAV file")
-    except struct.error:
-        raise BadSound("it is cut short") from None
-    if sample.rate not in RATES:
-        raise BadSound(f"its rate of {sample.rate} Hz is not between {RATES[0]} and {RATES[-1]}")
-    if not sample.frames:
+        with soundfile.SoundFile(io.BytesIO(data)) as file:
+            if (rate := file.samplerate) not in RATES:
+                raise BadSound(f"its rate of {rate} Hz is not between {RATES[0]} and {RATES[-1]}")
+            if file.channels > MAX_CHANNELS:
+                raise BadSound(f"it has {file.channels} channels")
+            values = file.read(MAX_SECONDS * rate + 1, "float32", always_2d=True)[: frames or None]
+    except soundfile.LibsndfileError as error:
+        raise BadSound(f"it can't be read as sound ({error.error_string.rstrip('.')})") from None
+    if not len(values):
         raise BadSound("it holds no sound")
-    if sample.frames > MAX_SECONDS * sample.rate:
+    if len(values) > MAX_SECONDS * rate:
         raise BadSound(f"it is longer than {MAX_SECONDS} seconds")
-    return sample
-
-
-def _read_avr(data: bytes) -> Sample:
-    _, _, stereo, bits, signed, _, _, rate, length, *_ = AVR_HEADER.unpack_from(data)
-    if bits not in (8, 16, 24, 32):
-        raise BadSound(f"it has {bits} bits a sample")
-    channels, width = 2 if stereo else 1, bits // 8
-    size = len(data) - AVR_HEADER.size
-    # The length should count frames, but some programs count values or bytes, or leave it out.
-    if length and size not in (length, length * width):
-        if size < length * channels * width:
-            raise BadSound("it is cut short")
-        size = length * channels * width
-    body = data[AVR_HEADER.size : AVR_HEADER.size + size]
-    return Sample(body, rate & 0xFF_FFFF, channels, width, "signed" if signed else "unsigned", True)
-
-
-def _read_wav(data: bytes) -> Sample:
-    start, _ = _chunk(data, b"fmt ")
-    coding, channels, rate, _, _, bits = _WAV_FORMAT.unpack_from(data, start)
-    if coding == _EXTENSIBLE:
-        (coding,) = struct.unpack_from("<H", data, start + 24)
-    width = (bits + 7) // 8
-    if width not in {_PCM: (1, 2, 3, 4), _FLOAT: (4, 8)}.get(coding, ()):
-        raise BadSound("it is not plain PCM; save it without compression")
-    if not 1 <= channels <= MAX_CHANNELS:
-        raise BadSound(f"it has {channels} channels")
-    start, size = _chunk(data, b"data")
-    if not 0 < size < _UNKNOWN_LENGTH:
-        size = len(data) - start
-    if start + size > len(data):
-        raise BadSound("it is cut short")
-    sample = Sample(data[start : start + size], rate, channels, width, "signed", False)
-    return sample._replace(kind="float" if coding == _FLOAT else "unsigned" if width == 1 else "signed")
-
-
-def _chunk(data: bytes, wanted: bytes) -> tuple[int, int]:
-    """Where the first such RIFF chunk's contents start, and their stated size."""
-    start = 12
-    while True:
-        tag, size = struct.unpack_from("<4sI", data, start)
-        if tag == wanted:
-            return start + 8, size
-        if not tag.strip(b"\0"):
-            raise BadSound("its header is damaged")
-        start += 8 + size + size % 2
+    return Sample(np.nan_to_num(values % 2 - 1 if unsigned else values).clip(-1, 1), rate)

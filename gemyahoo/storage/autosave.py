@@ -50,6 +50,7 @@ class Autosave:
         return self._resumed
 
     def claim(self) -> None:
+        """Tells other copies that this one plays, and so takes the slow first lock off the first `keep`."""
         with suppress(FileError):  # The first write will report it.
             self._own()
 
@@ -86,6 +87,7 @@ class Autosave:
         return False
 
     def shelve(self, game: Game) -> Path:
+        """Writes the game to unfinished/, under a new name. Raises `FileError`."""
         with locked(self._unfinished):
             make_folder(self._unfinished)
             path = free_name(self._unfinished / f"{_shelf_name(game)}-{date.today()}{EXTENSION}")

@@ -7,14 +7,7 @@ from typing import Generic, TypeVar
 
 from gemyahoo.rules.fields import Json, fields
 from gemyahoo.storage.atomic import free_name
-from gemyahoo.storage.json_file import (
-    MAX_BYTES,
-    DamagedFile,
-    FileError,
-    MissingFile,
-    read_json,
-    write_json,
-)
+from gemyahoo.storage.json_file import MAX_BYTES, DamagedFile, FileError, MissingFile, read_json, write_json
 from gemyahoo.storage.locks import locked
 from gemyahoo.storage.notices import Notices
 

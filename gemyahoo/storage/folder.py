@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.autosave import Autosave
@@ -18,7 +20,7 @@ class DataFolder:
     """Nothing is created until something is written. `close` it as the program ends."""
 
     def __init__(self, path: Path | None, games: Sequence[GameFiles]) -> None:
-        self.path = path.absolute() if path else _users_folder()
+        self.path = path.absolute() if path else platformdirs.user_data_path("gemyahoo", appauthor=False)
         self.fonts = self.path / "fonts"
         self.sounds = self.path / "sounds"
         self.games = self.path / "games"
@@ -60,9 +62,3 @@ class DataFolder:
         """Lets another copy take over the autosaves. Nothing waits for this to be saved."""
         for autosave in self._autosaves.values():
             autosave.close()
-
-
-def _users_folder() -> Path:
-    import platformdirs
-
-    return platformdirs.user_data_path("gemyahoo", appauthor=False)

@@ -26,12 +26,11 @@ from gemyahoo.storage.high_scores import (
 from gemyahoo.storage.json_file import write_json
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.players import Entrant, players_file
-from gemyahoo.storage.statistics import Statistics
 from gemyahoo.storage.tournament_store import TournamentStore
 
 
 class GameStore:
-    """Only `shelve` raises. Elsewhere trouble becomes a notice, and a write says whether it succeeded."""
+    """Trouble becomes a notice, and a write says whether it succeeded."""
 
     def __init__(
         self, folder: Path, files: GameFiles, notices: Notices, autosaves: dict[Variant, Autosave]
@@ -39,12 +38,12 @@ class GameStore:
         variant, stem = files.variant, files.stem
         self.variant, self.files = variant, files
         self.tournament = TournamentStore(folder / f"{stem}.TRN", variant, notices)
-        self._autosave = autosaves[variant]
+        self.autosave = autosaves[variant]
         self._autosaves = autosaves
         self._preferences = settings_file(folder / f"{stem}.PRF", notices)
         self._players = players_file(folder, files, notices)
         self._scores = scores_file(folder, files, notices)
-        self._archive = Archive(folder / "archive", files, notices)
+        self.archive = Archive(folder / "archive", files, notices)
         self._autosaved: Game | None = None
         self._unscored: list[tuple[Game, date]] = []
         self._unarchived: list[tuple[Game, date]] = []
@@ -53,12 +52,8 @@ class GameStore:
 
     def resume(self) -> Game | None:
         """The autosaved game; a finished one if its result was never acknowledged."""
-        self._autosaved = self._autosave.resume()
+        self._autosaved = self.autosave.resume()
         return self._autosaved
-
-    def claim(self) -> None:
-        """Tells other copies that this one plays, and so takes the slow first lock off the first `keep`."""
-        self._autosave.claim()
 
     def keep(self, game: Game) -> bool:
         """Autosaves, in place of the game last resumed or kept: `shelve` that first if it is unfinished."""
@@ -66,10 +61,10 @@ class GameStore:
         self.tournament.retry()
         before, self._autosaved = self._autosaved, game
         if before and before.started and before.id == game.id:
-            return self._autosave.keep(game)
+            return self.autosave.keep(game)
         if before:
             self.tournament.note(before, adjourned=True)
-        kept = self._autosave.keep(game)
+        kept = self.autosave.keep(game)
         self.tournament.note(game, adjourned=False)
         return kept
 
@@ -80,7 +75,7 @@ class GameStore:
             if self.tournament.is_behind_on(game) or any(game == other for other, _ in self._unarchived):
                 return False
         self._autosaved = None
-        return self._autosave.drop()
+        return self.autosave.drop()
 
     def latest(self, game: Game) -> Game:
         """A tournament's game as it last stood, so that an older copy brings no new dice."""
@@ -93,14 +88,6 @@ class GameStore:
     def is_autosave(self, path: Path) -> bool:
         """Whether the path leads to the autosave of any game."""
         return any(autosave.holds(path) for autosave in self._autosaves.values())
-
-    def shelve(self, game: Game) -> Path:
-        """Writes the game to unfinished/, under a new name. Raises `FileError`."""
-        return self._autosave.shelve(game)
-
-    def unshelve(self, game: Game) -> None:
-        """Removes the game's shelved copies, as far as the disk allows."""
-        self._autosave.unshelve(game)
 
     # Settings
 
@@ -145,7 +132,7 @@ class GameStore:
         table, id = self.high_scores(), game_id(game)
         tournament = self.tournament.of(game)
         for waiting in (*(tournament.held if tournament else ()), game):
-            if waiting not in self._archive:
+            if waiting not in self.archive:
                 table = with_game(self.files, table, waiting, date.today())
         return {score.seat: rank for rank, score in enumerate(table, 1) if score.game_id == id}
 
@@ -171,28 +158,16 @@ class GameStore:
             for game in tournament.held:
                 if hidden_too or not tournament.hides(game):
                     self._enter(game, today)
-                    if game in self._archive:
+                    if game in self.archive:
                         self.tournament.release(game)
 
     def archived(self, id: str) -> Game | None:
         waiting = (game for game, _ in self._unarchived if game_id(game) == id)
-        return next(waiting, None) or self._archive.game(id)
-
-    def statistics(self) -> Statistics:
-        """Quick, unless the summary was lost: then every game is replayed. Safe on another thread."""
-        return self._archive.statistics()
-
-    def without_skill(self, limit: int) -> list[str]:
-        """The ids of archived games that no review has been noted for, newest first."""
-        return self._archive.without_skill(limit)
-
-    def note_skill(self, id: str, skills: Sequence[float]) -> bool:
-        """Stores the skill of each seat of an archived game."""
-        return self._archive.note_skill(id, skills)
+        return next(waiting, None) or self.archive.game(id)
 
     def _enter(self, game: Game, today: date) -> None:
         id = game_id(game)
-        if game not in self._archive and all(game_id(other) != id for other, _ in self._unarchived):
+        if game not in self.archive and all(game_id(other) != id for other, _ in self._unarchived):
             self._unscored.append((game, today))
             self._unarchived.append((game, today))
         self._enter_waiting()
@@ -206,7 +181,7 @@ class GameStore:
         ]
         if not self._unscored or self._scores.is_foreign():
             self._unarchived = [
-                (game, day) for game, day in self._unarchived if not self._archive.add(game, day)
+                (game, day) for game, day in self._unarchived if not self.archive.add(game, day)
             ]
 
 

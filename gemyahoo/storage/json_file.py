@@ -1,6 +1,5 @@
 """The JSON in which every file is stored: written one way, read however an editor left it."""
 
-import codecs
 import json
 import os
 import re
@@ -112,26 +111,18 @@ def _read_bytes(path: Path, limit: int) -> bytes:
 
 
 def _decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
     try:
-        text = content.decode(encoding)
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        if encoding == "utf-8":
-            text = content.decode("cp1252", "replace")
-        elif content.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise BadRecord(
-                f"is damaged or cut short: it is not whole {encoding[:6].upper().strip('-')}"
-            ) from None
-        else:
-            text = content.decode("latin-1")
+        raise BadRecord(
+            "is not whole UTF-8, -16 or -32 text: save it again as UTF-8 "
+            "(the 1994 program's own files are undocumented and can't be read)"
+        ) from None
     # Old editors end a file with Control-Z, and some add a second byte-order mark.
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text:
         raise BadRecord("holds nothing but zero bytes" if set(content) == {0} else "is empty")
-    # Text without a brace that was only guessed to be UTF-16 is as likely to be anything else.
-    if not text.lstrip().startswith(("{", "[")) and (
-        encoding != "utf-8" or re.search("[\x00-\x08\ufffd]", text)
-    ):
+    if not text.lstrip().startswith(("{", "[")) and re.search(rb"[\x00-\x08]", content):
         raise BadRecord(
             "is binary, not JSON text; the 1994 program's own files are undocumented and can't be read"
         )

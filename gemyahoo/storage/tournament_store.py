@@ -1,22 +1,18 @@
 """One game's tournament, which follows its games on and off the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Game
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.rules.tournament_record import read_tournament, tournament_record
 from gemyahoo.storage.data_file import DataFile
 from gemyahoo.storage.notices import Notices
 
-if TYPE_CHECKING:
-    from gemyahoo.rules.tournament import Tournament
-
-    Change = Callable[[Tournament | None], Tournament | None]
+Change = Callable[[Tournament | None], Tournament | None]
 
 
 class TournamentStore:
@@ -73,14 +69,9 @@ class TournamentStore:
         return reduce(lambda tournament, change: change(tournament), self._unsaved, stored)
 
 
-# The tournament's rules are imported only where there is one, which keeps the start quick.
-
-
 def _parse(variant: Variant, found: Json) -> Tournament | None:
     if found.keys() == {"format"}:
         return None
-    from gemyahoo.rules.tournament_record import read_tournament
-
     tournament = read_tournament(found)
     if tournament.variant is not variant:
         raise BadRecord(f"it holds a tournament of {tournament.variant.title}")
@@ -88,6 +79,4 @@ def _parse(variant: Variant, found: Json) -> Tournament | None:
 
 
 def _dump(tournament: Tournament | None) -> Json:
-    from gemyahoo.rules.tournament_record import tournament_record
-
     return tournament_record(tournament) if tournament else {}

@@ -13,6 +13,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
@@ -23,6 +24,13 @@ from gemyahoo.storage.players import Entrant
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import Computer, Person, Seat
+
+
+class Finished(NamedTuple):
+    """Stands in for a table wherever an earlier game is only looked at."""
+
+    game: Game
+    on_turn: None = None
 
 
 class Table:
@@ -90,7 +98,7 @@ class Table:
         if self.game.finished:
             self._store.finish(self.game, today)
             return False
-        self._store.shelve(self.game)
+        self._store.autosave.shelve(self.game)
         return True
 
     def start(self, game: Game, said: str = "") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.views.card_colours import card_colours
 from gemyahoo.views.preferences import SYSTEM_FONT
 from gemyahoo.views.table_view import TableView
 
@@ -30,3 +31,16 @@ def card_font(view: TableView, fits: Callable[[Font], bool]) -> Font:
     if chosen.font == SYSTEM_FONT and chosen.points:
         return min(system, key=lambda font: abs(font.points - chosen.points))
     return next((font for font in system if font.height <= look.ch and fits(font)), look.fonts.small)
+
+
+class CardInk:
+    """The font and colours in force for one screen's score cards and high scores."""
+
+    def __init__(self, view: TableView) -> None:
+        self._view = view
+        self.font = view.gem.look.font
+        self.colours = card_colours(view.gem, view.preferences, self.font)
+
+    def restyle(self, fits: Callable[[Font], bool]) -> None:
+        self.font = card_font(self._view, fits)
+        self.colours = card_colours(self._view.gem, self._view.preferences, self.font)

@@ -10,18 +10,12 @@ from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
+from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.card_colours import name_style
-from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_layout import CardLayout, card_layout
-from gemyahoo.views.card_marks import (
-    CardStyle,
-    grid_marks,
-    label_marks,
-    name_marks,
-    number,
-    number_marks,
-)
+from gemyahoo.views.card_marks import CardStyle, grid_marks, label_marks, name_marks, number, number_marks
 from gemyahoo.views.gestures import Gestures
 from gemyahoo.views.table_view import TableView
 
@@ -29,17 +23,9 @@ from gemyahoo.views.table_view import TableView
 class CardWindow(Window):
     """Every player's card, side by side; the row names stay put while the players scroll."""
 
-    def __init__(self, view: TableView, ink: CardInk, name: str) -> None:
+    def __init__(self, view: TableView, ink: CardInk, name: str, shown: Table | Finished) -> None:
         super().__init__(view.app, name)
-        self.view, self.ink = view, ink
-
-    @property
-    def game(self) -> Game:
-        raise NotImplementedError
-
-    @property
-    def on_turn(self) -> int | None:
-        return None
+        self.view, self.ink, self.shown = view, ink, shown
 
     @property
     def layout(self) -> CardLayout:
@@ -47,7 +33,11 @@ class CardWindow(Window):
 
     def layout_in(self, room: Point) -> CardLayout:
         return card_layout(
-            self.game.variant, self.ink.font, self.gem.look.small_font, len(self.game.players), room
+            self.shown.game.variant,
+            self.ink.font,
+            self.gem.look.small_font,
+            len(self.shown.game.players),
+            room,
         )
 
     @property
@@ -75,7 +65,7 @@ class CardWindow(Window):
         self.reveal(Rect(layout.seat_x(seat), self.offset.y, layout.seat_w - 1, 1), Point(self._fixed_w, 0))
 
     def content(self) -> Iterator[Sheet]:
-        layout, work, offset, game = self.layout, self.work, self.offset, self.game
+        layout, work, offset, game = self.layout, self.work, self.offset, self.shown.game
         style = CardStyle(layout, self.ink.colours, self.gem.look.small_font)
         fixed, top = self._fixed_w, work.y - offset.y
         yield Sheet(work, label_marks(style), Point(work.x - (0 if fixed else offset.x), top))
@@ -83,7 +73,7 @@ class CardWindow(Window):
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
             origin = Point(work.x - offset.x + layout.seat_x(seat), top)
             clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
-            on_turn = None if self.on_turn is None else seat == self.on_turn
+            on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
             name = name_marks(
                 style, player.name, *name_style(self.view.preferences, style.colours.shaded, on_turn)
             )
@@ -105,16 +95,8 @@ class TableCard(CardWindow):
     """The cards of the game on the table, whose boxes take clicks."""
 
     def __init__(self, gestures: Gestures, ink: CardInk) -> None:
-        super().__init__(gestures.view, ink, "Score Card")
+        super().__init__(gestures.view, ink, "Score Card", gestures.view.table)
         self._gestures = gestures
-
-    @property
-    def game(self) -> Game:
-        return self.view.table.game
-
-    @property
-    def on_turn(self) -> int | None:
-        return self.view.table.on_turn
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         await self._gestures.click(self, spot, press)
@@ -124,7 +106,7 @@ class TableCard(CardWindow):
 
     def reveal_cursor(self) -> None:
         if cursor := self.view.cursor:
-            cell = self.layout.cell(*cursor).moved(self.layout.seat_x(self.game.seat), 0)
+            cell = self.layout.cell(*cursor).moved(self.layout.seat_x(self.shown.game.seat), 0)
             self.reveal(cell, Point(self._fixed_w, 0))
 
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
@@ -138,12 +120,7 @@ class FinishedCard(CardWindow):
     """The cards of an earlier game, only to be looked at."""
 
     def __init__(self, view: TableView, ink: CardInk, game: Game) -> None:
-        super().__init__(view, ink, "Finished Game")
-        self._game = game
-
-    @property
-    def game(self) -> Game:
-        return self._game
+        super().__init__(view, ink, "Finished Game", Finished(game))
 
     async def key(self, key: Key) -> bool:
         if key.name == "escape":

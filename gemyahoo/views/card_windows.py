@@ -8,7 +8,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table.changes import Change, Chosen, Laid, Thrown
-from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_window import FinishedCard, TableCard
 from gemyahoo.views.dice_window import DiceWindow
 from gemyahoo.views.first_layout import Windows, first_layout, shows_a_card

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.frame import work_area
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_layout import card_layout
 from gemyahoo.views.card_window import TableCard
 from gemyahoo.views.dice_layout import ARRANGEMENTS, least_width, roomy_width

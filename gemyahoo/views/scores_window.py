@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore, HighScores
 from gemyahoo.views.card_colours import CardColours, Inks
-from gemyahoo.views.card_ink import CardInk
+from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 from gemyahoo.views.table_view import TableView
 

@@ -118,7 +118,8 @@ class TableView:
     def land(self) -> None:
         """End the tumble now: input never waits for an animation."""
         if self._end_tumble():
-            self._ready_dice()
+            self._sort_dice()
+            self._reset_patterns()
             self.sound(*commentary.after_throw(self.table.game))
 
     def set_preferences(self, preferences: Preferences) -> None:
@@ -139,7 +140,8 @@ class TableView:
             self._start_tumble(change)
             return
         self.die_cursor = None
-        self._ready_dice()
+        self._sort_dice()
+        self._reset_patterns()
         if isinstance(change, Scored):
             self.sound(*commentary.after_score(change.before, self.table.game))
 
@@ -169,10 +171,6 @@ class TableView:
             self._tumbling.cancel()
         tumble, self.tumble, self._tumbling = self.tumble, None, None
         return tumble is not None
-
-    def _ready_dice(self) -> None:
-        self._sort_dice()
-        self._reset_patterns()
 
     def _sort_dice(self) -> None:
         dice = self.table.game.dice

@@ -7,8 +7,9 @@ import pytest
 
 from gemyahoo.assets import FONTS
 from gemyahoo.gem.aes.screen import spot_rect
-from gemyahoo.gem.vdi.font_file import font_bytes, read_font
+from gemyahoo.gem.vdi.font_file import read_font
 from gemyahoo.host.outline_fonts import HostOutlines
+from tools.fonts.writer import font_bytes
 
 
 @pytest.fixture(autouse=True)

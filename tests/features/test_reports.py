@@ -53,7 +53,7 @@ def drawn(pilot, paint):
 
 
 def skills(pilot):
-    return pilot.app.store.statistics().players[0].skills
+    return pilot.app.store.archive.statistics().players[0].skills
 
 
 def own_faults(pilot):
@@ -70,7 +70,7 @@ def test_the_figures_shown_add_up_and_each_player_has_a_line_style(start, tmp_pa
     assert [line[2] for line in lines] == [round(player.skill) for player in review(game)]
     curves = [dashes for points, _, dashes, _ in drawn(pilot, paint_curve) if len(points) == game.rounds + 1]
     assert len(set(curves)) == len(NAMES)
-    assert not pilot.app.store.statistics().games
+    assert not pilot.app.store.archive.statistics().games
 
 
 def test_the_costliest_moves_come_with_their_dice(start, tmp_path, quick_reviews):
@@ -118,7 +118,7 @@ def test_every_page_fits(start, data, tmp_path, quick_reviews, mode):
     archive(data, game, *(played(names=NAMES[:2], seed=seed) for seed in (2, 3)))
     pilot = start(saved(tmp_path, game), "--mode", mode, "--machine", "falcon")
     for seed in (2, 3):
-        pilot.app.store.note_skill(f"{seed:016x}", [-100.0 * seed, -1000])
+        pilot.app.store.archive.note_skill(f"{seed:016x}", [-100.0 * seed, -1000])
     for key in ("f5", "down", "right", "f6", "down", "right", "right", "right"):
         pilot.key(key)
         assert not own_faults(pilot)
@@ -135,7 +135,7 @@ def test_the_figures_of_each_player_by_keys(start, data):
         assert f"3 Games {wins} Wins {sum(totals) / 3:.0f} Mean {max(totals)} Best" in shown(pilot)
         pilot.key("down")
     pilot.key("up", "right")
-    ann = pilot.app.store.statistics().players[0]
+    ann = pilot.app.store.archive.statistics().players[0]
     assert f"Chance {ann.box_means['chance']:.1f}" in shown(pilot)
     pilot.key("left", "left")
     assert " ".join(map(str, ann.faces)) in shown(pilot)
@@ -148,7 +148,7 @@ def test_a_seed_played_again_is_no_evidence_against_the_dice(start, data):
     archive(data, *(replace(played(), id=f"again{n}", seed=1) for n in range(20)))
     pilot = start("--players", "Ann")
     pilot.key("f6", "left")
-    statistics = pilot.app.store.statistics()
+    statistics = pilot.app.store.archive.statistics()
     assert verdict(statistics.faces) != statistics.verdict
     assert statistics.verdict in shown(pilot)
 

@@ -62,7 +62,7 @@ def test_a_league_from_its_dialog_to_its_champion_by_keys(start, variant):
     assert f"{stored(pilot).champions[0].name} is the champion!" in pilot.text(pilot.form)
     pilot.key("return")
     assert "Champion:" in pilot.text() and pilot.repaint_agrees()
-    assert pilot.app.store.statistics().games == 3
+    assert pilot.app.store.archive.statistics().games == 3
     pilot.key("return")
     assert [pilot.form.fields[f"name{seat}"].value for seat in (1, 2, 3)] == ["Ann", "Bob", "Cy"]
     pilot.key("return")
@@ -112,7 +112,7 @@ def test_a_match_survives_a_kill_in_mid_turn_and_another_at_its_result(start):
     pilot.kill()
     pilot = start("--players", "Zoe")
     assert stored(pilot).results == (tuple(card.total for card in game.cards),)
-    assert pilot.app.store.statistics().ids == [game.id]
+    assert pilot.app.store.archive.statistics().ids == [game.id]
 
 
 def test_a_match_counts_though_it_was_left_unthrown_and_its_names_stay(start):
@@ -178,7 +178,7 @@ def test_computers_play_out_their_games_until_stopped(start):
     pilot.click("PLAY")
     pilot.rest()
     assert dialog(pilot) == "champion"
-    assert pilot.app.store.statistics().games == 3
+    assert pilot.app.store.archive.statistics().games == 3
     assert not any(score.game_id for score in pilot.app.store.high_scores())
 
 
@@ -193,14 +193,14 @@ def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played
     pilot.key("ctrl-t")
     store = pilot.app.store
     assert "hidden until 2 more" in pilot.text() and str(ann.card.total) not in pilot.text().split()
-    assert store.statistics().games == 0 and not any(score.game_id for score in store.high_scores())
+    assert store.archive.statistics().games == 0 and not any(score.game_id for score in store.high_scores())
     pilot.click("CARDS")
     pilot.key("return", "space")
     assert pilot.app.table.game.dice == dice
     finish(pilot, number=1)
     assert dialog(pilot) == "champion"
     pilot.key("return")
-    assert store.statistics().games == 3 and stored(pilot).held == ()
+    assert store.archive.statistics().games == 3 and stored(pilot).held == ()
     assert store.archived("cup-1-3").turns[0].throws[0].faces == dice
     pilot.choose("CARDS", f"1. Ann {ann.card.total}")
     assert pilot.app.table.game == ann and pilot.form is None
@@ -216,7 +216,7 @@ def test_abandoning_asks_first_and_keeps_the_games_played(start):
     pilot.click("ABANDON")
     pilot.click("Abandon")
     assert stored(pilot) is None and pilot.form is None
-    assert pilot.app.store.statistics().ids == ["cup-1-1"]
+    assert pilot.app.store.archive.statistics().ids == ["cup-1-1"]
 
 
 def test_a_damaged_file_is_reported_before_a_new_tournament_is_offered(start, data):

@@ -12,12 +12,13 @@ from gemyahoo.gem.vdi import font_file
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_file import FontError, font_bytes, parse_font, read_font
+from gemyahoo.gem.vdi.font_file import FontError, parse_font, read_font
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MODES
 from gemyahoo.gem.vdi.text import draw_text, text_extent
 from tests.gem.damage import damaged
 from tools import show_font
+from tools.fonts.writer import font_bytes
 
 TEXT = "Triple Yahoo 2178"
 INK = {

@@ -11,9 +11,10 @@ import pytest
 from gemyahoo.assets import FONTS, AssetError
 from gemyahoo.gem.vdi.charset import CHARACTERS
 from gemyahoo.gem.vdi.font_faces import OWN_FACES
-from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, font_bytes, read_font
+from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.host.outline_fonts import HostOutlines
+from tools.fonts.writer import font_bytes
 
 SYSTEM = SystemFonts.load(FONTS)
 OURS = ["System", *(face.name for face in OWN_FACES)]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.gem.aes.alert_tree import alert_tree, parse_alert
-from gemyahoo.gem.aes.draw import cursor_rect, objc_draw
+from gemyahoo.gem.aes.draw import cursor_rect
 from gemyahoo.gem.aes.frame import COLOURED, Gadget, Slider, frame_tree, outer_rect, work_area
 from gemyahoo.gem.aes.objects import BitBlk
 from gemyahoo.gem.vdi.canvas import LINE_STYLES, Write
@@ -16,6 +16,7 @@ from gemyahoo.gem.vdi.palette import GREEN, WHITE, palette
 from gemyahoo.gem.vdi.patterns import SOLID, hatch, pattern
 from gemyahoo.gem.vdi.text import draw_text
 from tests.gem.reference import reference_fonts, scenes
+from tools.show_rsc import objc_draw
 
 pytestmark = pytest.mark.usefixtures("shared")
 

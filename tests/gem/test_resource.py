@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 
 from gemyahoo.gem.aes import resource_reader
-from gemyahoo.gem.aes.draw import objc_draw
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import (
     BitBlk,
@@ -21,7 +20,6 @@ from gemyahoo.gem.aes.objects import (
     IconBlk,
     Kind,
     Obj,
-    Planar,
     TedInfo,
 )
 from gemyahoo.gem.aes.resource import Resource, ResourceError, cells
@@ -32,7 +30,9 @@ from gemyahoo.gem.vdi.modes import MODES, mode_named
 from tests.gem.damage import damaged
 from tests.gem.reference import FOLDER, reference_fonts, scenes
 from tools import show_rsc
+from tools.packing import planar
 from tools.resources.writer import resource_bytes
+from tools.show_rsc import objc_draw
 
 COLOURS = np.arange(48, dtype=np.uint8).reshape(3, 16) % 16
 CELL = Rect(cells(1), cells(2, -3), cells(80), cells(1, 128))
@@ -50,7 +50,7 @@ def look(shared):
 
 def sample():
     mask = np.ones(COLOURS.shape, bool)
-    picture = Planar.from_colours(4, COLOURS, mask)
+    picture = planar(4, COLOURS, mask)
     die = ColourIcon(IconBlk(COLOURS > 7, mask), {4: ColourImage(picture, picture)})
     children = [
         Obj(Kind.BUTTON, CELL, "Grün", Flag.EXIT, name="ok", extended=18),

@@ -203,4 +203,6 @@ def test_a_bad_device_means_silence_on_the_terminal_too(tmp_path, device):
     command = [sys.executable, "-W", "ignore", "-c", PROGRAM, tmp_path]
     run = subprocess.run(command, env=os.environ | alsa, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert run.returncode == 0
-    assert run.stderr == "Your sound PICK.WAV is skipped: it is neither an AVR nor a WAV file.\n"
+    assert (
+        run.stderr == "Your sound PICK.WAV is skipped: it can't be read as sound (Format not recognised).\n"
+    )

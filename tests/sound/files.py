@@ -21,7 +21,7 @@ def wav(wave, rate, bits=16, coding=1, extensible=False, size=None):
     frame = channels * bits // 8
     form = struct.pack("<HHIIHH", 0xFFFE if extensible else coding, channels, rate, rate * frame, frame, bits)
     if extensible:
-        form += struct.pack("<HHIH14x", 22, bits, 0, coding)
+        form += struct.pack("<HHIH", 22, bits, 0, coding) + bytes.fromhex("000000001000800000aa00389b71")
     body = b"WAVELIST\3\0\0\0odd\0fmt " + struct.pack("<I", len(form)) + form
     body += b"data" + struct.pack("<I", len(data) if size is None else size) + data
     return b"RIFF" + struct.pack("<I", len(body)) + body

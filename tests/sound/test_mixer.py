@@ -122,7 +122,7 @@ def test_the_players_file_replaces_ours_even_in_mid_game(tmp_path, name):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (lambda path: path.write_bytes(wav(tone(8000), 8000)[:999]), "it is cut short"),
+        (lambda path: path.write_bytes(wav(tone(8000), 8000)[:56]), "it holds no sound"),
         (lambda path: path.write_bytes(bytes(7 << 20)), "it is larger than 6 MB"),
         (lambda path: path.mkdir(), "it is not a file"),
     ],
@@ -143,7 +143,7 @@ def test_our_own_missing_or_damaged_files_are_named_once_and_skipped(tmp_path):
     own.mkdir()
     for name in ("ZERO1.AVR", "ZERO3.AVR"):
         shutil.copy(SOUNDS / name, own)
-    (own / "ZERO2.AVR").write_bytes((SOUNDS / "ZERO2.AVR").read_bytes()[:5000])
+    (own / "ZERO2.AVR").write_bytes((SOUNDS / "ZERO2.AVR").read_bytes()[:128])
     sound, speaker = recorded_sound(tmp_path / "no such folder", own)
     for _ in range(10):
         sound.play(Cue.BELL, ALL)
@@ -151,5 +151,5 @@ def test_our_own_missing_or_damaged_files_are_named_once_and_skipped(tmp_path):
     assert sorted(speaker.take_names()) == ["ZERO1"] * 5 + ["ZERO3"] * 5
     assert sound.take_problems() == [
         "The program's sound BELL.SND is skipped: it is missing.",
-        "The program's sound ZERO2.AVR is skipped: it is cut short.",
+        "The program's sound ZERO2.AVR is skipped: it holds no sound.",
     ]

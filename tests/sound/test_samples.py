@@ -58,6 +58,10 @@ def test_any_rate_keeps_pitch_length_and_level(rate):
     assert abs(wave[4800:24000]).max() == pytest.approx(0.5 * DMA_GAIN, rel=0.03)
 
 
+def test_a_compressed_wav_plays(shared):
+    assert abs(played((shared / "cases" / "ADPCM.WAV").read_bytes())).max() > 0.05
+
+
 def test_left_stays_left():
     left, right = played(wav(np.column_stack([TONE, tone(22050, 660)]), 22050)).T
     assert (pitch(left), pitch(right)) == pytest.approx((440, 660), abs=0.5)
@@ -75,15 +79,12 @@ def test_the_output_filter_leaves_a_faint_image_as_the_hardware_does():
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (b"", "neither"),
-        (b"ID3 a song", "neither"),
-        (avr(TONE, 22050)[:60], "cut short"),
-        (avr(TONE, 22050)[:-1], "cut short"),
-        (wav(TONE, 22050)[:30], "cut short"),
-        (wav(TONE, 22050)[:-2], "cut short"),
-        (wav(TONE, 22050)[:12] + bytes(5000), "damaged"),
-        (wav(TONE, 22050, coding=2), "compression"),
-        (wav(TONE, 0), "rate of 0"),
+        (b"", "can't be read as sound"),
+        (b"Dear diary", "not recognised"),
+        (avr(TONE, 22050)[:60], "no sound"),
+        (wav(TONE, 22050)[:30], "can't be read as sound"),
+        (wav(TONE, 22050)[:12] + bytes(5000), "can't be read as sound"),
+        (wav(TONE, 500), "rate of 500"),
         (avr(TONE[:0], 22050), "no sound"),
         (avr(tone(4000, seconds=10.1), 4000), "longer than 10 seconds"),
     ],

@@ -27,7 +27,11 @@ def test_reading_creates_nothing(folder, home):
             None,
             True,
         )
-        assert (len(store.high_scores()), store.statistics().games, store.archived("x")) == (scores, 0, None)
+        assert (len(store.high_scores()), store.archive.statistics().games, store.archived("x")) == (
+            scores,
+            0,
+            None,
+        )
     assert (folder.desk(), folder.update_desk(), folder.take_notices(), home.exists()) == (
         {},
         True,
@@ -63,7 +67,7 @@ def test_the_autosave_is_known_through_links(folder, home, tmp_path):
 
 def test_shelved_games_get_safe_names_of_their_own(folder):
     game = played(TRIPLE, (Player("../Ann:*"), Player("?")), turns=3)
-    paths = [folder.game(TRIPLE).shelve(game) for _ in range(2)]
+    paths = [folder.game(TRIPLE).autosave.shelve(game) for _ in range(2)]
     assert sorted(folder.unfinished.iterdir()) == sorted(paths)
     assert all(path.match("Ann+Player-triple-*.YAH") and read_game(path) == game for path in paths)
 
@@ -107,7 +111,7 @@ def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder
     table = later.high_scores()
     assert foreseen == later.places(game) == {entry.seat: table.index(entry) + 1 for entry in entries}
     assert [score.total for score in table] == sorted((score.total for score in table), reverse=True)
-    assert (len(table), later.statistics().games, later.archived(game.id)) == (10, 1, game)
+    assert (len(table), later.archive.statistics().games, later.archived(game.id)) == (10, 1, game)
 
 
 def test_of_equal_totals_the_older_stays_ahead(folder):
@@ -116,7 +120,7 @@ def test_of_equal_totals_the_older_stays_ahead(folder):
     ids = [score.game_id for score in folder.game(TRIPLE).high_scores() if score.game_id]
     assert ids == [f"game-{number}" for number in range(len(ids))] and 3 < len(ids) < 10
     assert folder.game(TRIPLE).places(replace(played(), id="another")) == {}
-    assert folder.game(TRIPLE).statistics().games == 12
+    assert folder.game(TRIPLE).archive.statistics().games == 12
 
 
 def test_the_worst_first_game_of_top_enters_for_all_four(folder):

@@ -43,7 +43,7 @@ def test_the_finished_games(folder, variant, rank, total, ones):
     assert store.high_scores()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
     game = store.archived(id)
     assert (game.card.total, game.seed, game.assisted) == (total, 3, True)
-    (player,) = store.statistics().players
+    (player,) = store.archive.statistics().players
     assert (player.totals, player.skills, player.faces[0]) == ([total], [-412.5], ones)
 
 

@@ -34,7 +34,7 @@ def test_the_clean_file(read):
     assert (game.cards[0].total, game.dice) == (50, (6, 1, 1, 4, 3))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_any_editors_encoding_gives_the_same_game(read, encoding, newline):
     assert read(f"\n{CLEAN}".replace("\n", newline).encode(encoding)) == read(CLEAN)
@@ -78,7 +78,8 @@ def test_tidying_leaves_names_alone(read):
         ("", "is empty"),
         (" \n", "is empty"),
         (CLEAN[:70], "cut short"),
-        (CLEAN.encode("utf-16")[:71], "cut short"),
+        (CLEAN.encode("utf-16")[:71], "not whole"),
+        *((CLEAN.encode(page), "save it again as UTF-8") for page in ("cp1250", "cp1252", "mac-roman")),
         (CLEAN.replace('"box":', '"box"'), "not valid JSON at line 3"),
         (CLEAN + CLEAN, "not valid JSON at line 5"),
         ("Dear diary", "not valid JSON"),

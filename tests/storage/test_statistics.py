@@ -37,14 +37,14 @@ def store(folder):
 def test_the_figures_of_a_known_game(folder):
     store, game, solitaire = folder.game(TRIPLE), sixes_against_junk(), played(TRIPLE, (Player("ANN"),))
     store.finish(game, DAY)
-    ann, bob = store.statistics().players
+    ann, bob = store.archive.statistics().players
     assert (ann.games, ann.wins, ann.yahoo_rate, ann.bonus_rate) == (1, 1, 1, 0)
     assert (bob.games, bob.wins, bob.yahoo_rate, bob.best) == (1, 0, 0, (14 + 14) * 6)
     assert list(bob.box_means.values()) == [1, 4, 0, 4, 5, 0, 0, 0, 0, 0, 0, 0, 14]
-    assert (bob.faces, store.statistics().faces) == ([78, 78, 0, 39, 39, 0], [78, 78, 0, 39, 39, 195])
-    assert "unfair" in store.statistics().verdict
+    assert (bob.faces, store.archive.statistics().faces) == ([78, 78, 0, 39, 39, 0], [78, 78, 0, 39, 39, 195])
+    assert "unfair" in store.archive.statistics().verdict
     store.finish(solitaire, DAY)
-    ann, _ = store.statistics().players
+    ann, _ = store.archive.statistics().players
     assert (ann.games, ann.contests, ann.wins, ann.yahoo_rate) == (2, 1, 1, 0.5)
     assert (ann.mean, ann.best) == ((game.cards[0].total + solitaire.card.total) / 2, game.cards[0].total)
 
@@ -62,7 +62,7 @@ def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
     opened = []
     with intercepted(lambda name, arguments: name == "open file" and opened.append(arguments[0].suffix)):
         store.finish(played(), DAY)
-        assert store.statistics().games == 5
+        assert store.archive.statistics().games == 5
     assert ".IDX" in opened and ".YAH" not in opened
 
 
@@ -70,43 +70,43 @@ def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
     "change", [None, {"ids": []}, {"players": [{"name": 1}]}, {"dates": 5}, {"seeds": "x"}]
 )
 def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
-    before, path = store.statistics(), home / "archive/TRIYAHOO.IDX"
+    before, path = store.archive.statistics(), home / "archive/TRIYAHOO.IDX"
     content = path.read_text()
     path.unlink()
     if change:
         path.write_text(json.dumps(json.loads(content) | change))
-    assert store.statistics() == before
+    assert store.archive.statistics() == before
     assert path.read_text() == content
 
 
 def test_the_summary_follows_the_archive_and_keeps_the_skills(store, home, tmp_path):
-    ids = store.statistics().ids
-    assert store.note_skill(ids[2], [-80.04, -1]) and store.note_skill("unknown", [0])
+    ids = store.archive.statistics().ids
+    assert store.archive.note_skill(ids[2], [-80.04, -1]) and store.archive.note_skill("unknown", [0])
     first = home / f"archive/triple/{ids[0]}.YAH"
     first.rename(tmp_path / "away")
-    assert store.statistics().ids == ids[1:]
+    assert store.archive.statistics().ids == ids[1:]
     (tmp_path / "away").rename(first)
-    statistics = store.statistics()
+    statistics = store.archive.statistics()
     assert statistics.ids == [ids[1], ids[0], ids[2], ids[3]]
     assert [player.skills for player in statistics.players] == [
         [None, None, skill, None] for skill in (-80, -1)
     ]
     assert statistics.players[0].totals == [store.archived(id).cards[0].total for id in statistics.ids]
-    assert store.without_skill(2) == [ids[3], ids[0]]
+    assert store.archive.without_skill(2) == [ids[3], ids[0]]
 
 
 def test_a_damaged_archived_game_is_set_aside(store, folder, home):
-    id = store.statistics().ids[0]
+    id = store.archive.statistics().ids[0]
     (home / f"archive/triple/{id}.YAH").write_text("{")
     assert store.archived(id) is None
     assert "set aside" in folder.take_notices()[0]
-    assert store.statistics().games == 3
+    assert store.archive.statistics().games == 3
 
 
 def test_statistics_need_no_room_on_the_disk(store, home):
     (home / "archive/TRIYAHOO.IDX").unlink()
     with full_disk():
-        assert store.statistics().games == 4
+        assert store.archive.statistics().games == 4
 
 
 def test_one_seed_played_often_does_not_make_the_dice_look_unfair():

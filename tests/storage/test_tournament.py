@@ -45,7 +45,7 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
         store = DataFolder(home, FILES).game(TOP)
         stored = store.tournament.read()
         assert (stored.results, stored.held) == (((ann.card.total,), (bob.card.total,)), ())
-        assert sorted(store.statistics().ids) == [ann.id, bob.id]
+        assert sorted(store.archive.statistics().ids) == [ann.id, bob.id]
         assert sorted(score.game_id for score in store.high_scores() if score.game_id) == [ann.id, bob.id]
         if not killed:
             break

@@ -62,9 +62,9 @@ def an_evening(folder, number=0):
 def entered(folder, game):
     """How often the game is in the high scores, and in the statistics."""
     store = folder.game(game.variant)
-    return [score.game_id for score in store.high_scores()].count(game.id), store.statistics().ids.count(
+    return [score.game_id for score in store.high_scores()].count(
         game.id
-    )
+    ), store.archive.statistics().ids.count(game.id)
 
 
 @pytest.mark.parametrize(("disk", "cause"), [(full_disk, "no space left"), (read_only, "read-only")])
@@ -84,7 +84,7 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
         assert any("TRIYAHOO.PRF" in notice for notice in folder.take_notices())
         assert store.archived(game.id) == game
         with pytest.raises(FileError, match=cause):
-            store.shelve(played(turns=2))
+            store.autosave.shelve(played(turns=2))
     assert contents(home) == before
     assert store.keep(played(turns=1))
     assert entered(launch(), game) == (1, 1)
@@ -226,7 +226,7 @@ def test_a_claim_keeps_a_second_copy_from_resuming_the_same_game(launch, home):
     with_last_box_filled(home)
     first = launch().game(TRIPLE)
     assert first.resume() == played()
-    first.claim()
+    first.autosave.claim()
     assert launch().game(TRIPLE).resume() is None
 
 

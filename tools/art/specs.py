@@ -2,21 +2,13 @@
 
 from collections.abc import Mapping
 
-from gemyahoo.gem.aes.objects import (
-    BitBlk,
-    BoxSpec,
-    ColourIcon,
-    ColourImage,
-    IconBlk,
-    Kind,
-    Obj,
-    Planar,
-)
+from gemyahoo.gem.aes.objects import BitBlk, BoxSpec, ColourIcon, ColourImage, IconBlk, Kind, Obj
 from gemyahoo.gem.aes.resource import cells
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
 from gemyahoo.views.art import Shape
 from tools.art.picture import Picture
+from tools.packing import planar
 
 Size = Shape
 
@@ -28,7 +20,7 @@ _ACROSS = 8
 
 def colour_icon(picture: Picture, depths: tuple[int, ...] = (2, 4, 8)) -> ColourIcon:
     mono = IconBlk(picture.colours[1] == BLACK, picture.mask)
-    images = {n: ColourImage(Planar.from_colours(n, picture.colours[n], picture.mask)) for n in depths}
+    images = {n: ColourImage(planar(n, picture.colours[n], picture.mask)) for n in depths}
     return ColourIcon(mono, images)
 
 

@@ -1,11 +1,11 @@
 """Makes every file in fonts/."""
 
 from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE, own_file
-from gemyahoo.gem.vdi.font_file import font_bytes
 from tools.fonts.families import FAMILIES
 from tools.fonts.outline import outline_bytes
 from tools.fonts.proportional import proportional_font
 from tools.fonts.system import HEADERS, system_font
+from tools.fonts.writer import font_bytes
 
 
 def build() -> dict[str, bytes]:

@@ -5,8 +5,9 @@ import struct
 from gemyahoo.gem.aes import resource_format as rsc
 from gemyahoo.gem.aes.objects import FIELDS, RIGHT, BitBlk, BoxSpec, ColourIcon, Flag, IconBlk, Obj, TedInfo
 from gemyahoo.gem.aes.resource import Resource, ResourceError
-from gemyahoo.gem.vdi.bitmap import packed, row_bytes
+from gemyahoo.gem.vdi.bitmap import row_bytes
 from gemyahoo.gem.vdi.charset import encode
+from tools.packing import packed
 
 MAX_BYTES = 0xFFFF  # colour icons apart
 

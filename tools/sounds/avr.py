@@ -1,9 +1,9 @@
 """Masters a signal into an 8-bit AVR file for DMA sound."""
 
+import struct
+
 import numpy as np
 from numpy.typing import NDArray
-
-from gemyahoo.sound.samples import AVR_HEADER, AVR_MAGIC
 
 Wave = NDArray[np.float64]
 
@@ -12,6 +12,8 @@ PEAK = 120
 """Of 127: the output filter overshoots a little."""
 LOUDNESS = -12.0
 
+_HEADER = struct.Struct(">4s8s5H4I26x64s")
+"""Magic, name; stereo, bits, signed, loop, MIDI note; rate, length, loop start, loop end; free text."""
 _TRUE = _NO_NOTE = 0xFFFF
 
 
@@ -34,4 +36,4 @@ def mastered(name: str, wave: Wave, level: float = LOUDNESS) -> bytes:
     # DMA fetches whole words.
     data += bytes(len(data) % 2)
     fields = (0, 8, _TRUE, 0, _NO_NOTE, RATE, len(data), 0, len(data))
-    return AVR_HEADER.pack(AVR_MAGIC, name.encode(), *fields, b"gemyahoo") + data
+    return _HEADER.pack(b"2BIT", name.encode(), *fields, b"gemyahoo") + data

@@ -1,20 +1,19 @@
 """The player's saved games, as far as the desktop needs to know them."""
 
 import os
-import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from gemyahoo.rules.card import Variant
+from gemyahoo.rules.record import variant_of
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage.json_file import FileError, read_json
 from gemyahoo.storage.saved_game import is_saved_game
 
 _COARSEST_CLOCK = 2
 """Seconds within which a disk may give two changes the same time."""
-_GLANCE = 1 << 16
-_GAME_KEY = re.compile(rb'"game"\s*:\s*"\s*(\w+)', re.IGNORECASE)
 
 
 class SavedGames:
@@ -43,15 +42,11 @@ class SavedGames:
         return True
 
     def variant(self, path: Path) -> Variant:
-        """Which game's icon a file gets. A glance will do: only opening it replays the moves."""
+        """Which game's icon a file gets."""
         if path not in self._variants:
-            found = None
-            with suppress(OSError), path.open("rb") as file:
-                # Without its zero bytes, UTF-16 reads as ASCII.
-                found = _GAME_KEY.search(file.read(_GLANCE).replace(b"\0", b""))
-            self._variants[path] = VARIANTS.get(
-                found[1].decode().lower() if found else "", next(iter(VARIANTS.values()))
-            )
+            self._variants[path] = next(iter(VARIANTS.values()))
+            with suppress(FileError):
+                self._variants[path] = read_json(path, variant_of)
         return self._variants[path]
 
 

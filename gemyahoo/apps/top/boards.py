@@ -12,7 +12,7 @@ from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.rules.game import Game
+from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.status import verdict, winners
 
 
@@ -26,17 +26,10 @@ class Spine:
 class Boards(Page):
     """The boards scroll, if they must, above a foot that stays in view."""
 
-    def __init__(self, window: MainWindow, following: Page | None = None) -> None:
+    def __init__(self, window: MainWindow, shown: Table | Finished, following: Page | None = None) -> None:
         super().__init__(window, following)
         self._first = self._wanted = 0
-
-    @property
-    def game(self) -> Game:
-        raise NotImplementedError
-
-    @property
-    def on_turn(self) -> int | None:
-        return None
+        self.shown = shown
 
     @property
     def edited(self) -> int | None:
@@ -120,15 +113,15 @@ class Boards(Page):
 
     def _layout_in(self, room: Point) -> BoardLayout:
         above = Point(room.x, room.y - self.foot_height(room.x))
-        return board_layout(self.window.theme, above, len(self.game.players))
+        return board_layout(self.window.theme, above, len(self.shown.game.players))
 
     def _board(self, layout: BoardLayout, seat: int, view: Sheet, folded: bool) -> Iterator[Sheet]:
-        game = self.game
+        game = self.shown.game
         if seat >= len(game.players):
             yield self.vacant(layout, seat, view)
             return
         name, card = game.players[seat].name, game.cards[seat]
-        on_turn = None if self.on_turn is None else seat == self.on_turn
+        on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
         lit = seat in game.leaders if game.finished else bool(on_turn)
         if folded:
             spine = board_marks.spine_marks(layout, name, card.total, lit)
@@ -147,14 +140,6 @@ class Boards(Page):
 class FinishedBoards(Boards):
     """The boards of an earlier game, only to be looked at."""
 
-    def __init__(self, window: MainWindow, game: Game, back: Page) -> None:
-        super().__init__(window, back)
-        self._game = game
-
-    @property
-    def game(self) -> Game:
-        return self._game
-
     def foot_height(self, width: int) -> int:
         theme = self.window.theme
         return marks.ink_height(theme.face("strong")) + 6 * theme.gap.y
@@ -162,9 +147,9 @@ class FinishedBoards(Boards):
     def foot(self, rect: Rect) -> Iterator[Sheet]:
         theme = self.window.theme
         room, strong, text = rect.grown(-3 * theme.gap.x, 0), theme.face("strong"), theme.face("text")
-        back, outcome = "Click to go back", f": {verdict(self.game).lower()}"
+        back, outcome = "Click to go back", f": {verdict(self.shown.game).lower()}"
         names = marks.shortened(
-            winners(self.game), strong, room.w - text.width(f"  {back}") - strong.width(outcome)
+            winners(self.shown.game), strong, room.w - text.width(f"  {back}") - strong.width(outcome)
         )
         words = (
             marks.label(room, names + outcome, strong, theme.accent),

@@ -20,7 +20,6 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import RED, WHITE
 from gemyahoo.rules.card import Cell
-from gemyahoo.rules.game import Game
 from gemyahoo.rules.top import TOP
 from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.computer_turns import ComputerTurns
@@ -38,17 +37,9 @@ class MainScreen(Boards):
     def __init__(
         self, window: MainWindow, gestures: Gestures, computers: ComputerTurns, seating: Seating
     ) -> None:
-        super().__init__(window)
+        super().__init__(window, window.view.table)
         self._gestures, self._computers, self._seating = gestures, computers, seating
         self._editor: NameEditor | None = None
-
-    @property
-    def game(self) -> Game:
-        return self.view.table.game
-
-    @property
-    def on_turn(self) -> int | None:
-        return self.view.table.on_turn
 
     @property
     def edited(self) -> int | None:
@@ -71,28 +62,32 @@ class MainScreen(Boards):
             self.unfold(spot.seat)
         elif not isinstance(spot, Name):
             await self._gestures.click(self.window, spot, press)
-        elif press.button is Button.LEFT and spot.seat < len(self.game.players):
+        elif press.button is Button.LEFT and spot.seat < len(self.shown.game.players):
             self.edit_name(spot.seat)
         elif press.button is Button.LEFT and press.clicks == 1:
             await self._seating.play_with(spot.seat + 1)
 
     async def key(self, key: Key) -> bool:
-        if key.name == "return" and self.on_turn is not None and not self._is_unfolded(self.on_turn):
+        if (
+            key.name == "return"
+            and self.shown.on_turn is not None
+            and not self._is_unfolded(self.shown.on_turn)
+        ):
             # Nobody is to score on a board that is out of sight.
-            self.unfold(self.on_turn)
+            self.unfold(self.shown.on_turn)
             return True
         return False
 
     def reveal_cursor(self) -> None:
-        self.unfold(self.game.seat)
+        self.unfold(self.shown.game.seat)
         if cursor := self.view.cursor:
             layout = self.layout
-            cell = layout.cell(*cursor).moved(*layout.places(self.first)[self.game.seat][:2])
+            cell = layout.cell(*cursor).moved(*layout.places(self.first)[self.shown.game.seat][:2])
             self.window.reveal(cell._replace(h=cell.h + 1 + self.foot_height(self.room.x)))
 
     def edit_name(self, seat: int | None = None) -> None:
         """By default, that of the player on turn."""
-        seat = self.game.seat if seat is None else seat
+        seat = self.shown.game.seat if seat is None else seat
         self.window.turn_to(self)
         if self._seating.is_fixed:
             self.view.say("In a tournament the names stay.")
@@ -100,7 +95,7 @@ class MainScreen(Boards):
         self._computers.stop()
         self.unfold(seat)
         self.window.scroll_to(self.window.offset.x, 0)
-        self._editor = NameEditor(seat, self.game.players[seat].name)
+        self._editor = NameEditor(seat, self.shown.game.players[seat].name)
 
     def end_editing(self) -> None:
         """Accept the name as it stands."""
@@ -124,10 +119,10 @@ class MainScreen(Boards):
             self.end_editing()
             if event.name == "tab":
                 self.edit_name(
-                    (editor.seat + (-1 if Mod.SHIFT in event.mods else 1)) % len(self.game.players)
+                    (editor.seat + (-1 if Mod.SHIFT in event.mods else 1)) % len(self.shown.game.players)
                 )
             else:
-                self.unfold(self.game.seat)
+                self.unfold(self.shown.game.seat)
         return True
 
     def foot_height(self, width: int) -> int:
@@ -147,22 +142,24 @@ class MainScreen(Boards):
         choosing = self.view.my_turn and table.game.dice and not self.view.tumble
         cell = self.view.peek or ((self.view.hover or self.view.cursor) if choosing else None)
         yield view._replace(marks=board_marks.label(layout, cell.box, lit=True) if cell else ())
-        yield view._replace(marks=_round_marks(layout, self.game.round if self.on_turn is not None else 0))
+        yield view._replace(
+            marks=_round_marks(layout, self.shown.game.round if self.shown.on_turn is not None else 0)
+        )
 
     def on_board(self, layout: BoardLayout, seat: int, view: Sheet) -> Iterator[Sheet]:
         table, theme = self.view.table, layout.theme
         colours, number = layout.colours, partial(board_marks.number, layout)
         previewed = (
-            self.view.hover if seat == self.on_turn and self.view.my_turn and table.game.dice else None
+            self.view.hover if seat == self.shown.on_turn and self.view.my_turn and table.game.dice else None
         )
-        arrows = board_marks.next_box_marks(layout, self.game.cards[seat])
+        arrows = board_marks.next_box_marks(layout, self.shown.game.cards[seat])
         drawing = (
             *(mark for cell, mark in arrows.items() if cell != previewed),
             *box_highlights(
                 self.view, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)
             ),
         )
-        yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.on_turn else {})
+        yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.shown.on_turn else {})
         editor = self._editor if seat == self.edited else None
         field = tuple(editor.marks(layout.row(NAME), layout.font)) if editor else ()
         yield view._replace(marks=field, spots={Name(seat): layout.row(NAME)} if table.live else {})

@@ -15,6 +15,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table.changes import Change, Chosen, Laid
+from gemyahoo.table.table import Finished
 from gemyahoo.views.computer_turns import ComputerTurns
 from gemyahoo.views.game_windows import GameWindows
 from gemyahoo.views.gestures import Gestures
@@ -74,7 +75,7 @@ class Pages(GameWindows):
             self._table.put_away(game)
         page: Boards = self.boards
         if from_hall or self._table.live:
-            page = FinishedBoards(self.window, game, self.hall if from_hall else self.boards)
+            page = FinishedBoards(self.window, Finished(game), self.hall if from_hall else self.boards)
         self.window.turn_to(page)
         page.unfold(seat)
 

@@ -36,7 +36,7 @@ def _note_skill(store: GameStore, game: Game, skills: Sequence[float]) -> None:
     # A game from a file may not be in the archive, or may share its id with another ending.
     archived = store.archived(game_id(game))
     if archived and archived.turns == game.turns:
-        store.note_skill(game_id(game), skills)
+        store.archive.note_skill(game_id(game), skills)
 
 
 class ReviewWindow(ReportWindow):

@@ -60,7 +60,7 @@ class StatisticsWindow(ReportWindow):
         """Take that game's figures, staying with the player shown, or else one at the table."""
         wanted = [*self.names()[self.player :][:1], *(player.name for player in self._table.game.players)]
         with self.gem.pointer("bee"):
-            self._statistics = await self.gem.offload(self._stores[variant].statistics)
+            self._statistics = await self.gem.offload(self._stores[variant].archive.statistics)
         names = [name.casefold() for name in self.names()]
         self.player = next((names.index(name) for name in map(str.casefold, wanted) if name in names), 0)
         self._note = ""
@@ -144,7 +144,7 @@ class StatisticsWindow(ReportWindow):
         store = self._stores[statistics.variant]
         if not statistics.games or not await self._stays_open(_FIRST_PAUSE):
             return
-        for id in await gem.offload(store.without_skill, MOST_REVIEWS):
+        for id in await gem.offload(store.archive.without_skill, MOST_REVIEWS):
             try:
                 skills = await gem.offload(_skills, store, self._strategies[store], id)
             except GemYahooError as error:
@@ -165,7 +165,7 @@ def _skills(store: GameStore, strategy: Strategy, id: str) -> list[float]:
     if (game := store.archived(id)) is None:
         return []
     skills = [round(player.skill, 1) for player in strategy.review(game)]
-    store.note_skill(id, skills)
+    store.archive.note_skill(id, skills)
     return skills
 
 

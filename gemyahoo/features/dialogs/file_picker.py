@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.file_selector import select_file
 from gemyahoo.storage.folder import DataFolder
 
 
@@ -15,8 +16,6 @@ class FilePicker:
         self._app, self._folder, self._last = app, folder, folder.games
 
     async def select(self, title: str, mask: str, name: str = "") -> Path | None:
-        from gemyahoo.gem.aes.file_selector import select_file
-
         self._folder.make_folders()
         places = {"Games": self._folder.games, "Unfinished": self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)

@@ -17,11 +17,6 @@ _CURSOR_OVERHANG = 3
 _CHECK_MARK = "\x08"
 
 
-def objc_draw(canvas: Canvas, look: Look, root: Obj) -> None:
-    for obj, rect in root.walk():
-        draw_object(canvas, look, obj, rect)
-
-
 def objc_find(look: Look, root: Obj, point: Point) -> Obj | None:
     """The innermost object under the point. What sticks out of its parent can't be hit there."""
     found, candidates, x, y = None, [root], 0, 0

@@ -10,10 +10,10 @@ from typing import Final, NamedTuple, Protocol
 
 import numpy as np
 
-from gemyahoo.gem.vdi.bitmap import packed, unpacked
+from gemyahoo.gem.vdi.bitmap import unpacked
 from gemyahoo.gem.vdi.canvas import Bits, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.palette import BLACK, WHITE, values_of_colours
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
 # A TedInfo's `font` and `just`.
 SYSTEM_FONT, SMALL_FONT = 3, 5
@@ -130,13 +130,6 @@ class Planar:
     width: int
     height: int
     data: bytes = field(repr=False)
-
-    @classmethod
-    def from_colours(cls, planes: int, colours: Pixels, mask: Bits) -> Planar:
-        """From VDI colours; what lies outside the mask is left clear."""
-        values = values_of_colours(planes)[colours] * mask
-        layers = [values >> plane & 1 == 1 for plane in range(planes)]
-        return cls(planes, mask.shape[1], mask.shape[0], packed(np.concatenate([*layers, mask])))
 
     @cached_property
     def values(self) -> Pixels:

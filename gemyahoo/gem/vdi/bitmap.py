@@ -14,10 +14,6 @@ def unpacked(data: bytes, width: int, height: int) -> Bits:
     return np.unpackbits(rows, axis=1)[:, :width].view(np.bool_)
 
 
-def packed(bits: Bits) -> bytes:
-    return np.packbits(np.pad(bits, ((0, 0), (0, -bits.shape[1] % 16))), axis=1).tobytes()
-
-
 def swapped(data: bytes) -> bytes:
     """With the two bytes of every word exchanged."""
     return np.frombuffer(data, np.uint16, len(data) // 2).byteswap().tobytes()

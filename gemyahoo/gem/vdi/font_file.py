@@ -10,9 +10,8 @@ import numpy as np
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.files import read_with
-from gemyahoo.gem.vdi.bitmap import packed, row_bytes
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.gem.vdi.charset import decode, encode
+from gemyahoo.gem.vdi.charset import decode
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_runs import expanded
 
@@ -23,9 +22,9 @@ MAX_GLYPH_SIZE = 1024  # pixels, each way
 MAX_SECTIONS = 64
 MAX_STROKE = 32  # bold and underline fields beyond this are junk, and are cut down to it
 
-_HEADER = "2H32s16H3L2H"
-_HEADER_BYTES = 88
-_SYSTEM, _HAS_OFFSETS, _BIG_ENDIAN, _MONOSPACED, _COMPRESSED = 1, 2, 4, 8, 0x20
+HEADER = "2H32s16H3L2H"
+HEADER_BYTES = 88
+SYSTEM, HAS_OFFSETS, BIG_ENDIAN, MONOSPACED, COMPRESSED = 1, 2, 4, 8, 0x20
 
 
 class FontError(GemYahooError):
@@ -42,7 +41,7 @@ class SystemFonts(NamedTuple):
         return cls(*(read_font(Path(folder, f"SYS{size}.FNT")) for size in ("6X6", "8X8", "8X16")))
 
 
-class _Header(NamedTuple):
+class Header(NamedTuple):
     face_id: int
     points: int
     name: bytes
@@ -72,7 +71,7 @@ class _Header(NamedTuple):
 class _Section(NamedTuple):
     """A range of characters. Only a compressed font has more than one."""
 
-    header: _Header
+    header: Header
     bitmap: Bits
     widths: list[int]
     offsets: dict[int, tuple[int, int]]
@@ -108,7 +107,7 @@ def parse_font(data: bytes) -> Font:
         bitmap=np.concatenate([section.bitmap for section in sections], axis=1),
         edges=(0, *np.cumsum(widths).tolist()),
         offsets={code: pair for section in sections for code, pair in section.offsets.items()},
-        monospaced=bool(header.flags & _MONOSPACED),
+        monospaced=bool(header.flags & MONOSPACED),
         left_offset=min(header.left_offset, MAX_GLYPH_SIZE),
         right_offset=min(header.right_offset, MAX_GLYPH_SIZE),
         thicken=min(header.thicken, MAX_STROKE),
@@ -127,10 +126,10 @@ def _sections(data: bytes) -> list[_Section]:
         if pixels > MAX_PIXELS or header.height > MAX_GLYPH_SIZE:
             raise FontError("the font's bitmap is too large")
         following = 0
-        if header.flags & _COMPRESSED:
+        if header.flags & COMPRESSED:
             if len(data) > MAX_COMPRESSED_FILE_BYTES:
                 raise FontError(f"a compressed font may have at most {MAX_COMPRESSED_FILE_BYTES >> 10} KB")
-            (following,) = struct.unpack(order + "L", _part(data, start + _HEADER_BYTES, 4, "header"))
+            (following,) = struct.unpack(order + "L", _part(data, start + HEADER_BYTES, 4, "header"))
             if following and not start < following < len(data):
                 raise FontError("the font's next section does not lie further on in the file")
         sections.append(_section(data[start : following or None], order, header))
@@ -140,17 +139,17 @@ def _sections(data: bytes) -> list[_Section]:
     raise FontError(f"a font may have at most {MAX_SECTIONS} sections")
 
 
-def _header(data: bytes) -> tuple[str, _Header]:
+def _header(data: bytes) -> tuple[str, Header]:
     """With the byte order in which it makes sense."""
-    for order in "><" if len(data) >= _HEADER_BYTES else "":
-        header = _Header(*struct.unpack_from(order + _HEADER, data))
+    for order in "><" if len(data) >= HEADER_BYTES else "":
+        header = Header(*struct.unpack_from(order + HEADER, data))
         inside = all(84 <= at <= len(data) for at in (header.edges_at, header.bitmap_at))
         if inside and 1 <= header.points <= 255 and header.first <= header.last:
             return order, header
     raise FontError("it is not a GDOS font, or is cut short")
 
 
-def _section(data: bytes, order: str, header: _Header) -> _Section:
+def _section(data: bytes, order: str, header: Header) -> _Section:
     count = header.last - header.first + 1
     table = _part(data, header.edges_at, 2 * count + 2, "character table")
     edges = np.frombuffer(table, order + "u2").astype(int)
@@ -162,15 +161,15 @@ def _section(data: bytes, order: str, header: _Header) -> _Section:
     if not header.height:
         raise FontError("the font has no height")
     offsets = {}
-    if header.flags & _HAS_OFFSETS:
+    if header.flags & HAS_OFFSETS:
         pairs = struct.iter_unpack("2b", _part(data, header.offsets_at, 2 * count, "horizontal table"))
         offsets = {code: pair for code, pair in enumerate(pairs, header.first) if any(pair)}
     return _Section(header, _bitmap(data, header)[:, edges[0] : edges[-1]], widths.tolist(), offsets)
 
 
-def _bitmap(data: bytes, header: _Header) -> Bits:
+def _bitmap(data: bytes, header: Header) -> Bits:
     shape = header.height, header.row_bytes * 8
-    if not header.flags & _COMPRESSED:
+    if not header.flags & COMPRESSED:
         rows = _part(data, header.bitmap_at, header.height * header.row_bytes, "bitmap")
         return np.unpackbits(np.frombuffer(rows, np.uint8)).view(np.bool_).reshape(shape)
     try:
@@ -183,27 +182,3 @@ def _part(data: bytes, at: int, size: int, what: str) -> bytes:
     if at + size > len(data):
         raise FontError(f"the font's {what} lies past the end of the file")
     return data[at : at + size]
-
-
-def font_bytes(font: Font) -> bytes:
-    """As an Atari wants it: big-endian and uncompressed."""
-    if font.edges[-1] > 0xFFFF:
-        raise FontError(f"the glyphs of {font.name} are too wide for one font file")
-    codes = range(font.first, font.last + 1)
-    offsets = b"".join(struct.pack("2b", *font.offsets.get(code, (0, 0))) for code in codes if font.offsets)
-    edges = struct.pack(f">{len(font.edges)}H", *font.edges)
-    inked = (np.flatnonzero(font.glyph(code).bits.any(axis=0)) for code in codes)
-    flags = _SYSTEM * (font.face_id == 1) | _HAS_OFFSETS * bool(offsets) | _MONOSPACED * font.monospaced
-    header = _Header(
-        *(font.face_id, font.points, encode(font.name)[:31], font.first, font.last),
-        *(font.top, font.ascent, font.half, font.descent, font.bottom),
-        *(max((int(ink[-1] - ink[0]) + 1 for ink in inked if len(ink)), default=0), font.cell_width),
-        *(font.left_offset, font.right_offset, font.thicken, font.underline_size, font.lighten, font.skew),
-        flags=flags | _BIG_ENDIAN,
-        offsets_at=_HEADER_BYTES if offsets else 0,
-        edges_at=_HEADER_BYTES + len(offsets),
-        bitmap_at=_HEADER_BYTES + len(offsets) + len(edges),
-        row_bytes=row_bytes(font.bitmap.shape[1]),
-        height=font.height,
-    )
-    return struct.pack(f">{_HEADER}4x", *header) + offsets + edges + packed(font.bitmap)
