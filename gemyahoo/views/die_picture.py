@@ -80,8 +80,9 @@ def draw_die(
         picture = _flat(
             mode, look.machine_name, (w, h), style == DiceStyle.NUMBERS, body, shown, patterned, spin
         )
+    rows, columns = picture.mask.shape  # an icon may have a clear margin on either side of the die
     with canvas.clipped(rect):
-        canvas.blit(Point(*rect.centred(w, h)[:2]), *picture)
+        canvas.blit(Point(*rect.centred(columns, rows)[:2]), *picture)
 
 
 def _chequers(shape: tuple[int, ...]) -> Bits:

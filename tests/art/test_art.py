@@ -12,7 +12,7 @@ from tests.art.screens import drawn
 from tools.art import icons, top, triple
 from tools.art.dice import dice_tree
 
-SIZES = {"large": (48, 48), "wide": (48, 24), "small": (24, 24), "tall": (24, 48)}
+SIZES = {"large": (48, 48), "wide": (48, 24), "small": (32, 24), "tall": (32, 48)}
 
 
 def children(file, tree):

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from gemyahoo import assets
 from gemyahoo.gem.aes import resource_reader
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import (
@@ -137,6 +138,20 @@ def test_a_written_file_is_what_tos_expects():
 def test_more_than_tos_can_load_is_not_written():
     with pytest.raises(ResourceError, match="65535"):
         resource_bytes(Resource([], ["x" * 999] * 66))
+
+
+@pytest.mark.parametrize("kind", [Kind.ICON, Kind.CICON])
+def test_an_icon_that_a_real_gem_would_misread_is_not_written(kind):
+    mono = IconBlk(np.ones((3, 24), bool), np.ones((3, 24), bool))
+    icon = Obj(kind, CELL, mono if kind == Kind.ICON else ColourIcon(mono, {}))
+    with pytest.raises(ResourceError, match="multiple of 16, not 24"):
+        resource_bytes(Resource([icon]))
+
+
+def test_every_icon_that_we_ship_is_whole_words_wide():
+    roots = [root for path in assets.RESOURCES.glob("*.RSC") for root in read_resource(path).trees]
+    icons = [obj.spec for root in roots for obj in root.family() if obj.kind in (Kind.ICON, Kind.CICON)]
+    assert {getattr(icon, "mono", icon).data.shape[1] % 16 for icon in icons} == {0}
 
 
 def with_word(data, at, value):

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from gemyahoo.gem.aes.objects import BitBlk, BoxSpec, ColourIcon, ColourImage, IconBlk, Kind, Obj
 from gemyahoo.gem.aes.resource import cells
 from gemyahoo.gem.vdi.geometry import Rect
@@ -19,8 +21,12 @@ _ACROSS = 8
 
 
 def colour_icon(picture: Picture, depths: tuple[int, ...] = (2, 4, 8)) -> ColourIcon:
-    mono = IconBlk(picture.colours[1] == BLACK, picture.mask)
-    images = {n: ColourImage(planar(n, picture.colours[n], picture.mask)) for n in depths}
+    """The picture lies in the middle of an icon whose width is a multiple of 16, as a real GEM needs."""
+    spare = -picture.mask.shape[1] % 16
+    margins = (0, 0), (spare // 2, spare - spare // 2)
+    mask = np.pad(picture.mask, margins)
+    mono = IconBlk(np.pad(picture.colours[1] == BLACK, margins), mask)
+    images = {n: ColourImage(planar(n, np.pad(picture.colours[n], margins), mask)) for n in depths}
     return ColourIcon(mono, images)
 
 

@@ -15,7 +15,7 @@ _HEADER_BYTES = 36
 
 
 def resource_bytes(resource: Resource) -> bytes:
-    """Raises ResourceError if it is too large for TOS."""
+    """Raises ResourceError if TOS could not load it."""
     return _Writer(resource).file()
 
 
@@ -45,6 +45,9 @@ def _padded(field: TedInfo) -> str:
 def _iconblk(icon: IconBlk, mask_at: int, data_at: int, text_at: int) -> bytes:
     char = icon.foreground << 12 | icon.background << 8 | _code(icon.char)
     height, width = icon.data.shape
+    if width % 16:
+        # A real GEM counts a row's words by rounding down, and misreads this icon and all that follow.
+        raise ResourceError(f"an icon's width must be a multiple of 16, not {width}")
     return _pack(
         rsc.ICONBLK, mask_at, data_at, text_at, char, *icon.char_at, *icon.at, width, height, *icon.label
     )
