@@ -15,6 +15,7 @@ from gemyahoo.rules.variants import VARIANTS
 MACHINES = ("st", "ste", "tt", "falcon")
 MAX_SEED = 2**64 - 1
 MAX_GAMES = 10_000_000
+_SUMMARY = "Triple Yahoo, TopYahtzee and other dice games, on a small GEM."
 
 
 class UsageError(GemYahooError):
@@ -105,7 +106,7 @@ def _check_options(args: argparse.Namespace) -> None:
 def _players(typed: str) -> tuple[Player, ...]:
     entries = [entry.strip() for entry in typed.split(",")]
     if len(entries) > MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(entries)}")
+        raise argparse.ArgumentTypeError(f"no game takes {len(entries)} players: the most is {MAX_PLAYERS}")
     players = [_player(entry) for entry in entries]
     taken = {player.name.casefold() for player in players if not player.computer}
     for seat, player in enumerate(players):
@@ -164,7 +165,7 @@ def _choice(choices: Sequence[str], help: str) -> dict[str, Any]:
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "--game": _choice(tuple(VARIANTS), "Triple Yahoo or TopYahtzee"),
+    "--game": _choice(tuple(VARIANTS), ", ".join(variant.title for variant in VARIANTS.values())),
     "--mode": {"metavar": "NAME", "help": "a video mode from `gemyahoo modes`, or WIDTHxHEIGHT"},
     "--machine": _choice(MACHINES, "decides chip or DMA sound, and a flat or 3D look"),
     "--windowed": _switch("a resizable window instead of fullscreen"),
@@ -196,9 +197,7 @@ def _help(name: str) -> str:
     if name == "play":
         parser.usage = "gemyahoo [FILE.YAH] [options]\n       gemyahoo COMMAND [options]"
         listing = "".join(f"\n  {name:17}{other.does}" for name, other in COMMANDS.items())
-        parser.description = (
-            f"Triple Yahoo and TopYahtzee, on a small GEM.\n\ncommands (play, if none):{listing}"
-        )
+        parser.description = f"{_SUMMARY}\n\ncommands (play, if none):{listing}"
         parser.epilog = "`gemyahoo COMMAND --help` gives a command's own options."
         takes.append("--version")
     else:

@@ -35,12 +35,17 @@ class WholeHost(Host, Monitor, Protocol):
     pass
 
 
+def first_game(args: argparse.Namespace) -> Variant:
+    """The one that `boot` will start. It changes no file."""
+    stored = MachineSettings.from_json(DataFolder(args.data_dir, FILES).peek_desk(), lambda complaint: None)
+    return _first_game(args, stored)
+
+
 def preload(args: argparse.Namespace) -> None:
     """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
     _system_fonts()
     own_resource("GEM.RSC")
-    stored = MachineSettings.from_json(DataFolder(args.data_dir, FILES).peek_desk(), lambda complaint: None)
-    game = GAMES[_first_game(args, stored).key]
+    game = GAMES[first_game(args).key]
     game.program()
     own_resource(game.resource_file)
 

@@ -5,9 +5,11 @@ import threading
 from contextlib import ExitStack, suppress
 
 from gemyahoo.assets import RESOURCES
+from gemyahoo.cli.arguments import UsageError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.window import Window
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.saved_game import read_game
 
 
@@ -26,6 +28,12 @@ def _check(args: argparse.Namespace) -> None:
         mode_named(args.mode)
     if args.file:
         args.game = read_game(args.file).variant.key
+    if args.players and any(variant.refusal_of_players(len(args.players)) for variant in VARIANTS.values()):
+        # Slow to import, and so left for the larger tables, which not every game can seat.
+        from gemyahoo.cli.boot import first_game
+
+        if refusal := first_game(args).refusal_of_players(len(args.players)):
+            raise UsageError(f"--players: {refusal}")
 
 
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:

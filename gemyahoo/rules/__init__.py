@@ -1,1 +1,1 @@
-"""The rules of both games: pure values, on the standard library alone."""
+"""The rules of every game: pure values, on the standard library alone."""

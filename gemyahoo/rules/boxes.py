@@ -56,3 +56,17 @@ def large_straight(dice: Dice) -> int:
 
 def five_alike(dice: Dice) -> int:
     return 50 if most_alike(dice) == DICE else 0
+
+
+def yahoo_boxes(five_alike_key: str) -> tuple[Box, ...]:
+    """The thirteen of the usual card. The games' files differ in what they call the Yahoo box."""
+    return (
+        *upper_boxes("Ones"),
+        Box("three-kind", "Three of a Kind", three_of_a_kind, short="3 of a Kind"),
+        Box("four-kind", "Four of a Kind", four_of_a_kind, short="4 of a Kind"),
+        Box("full-house", "Full House", full_house),
+        Box("small-straight", "Small Straight", small_straight, short="Sm Straight"),
+        Box("large-straight", "Large Straight", large_straight, short="Lg Straight"),
+        Box(five_alike_key, "Yahoo", five_alike),
+        Box("chance", "Chance", sum),
+    )

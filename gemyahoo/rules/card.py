@@ -33,6 +33,14 @@ class SumRow(NamedTuple):
     short: str = ""
 
 
+UPPER_SUMS = SumRow("subtotal", "Subtotal"), SumRow("bonus", "Bonus"), SumRow("upper", "Upper Total")
+
+
+def plain_entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
+    """What the box pays, whatever else is on the card."""
+    return Entry(card.variant.box(cell.box).points(dice))
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
     """A rule set: the card's shape, with the rules that depend on what is already on it."""
@@ -46,8 +54,9 @@ class Variant:
     bonus: int
     upper_sums: tuple[SumRow, ...]
     lower_sums: tuple[SumRow, ...]
-    entry: Callable[[Card, Cell, Dice, int], Entry]
+    entry: Callable[[Card, Cell, Dice, int], Entry] = plain_entry
     """What the dice would give in an open cell, after that many throws."""
+    most_players: int = 4
     out_of_order: Callable[[Card, Cell], str | None] = lambda card, cell: None
     """Why an open cell may not be filled yet, if so."""
     wrong_dice: Callable[[Card, Cell, Dice], str | None] = lambda card, cell, dice: None
@@ -69,8 +78,19 @@ class Variant:
         """Every cell, column by column; a game has as many rounds."""
         return tuple(Cell(box.key, column) for column in self.columns for box in self.boxes)
 
+    @cached_property
+    def one_column(self) -> bool:
+        """If so, nothing that a player reads or writes need name the column."""
+        return len(self.multipliers) == 1
+
     def box(self, key: str) -> Box:
         return self.boxes[self.rows[key]]
+
+    def refusal_of_players(self, count: int) -> str | None:
+        """Why that many cannot play, or None if they can."""
+        if 1 <= count <= self.most_players:
+            return None
+        return f"{self.title} takes 1 to {self.most_players} players, not {count}"
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
@@ -111,7 +131,10 @@ class Card:
         if cell.column not in variant.columns:
             return f"{variant.title} has no column {cell.column + 1}"
         if self[cell] is not None:
-            return f"{variant.box(cell.box).label} in column {cell.column + 1} is already filled"
+            label = variant.box(cell.box).label
+            if variant.one_column:
+                return f"{label} is already filled"
+            return f"{label} in column {cell.column + 1} is already filled"
         return variant.out_of_order(self, cell)
 
     @cached_property

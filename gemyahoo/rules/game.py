@@ -17,7 +17,8 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.card import Card, Cell, Entry, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
 
-MAX_PLAYERS = 4
+MAX_PLAYERS = 8
+"""In any game; a variant's `most_players` may be fewer."""
 MAX_NAME = 40
 LEVEL_NAMES = {"novice": "Novice", "casual": "Casual", "strong": "Strong", "expert": "Expert"}
 LEVELS = tuple(LEVEL_NAMES)
@@ -79,10 +80,10 @@ class Game:
 
     @classmethod
     def new(cls, variant: Variant, players: Iterable[Player], id: str = "", seed: int | None = None) -> Game:
-        """Raises `IllegalMove` unless there are one to four players."""
+        """Raises `IllegalMove` unless the variant takes that many players."""
         seats = tuple(players)
-        if not 1 <= len(seats) <= MAX_PLAYERS:
-            raise IllegalMove(f"a game takes 1 to {MAX_PLAYERS} players, not {len(seats)}")
+        if refusal := variant.refusal_of_players(len(seats)):
+            raise IllegalMove(refusal)
         return cls(variant, seats, (Card.empty(variant),) * len(seats), id=id, seed=seed)
 
     @property

@@ -17,17 +17,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
-from gemyahoo.rules.game import (
-    LEVELS,
-    MAX_NAME,
-    MAX_PLAYERS,
-    Game,
-    IllegalMove,
-    Player,
-    Recalled,
-    Throw,
-    Turn,
-)
+from gemyahoo.rules.game import LEVELS, MAX_NAME, Game, IllegalMove, Player, Recalled, Throw, Turn
 from gemyahoo.rules.variants import VARIANTS
 
 MAX_ID = 64
@@ -138,8 +128,8 @@ def _throws_record(throws: tuple[Throw, ...]) -> Json:
 def _before_first_throw(record: Json) -> Game:
     variant = variant_of(record)
     listed = fields.items(record.get("players"), '"players"')
-    if not 1 <= len(listed) <= MAX_PLAYERS:
-        raise BadRecord(f"a game takes 1 to {MAX_PLAYERS} players, not {len(listed)}")
+    if refusal := variant.refusal_of_players(len(listed)):
+        raise BadRecord(refusal)
     players = [read_player(player, f"player {number}") for number, player in enumerate(listed, 1)]
     id = "" if fields.absent(record.get("id")) else fields.text(record["id"], '"id"').lower()
     if len(id) > MAX_ID or not id.isprintable():
@@ -160,7 +150,8 @@ def _after_turn(game: Game, value: object, scored: bool) -> Game:
         if not scored:
             return game
         box = fields.word(turn.get("box"), '"box"', game.variant.rows)
-        return game.after(Cell(box, fields.integer(turn.get("column"), '"column"') - 1))
+        column = 1 if game.variant.one_column and fields.absent(turn.get("column")) else turn.get("column")
+        return game.after(Cell(box, fields.integer(column, '"column"') - 1))
     except (BadRecord, IllegalMove) as error:
         whose = "" if game.finished else f" ({game.player.name}, round {game.round})"
         raise BadRecord(f"turn {len(game.turns) + 1}{whose}: {error}") from None

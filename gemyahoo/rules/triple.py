@@ -1,8 +1,7 @@
 """Triple Yahoo's rule set."""
 
 from gemyahoo.rules import boxes
-from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import Card, Cell, Entry, SumRow, Variant
+from gemyahoo.rules.card import UPPER_SUMS, Card, Cell, Entry, SumRow, Variant
 from gemyahoo.rules.dice import Dice
 
 YAHOO_BONUS = 100
@@ -23,20 +22,11 @@ def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
 TRIPLE = Variant(
     key="triple",
     title="Triple Yahoo",
-    boxes=(
-        *boxes.upper_boxes("Ones"),
-        Box("three-kind", "Three of a Kind", boxes.three_of_a_kind, short="3 of a Kind"),
-        Box("four-kind", "Four of a Kind", boxes.four_of_a_kind, short="4 of a Kind"),
-        Box("full-house", "Full House", boxes.full_house),
-        Box("small-straight", "Small Straight", boxes.small_straight, short="Sm Straight"),
-        Box("large-straight", "Large Straight", boxes.large_straight, short="Lg Straight"),
-        Box("yahoo", "Yahoo", boxes.five_alike),
-        Box("chance", "Chance", sum),
-    ),
+    boxes=boxes.yahoo_boxes("yahoo"),
     multipliers=(1, 2, 3),
     headings=("x1", "x2", "x3"),
     bonus=35,
-    upper_sums=(SumRow("subtotal", "Subtotal"), SumRow("bonus", "Bonus"), SumRow("upper", "Upper Total")),
+    upper_sums=UPPER_SUMS,
     lower_sums=(
         SumRow("extra", "Yahoo Bonus"),
         SumRow("lower", "Lower Total"),

@@ -1,12 +1,13 @@
-"""The default players: four seats, as the new-game dialog offers them."""
+"""The default players: the seats, as the new-game dialog offers them."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
-from gemyahoo.rules.game import MAX_PLAYERS, Player
+from gemyahoo.rules.game import Player
 from gemyahoo.rules.record import clean_name, player_record, read_player
 from gemyahoo.storage.data_file import DataFile
 from gemyahoo.storage.game_files import GameFiles
@@ -24,15 +25,16 @@ class Entrant(NamedTuple):
 
 
 def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
-    first = tuple(Entrant(_first_name(seat), None, seat < files.taking_part) for seat in range(MAX_PLAYERS))
-    return DataFile(folder / files.players, notices, _parse, _dump, lambda: first)
+    most = files.variant.most_players
+    first = tuple(Entrant(_first_name(seat), None, seat < files.taking_part) for seat in range(most))
+    return DataFile(folder / files.players, notices, partial(_parse, most), _dump, lambda: first)
 
 
 def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entrant, ...]:
     """The players in the first seats. The others keep their own seats, unless a player has that name."""
     names = {player.name for player in players}
     others = [seat._replace(playing=False) for seat in before if seat.name not in names]
-    unnamed = [Entrant(_first_name(number)) for number in range(MAX_PLAYERS)]
+    unnamed = [Entrant(_first_name(number)) for number in range(len(before))]
     vacant = [*unnamed, *others][len(others) + len(players) :]
     return *(Entrant(*player, playing=True) for player in players), *vacant
 
@@ -41,15 +43,15 @@ def _first_name(seat: int) -> str:
     return f"Player-{seat + 1}"
 
 
-def _parse(found: Json) -> tuple[Entrant, ...]:
+def _parse(most: int, found: Json) -> tuple[Entrant, ...]:
     listed = fields.items(found.get("players"), '"players"')
-    if len(listed) > MAX_PLAYERS:
-        raise BadRecord(f"there are {MAX_PLAYERS} seats, not {len(listed)}")
+    if len(listed) > most:
+        raise BadRecord(f"there are {most} seats, not {len(listed)}")
     seats = []
     for number, value in enumerate(listed, 1):
         playing = fields.fields(value, f"player {number}").get("playing")
         seats.append(Entrant(*read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
-    return (*seats, *(Entrant(_first_name(seat)) for seat in range(len(seats), MAX_PLAYERS)))
+    return (*seats, *(Entrant(_first_name(seat)) for seat in range(len(seats), most)))
 
 
 def _dump(seats: Sequence[Entrant]) -> Json:

@@ -8,7 +8,6 @@ from gemyahoo.apps.top.theme import Theme
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.game import MAX_PLAYERS
 from gemyahoo.rules.top import TOP
 from gemyahoo.views.card_colours import CardColours
 
@@ -27,6 +26,7 @@ LABELS = {
 """The rows, from the top down."""
 _ROW_OF = {key: index for index, key in enumerate(LABELS)}
 _MOST_STRETCH = 2
+_SEATS = TOP.most_players
 
 
 class BoardLayout(NamedTuple):
@@ -126,13 +126,13 @@ def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
         return least.width(boards, unfolded) <= room.x and least.height <= room.y
 
     font = theme.card_font(
-        lambda font: fits(font, MAX_PLAYERS, MAX_PLAYERS) and theme.is_large(font),
+        lambda font: fits(font, _SEATS, _SEATS) and theme.is_large(font),
         lambda font: fits(font, players, players),
         lambda font: fits(font, players, max(1, players - 1)),
         lambda font: fits(font, players, 1),
     )
     least = _Least(theme, font)
-    boards = MAX_PLAYERS if least.width(MAX_PLAYERS, MAX_PLAYERS) <= room.x else players
+    boards = _SEATS if least.width(_SEATS, _SEATS) <= room.x else players
     unfolded = max((n for n in range(1, boards + 1) if least.width(boards, n) <= room.x), default=1)
     spare = max(0, room.x - least.width(boards, unfolded))
     wider = min(spare // (COLUMNS * unfolded + 2), least.column_w * (_MOST_STRETCH - 1))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from gemyahoo.features.dialogs.seat_pages import PAGE, SeatPages
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, MAX_PLAYERS
+from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME
 from gemyahoo.rules.record import clean_name
 from gemyahoo.storage.players import Entrant
 
@@ -50,17 +51,23 @@ class SeatRows:
 async def ask_players(
     app: Application, offered: Sequence[Entrant], save: Callable[[Sequence[Entrant]], bool]
 ) -> tuple[Entrant, ...] | None:
-    """Who is to play; None if the dialog is cancelled."""
-    async with app.dialog(stretched(app, "new_game")) as form:
-        rows = SeatRows(form, offered[:MAX_PLAYERS])
+    """Who is to play, of as many seats as are offered; None if the dialog is cancelled."""
+    paged = len(offered) > PAGE
+    async with app.dialog(stretched(app, "new_game_paged" if paged else "new_game")) as form:
+        rows = SeatRows(form, offered)
+        pages = SeatPages(form, ("save", "cancel", "play")) if paged else None
 
         def changed(name: str) -> None:
             rows.changed(name)
-            form.enable("play", any(seat.playing for seat in rows.seats))
+            playing = [seat.playing for seat in rows.seats]
+            form.enable("play", any(playing))
+            if pages and (name or any(playing[PAGE:])):
+                # Some of them may be on the other page.
+                form.set_label("note", f"Seats taken: {sum(playing)} of {len(playing)}.")
 
         form.on_change = changed
         changed("")
-        while (button := await form.do()) == "save":
+        while (button := await (pages or form).do()) == "save":
             saved = save(rows.seats)
             form.set_label(
                 "note", "Saved as the default players." if saved else "The players could not be saved."

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gemyahoo.features.dialogs.players import SeatRows
+from gemyahoo.features.dialogs.seat_pages import SeatPages
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.rules.game import MAX_PLAYERS
 from gemyahoo.rules.schedule import KINDS, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Terms
 from gemyahoo.storage.players import Entrant
 
@@ -37,11 +36,7 @@ async def ask_terms(app: Application, usual: Sequence[Entrant], last: Terms | No
 
         form.on_change = changed
         changed("")
-        _turn_page(form, second=False)
-        _unfold_if_room(form)
-        second = False
-        while (button := await form.do()) == "more":
-            _turn_page(form, second := not second)
+        button = await SeatPages(form, ("cancel", "start")).do()
         return terms() if button == "start" else None
 
 
@@ -52,28 +47,6 @@ def _seats(usual: Sequence[Entrant], last: Terms | None) -> list[Entrant]:
         if sum(each.playing for each in seats) < MIN_ENTRANTS:
             seats[index] = seat._replace(playing=True)
     return seats
-
-
-def _turn_page(form: Form, second: bool) -> None:
-    form.show("page1", not second)
-    form.show("page2", second)
-    form.set_label("more", f"1 TO {MAX_PLAYERS}" if second else f"{MAX_PLAYERS + 1} TO {MAX_ENTRANTS}")
-
-
-def _unfold_if_room(form: Form) -> None:
-    """Show all the seats at once, and do without the button that turns the page."""
-    first, second = form["page1"], form["page2"]
-    height = MAX_PLAYERS * (form["name2"].rect.y - form["name1"].rect.y)
-    if form.root.rect.h + height + form.gem.look.ch > form.gem.look.desktop.h:
-        return
-    form.close_up(first, -height)
-    first.rect = second.rect._replace(h=height)
-    second.rect = second.rect.moved(0, height)
-    form.show("page2", True)
-    form.show("more", False)
-    shift = (form["more"].rect.x - form["cancel"].rect.x) // 2
-    for name in ("cancel", "start"):
-        form[name].rect = form[name].rect.moved(shift, 0)
 
 
 def _objection(terms: Terms) -> str:

@@ -2,16 +2,29 @@
 
 from itertools import chain
 
-from gemyahoo.gem.aes.objects import CENTRE, Obj
-from gemyahoo.rules.game import MAX_PLAYERS
-from tools.resources.parts import ROW, Span, button_row, dialog, field, heading, popup, px, small, toggle
+from gemyahoo.features.dialogs.seat_pages import PAGE
+from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
+from tools.resources.parts import (
+    ROW,
+    Span,
+    button_row,
+    dialog,
+    field,
+    group,
+    heading,
+    popup,
+    px,
+    small,
+    toggle,
+)
 
 _WIDTH = 38
+_TOP = Span(1, 26)
 
 
 def seat_rows(first: int, top: Span) -> list[Obj]:
     """What `SeatRows` works. The names come first, so that Tab goes from one to the next."""
-    rows = [(first + row, top + row * ROW) for row in range(MAX_PLAYERS)]
+    rows = [(first + row, top + row * ROW) for row in range(PAGE)]
     buttons = ((toggle(2, y, 4, str(n), f"seat{n}"), popup(27, y, 9, f"kind{n}")) for n, y in rows)
     return [*(field(Span(7, 4), y, "_" * 18, f"name{n}") for n, y in rows), *chain(*buttons)]
 
@@ -22,27 +35,35 @@ def seat_captions(y: Span) -> list[Obj]:
     return [small(x, y + px(-12), w, text) for x, w, text in columns]
 
 
-def trees() -> list[Obj]:
-    top = Span(1, 26)
-    foot = top + MAX_PLAYERS * ROW
-    return [
-        dialog(
-            "new_game",
-            _WIDTH,
-            foot + Span(1, 24),
-            [
-                heading("New Game", _WIDTH),
-                *seat_captions(top),
-                *seat_rows(1, top),
-                small(
-                    1,
-                    foot + px(-1),
-                    _WIDTH - 2,
-                    "Type a name for each player, then click PLAY.",
-                    "note",
-                    CENTRE,
-                ),
-                *button_row(foot + px(13), _WIDTH, 9, ("SAVE", "CANCEL", "PLAY"), default="PLAY"),
-            ],
-        )
+def seat_pages(top: Span, width: int) -> list[Obj]:
+    """What `SeatPages` works: eight seats, as two pages that lie on each other."""
+    pages = [
+        group(0, top + px(-5), width, PAGE * ROW + px(2), f"page{n + 1}", seat_rows(n * PAGE + 1, px(5)))
+        for n in (0, 1)
     ]
+    pages[1].set_flag(Flag.HIDETREE, True)
+    return pages
+
+
+def trees() -> list[Obj]:
+    return [
+        _new_game("new_game", seat_rows(1, _TOP), 9, "SAVE", "CANCEL", "PLAY"),
+        _new_game("new_game_paged", seat_pages(_TOP, _WIDTH), 7, "MORE", "SAVE", "CANCEL", "PLAY"),
+    ]
+
+
+def _new_game(name: str, seats: list[Obj], button_w: int, *buttons: str) -> Obj:
+    foot = _TOP + PAGE * ROW
+    note = "Type a name for each player, then click PLAY."
+    return dialog(
+        name,
+        _WIDTH,
+        foot + Span(1, 24),
+        [
+            heading("New Game", _WIDTH),
+            *seat_captions(_TOP),
+            *seats,
+            small(1, foot + px(-1), _WIDTH - 2, note, "note", CENTRE),
+            *button_row(foot + px(13), _WIDTH, button_w, buttons, default="PLAY"),
+        ],
+    )

@@ -1,21 +1,9 @@
 """A tournament's dialogs: its terms, its standings, its champion."""
 
-from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
-from gemyahoo.rules.game import MAX_PLAYERS
-from tools.resources.dialogs.new_game import seat_captions, seat_rows
-from tools.resources.parts import (
-    ROW,
-    Span,
-    button_row,
-    centred,
-    dialog,
-    group,
-    heading,
-    panel,
-    popup,
-    px,
-    small,
-)
+from gemyahoo.features.dialogs.seat_pages import PAGE
+from gemyahoo.gem.aes.objects import CENTRE, Obj
+from tools.resources.dialogs.new_game import seat_captions, seat_pages
+from tools.resources.parts import ROW, Span, button_row, centred, dialog, heading, panel, popup, px, small
 
 _WIDTH = 39
 
@@ -25,12 +13,9 @@ def trees() -> list[Obj]:
 
 
 def _terms() -> Obj:
-    """Eight seats, as two pages that lie on each other. Where there is room, the program unfolds them."""
     width, options, top = 38, Span(1, 24), Span(2, 42)
-    foot = top + MAX_PLAYERS * ROW
+    foot = top + PAGE * ROW
     choices = (2, 10, "Form", "form"), (14, 9, "Each pair", "games"), (25, 11, "Dice", "dice")
-    pages = [_seats(page, top + px(-5), width) for page in (0, 1)]
-    pages[1].set_flag(Flag.HIDETREE, True)
     return dialog(
         "new_tournament",
         width,
@@ -39,18 +24,13 @@ def _terms() -> Obj:
             heading("New Tournament", width),
             *(small(x, options + px(-11), w, caption) for x, w, caption, _ in choices),
             *seat_captions(top),
-            *pages,
+            *seat_pages(top, width),
             *(popup(x, options, w, name) for x, w, _, name in choices),
             small(1, foot + px(-1), width - 2, "", "note", CENTRE),
             small(1, foot + px(7), width - 2, "", "size", CENTRE),
             *button_row(foot + px(22), width, 9, ("MORE", "CANCEL", "START"), default="START"),
         ],
     )
-
-
-def _seats(page: int, y: Span, width: int) -> Obj:
-    rows = seat_rows(page * MAX_PLAYERS + 1, px(5))
-    return group(0, y, width, MAX_PLAYERS * ROW + px(2), f"page{page + 1}", rows)
 
 
 def _standings() -> Obj:
