@@ -69,6 +69,9 @@ class VirtualHost:
     def set_picture(self, scaling: str, monitor: frozenset[str]) -> None:
         self.picture = scaling, monitor
 
+    def screen_size(self) -> tuple[int, int]:
+        return 1920, 1080
+
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
 

@@ -10,7 +10,7 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.sound.mixer import FULL_VOLUME
 
-SCALINGS = ("fill", "integer")
+SCALINGS = ("fill", "integer", "4:3")
 MONITOR_LOOKS = ("scanlines", "paper", "border")
 
 

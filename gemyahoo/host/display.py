@@ -26,7 +26,7 @@ class Display:
     def __init__(self, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]) -> None:
         window = _window_surface()
         self._size = window.get_size()
-        self.layout = lay_out(mode, self._size, integer=scaling == "integer", border="border" in monitor)
+        self.layout = lay_out(mode, self._size, scaling, border="border" in monitor)
         picture = self.layout.picture
         self._scanlines = "scanlines" in monitor
         self._scaler = Scaler((mode.width, mode.height), (picture.w, picture.h), self._scanlines)

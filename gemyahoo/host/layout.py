@@ -26,14 +26,14 @@ class Layout(NamedTuple):
         )
 
 
-def lay_out(mode: Mode, window: Size, integer: bool = False, border: bool = False) -> Layout:
-    """The largest picture of the mode's true shape, centred."""
+def lay_out(mode: Mode, window: Size, scaling: str = "fill", border: bool = False) -> Layout:
+    """The largest picture that the scaling allows, centred."""
     whole = Rect(0, 0, *window)
     if not border:
-        picture = whole.centred(*_fitted(mode, window, integer))
+        picture = whole.centred(*_fitted(mode, window, scaling))
         return Layout(mode, picture, picture)
     room = window[0] * _BORDER // (_BORDER + 2), window[1] * _BORDER // (_BORDER + 2)
-    picture = whole.centred(*_fitted(mode, room, integer))
+    picture = whole.centred(*_fitted(mode, room, scaling))
     # A little over, so that rounding leaves no black thread along the window's edge.
     tube = picture.grown(picture.w // _BORDER + 2, min(picture.h // _BORDER + 2, picture.h))
     return Layout(mode, picture, tube.clipped(whole))
@@ -41,13 +41,15 @@ def lay_out(mode: Mode, window: Size, integer: bool = False, border: bool = Fals
 
 def first_window_size(mode: Mode, desktop: Size) -> Size:
     """A whole multiple of the mode where one fits, leaving room for the title bar and a panel."""
-    return _fitted(mode, (desktop[0] * 9 // 10, desktop[1] * 9 // 10), integer=True)
+    return _fitted(mode, (desktop[0] * 9 // 10, desktop[1] * 9 // 10), "integer")
 
 
-def _fitted(mode: Mode, room: Size, integer: bool) -> Size:
+def _fitted(mode: Mode, room: Size, scaling: str) -> Size:
     width, height = mode.width * mode.shape[0], mode.height * mode.shape[1]
+    if scaling == "4:3":
+        width, height = 4, 3
     scale = min(room[0] / width, room[1] / height)
-    if integer and scale >= 1:
+    if scaling == "integer" and scale >= 1:
         scale = int(scale)
     return max(1, round(width * scale)), max(1, round(height * scale))
 

@@ -85,10 +85,13 @@ class PygameHost:
         self._fitted_display().present(pixels, painted)
 
     def set_picture(self, scaling: str = "fill", monitor: frozenset[str] = frozenset()) -> None:
-        """`scaling` is "fill" or "integer"; `monitor` holds any of "scanlines", "paper" and "border"."""
+        """`scaling` is "fill", "integer" or "4:3"; `monitor` holds any of "scanlines", "paper", "border"."""
         self._scaling, self._monitor = scaling, monitor
         if self._display:
             self._renew_display()
+
+    def screen_size(self) -> tuple[int, int]:
+        return pygame.display.get_desktop_sizes()[0]
 
     def toggle_fullscreen(self) -> None:
         self._window.toggle_fullscreen()

@@ -83,7 +83,10 @@ async def _statistics(app: GameApp) -> None:
 async def _set_video(app: GameApp) -> None:
     from gemyahoo.features.dialogs.video import set_video
 
-    await set_video(app, app.system.picture, app.system.show_picture, app.system.keep_picture)
+    system = app.system
+    await set_video(
+        app, system.monitor.screen_size(), system.picture, system.show_picture, system.keep_picture
+    )
 
 
 def _volume(steps: int) -> Callable[[GameApp], None]:

@@ -142,3 +142,24 @@ def test_white_titles_lie_on_a_dark_bar_on_every_machine(start, machine):
         bars.append(frame_parts(pilot.gem.top_window)["name"])
     for x, y, _, _ in bars:
         assert brightness(pilot.gem, pilot.screen[y + 4, x + 4]) < 50
+
+
+@pytest.mark.parametrize(
+    ("screen", "card"),
+    [
+        ((1920, 1080), "960x540"),
+        ((3440, 1440), "1146x480"),
+        ((1366, 768), "1366x768"),
+        ((240, 320), "320x320"),
+    ],
+)
+def test_a_card_of_the_hosts_own_shape_is_offered(start, screen, card):
+    pilot = start("--players", "Ann")
+    pilot.host.screen_size = lambda: screen
+    pilot.key("ctrl-v")
+    pilot.choose("mode", "Graphics Card", "This screen's shape")
+    pilot.choose("scaling", "4:3, as on a monitor")
+    pilot.click("OK")
+    pilot.kill()
+    again = start()
+    assert (again.host.mode.name, again.host.picture[0]) == (card, "4:3")

@@ -137,10 +137,15 @@ def test_the_mouse_names_the_pixel_that_shows_under_it():
     ],
 )
 def test_integer_scaling_takes_the_largest_whole_multiple_if_one_fits(name, expected):
-    assert lay_out(mode_named(name), (1920, 1080), integer=True).picture[2:] == expected
+    assert lay_out(mode_named(name), (1920, 1080), "integer").picture[2:] == expected
 
 
 def test_the_first_window_leaves_room_on_the_desktop():
     assert first_window_size(mode_named("falcon-256"), (1920, 1080)) == (1280, 960)
     assert first_window_size(mode_named("st-medium"), (1366, 768)) == (640, 400)
     assert first_window_size(mode_named("tt-high"), (1366, 768)) == (921, 691)
+
+
+@pytest.mark.parametrize("name", ["st-low", "st-medium", "tt-low", "1920x1080"])
+def test_four_to_three_gives_every_mode_a_monitors_shape(name):
+    assert lay_out(mode_named(name), (1920, 1080), "4:3").picture == (240, 0, 1440, 1080)

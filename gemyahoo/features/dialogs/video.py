@@ -18,22 +18,27 @@ from gemyahoo.gem.vdi.modes import (
     TRUE_COLOUR,
     Machine,
     Mode,
+    card_shaped_like,
     mode_named,
 )
 
 _CARDS = "800x600", "1024x768", "1280x720", "1280x1024", "1366x768", "1920x1080", "2560x1440", "3840x2160"
 _MACHINES = {"st": "ST", "ste": "STE", "tt": "TT", "falcon": "Falcon"}
-_SCALINGS = "Fill the screen", "Integer: whole multiples"
+_SCALINGS = "Fill the screen", "Integer: whole multiples", "4:3, as on a monitor"
 _LONGEST_TYPED = 24
 
 
 async def set_video(
-    app: Application, picture: Picture, show: Callable[[Picture], None], keep: Callable[[Picture], None]
+    app: Application,
+    host_screen: tuple[int, int],
+    picture: Picture,
+    show: Callable[[Picture], None],
+    keep: Callable[[Picture], None],
 ) -> None:
     """Scaling and the monitor's looks show at once; the mode changes when the dialog has gone."""
     gem = app.gem
     async with app.dialog(stretched(app, "video")) as form:
-        dialog = _Dialog(app, form, picture, show)
+        dialog = _Dialog(app, form, card_shaped_like(*host_screen), picture, show)
         accepted = await dialog.run()
     if not accepted:
         show(picture)
@@ -45,9 +50,10 @@ async def set_video(
 
 class _Dialog:
     def __init__(
-        self, app: Application, form: Form, picture: Picture, show: Callable[[Picture], None]
+        self, app: Application, form: Form, own_card: Mode, picture: Picture, show: Callable[[Picture], None]
     ) -> None:
         self._app, self._form, self._show_picture = app, form, show
+        self._own_card = own_card
         self.mode, machine = app.gem.look.mode, app.gem.machine.name
         scaling, looks = picture
         form.choices["machine"] = None if machine == self.mode.machine else machine
@@ -99,7 +105,7 @@ class _Dialog:
 
     def _show(self) -> None:
         form, mode, machine = self._form, self.mode, self.machine
-        form.offer("mode", _mode_options(terse=not is_wide(form.gem.look)), mode)
+        form.offer("mode", _mode_options(self._own_card, terse=not is_wide(form.gem.look)), mode)
         form.set_label("mode", _title(mode))
         natural = Option(None, f"The mode's own ({_MACHINES[mode.machine]})")
         machines = [natural, *(Option(*choice) for choice in _MACHINES.items())]
@@ -110,7 +116,7 @@ class _Dialog:
         form.set_label("result2", f"{_MACHINES[machine.name]}: {look} look, {sound} sound")
 
 
-def _mode_options(terse: bool) -> list[Option]:
+def _mode_options(own_card: Mode, terse: bool) -> list[Option]:
     """Terse labels keep a submenu from covering its family's name on a narrow screen."""
     families: dict[str, list[Option]] = {}
     for mode in (*sorted(MODES.values(), key=_falcon_order), *map(mode_named, _CARDS)):
@@ -118,6 +124,7 @@ def _mode_options(terse: bool) -> list[Option]:
         if terse:
             label = re.sub(",|chrome| colors?", "", label)
         families.setdefault(_family(mode), []).append(Option(mode, label))
+    families[_family(own_card)].insert(0, Option(own_card, "This screen" if terse else "This screen's shape"))
     return [Option(None, family, submenu=options) for family, options in families.items()]
 
 

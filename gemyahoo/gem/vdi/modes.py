@@ -116,3 +116,10 @@ def mode_named(name: str) -> Mode:
             f"a graphics card shows {least_w}x{least_h} to {most_w}x{most_h}, not {width}x{height}"
         )
     return Mode(f"{width}x{height}", width, height, 256, _SQUARE, "falcon")
+
+
+def card_shaped_like(width: int, height: int) -> Mode:
+    """The graphics card that fills a screen of that size with whole pixels, and is nearest to 640x480."""
+    pixel = max(1, min(width // 640, height // 480))
+    sides = zip((width // pixel, height // pixel), SMALLEST_CARD, LARGEST_CARD, strict=True)
+    return mode_named("x".join(str(min(max(side, least), most)) for side, least, most in sides))
