@@ -6,7 +6,11 @@ from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import write_game
-from gemyahoo.views.box_cursor import richest_cell
+
+
+def richest_cell(game):
+    multipliers = game.variant.multipliers
+    return max(game.legal_cells, key=lambda cell: (sum(game.entry(cell)), multipliers[cell.column]))
 
 
 def played(turns=None, names=("Ann",), variant=TRIPLE, seed=1, thrown=False, id=None):

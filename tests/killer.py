@@ -33,7 +33,9 @@ def live(data, game, rng, shown, alive):
     pilot.host.present = present
     while True:
         busy = pilot.form or not pilot.app.table.live
-        pilot.key(*["return"] if busy else rng.choice([["space", "return"]] * 9 + [["ctrl-d", "f8", "f9"]]))
+        pilot.key(
+            *["return"] if busy else rng.choice([["space", "down", "return"]] * 9 + [["ctrl-d", "f8", "f9"]])
+        )
 
 
 def moves(game):
@@ -66,7 +68,7 @@ def main(root, kills):
     ids = {game: set() for game in VARIANTS}
     for game in VARIANTS:
         warm = Pilot(root / "warm", "--game", game, "--mode", "st-low")
-        warm.key(*["space", "return"] * 120)
+        warm.key(*["space", "down", "return"] * 120)
         warm.kill()
     for kill in range(kills):
         game = list(VARIANTS)[kill % len(VARIANTS)]

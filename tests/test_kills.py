@@ -42,10 +42,10 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
     pilot = start(saved(tmp_path, game))
     with monkeypatch.context() as patch, contextlib.suppress(Killed):
         patch.setattr(atomic, "sync_folder", sync_or_die)
-        pilot.key("return", "return")
+        pilot.key("down", "return", "return")
     pilot.kill()
     again = start()
-    for _ in range(4):
+    for _ in range(5):
         if again.app.table.live:
             again.key("return")
     store = DataFolder(data, FILES).game(variant)

@@ -15,6 +15,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import Die
+from tests.games import richest_cell
 from tests.sound.capture import capture_environment, find, read_capture
 from tests.xserver import XServer, until
 from tools.pilot import Pilot
@@ -100,7 +101,7 @@ def test_one_player_plays_a_whole_game_by_mouse(x, tmp_path):
     while not table.game.finished:
         for target in ("ROLL", Die(1), Die(3), "ROLL"):
             twins.click(target)
-        twins.click(twins.pilot.app.view.cursor)
+        twins.click(richest_cell(table.game))
     assert twins.announces("TRIYAHOO.SAV")
     assert twins.stop() == (0, "")
 
@@ -119,11 +120,11 @@ def test_both_games_are_played_to_the_end_interleaved(x, tmp_path):
     twins.key("ctrl-tab", "return", "return")
     triple = twins.pilot.app
     while not triple.table.game.finished:
-        twins.key("ctrl-tab", "space", "return", "ctrl-tab", "space", "return")
+        twins.key("ctrl-tab", "space", "down", "return", "ctrl-tab", "space", "down", "return")
     assert twins.announces("TRIYAHOO.SAV")
     twins.key("return", "ctrl-tab")
     while not top.table.game.finished:
-        twins.key("space", "return")
+        twins.key("space", "down", "return")
     assert twins.announces("TOPYAHTZ.SAV")
     assert twins.stop() == (0, "")
 

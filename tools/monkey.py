@@ -139,7 +139,7 @@ class Monkey:
 
     def _play_on(self) -> None:
         """Chance alone would hardly ever reach a game's end."""
-        self._post(*[Key("space"), Key("return")] * self.rng.choice([2, 8, 30]))
+        self._post(*[Key("space"), Key("down"), Key("return")] * self.rng.choice([2, 8, 30]))
 
     def _check(self) -> None:
         assert self.pilot.repaint_agrees(), "the screen differs from a repaint from nothing"

@@ -137,10 +137,12 @@ class GemPilot:
         self.press(target, button, mods)
         self.release(button=button)
 
-    def double_click(self, target: Target) -> None:
-        self.press(target)
-        at = self.gem.mouse.at
-        self._gesture(Release(at), Press(at), Release(at))
+    def double_click(self, target: Target, slip: int = 0, gap: float = 0) -> None:
+        """The second half may come some seconds later, and some pixels to the right."""
+        self.click(target)
+        self.advance(gap)
+        at = self.gem.mouse.at._replace(x=self.gem.mouse.at.x + slip)
+        self._gesture(Motion(at), Press(at), Release(at))
 
     def drag(self, source: Target, target: Target) -> None:
         self.press(source)
@@ -248,6 +250,10 @@ class Pilot(GemPilot):
         app = self.gem.front or self._killed
         assert isinstance(app, GameApp)
         return app
+
+    def score(self) -> None:
+        """Score the dice that lie somewhere, by keys."""
+        self.key("down", "return")
 
     def kill(self) -> None:
         """End as a killed process does: nothing is saved, and the locks are gone."""

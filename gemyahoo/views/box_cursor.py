@@ -6,11 +6,18 @@ from gemyahoo.rules.game import Game
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
-def richest_cell(game: Game) -> Cell:
-    """The cell that pays most for the dice as they lie; no advice, only a place to start from."""
-    return max(
-        game.legal_cells, key=lambda cell: (sum(game.entry(cell)), game.variant.multipliers[cell.column])
-    )
+def starting_cell(game: Game) -> Cell:
+    """The cell that pays most; no advice, only a place to start from.
+
+    A box that takes any dice, such as Chance, nearly always pays most, so it waits while another pays at all.
+    """
+
+    def rank(cell: Cell) -> tuple[bool, int, int]:
+        points = sum(game.entry(cell))
+        takes_any = game.variant.box(cell.box).points is sum
+        return points > 0 and not takes_any, points, game.variant.multipliers[cell.column]
+
+    return max(game.legal_cells, key=rank)
 
 
 def stepped(game: Game, cursor: Cell, arrow: str) -> Cell:

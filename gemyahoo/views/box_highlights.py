@@ -37,7 +37,8 @@ def box_highlights(
         yield number(*hover, f"{points}?", colours.plain.faint, colours.faint_effect)
         yield from marks.outline(box(*hover).grown(1))
     if cursor and cursor != view.peek and (points := view.preview(cursor)) is not None:
-        yield from filled(cursor, colours.lit.paper, points, colours.lit.score)
-        yield marks.ring(box(*cursor).grown(1), colours.frame)
+        inks = colours.lit if cursor == view.advised else colours.plain
+        yield from filled(cursor, inks.paper, points, inks.score)
+        yield from (marks.ring(box(*cursor).grown(by), colours.frame) for by in (1, 2))
     if view.peek and (points := view.preview(view.peek)) is not None:
         yield from filled(view.peek, colours.plain.score, points, colours.plain.paper)

@@ -79,3 +79,5 @@ class CardWindows(GameWindows):
         if not self.card.is_open:
             self.card.open()
         self.card.reveal_cursor()
+        if not self._view.in_sight(self._view.cursor):
+            self.card.open()

@@ -55,7 +55,7 @@ def button_marks(view: TableView, roll: Rect, all_dice: Rect) -> Iterator[Mark]:
     table = view.table
     for name, text, rect, flags in (
         (ALL_DICE, ALL_DICE, all_dice, Flag.ACTIVATOR),
-        (ROLL, roll_label(table), roll, Flag.ACTIVATOR | Flag.EXIT),
+        (ROLL, roll_label(table), roll, Flag.ACTIVATOR | (Flag.EXIT if view.roll_is_default else Flag.NONE)),
     ):
         state = State.SELECTED if view.pressed == name else State.NORMAL
         yield marks.object_mark(view.gem.look, Snapshot(Kind.BUTTON, flags, state, text), rect)

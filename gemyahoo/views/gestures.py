@@ -56,7 +56,7 @@ class Gestures:
             return
         if table.computers_turn:
             self.hurry()
-        elif key.name == "space" or (key.name == "return" and not table.live):
+        elif key.name == "space" or (key.name == "return" and view.roll_is_default):
             await self._roll()
         elif key.name in _DIE_KEYS:
             self._pick(_DIE_KEYS.index(key.name), keep_face=Mod.SHIFT in key.mods)
@@ -67,11 +67,19 @@ class Gestures:
             view.die_cursor = (min(step, 0) if view.die_cursor is None else view.die_cursor + step) % DICE
         elif key.name == "insert" and view.die_cursor is not None:
             self._pick(view.die_cursor, keep_face=Mod.SHIFT in key.mods)
-        elif key.name in ARROWS and self._has_dice() and view.cursor:
-            view.move_cursor(stepped(table.game, view.cursor, key.name))
-        elif key.name == "return" and self._has_dice() and view.cursor:
-            view.reveal_cursor()
+        elif key.name in ARROWS and self._has_dice():
+            view.show_cursor(view.cursor and stepped(table.game, view.cursor, key.name))
+        elif key.name == "return" and self._has_dice():
+            await self._at_cursor()
+
+    async def _at_cursor(self) -> None:
+        """Nobody scores in a box without having seen the cursor there."""
+        view = self.view
+        if view.cursor and view.in_sight(view.cursor):
             await self._score(view.cursor)
+        # Dice that were still tumbling may have landed patterned, and made ROLL the default.
+        elif not view.roll_is_default:
+            view.show_cursor()
 
     async def _roll(self) -> None:
         view, table = self.view, self.view.table
@@ -80,7 +88,7 @@ class Gestures:
         elif not self._my_turn():
             return
         elif not table.may_throw:
-            view.say("Now click a box, or press Return.")
+            view.say("Now click a box, or use the arrows.")
         elif table.to_throw:
             if await self.allows(None):
                 table.throw()

@@ -53,6 +53,8 @@ def _advice(view: TableView) -> str:
         return ""
     if table.game.dice is None:
         return "Click ROLL, or press Space."
+    if view.cursor:
+        return "Return scores the marked box."
     if not table.may_throw:
         return "Click a box to score."
     if view.preferences.click_keeps:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.graf import FRAME
 from gemyahoo.gem.aes.kernel import Task
+from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import DICE, Places
@@ -15,7 +16,7 @@ from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME
 from gemyahoo.table.table import Table
 from gemyahoo.views import commentary
-from gemyahoo.views.box_cursor import richest_cell
+from gemyahoo.views.box_cursor import starting_cell
 from gemyahoo.views.preferences import ROLL_SECONDS, Preferences
 
 IN_PLACE = tuple(range(DICE))
@@ -54,7 +55,12 @@ class TableView:
         self.tumble: Tumble | None = None
         self.reveal_cursor: Callable[[], None] = lambda: None
         """Brings the box cursor into sight; whoever lays out the windows sets it."""
-        self._cursor: Cell | None = None
+        self.cursor: Cell | None = None
+        """The box cursor, which is there only once a key or a hint has brought it up."""
+        self.advised: Cell | None = None
+        """The box that a hint has marked."""
+        self.cursor_start: Cell | None = None
+        """Where the cursor is to come up, if there is a better place than the usual."""
         self._peek: Cell | None = None
         self._message: str | None = None
         self._tumbling: Task | None = None
@@ -66,10 +72,12 @@ class TableView:
         return (mover := self.table.mover) is not None and mover.screen == self.screen
 
     @property
-    def cursor(self) -> Cell | None:
-        if self._cursor is None and self.table.game.dice:
-            self._cursor = richest_cell(self.table.game)
-        return self._cursor
+    def roll_is_default(self) -> bool:
+        """Whether Return presses the ROLL button, which then wears the default's border."""
+        table = self.table
+        return not table.live or (
+            self.my_turn and table.may_throw and bool(table.to_throw) and not self.cursor
+        )
 
     @property
     def peek(self) -> Cell | None:
@@ -100,9 +108,18 @@ class TableView:
             return None
         return game.entry(cell).points
 
-    def move_cursor(self, cell: Cell) -> None:
-        self._cursor, self.hover = cell, None
+    def show_cursor(self, cell: Cell | None = None) -> None:
+        """Bring the cursor into sight: on that cell, or else where it was."""
+        self.cursor = cell or self.cursor or self.cursor_start or starting_cell(self.table.game)
+        self.cursor_start, self.hover, self._message = self.cursor, None, None
         self.reveal_cursor()
+
+    def in_sight(self, spot: Hashable) -> bool:
+        """Whether a spot of the game's windows is neither scrolled away nor covered."""
+        places = ((window, spot_rect(window, spot)) for window in self.app.windows)
+        return any(
+            rect and not rect.empty and self.gem.window_at(rect.centre) is window for window, rect in places
+        )
 
     def peek_at(self, cell: Cell, while_held: Callable[[], object]) -> None:
         """Show what a cell would score, until a button or key is let go."""
@@ -130,12 +147,12 @@ class TableView:
                 self._reset_patterns()
 
     def _follow(self, change: Change) -> None:
-        self._message = None
+        self._message = self.cursor = self.advised = None
         if isinstance(change, Chosen):
             self.sound(Cue.PICK)
             return
         self._end_tumble()
-        self._peek, self._cursor = None, change.undone if isinstance(change, Laid) else None
+        self._peek, self.cursor_start = None, change.undone if isinstance(change, Laid) else None
         if isinstance(change, Thrown):
             self._start_tumble(change)
             return

@@ -178,7 +178,7 @@ def test_without_the_weights_play_goes_on_unassisted(with_dice, monkeypatch):
     pilot = with_dice("12345")
     pilot.key("h")
     assert "TRIYAHOO.NET" in pilot.text(pilot.form)
-    pilot.key("return", "ctrl-h", "return")
+    pilot.key("return", "ctrl-h", "down", "return")
     assert "The coach can't" in pilot.text(pilot.form)
     assert pilot.app.table.game.turns
     assert not pilot.app.table.game.assisted

@@ -117,7 +117,7 @@ def test_roll_sets_how_long_the_dice_spin(start):
         while pilot.app.view.tumble:
             pilot.advance(0.05)
         seconds.append(pilot.host.time - began)
-        pilot.key("return")
+        pilot.key("down", "return")
     assert seconds == sorted(set(seconds), reverse=True)
     assert seconds[-1] == 0
 
@@ -129,7 +129,7 @@ def test_the_three_options(start, tmp_path):
     assert [table.game.dice[place] for place in pilot.app.view.order] == [1, 2, 3, 4, 6]
     pilot.click(Cell("yahoo", 0))
     assert "gets 0" in pilot.text(pilot.form)
-    pilot.key("escape", "return", "space")
+    pilot.key("escape", "down", "return", "space")
     pilot.rest()
     pilot.click(Die(0))
     assert len(table.to_throw) == 4

@@ -98,7 +98,7 @@ def test_the_best_play_is_called_faultless(start, tmp_path):
 
 def test_the_review_after_a_game_notes_the_skill(start, tmp_path):
     pilot = start(saved(tmp_path, played(-1, thrown=True)))
-    pilot.key("return")
+    pilot.key("down", "return")
     pilot.click("REVIEW")
     assert pilot.gem.top_window.name == "Review"
     assert skills(pilot) == [round(review(pilot.app.table.game)[0].skill, 1)]
@@ -140,7 +140,7 @@ def test_the_figures_of_each_player_by_keys(start, data):
     pilot.key("left", "left")
     assert " ".join(map(str, ann.faces)) in shown(pilot)
     assert verdict(ann.faces) in shown(pilot)
-    pilot.key("space", "return")
+    pilot.key("space", "down", "return")
     assert not pilot.app.table.game.started
 
 
@@ -184,7 +184,7 @@ def test_a_game_that_ends_behind_the_window_is_counted(start, tmp_path):
     pilot.key("f6")
     window = pilot.window("Statistics")
     pilot.drag(pilot.gadget(window, "name"), Point(900, 540))
-    pilot.key("f3", "return", "return")
+    pilot.key("f3", "down", "return", "return")
     pilot.rest()
     assert "1 Games" in pilot.text(window)
 

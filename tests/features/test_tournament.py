@@ -30,7 +30,7 @@ def with_standings(start, tournament, *arguments):
 def finish(pilot, number=0):
     """Skips to the last turn, and plays that."""
     pilot.app.table.start(played_on(pilot.app.table.game, left=1, number=number))
-    pilot.key("space", "return")
+    pilot.key("space", "down", "return")
     return pilot.app.table.game
 
 
@@ -134,7 +134,7 @@ def test_the_last_box_can_be_undone_but_there_is_no_rematch(start):
     pilot.click("REMATCH")
     pilot.click("UNDO")
     assert stored(pilot).results == ()
-    pilot.key("return", "return")
+    pilot.key("down", "return", "return")
     assert len(stored(pilot).results) == 1 and dialog(pilot) == "standings"
 
 

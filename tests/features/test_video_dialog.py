@@ -22,7 +22,7 @@ def pilot(start):
 @pytest.mark.parametrize("game", ["triple", "top"])
 def test_nothing_is_lost_in_mid_turn_and_the_next_start_remembers(start, game):
     pilot = start("--players", "Ann,Bob", "--game", game)
-    pilot.key("space", "return", "space", "2", "4")
+    pilot.key("space", "down", "return", "space", "2", "4")
     table = pilot.app.table
     before = table.game, table.patterned, pilot.app.view.cursor
     pilot.key("ctrl-v")

@@ -14,7 +14,7 @@ from tests.games import played, saved
 @pytest.fixture
 def playing(start):
     pilot = start("--players", "Ann,Bob")
-    pilot.key("space", "return", "space")
+    pilot.key("space", "down", "return", "space")
     pilot.rest()
     return pilot
 
@@ -243,9 +243,9 @@ def test_closing_the_hosts_window_asks_nothing(playing):
 
 def test_on_a_full_disk_play_goes_on_after_one_alert(playing, full_disk):
     full_disk()
-    playing.key("return")
+    playing.key("down", "return")
     assert "not being saved" in playing.text(playing.form)
-    playing.key("return", "space", "return")
+    playing.key("return", "space", "down", "return")
     assert playing.form is None
     assert len(playing.app.table.game.turns) == 3
 

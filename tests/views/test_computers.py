@@ -10,7 +10,7 @@ from gemyahoo.views.spots import Die
 @pytest.fixture
 def computers_turn(start):
     pilot = start("--players", "Ann,cpu:casual,cpu:expert")
-    pilot.key("space", "return")
+    pilot.key("space", "down", "return")
     return pilot
 
 
@@ -64,7 +64,7 @@ def test_undo_takes_their_turns_back_and_they_replay_with_the_same_dice(computer
         pilot.kill()
         pilot = start()
         pilot.key("return")
-    pilot.key("down", "return")
+    pilot.key("down", "down", "return")
     pilot.rest()
     second = pilot.app.table.game
     assert second.turns[0].cell != first.turns[0].cell

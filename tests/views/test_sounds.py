@@ -36,7 +36,7 @@ def test_a_turn_sounds_on_the_machines_own_hardware(start, game, machine, channe
     pilot.rest()
     pilot.key("1")
     pilot.click(Cell(pilot.app.variant.boxes[-1 - (game == "triple")].key, 2))
-    pilot.key("space", "return")
+    pilot.key("space", "down", "return")
     names = ["RATTLE", "LANDING", "PICK", "ZERO", "RATTLE", "SCORE"]
     assert pilot.speaker.take() == [(name, channel) for name in names]
 
@@ -59,7 +59,7 @@ def test_the_four_settings(start, tmp_path, setting, heard):
 
 def test_the_winner_gets_the_fanfare_on_the_chip(start, tmp_path):
     pilot = start(saved(tmp_path, played(-1, thrown=True)))
-    pilot.key("return")
+    pilot.key("down", "return")
     assert ("FANFARE", Channel.CHIP) in pilot.speaker.take()
 
 

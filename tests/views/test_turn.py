@@ -217,13 +217,13 @@ def test_undo_restores_the_dice_and_the_turn_until_the_next_throw(lying, data):
     lying.click(Cell("ones", 0))
     lying.menu("Game", "Undo Score")
     assert lying.app.table.game == before == read_game(data / "TRIYAHOO.SAV")
-    lying.key("return", "space", "ctrl-z")
+    lying.key("down", "return", "space", "ctrl-z")
     assert lying.app.table.game.player.name == "Bob"
 
 
 def test_a_kill_in_mid_turn_brings_back_the_same_dice(start):
     first = start("--players", "Ann,Bob")
-    first.key("space", "return", "space", "1", "2", "space")
+    first.key("space", "down", "return", "space", "1", "2", "space")
     first.kill()
     second = start()
     second.key("return")
@@ -234,7 +234,7 @@ def test_a_kill_in_mid_turn_brings_back_the_same_dice(start):
 def test_a_seed_repeats_the_dice_and_entropy_does_not(start):
     def dice(*arguments):
         pilot = start("--players", "Ann", *arguments)
-        pilot.key(*["space", "return"] * 6)
+        pilot.key(*["space", "down", "return"] * 6)
         pilot.kill()
         return [turn.throws for turn in pilot.app.table.game.turns]
 

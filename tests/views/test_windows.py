@@ -69,12 +69,13 @@ def test_the_card_scrolls_to_follow_the_turn(start):
         assert name in pilot.text(card)
         assert min(spot_rect(card, Cell("ones", column)).w for column in range(3)) >= 24
         card.scroll_by(5, 0)
-        pilot.key("space", "return")
+        pilot.key("space", "down", "return")
         assert card.offset.x % card.layout.seat_w == 0
 
 
 def test_a_preview_has_a_question_mark_until_it_is_scored(start, tmp_path):
     pilot = start(with_dice(tmp_path, "23456"))
+    pilot.key("down")
     pilot.move(Cell("chance", 0))
     assert {"40?", "20?"} <= set(pilot.text(pilot.app.game_windows.card).split())
     pilot.key("return")
@@ -147,7 +148,7 @@ def test_high_scores_open_at_the_start_if_they_were_open_when_saved(start):
 
 
 def test_equal_totals_share_the_win_and_both_enter_the_high_scores(last_box, data):
-    last_box.key("return")
+    last_box.key("down", "return")
     assert "The win is shared by Ann & Bob" in last_box.text(last_box.form)
     last_box.key("return")
     total = last_box.app.table.game.cards[0].total
@@ -164,7 +165,7 @@ def test_a_new_entry_is_highlighted_until_the_next_start(last_box, start):
         x, y, w, h = pilot.window("High Scores").work
         return (pilot.screen[y : y + h, x : x + w] == 6).any()
 
-    last_box.key("return", "return")
+    last_box.key("down", "return", "return")
     assert yellow(last_box)
     last_box.kill()
     again = start("--players", "Ann")
@@ -173,15 +174,15 @@ def test_a_new_entry_is_highlighted_until_the_next_start(last_box, start):
 
 
 def test_the_last_box_can_be_undone_until_the_result_is_acknowledged(last_box, data):
-    last_box.key("return", "ctrl-z")
+    last_box.key("down", "return", "ctrl-z")
     assert last_box.app.table.game == lucky("Ann", "Bob")
     assert not (data / "HIGHSCOR.DAT").exists()
-    last_box.key("return", "return", "ctrl-z")
+    last_box.key("down", "return", "return", "ctrl-z")
     assert last_box.app.table.game.finished
 
 
 def test_a_kill_at_the_announcement_brings_it_back(last_box, start):
-    last_box.key("return")
+    last_box.key("down", "return")
     last_box.kill()
     pilot = start()
     pilot.key("return")
@@ -191,7 +192,7 @@ def test_a_kill_at_the_announcement_brings_it_back(last_box, start):
 
 
 def test_a_rematch_has_the_same_players(last_box):
-    last_box.key("return")
+    last_box.key("down", "return")
     last_box.click("REMATCH")
     game = last_box.app.table.game
     assert (game.players, game.started) == (lucky("Ann", "Bob").players, False)
@@ -199,7 +200,7 @@ def test_a_rematch_has_the_same_players(last_box):
 
 @pytest.mark.parametrize("gesture", [lambda pilot: pilot.click(1), lambda pilot: pilot.key("down", "return")])
 def test_a_high_score_opens_its_card(last_box, gesture):
-    last_box.key("return")
+    last_box.key("down", "return")
     last_box.click("REMATCH")
     last_box.key("f4")
     gesture(last_box)
@@ -210,12 +211,12 @@ def test_a_high_score_opens_its_card(last_box, gesture):
 
 def test_seeded_games_are_marked(start, tmp_path):
     pilot = start(saved(tmp_path, lucky("Ann")), "--seed", 4)
-    pilot.key("return", "return")
+    pilot.key("down", "return", "return")
     assert f"Ann {pilot.app.table.game.cards[0].total} * " in pilot.text(pilot.window("High Scores"))
 
 
 def test_clearing_the_high_scores_asks_first_and_keeps_a_backup(last_box, data):
-    last_box.key("return", "return", "ctrl-k", "return")
+    last_box.key("down", "return", "return", "ctrl-k", "return")
     assert "Ann" in last_box.text(last_box.window("High Scores"))
     last_box.key("ctrl-k")
     last_box.click("Clear")
@@ -226,7 +227,7 @@ def test_clearing_the_high_scores_asks_first_and_keeps_a_backup(last_box, data):
 def test_the_winner_is_announced(start, tmp_path):
     game = played(-1, ["Ann", "Bob", "Cy"], thrown=True)
     pilot = start(saved(tmp_path, game))
-    pilot.key("return")
+    pilot.key("down", "return")
     final = pilot.app.table.game
     assert f"The winner is {final.players[final.leaders[0]].name}" in pilot.text(pilot.form)
     assert all(str(card.total) in pilot.text(pilot.form) for card in final.cards)
@@ -243,7 +244,7 @@ def test_nobody_throws_or_scores_blind(start, roll):
     )
     pilot.key("space")
     assert names(pilot)[-1] == "Dice"
-    pilot.key("ctrl-u", "return")
+    pilot.key("ctrl-u", "down", "return")
     assert names(pilot) == ["Score Card"]
     pilot.key("space")
     assert names(pilot) == ["Score Card", "Dice"]
@@ -267,7 +268,7 @@ def test_the_end_shows_the_winners_card_and_a_rematch_keeps_the_new_entries_lit(
         if (game := played(None, ["Ann", "Bob", "Cy", "Di"], seed=seed)).leaders == (3,)
     )
     pilot = start(saved(tmp_path, game.undone()), "--mode", "st-low")
-    pilot.key("return")
+    pilot.key("down", "return")
     assert "Di" in pilot.text(pilot.app.game_windows.card).split()
     pilot.click("REMATCH")
     assert "High Scores" not in names(pilot)

@@ -57,7 +57,7 @@ from tools.pilot import Pilot
 pilot = Pilot(Path(sys.argv[1]), "--players", "Ann")
 with mock.patch("os.fsync", lambda descriptor: None):
     for game in range(1, 101):
-        pilot.key(*["space", "return"] * 39)
+        pilot.key(*["space", "down", "return"] * 39)
         pilot.click("REMATCH")
         if game in (10, 100):
             print(Path("/proc/self/statm").read_text().split()[1])

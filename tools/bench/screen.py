@@ -21,6 +21,7 @@ from gemyahoo.gem.vdi.modes import MODES, Mode
 from gemyahoo.host.pygame_host import PygameHost
 from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.views.box_cursor import starting_cell
 from gemyahoo.views.spots import ROLL, Die
 from tools.bench.figure import Figure
 from tools.pilot import Pilot, VirtualHost
@@ -151,7 +152,7 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
         if table.game.round % 2:
             for target in (ROLL, Die(1), ROLL):
                 yield from click(target)
-            yield from click(pilot.app.view.cursor)
+            yield from click(starting_cell(table.game))
         else:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 
@@ -179,7 +180,7 @@ def _dragging(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
 def _scrolling(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
     card = pilot.window("Score Card")
     for _ in range(100):
-        pilot.post(Key("space"), Key("return"))
+        pilot.post(Key("space"), Key("down"), Key("return"))
     card.rect = card.rect._replace(h=card.rect.h * 3 // 4)
     pilot.post()
     return (watch.time(pilot.post, Wheel(card.work.centre, 0, (1, -1)[step % 2])) for step in range(60))
@@ -190,4 +191,4 @@ def _tumbling(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
         pilot.key("space")
         while pilot.deadline is not None:
             yield watch.time(pilot.advance, FRAME)
-        pilot.key("return")
+        pilot.key("down", "return")

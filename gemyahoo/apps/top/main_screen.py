@@ -68,14 +68,7 @@ class MainScreen(Boards):
             await self._seating.play_with(spot.seat + 1)
 
     async def key(self, key: Key) -> bool:
-        if (
-            key.name == "return"
-            and self.shown.on_turn is not None
-            and not self._is_unfolded(self.shown.on_turn)
-        ):
-            # Nobody is to score on a board that is out of sight.
-            self.unfold(self.shown.on_turn)
-            return True
+        """No key turns this page: they are all the game's."""
         return False
 
     def reveal_cursor(self) -> None:
@@ -168,9 +161,6 @@ class MainScreen(Boards):
         invite = not self.view.table.in_progress
         drawing = board_marks.vacant_marks(layout, self._seating.seats[seat].name, invite)
         return view._replace(marks=drawing, spots={Name(seat): layout.board} if invite else {})
-
-    def _is_unfolded(self, seat: int) -> bool:
-        return self.first <= seat < self.first + self.layout.unfolded
 
     def _is_command(self, key: Key) -> bool:
         """Letters alone are wanted for the name."""

@@ -69,8 +69,8 @@ def show_advice(view: TableView, windows: Sequence[Window], advice: Sequence[Adv
         *(each for each in windows if not each.is_open),
     ):
         window.open()
-    # Should the player score rather than throw, the cursor is on the best box.
-    _mark(view, next(move.choice for move in advice if isinstance(move.choice, Cell)))
+    # Should the player score rather than throw, the cursor comes up on the best box.
+    view.cursor_start = next(move.choice for move in advice if isinstance(move.choice, Cell))
     _mark(view, advice[0].choice)
     panel = HintPanel(view, advice)
     panel.place(panel.clear_place())
@@ -85,7 +85,7 @@ def keep_on(table: Table) -> Keep:
 
 
 def _mark(view: TableView, choice: Choice) -> None:
-    """Leave the table so that Space or Return plays that move."""
+    """Leave the table so that Return plays that move."""
     table = view.table
     assert table.game.dice
     if isinstance(choice, Keep):
@@ -94,8 +94,8 @@ def _mark(view: TableView, choice: Choice) -> None:
     else:
         if table.patterned:
             view.table.pattern(frozenset())
-        view.move_cursor(choice)
-        view.say("Return scores the marked box.")
+        view.show_cursor(choice)
+        view.advised = choice
 
 
 class HintPanel(Window):
@@ -174,7 +174,7 @@ class HintPanel(Window):
 
     def _row_marks(self, rank: int, row: Rect) -> Iterator[Mark]:
         style, table, (choice, expected) = self._style, self._view.table, self.advice[rank]
-        marked = choice == (keep_on(table) if table.patterned else self._view.cursor)
+        marked = choice == (self._view.cursor or keep_on(table))
         paper = style.tints.lit if marked else WHITE
         cost = self.advice[0].expected - expected
         verdict = "best" if not rank else "same" if cost < 0.05 else f"-{cost:.1f}"
@@ -185,7 +185,7 @@ class HintPanel(Window):
         yield style.text(inside, verdict, ink(self.gem, colour, paper), Align.RIGHT)
 
     def _worth(self, spot: Hashable) -> float:
-        if isinstance(spot, Die) or spot in (ROLL, self._view.cursor):
+        if isinstance(spot, Die) or spot in (ROLL, self._view.cursor_start):
             return _VITAL
         if any(spot == move.choice for move in self.advice):
             return _LISTED

@@ -48,7 +48,6 @@ def test_the_combinations_run_down_the_left_of_four_boards(start, tmp_path):
 
 def test_the_next_boxes_are_marked_and_one_out_of_order_is_refused(start, tmp_path):
     pilot = start(position(tmp_path, "23456", turns=[("11111", "yahtzee", 1), ("11234", "ones", 2)]))
-    pilot.key("right", "right")
     red = [cell for cell in TOP.cells if (pixels(pilot, place(pilot, cell)) == RED).any()]
     assert red == [Cell("large-straight", 0), Cell("twos", 1)]
     before = pilot.app.table.game
@@ -152,9 +151,9 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
     assert unfolded() == [1, 2, 3]
     pilot.key("b")
     assert unfolded() == [0, 1, 2]
-    pilot.key("return")
+    pilot.key("down", "return")
     assert unfolded() == [1, 2, 3]
-    pilot.key("space", "b", "return")
+    pilot.key("space", "down", "b", "return")
     assert (unfolded(), len(pilot.app.table.game.turns)) == ([1, 2, 3], 7)
     assert pilot.repaint_agrees()
 

@@ -18,7 +18,7 @@ COMPUTER = {"name": "Copper", "computer": "novice"}
 
 def finish(start, tmp_path, *arguments, names=("Ann", "Bob")):
     pilot = start(saved(tmp_path, played(-1, names, TOP, thrown=True)), *arguments)
-    pilot.key("return")
+    pilot.key("down", "return")
     return pilot
 
 
@@ -56,7 +56,7 @@ def test_the_keys_of_the_game_do_nothing_on_the_other_pages(start, tmp_path):
 
 def test_a_killed_game_comes_back_behind_the_title(start):
     pilot = start(*TOP_GAME, "--players", "Ann,Bob")
-    pilot.key("space", "return", "space")
+    pilot.key("space", "down", "return", "space")
     game = pilot.app.table.game
     pilot.kill()
     pilot = start()
