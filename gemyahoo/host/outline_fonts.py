@@ -74,6 +74,7 @@ class HostOutlines:
             half=max(0, drawings[ord("a")].rise - 1),
             thicken=1 + em[0] // 32,
             underline_size=1 + em[1] // 24,
+            open_bold=True,
         )
 
 

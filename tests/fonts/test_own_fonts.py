@@ -7,10 +7,14 @@ import numpy as np
 import pytest
 
 from gemyahoo.assets import FONTS
+from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.charset import CHARACTERS
 from gemyahoo.gem.vdi.font_faces import OWN_FACES, own_file
 from gemyahoo.gem.vdi.font_file import read_font
-from tools.fonts.sheet import read_sheet
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import MODES
+from gemyahoo.gem.vdi.text import Effect, draw_text
+from tools.fonts.sheet import inked, read_sheet
 
 SYSTEM_FILES = ["SYS6X6.FNT", "SYS8X8.FNT", "SYS8X16.FNT"]
 SIZES = [(face.name, points) for face in OWN_FACES if not face.outline for points in face.sizes]
@@ -80,6 +84,34 @@ def test_a_family_is_proportional_with_digits_of_one_width(name, points):
     assert not any(bits(font, letter)[:, -1].any() for letter in ascii_letters + digits), (
         "letters would touch"
     )
+
+
+def test_the_gadgets_have_a_real_gems_sizes():
+    font = read_font(FONTS / "SYS8X16.FNT")
+    sizes = [bits(font, sign)[inked(bits(font, sign))].shape[::-1] for sign in CHARACTERS[1:9]]
+    assert sizes == [(8, 10)] * 4 + [(7, 11)] * 3 + [(8, 13)]
+
+
+@pytest.mark.parametrize("file", SYSTEM_FILES + FAMILY_FILES)
+def test_bold_is_heavier_and_closes_no_gap_in_a_letter_or_between_two(file):
+    font = read_font(FONTS / file)
+
+    def drawn(effects):
+        canvas = Canvas(MODES["tt-high"])
+        draw_text(canvas, font, Point(0, font.top), "Emma Mum Wow 1008", 1, effects)
+        return canvas.pixels[: font.height] != 0
+
+    plain, bold = drawn(Effect.NONE), drawn(Effect.BOLD)
+    assert bold.sum() > plain.sum()
+    assert np.diff(bold).sum(axis=1).tolist() == np.diff(plain).sum(axis=1).tolist()
+
+
+@pytest.mark.parametrize("file", ["SYS8X8.FNT", "SYS8X16.FNT"])
+@pytest.mark.parametrize("phase", [0, 1])
+def test_a_lightened_d_is_no_o(file, phase):
+    d, o = (bits(read_font(FONTS / file), letter) for letter in "DO")
+    kept = np.indices(d.shape).sum(axis=0) % 2 == phase
+    assert ((d ^ o) & kept).sum() >= (d & kept).sum() / 3
 
 
 def test_each_family_has_a_short_name_and_an_id_of_its_own():

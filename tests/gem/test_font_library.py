@@ -246,3 +246,14 @@ def test_every_real_font_can_be_chosen(shared):
     ]
     assert len(fonts) == len(list(folder.iterdir()))
     assert library.take_problems() == []
+
+
+@pytest.mark.parametrize("name", ["SWISS.VGA", "swiss.ega", "SWISS.B30", "SWISS"])
+def test_a_gdos_font_is_found_whatever_its_file_is_called(machine, name):
+    (machine.user / name).write_bytes(bitmap("Swiss", 10))
+    (machine.user / "README.TXT").write_text("These fonts came with GEM. " * 20)
+    (machine.user / "BROKEN.VGA").write_bytes(bitmap("Dutch", 10)[:200])
+    library = machine.start()
+    assert {name: face.file for name, face in others(library).items()} == {"Swiss": name}
+    (problem,) = library.take_problems()
+    assert "BROKEN.VGA" in problem

@@ -29,6 +29,7 @@ def proportional_font(family: Family, design: Design) -> Font:
         half=design.x_height - 1,
         thicken=1 + design.cap_height // 24,
         underline_size=1 + design.cap_height // 18,
+        open_bold=True,
     )
 
 

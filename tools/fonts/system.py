@@ -41,4 +41,6 @@ def system_font(size: str) -> Font:
     drawn = system_glyphs(size)
     blank = np.zeros_like(drawn["A"])
     glyphs = {code: blank if code in BLANK_CODES else drawn[letter] for code, letter in enumerate(CHARACTERS)}
-    return Font.from_glyphs(name=f"{size} system font", face_id=1, glyphs=glyphs, **HEADERS[size]._asdict())
+    return Font.from_glyphs(
+        name=f"{size} system font", face_id=1, glyphs=glyphs, open_bold=True, **HEADERS[size]._asdict()
+    )

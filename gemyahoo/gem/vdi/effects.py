@@ -24,6 +24,36 @@ def thickened(bits: Bits, by: int) -> Bits:
     return bold
 
 
+def thickened_openly(bits: Bits, by: int, widen: bool) -> Bits:
+    """Bold that fills no gap of one pixel, so that an m stays an m.
+
+    Unless the glyph may `widen`, it grows towards the room in its cell, and keeps the last column clear.
+    """
+    bold = np.pad(bits, ((0, 0), (0, by * widen)))
+    for _ in range(by):
+        right, left = _grown(bold), _grown(bold[:, ::-1])[:, ::-1]
+        if widen or not bold[:, -2:].any():
+            bold = right
+        elif not bold[:, 0].any():
+            bold = left
+        elif _most_strokes(bold) < 3:  # three fill a cell already
+            side = 2 * np.arange(bold.shape[1]) - (bold.shape[1] - 2)
+            bold = bold | right & (side < 0) | left & (side > 0)
+    return bold
+
+
+def _grown(bits: Bits) -> Bits:
+    """With a pixel more at the right of each stroke, unless that would join it to the next."""
+    padded = np.pad(bits, ((0, 0), (1, 1)))
+    grown: Bits = bits | padded[:, :-2] & ~padded[:, 2:]
+    return grown
+
+
+def _most_strokes(bits: Bits) -> int:
+    """The most that any row crosses."""
+    return int(np.diff(bits, prepend=False, append=False).sum(axis=1).max()) // 2
+
+
 def slanted(bits: Bits, skew: int) -> Bits:
     """Going up, a row moves one further right for each set bit of `skew`, the highest first."""
     height, width = bits.shape

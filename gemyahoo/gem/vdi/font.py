@@ -50,6 +50,8 @@ class Font:
     underline_size: int
     lighten: int
     skew: int
+    open_bold: bool = False
+    """Whether bold leaves the narrowest gaps open, where a real VDI would fill them."""
 
     @classmethod
     def from_glyphs(
@@ -69,6 +71,7 @@ class Font:
         thicken: int = 1,
         underline_size: int = 1,
         skew: int = 0x5555,
+        open_bold: bool = False,
     ) -> Font:
         """From bitmaps of one height, by Atari code. Codes left out in between get no width."""
         codes = range(min(glyphs), max(glyphs) + 1)
@@ -96,6 +99,7 @@ class Font:
             underline_size=underline_size,
             lighten=0x5555,
             skew=skew,
+            open_bold=open_bold,
         )
 
     @property

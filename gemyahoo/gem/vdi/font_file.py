@@ -25,6 +25,8 @@ MAX_STROKE = 32  # bold and underline fields beyond this are junk, and are cut d
 HEADER = "2H32s16H3L2H"
 HEADER_BYTES = 88
 SYSTEM, HAS_OFFSETS, BIG_ENDIAN, MONOSPACED, COMPRESSED = 1, 2, 4, 8, 0x20
+OPEN_BOLD = 0x4000
+"""A flag of our own, which a real GEM ignores."""
 
 
 class FontError(GemYahooError):
@@ -114,6 +116,7 @@ def parse_font(data: bytes) -> Font:
         underline_size=min(header.underline_size, MAX_STROKE),
         lighten=header.lighten,
         skew=header.skew,
+        open_bold=bool(header.flags & OPEN_BOLD),
     )
 
 

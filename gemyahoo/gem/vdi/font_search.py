@@ -11,7 +11,8 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OUTLINE_SIZES, OWN_FACES, SYSTEM, Face
 from gemyahoo.gem.vdi.font_file import FontError, read_font
 
-BITMAP_SUFFIXES = (".fnt",)
+BITMAP_SUFFIXES = (".fnt", ".vga", ".ega", ".cga")
+"""The usual ones. PC GEM names a font after its screen or printer, so any other file is tried too."""
 OUTLINE_SUFFIXES = (".ttf", ".otf", ".ttc")
 MAX_NAME_LENGTH = 64
 
@@ -68,8 +69,8 @@ class FontSearch:
     def _user_faces(self) -> list[Face]:
         suffixes = BITMAP_SUFFIXES + OUTLINE_SUFFIXES if self._outlines else BITMAP_SUFFIXES
         families: dict[tuple[str, int, int], dict[int, str]] = {}
-        for path in _files(self._user_folder, suffixes):
-            if label := self._label(path, wanted=True):
+        for path in _files(self._user_folder):
+            if label := self._label(path, quiet=() if path.suffix.lower() in suffixes else (FontError,)):
                 # A second file of one size, cut for another screen, starts a family of its own.
                 keys = ((label.name, label.face_id if label.points else -1, number) for number in count())
                 key = next(key for key in keys if label.points not in families.get(key, {}))
@@ -78,12 +79,12 @@ class FontSearch:
 
     def _host_faces(self) -> list[Face]:
         folders = self._outlines.folders() if self._outlines else ()
-        paths = (path for folder in folders for path in _files(folder.absolute(), OUTLINE_SUFFIXES))
-        labels = ((self._label(path, wanted=False), path) for path in paths)
+        paths = (path for folder in folders for path in _files(folder.absolute()) if is_outline(path))
+        labels = ((self._label(path, quiet=(UnsuitableFont,)), path) for path in paths)
         return _by_name(_face(label.name, {0: str(path)}) for label, path in labels if label)
 
-    def _label(self, path: Path, wanted: bool) -> _Label | None:
-        """None for a file that is no use. A merely unsuitable one is a problem only if it was `wanted`."""
+    def _label(self, path: Path, quiet: tuple[type[FontError], ...]) -> _Label | None:
+        """None for a file that is no use, which counts as a problem unless its error is a `quiet` one."""
         try:
             status = path.stat()
             key = path, status.st_mtime_ns, status.st_size
@@ -95,7 +96,7 @@ class FontSearch:
                 self._labels[key] = label._replace(name=_tidy(label.name) or _tidy(path.stem) or "Font")
             except FontError as error:
                 self._labels[key] = None
-                if wanted or not isinstance(error, UnsuitableFont):
+                if not isinstance(error, quiet):
                     self.problems.append(str(error))
         return self._labels[key]
 
@@ -110,13 +111,13 @@ def is_outline(path: Path) -> bool:
     return path.suffix.lower() in OUTLINE_SUFFIXES
 
 
-def _files(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+def _files(folder: Path) -> Iterator[Path]:
     """In a fixed order, since it decides which of two namesakes keeps the name."""
     for parent, folders, names in os.walk(folder):
         folders.sort()
         for name in sorted(names):
             # A Mac leaves a hidden ._NAME.TTF, which is no font, beside each file that it copies.
-            if name.lower().endswith(suffixes) and not name.startswith("."):
+            if not name.startswith("."):
                 yield Path(parent, name)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
 from gemyahoo.gem.vdi.charset import encode
-from gemyahoo.gem.vdi.effects import Effect, lightened, outlined, slanted, thickened
+from gemyahoo.gem.vdi.effects import Effect, lightened, outlined, slanted, thickened, thickened_openly
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
@@ -69,7 +69,9 @@ _remembered = lru_cache(maxsize=CACHED_STRINGS)(_rendered)
 
 def _styled(font: Font, bits: Bits, x: int, effects: Effect, phase: int) -> _Piece:
     y = -font.top
-    if Effect.BOLD in effects:
+    if Effect.BOLD in effects and font.open_bold:
+        bits = thickened_openly(bits, font.thicken, widen=not font.monospaced)
+    elif Effect.BOLD in effects:
         cut = font.monospaced and Effect.OUTLINE not in effects
         bits = thickened(bits, font.thicken)[:, : bits.shape[1] if cut else None]
     if Effect.ITALIC in effects:
