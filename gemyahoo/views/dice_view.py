@@ -4,14 +4,21 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.marks import Mark, Snapshot
+from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.marks import Align, Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
+from gemyahoo.gem.aes.surfaces import surface_of
+from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.dice import DICE, FACES
 from gemyahoo.views.die_picture import SPINS, die_size, draw_die
+from gemyahoo.views.die_shape import line_width
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from gemyahoo.views.status import roll_label
 from gemyahoo.views.table_view import TableView, Tumble
+from gemyahoo.views.type_sizes import capitals
 
 _SPINS_A_SECOND = 24
 _BOUNCES = 3
@@ -19,15 +26,16 @@ _LAST_TO_LAND = 0.3
 """The share of a tumble over which the dice come to rest, one after another."""
 
 
-def size_of_dice(view: TableView) -> Point:
+def size_of_dice(view: TableView, side: int = 0) -> Point:
+    """Of the player's chosen dice in places of that side, or the mode's usual one."""
     mode = view.gem.look.mode
-    return Point(*die_size(mode, view.preferences.dice_in(mode)))
+    return die_size(mode, view.preferences.dice_in(mode), side)
 
 
 def die_mark(view: TableView, rect: Rect, face: int, patterned: bool = False, spin: int = 0) -> Mark:
-    """One die, in the player's chosen style."""
+    """One die, in the player's chosen style, as large as the rectangle."""
     look, chosen = view.gem.look, view.preferences
-    looks = look, view.app.resource, chosen.dice_in(look.mode), chosen.dice_color
+    looks = look, chosen.dice_in(look.mode), chosen.dice_color
     return Mark(rect, draw_die, (*looks, face, patterned, spin))
 
 
@@ -42,29 +50,48 @@ def dice_marks(view: TableView, places: Sequence[Rect], hop: int) -> Iterator[Ma
         if view.tumble and flight < 1:
             step = int(view.tumble.elapsed * _SPINS_A_SECOND) + 3 * position
             lift = round(hop * (1 - flight) * abs(math.sin(math.pi * (_BOUNCES * flight))))
-            yield die_mark(view, rect.moved(0, -lift), 0, spin=1 + step % (SPINS - 1))
+            yield die_mark(view, rect.moved(0, -lift), 1, spin=1 + step % (SPINS - 1))
         else:
             waiting = table.live and not game.finished and place in table.to_throw
             yield die_mark(view, rect, dice[place], patterned=waiting)
         if position == view.die_cursor:
-            yield from (*marks.outline(rect.grown(1)), *marks.outline(rect.grown(2)))
+            yield from (
+                mark for n in range(1 + line_width(rect.h)) for mark in marks.outline(rect.grown(1 + n))
+            )
 
 
-def button_marks(view: TableView, roll: Rect, all_dice: Rect) -> Iterator[Mark]:
-    """ROLL, and the button that patterns all five dice."""
-    table = view.table
+def button_marks(view: TableView, roll: Rect, all_dice: Rect, font: Font | None = None) -> Iterator[Mark]:
+    """ROLL, and the button that patterns all five dice; in the system font, unless another is given."""
+    table, look = view.table, view.gem.look
     for name, text, rect, flags in (
         (ALL_DICE, ALL_DICE, all_dice, Flag.ACTIVATOR),
         (ROLL, roll_label(table), roll, Flag.ACTIVATOR | (Flag.EXIT if view.roll_is_default else Flag.NONE)),
     ):
         state = State.SELECTED if view.pressed == name else State.NORMAL
-        yield marks.object_mark(view.gem.look, Snapshot(Kind.BUTTON, flags, state, text), rect)
+        if font in (None, look.font):
+            yield marks.object_mark(look, Snapshot(Kind.BUTTON, flags, state, text), rect)
+        elif font:
+            yield from _large_button(look, Snapshot(Kind.BUTTON, flags, state, ""), rect, text, font)
 
 
 def dice_spots(dice: Sequence[Rect], roll: Rect, all_dice: Rect) -> dict[Hashable, Rect]:
     """Where the dice and their buttons take a click."""
     spots: dict[Hashable, Rect] = {Die(position): rect for position, rect in enumerate(dice)}
     return spots | {ALL_DICE: all_dice.grown(2), ROLL: roll.grown(2)}
+
+
+def _large_button(look: Look, button: Snapshot, rect: Rect, text: str, font: Font) -> Iterator[Mark]:
+    """GEM letters its buttons in the system font alone, so the word is laid on a blank one."""
+    surface = surface_of(look, button)
+    yield marks.object_mark(look, button, rect)
+    # The heavier border of the default button has to be seen from as far away as its word.
+    if button.flags & Flag.EXIT:
+        yield from (
+            marks.ring(rect.grown(surface.rise - surface.thickness + 1 + n), BLACK)
+            for n in range(font.height // 20)
+        )
+    room = capitals(rect.moved(*surface.nudge), font)
+    yield marks.label(room, text, font, WHITE if surface.inverted else BLACK, Align.CENTRE, Effect.BOLD)
 
 
 def _flight(tumble: Tumble | None, place: int, position: int) -> float:

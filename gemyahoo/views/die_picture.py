@@ -7,19 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.objects import ColourIcon
-from gemyahoo.gem.aes.resource import Resource, ResourceError
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MACHINES, Mode
-from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, WHITE, colours_of_values, palette
+from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, WHITE, palette
+from gemyahoo.views.die_shading import shaded_die
 from gemyahoo.views.die_shape import SPINS as SPINS
-from gemyahoo.views.die_shape import flat_die
+from gemyahoo.views.die_shape import flat_die, line_width
 from gemyahoo.views.strokes import rim, spread
 
-COLOR_DICE_TREE = "dice"
-
-_PATTERN_COLOURS = {4: BLACK, 8: 28}  # by planes; 28 is a dark grey
+_CHARCOAL = 28
 _LUMA = (0.3, 0.59, 0.11)
 # Bodies darker than these take white pips, and a light pattern.
 _DARK, _DARKEST = 0.42, 0.25
@@ -37,52 +34,45 @@ class _Picture(NamedTuple):
     mask: Bits
 
 
-def die_size(mode: Mode, style: DiceStyle) -> tuple[int, int]:
-    """With the 8x8 system font, all dice are small ones."""
+def usual_side(mode: Mode) -> int:
+    """That of the dice on an Atari's own screens, in the narrower of a pixel's two measures."""
+    return 24 * mode.shape[1] if mode.cell[1] == 8 else 48
+
+
+def die_size(mode: Mode, style: DiceStyle, side: int = 0) -> Point:
+    """Of a die in a place of that side, or the usual one. With the 8x8 system font all dice are small."""
+    side = side or usual_side(mode)
+    if style == DiceStyle.SMALL and mode.cell[1] == 16:
+        side = side // 3 * 2
     across, down = mode.shape
-    if mode.cell[1] == 8:
-        return 24 * down, 24
-    side = 32 if style == DiceStyle.SMALL else 48
-    return side // across, side
-
-
-def color_die_name(width: int, face: int, spin: int) -> str:
-    return f"{width}_spin_{spin}" if spin else f"{width}_face_{face}"
+    return Point(side // across, side // down)
 
 
 def draw_die(
     canvas: Canvas,
     rect: Rect,
     look: Look,
-    resource: Resource,
     style: DiceStyle,
     colour: int,
     face: int,
     patterned: bool,
     spin: int,
 ) -> None:
-    """Draws it in the middle of `rect`, over whatever is there.
+    """Draws it as large as `rect`, over whatever is there.
 
-    Face 0 is blank. Spin 0 is at rest; see SPINS. Where the mode can't show Color Dice, white ones
-    stand in. Raises ResourceError if the resource lacks them.
+    Face 0 is blank. Spin 0 is at rest; see SPINS. Where the mode can't show Color Dice, white ones stand in.
     """
-    mode = look.mode
-    w, h = die_size(mode, style)
+    mode, size = look.mode, (rect.w, rect.h)
     if style == DiceStyle.COLOR and mode.pens >= 16 and mode.cell[1] == 16:
-        icon = resource.spec(COLOR_DICE_TREE, color_die_name(w, face, spin))
-        if not isinstance(icon, ColourIcon) or not {4, 8} <= icon.images.keys():
-            raise ResourceError("the resource's Color Dice are damaged")
-        picture = _shaded(icon, min(mode.planes, 8), patterned)
+        picture = _shaded(size, mode.pens > 16, face, patterned, spin)
     else:
         body = WHITE if style == DiceStyle.COLOR else colour if colour < mode.pens else BLACK
         # In the air a die shows three faces, and the one it will land on doesn't matter.
         shown = min(face, 1) if spin else face
         picture = _flat(
-            mode, look.machine_name, (w, h), style == DiceStyle.NUMBERS, body, shown, patterned, spin
+            mode, look.machine_name, size, style == DiceStyle.NUMBERS, body, shown, patterned, spin
         )
-    rows, columns = picture.mask.shape  # an icon may have a clear margin on either side of the die
-    with canvas.clipped(rect):
-        canvas.blit(Point(*rect.centred(columns, rows)[:2]), *picture)
+    canvas.blit(Point(rect.x, rect.y), *picture)
 
 
 def _chequers(shape: tuple[int, ...]) -> Bits:
@@ -93,17 +83,17 @@ def _chequers(shape: tuple[int, ...]) -> Bits:
 
 
 def _pattern(drawing: Bits) -> Bits:
-    """Keeps a pixel clear of lines and pips, so that the face can still be read."""
-    return _chequers(drawing.shape) & ~spread(drawing)
+    """Keeps clear of lines and pips, so that the face can still be read."""
+    return _chequers(drawing.shape) & ~spread(drawing, 1 + len(drawing) // 64)
 
 
 @lru_cache(maxsize=64)
-def _shaded(icon: ColourIcon, planes: int, patterned: bool) -> _Picture:
-    image = icon.images[planes].normal
-    colours = colours_of_values(planes)[image.values]
+def _shaded(size: tuple[int, int], rich: bool, face: int, patterned: bool, spin: int) -> _Picture:
+    die = shaded_die(*size, face, spin, rich)
+    colours = die.colours.copy()
     if patterned:
-        colours[_pattern(icon.mono.data)] = _PATTERN_COLOURS[planes]
-    return _Picture(colours, image.mask)
+        colours[_pattern(die.drawing) & die.body] = _CHARCOAL if rich else BLACK
+    return _Picture(colours, die.body | die.shadow)
 
 
 @lru_cache(maxsize=128)
@@ -134,5 +124,5 @@ def _flat(
         colours[die.lit] = WHITE
     colours[die.marks] = WHITE if luma < _DARK else BLACK
     colours[die.lines] = WHITE if body == BLACK else BLACK
-    colours[rim(die.body) | die.shadow] = BLACK
+    colours[rim(die.body, line_width(size[1])) | die.shadow] = BLACK
     return _Picture(colours, die.body | die.shadow)

@@ -50,7 +50,16 @@ class _Span(NamedTuple):
     shadow: int
 
 
-_SPANS = {48: _Span(45, 9, 12, 2), 32: _Span(30, 6, 8, 2), 24: _Span(23, 5, 6, 1), 16: _Span(15, 3, 4, 1)}
+def _span(pixels: int) -> _Span:
+    body = pixels - max(1, pixels // 16)
+    # A pip can lie in the very middle only if it is odd or even as the body is.
+    pip = body % 2 + 2 * round((body / 5 - body % 2) / 2)
+    return _Span(body, pip, pixels // 4, min(pixels - body, max(2, pixels // 24)))
+
+
+def line_width(height: int) -> int:
+    """Of the outline of a die that is so many pixels high."""
+    return 1 + height // 112
 
 
 class FlatDie(NamedTuple):
@@ -91,17 +100,17 @@ def tumbling(spin: int) -> Pose:
 
 
 def flat_die(w: int, h: int, face: int, numerals: bool, spin: int) -> FlatDie:
-    across, down = _SPANS[w], _SPANS[h]
-    y, x = np.indices((h, w)) + 0.5
+    across, down = _span(w), _span(h)
+    y, x = np.indices((h, w), np.float32) + 0.5
     if spin:
         return _in_the_air(across, down, x * 2 / w - 1, y * 2 / h - 1, face, numerals, spin)
     u, v = (x - (w - across.body - across.shadow)) * 2 / across.body - 1, y * 2 / down.body - 1
     beyond_u, beyond_v = np.maximum(abs(u) - 0.66, 0), np.maximum(abs(v) - 0.66, 0)
     body = beyond_u * beyond_u + beyond_v * beyond_v < 0.34 * 0.34
-    lines = rim(body)
+    lines = rim(body, line_width(h))
     inside = body & ~lines
     shaded = inside & ~shifted(inside, -across.shadow, -down.shadow)
-    lit = inside & ~shifted(inside, 1, 1) & ~shaded
+    lit = inside & ~shifted(inside, line_width(h), line_width(h)) & ~shaded
     shadow = shifted(body, across.shadow, down.shadow) & ~body
     return FlatDie(body, lines, _marks(across, down, u, v, face, numerals), lit, shaded, shadow)
 
@@ -137,7 +146,9 @@ def _in_the_air(
             shown = SIDES[axis][nz < 0] if face else 0
             marks |= seen & _marks(across, down, -u if nz < 0 else u, v, shown, numerals)
     body = side >= 0
-    lines = rim(body) | body & ((side != np.roll(side, -1, 0)) | (side != np.roll(side, -1, 1)))
+    width = line_width(len(body))
+    edges = (side != np.roll(side, -width, 0)) | (side != np.roll(side, -width, 1))
+    lines = rim(body, width) | body & edges
     darkest = max(
         range(3), key=lambda axis: math.copysign(1, pose[axis][2]) * (pose[axis][0] + pose[axis][1])
     )

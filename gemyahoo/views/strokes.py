@@ -5,13 +5,14 @@ A semicolon lifts the pen: `0,0 ~4,0 4,4; 2,2` is a quarter turn and a dot.
 """
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gemyahoo.gem.vdi.canvas import Bits
 
-Field = NDArray[np.float64]
+Field = NDArray[np.floating[Any]]
 Spot = tuple[float, float]
 
 _STEPS = 5
@@ -38,7 +39,7 @@ def points(stroke: str) -> list[Spot]:
 
 def distance(strokes: str, x: Field, y: Field) -> Field:
     """How far each place is from the nearest stroke."""
-    nearest = np.full(x.shape, np.inf)
+    nearest = np.full_like(x, np.inf)
     for chain in map(points, strokes.split(";")):
         for (x0, y0), (x1, y1) in pairwise([chain[0], *chain]):
             dx, dy, px, py = x1 - x0, y1 - y0, x - x0, y - y0
@@ -48,19 +49,19 @@ def distance(strokes: str, x: Field, y: Field) -> Field:
     return np.asarray(np.sqrt(nearest))
 
 
-def spread(bits: Bits) -> Bits:
-    """The bits with their four neighbours."""
+def spread(bits: Bits, reach: int = 1) -> Bits:
+    """The bits with their four neighbours, so many times over."""
     wider = bits.copy()
     wider[1:] |= bits[:-1]
     wider[:-1] |= bits[1:]
     wider[:, 1:] |= bits[:, :-1]
     wider[:, :-1] |= bits[:, 1:]
-    return wider
+    return spread(wider, reach - 1) if reach > 1 else wider
 
 
-def rim(bits: Bits) -> Bits:
-    """The outermost pixels of a shape: a line one pixel thick."""
-    return bits & spread(~np.pad(bits, 1))[1:-1, 1:-1]
+def rim(bits: Bits, width: int = 1) -> Bits:
+    """The outermost pixels of a shape."""
+    return bits & spread(~np.pad(bits, 1), width)[1:-1, 1:-1]
 
 
 def shifted(bits: Bits, dx: int, dy: int) -> Bits:

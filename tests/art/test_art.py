@@ -10,7 +10,6 @@ from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, colours_of_values
 from tests.art.screens import drawn
 from tools.art import icons, top, triple
-from tools.art.dice import dice_tree
 
 SIZES = {"large": (48, 48), "wide": (48, 24), "small": (32, 24), "tall": (32, 48)}
 
@@ -76,8 +75,7 @@ def test_the_title_logo_shines_on_black(size, mode):
 
 
 def test_colour_icons_avoid_the_colours_that_differ_between_machines():
-    art = [obj.spec for obj in dice_tree().children]
-    art += [*icons.top_icons(), *triple.faces("large")[0], *triple.faces("large")[1]]
+    art = [*icons.top_icons(), *triple.faces("large")[0], *triple.faces("large")[1]]
     art += [triple.logo("small"), triple.trophy("large"), top.logo("small")]
     for icon in art:
         for planes in (4, 8):

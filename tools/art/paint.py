@@ -3,11 +3,10 @@
 Colours 10 to 15 differ too much between the ST, TT and Falcon, so sixteen-colour art keeps to 0 to 9.
 """
 
-from functools import cache
 from typing import NamedTuple
 
-from gemyahoo.gem.vdi.modes import MACHINES, MODES
-from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE, YELLOW, palette
+from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE, YELLOW
+from gemyahoo.views.colours import ramp as ramp
 
 Ramp = tuple[int, ...]
 
@@ -22,18 +21,6 @@ class Paint(NamedTuple):
 
     def ramp(self, planes: int) -> Ramp:
         return self[planes.bit_length() - 1]
-
-
-@cache
-def _shared_colours() -> dict[str, int]:
-    """Those that the TT and the Falcon show alike, by their hex triple."""
-    rows = palette(MODES["falcon-256"], MACHINES["falcon"]) // 17
-    return {"{:x}{:x}{:x}".format(*rows[i]): i for i in (*range(16, 254), WHITE, BLACK)}
-
-
-def ramp(colours: str) -> Ramp:
-    """The 256-colour palette's entries for hex triples such as `400 b00 f00 fff`."""
-    return tuple(_shared_colours()[colour] for colour in colours.split())
 
 
 def plain(mono: int, four: int, sixteen: int, rich: str) -> Paint:

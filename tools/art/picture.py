@@ -52,7 +52,7 @@ class Picture:
     def reach(self, x: float, y: float, rx: float, ry: float) -> Field:
         """0 in the middle of that oval, 1 on its edge, and more beyond."""
         dx, dy = (self.x - x) / rx, (self.y - y) / ry
-        return np.sqrt(dx * dx + dy * dy)
+        return np.asarray(np.sqrt(dx * dx + dy * dy))
 
     def oval(self, x: float, y: float, rx: float, ry: float) -> Bits:
         return self.reach(x, y, rx, ry) < 1

@@ -8,7 +8,6 @@ from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.views.art import SHAPES
-from tools.art.dice import dice_tree
 from tools.art.specs import Size
 from tools.art.triple import trophy
 from tools.resources import dialogs
@@ -23,7 +22,7 @@ def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> byt
     modules = sorted(module.name for module in pkgutil.iter_modules(dialogs.__path__))
     shared = [tree for name in modules for tree in import_module(f"{dialogs.__name__}.{name}").trees()]
     art = _art_tree({"trophy": trophy, **pictures})
-    return resource_bytes(Resource([menu_tree(menus), *own_trees, *shared, dice_tree(), art]))
+    return resource_bytes(Resource([menu_tree(menus), *own_trees, *shared, art]))
 
 
 def _art_tree(pictures: Pictures) -> Obj:

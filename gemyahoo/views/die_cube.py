@@ -1,5 +1,7 @@
 """A ray-marched die: a rounded cube with drilled pips, lit from the upper left."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +16,9 @@ Sides = tuple[tuple[int, int], ...]
 _LIGHT = (-0.36, -0.42, 0.833)
 _GLINT = (-0.36, -0.48, 0.8)
 _ROUNDING = 0.27
-_PIP, _STEP = 0.21, 0.5
+_PIP, _PIP_PITCH = 0.21, 0.5
+_STEPS = 16
+_TOUCHING = 0.004
 
 
 class Cube(NamedTuple):
@@ -26,20 +30,19 @@ class Cube(NamedTuple):
 
 
 class Look(NamedTuple):
-    """For each sample: the face whose pip it shows (or 0), its light from 0 to 1, its gloss, and its axis."""
+    """For each sample: the face whose pip it shows (or 0), its light from 0 to 1, and its gloss."""
 
     pip: NDArray[np.int64]
     light: Field
     gloss: Field
-    axis: NDArray[np.int64]
 
 
-def _dot(field: list[Field], vector: Vector) -> Field:
+def _dot(field: Sequence[Field], vector: Vector) -> Field:
     return field[0] * vector[0] + field[1] * vector[1] + field[2] * vector[2]
 
 
-def _length(field: list[Field]) -> Field:
-    return np.sqrt(field[0] * field[0] + field[1] * field[1] + field[2] * field[2])
+def _length(field: Sequence[Field]) -> Field:
+    return np.asarray(np.sqrt(field[0] * field[0] + field[1] * field[1] + field[2] * field[2]))
 
 
 def _outwards(place: list[Field]) -> list[Field]:
@@ -51,12 +54,18 @@ def march(pose: Pose, x: Field, y: Field, slant: tuple[float, float] = (0, 0)) -
     start = [x * a + y * b + c for a, b, c in pose]
     ray = [slant[0] * a + slant[1] * b - c for a, b, c in pose]
     # From where the ray enters a sharp cube, few steps remain to the rounded one.
-    travelled = np.max([(-np.sign(r) - p) / r for p, r in zip(start, ray, strict=True) if r], axis=0)
-    for _ in range(24):
-        place = [p + travelled * r for p, r in zip(start, ray, strict=True)]
-        gap = _length(_outwards(place)) - _ROUNDING
-        travelled = travelled + np.minimum(gap * 1.2, 0.1)
-    return Cube(pose, gap < 0.004, place)
+    travelled = np.max([(-math.copysign(1, r) - p) / r for p, r in zip(start, ray, strict=True) if r], axis=0)
+    place = [p + travelled * r for p, r in zip(start, ray, strict=True)]
+    gap = _length(_outwards(place)) - _ROUNDING
+    # Only the rays that meet an edge have further to go: the others have hit a flat face, or missed.
+    on_edge = (gap > _TOUCHING) & (gap < _ROUNDING)
+    edge = [p[on_edge] for p in place]
+    for _ in range(_STEPS):
+        step = np.minimum((_length(_outwards(edge)) - _ROUNDING) * 1.2, 0.1)
+        edge = [p + step * r for p, r in zip(edge, ray, strict=True)]
+    for whole, part in zip(place, edge, strict=True):
+        whole[on_edge] = part
+    return Cube(pose, _length(_outwards(place)) - _ROUNDING < _TOUCHING, place)
 
 
 def light(cube: Cube, sides: Sides) -> Look:
@@ -70,11 +79,11 @@ def light(cube: Cube, sides: Sides) -> Look:
     for i in range(3):
         face = sides[i][pose[i][2] < 0]
         for column, row in PIPS[face]:
-            du, dv = (place[i - 2] - column * _STEP) / _PIP, (place[i - 1] - row * _STEP) / _PIP
+            du, dv = (place[i - 2] - column * _PIP_PITCH) / _PIP, (place[i - 1] - row * _PIP_PITCH) / _PIP
             hole = body & (axis == i) & (du * du + dv * dv < 1)
             pip[hole] = face
             normal[i - 2][hole], normal[i - 1][hole] = -1.1 * du[hole], -1.1 * dv[hole]
     length = _length(normal)
     normal = [_dot(normal, (pose[0][i], pose[1][i], pose[2][i])) / length for i in range(3)]
     gloss = np.clip((_dot(normal, _GLINT) - 0.93) / 0.06, 0, 1)
-    return Look(pip, np.clip(_dot(normal, _LIGHT), 0, 1), gloss, axis)
+    return Look(pip, np.clip(_dot(normal, _LIGHT), 0, 1), gloss)
