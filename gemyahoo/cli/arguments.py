@@ -31,7 +31,8 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "play": Command(
-        "plays, fullscreen", "--game --mode --machine --windowed --players --seed --mute --data-dir"
+        "plays",
+        "--game --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute --data-dir",
     ),
     "modes": Command("lists the video modes", "--json"),
     "show": Command("prints the score cards of a saved game", "FILE --json"),
@@ -99,6 +100,8 @@ def _check_options(args: argparse.Namespace) -> None:
         if getattr(args, option[2:]) and option not in allowed:
             owners = ", ".join(name for name, command in COMMANDS.items() if option in command.takes.split())
             raise UsageError(f"{option} belongs to {owners}, not to {args.command}")
+    if args.windowed and args.fullscreen:
+        raise UsageError("give --windowed or --fullscreen, not both")
     if args.command == "play" and args.file and args.players:
         raise UsageError("a saved game has its own players: give a file or --players, not both")
 
@@ -168,7 +171,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--game": _choice(tuple(VARIANTS), ", ".join(variant.title for variant in VARIANTS.values())),
     "--mode": {"metavar": "NAME", "help": "a video mode from `gemyahoo modes`, or WIDTHxHEIGHT"},
     "--machine": _choice(MACHINES, "decides chip or DMA sound, and a flat or 3D look"),
-    "--windowed": _switch("a resizable window instead of fullscreen"),
+    "--windowed": _switch("a resizable window, from now on"),
+    "--fullscreen": _switch("the full screen, from now on"),
+    "--no-terminal": _switch("show errors in an alert, as a launcher needs"),
     "--players": {
         "type": _players,
         "metavar": "Ann,Bob,cpu:expert",

@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+from contextlib import suppress
 from functools import cache, partial
 from random import Random
 from typing import Protocol
@@ -27,6 +28,7 @@ from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.program_files import own_resource
 
@@ -100,7 +102,12 @@ def _system_fonts() -> SystemFonts:
 
 
 def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:
-    return VARIANTS[args.game] if args.game else read_game(args.file).variant if args.file else stored.game
+    if args.game:
+        return VARIANTS[args.game]
+    with suppress(FileError):  # Any game can say what is wrong with a file.
+        if args.file:
+            return read_game(args.file).variant
+    return stored.game
 
 
 def _sound(gem: Gem, cue: Cue) -> None:

@@ -22,10 +22,12 @@ def run(args: Namespace) -> None:
     if not icon.is_file():
         raise AssetError(f"{icon} is missing: install gemyahoo again")
     # -P: a file manager starts us in the saved game's folder, and nothing there is to be imported.
-    command = [sys.executable, "-P", "-m", "gemyahoo"]
+    python_options = [] if getattr(sys, "frozen", False) else ["-P", "-m", "gemyahoo"]
+    command = [sys.executable, *python_options, "--no-terminal"]
     if args.data_dir:
         command += ["--data-dir", str(args.data_dir.absolute())]
-    for line in desktop.install(command, icon):
+    # The real path, since the Microsoft Store's Python sees an AppData folder that Explorer doesn't.
+    for line in desktop.install(command, icon.resolve()):
         print(printable(line))
 
 

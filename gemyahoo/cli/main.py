@@ -1,6 +1,7 @@
 """The `gemyahoo` command: runs what was asked, turning any failure into one line."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -23,13 +24,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return PIPE_CLOSED
     except GemYahooError as error:
         _complain(str(error))
         return MISUSED if isinstance(error, UsageError) else FAILED
     except OSError as error:
+        if _is_closed_pipe(error):
+            _abandon_output()
+            return PIPE_CLOSED
         _complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
         _abandon_output()
         return FAILED
@@ -75,6 +76,12 @@ def _spare_start_up_time() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _complain(message: str) -> None:

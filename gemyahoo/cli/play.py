@@ -6,28 +6,46 @@ from contextlib import ExitStack, suppress
 
 from gemyahoo.assets import RESOURCES
 from gemyahoo.cli.arguments import UsageError
+from gemyahoo.cli.terminal import errors_go_unseen
+from gemyahoo.cli.window_memory import WindowMemory, stored_placement
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
-from gemyahoo.host.window import Window
+from gemyahoo.host.sdl import show_error_box
+from gemyahoo.host.window import Placement, Window
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import read_game
+
+_TITLE = "gemyahoo"
+
+
+class _Bombed(GemYahooError):
+    """The player has seen the bombs already."""
 
 
 def run(args: argparse.Namespace) -> None:
-    with ExitStack() as ending:
-        _check(args)
-        _play(args, _open_window(args, ending), ending)
+    unseen = args.no_terminal or errors_go_unseen()
+    _check(args, unseen)
+    try:
+        with ExitStack() as ending:
+            _play(args, _open_window(args, ending), ending)
+    except GemYahooError as error:
+        if unseen and not isinstance(error, _Bombed):
+            show_error_box(_TITLE, str(error))
+        raise
 
 
-def _check(args: argparse.Namespace) -> None:
+def _check(args: argparse.Namespace, unseen: bool) -> None:
     """What is wrong with the command line is said in the terminal, before any window opens.
 
-    A file decides the game.
+    A file decides the game. Where nobody would see the terminal, a bad one is left for the game's alert.
     """
     if args.mode is not None:
         mode_named(args.mode)
     if args.file:
-        args.game = read_game(args.file).variant.key
+        with suppress(*([FileError] if unseen else [])):
+            args.game = read_game(args.file).variant.key
     if args.players and any(variant.refusal_of_players(len(args.players)) for variant in VARIANTS.values()):
         # Slow to import, and so left for the larger tables, which not every game can seat.
         from gemyahoo.cli.boot import first_game
@@ -41,12 +59,20 @@ def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
     loader = threading.Thread(target=_preload, args=[args], daemon=True)
     loader.start()
     try:
-        window = ending.enter_context(Window("gemyahoo", args.windowed))
+        window = ending.enter_context(Window(_TITLE, *_placement(args)))
         window.set_icon(RESOURCES / "GEMYAHOO.PNG")
         window.cover_screen()
     finally:
         loader.join()
     return window
+
+
+def _placement(args: argparse.Namespace) -> Placement:
+    """As it was left, unless the command line says otherwise."""
+    placement = Placement()
+    with suppress(FileError):  # The game reports that, and a setting that makes no sense, once it is up.
+        placement = stored_placement(DataFolder(args.data_dir, ()).peek_desk(), lambda complaint: None)
+    return placement._replace(windowed=(args.windowed or placement.windowed) and not args.fullscreen)
 
 
 def _preload(args: argparse.Namespace) -> None:
@@ -64,12 +90,16 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     from gemyahoo.host.speaker import PygameSpeaker
 
     speaker = None if args.mute else PygameSpeaker(held=True)
-    gem, system = boot(args, ending.enter_context(PygameHost(window)), speaker)
-    for end in (system.folder.close, system.sound.close, gem.shut_down):
+    host = ending.enter_context(PygameHost(window))
+    gem, system = boot(args, host, speaker)
+    memory = WindowMemory(window, system.folder, stored_placement(system.folder.desk(), system.troubles.note))
+    gem.spawn(memory.follow(gem))
+    for end in (system.folder.close, memory.write, system.sound.close, gem.shut_down):
         ending.callback(end)
     try:
         gem.settle()
         if speaker:
+            host.on_sound_lost = speaker.device_lost
             speaker.release()
         gem.run()
     except GemYahooError:
@@ -77,4 +107,4 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     except Exception as bug:
         from gemyahoo.cli.bombs import report
 
-        raise report(gem, system.folder.path, bug) from bug
+        raise _Bombed(report(gem, system.folder.path, bug)) from bug

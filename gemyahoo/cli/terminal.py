@@ -1,6 +1,8 @@
 """Text that is safe to print, and lines up, on any terminal."""
 
 import json
+import os
+import stat
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -16,6 +18,14 @@ def printable(text: str) -> str:
         ascii(char)[1:-1] if unicodedata.category(char) in _UNSAFE or char in _TURNING else char
         for char in text
     )
+
+
+def errors_go_unseen() -> bool:
+    """Whether standard error is missing or the null device, as under most file managers."""
+    try:
+        return stat.S_ISCHR(os.fstat(sys.stderr.fileno()).st_mode) and not sys.stderr.isatty()
+    except (AttributeError, OSError):
+        return sys.stderr is None
 
 
 def can_print(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Opening GEM's binary files, so that every failure names the file."""
 
+import errno
+import os
 import stat
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +16,8 @@ def read_with(parse: Callable[[bytes], T], path: Path, limit: int, error: type[G
     """Hand the file to `parse`: of one longer than `limit`, just enough for `parse` to refuse it."""
     name = "".join(c if c.isprintable() else "?" for c in str(path))
     try:
+        if not os.path.lexists(path):  # Unlike `stat`, this also takes a name that no file could have.
+            raise error(os.strerror(errno.ENOENT))
         # A pipe or a device could keep us waiting for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise error("it is not a plain file")

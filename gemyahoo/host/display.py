@@ -15,6 +15,7 @@ from gemyahoo.host.changes import take_changes
 from gemyahoo.host.cursor import show_pointer
 from gemyahoo.host.layout import lay_out
 from gemyahoo.host.scaler import Scaler
+from gemyahoo.host.window import Window
 
 _PAPER_AND_INK = np.array([(233, 231, 220), (22, 23, 26)], np.uint8)
 _BYTE_MASKS = {0xFF << shift for shift in (0, 8, 16, 24)}
@@ -23,24 +24,28 @@ _BYTE_MASKS = {0xFF << shift for shift in (0, 8, 16, 24)}
 class Display:
     """One mode with one look, in a window of one size. When any of them changes, make another."""
 
-    def __init__(self, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]) -> None:
-        window = _window_surface()
-        self._size = window.get_size()
-        self.layout = lay_out(mode, self._size, scaling, border="border" in monitor)
-        picture = self.layout.picture
+    def __init__(
+        self, window: Window, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]
+    ) -> None:
+        self._window, surface = window, window.surface
+        self._size, self._points = surface.get_size(), window.size
+        self._drawn = lay_out(mode, self._size, scaling, border="border" in monitor)
+        self.layout = self._drawn.scaled(self._points[0] / self._size[0], self._points[1] / self._size[1])
+        """In the window's points, for the mouse. A dense screen has several pixels to each."""
+        picture = self._drawn.picture
         self._scanlines = "scanlines" in monitor
         self._scaler = Scaler((mode.width, mode.height), (picture.w, picture.h), self._scanlines)
         self._palette = _PAPER_AND_INK if mode.colours == 2 and "paper" in monitor else palette
 
         # The scaler needs a byte for each channel. On any other window, SDL converts from a copy.
-        direct = window.get_bytesize() == 4 and _BYTE_MASKS.issuperset(window.get_masks()[:3])
+        direct = surface.get_bytesize() == 4 and _BYTE_MASKS.issuperset(surface.get_masks()[:3])
         self._copy = None if direct else pygame.Surface(self._size, 0, 32)
-        self._colours = _packed(self._palette, self._copy or window)
+        self._colours = _packed(self._palette, self._copy or surface)
         self.shown: Pixels | None = None
 
     @property
     def fits_window(self) -> bool:
-        return _window_surface().get_size() == self._size
+        return (self._window.surface.get_size(), self._window.size) == (self._size, self._points)
 
     def show_pointer(self, pointer: Pointer) -> None:
         show_pointer(pointer, self.layout, self._palette)
@@ -57,20 +62,20 @@ class Display:
     def repaint(self) -> None:
         if self.shown is None:
             return
-        (self._copy or _window_surface()).fill((0, 0, 0))
-        if self.layout.tube != self.layout.picture:
+        (self._copy or self._window.surface).fill((0, 0, 0))
+        if self._drawn.tube != self._drawn.picture:
             self._draw_border()
         self._draw(self.shown, [self.layout.mode.rect])
         self._update([Rect(0, 0, *self._size)])
 
     def _draw(self, pixels: Pixels, parts: list[Rect]) -> list[Rect]:
-        x, y, _, _ = self.layout.picture
-        view = self._view(self.layout.picture)
+        x, y, _, _ = self._drawn.picture
+        view = self._view(self._drawn.picture)
         return [self._scaler.draw(pixels, self._colours, part, view).moved(x, y) for part in parts]
 
     def _draw_border(self) -> None:
         """A colour monitor's border shows colour 0; the monochrome monitor's is dark."""
-        mode, picture, tube = self.layout
+        mode, picture, tube = self._drawn
         # One column of three pictures, one above the other: its scanlines are in step with the middle one.
         lines = np.full((3 * mode.height, 1), mode.colours == 2, np.uint8)
         column = np.empty((3 * picture.h, 1), np.uint32)
@@ -81,13 +86,13 @@ class Display:
     def _view(self, area: Rect) -> Words:
         """Never to be kept: it locks the surface, and its memory goes with the next resize."""
         x, y, w, h = area
-        return pygame.surfarray.pixels2d(self._copy or _window_surface()).T[y : y + h, x : x + w]
+        return pygame.surfarray.pixels2d(self._copy or self._window.surface).T[y : y + h, x : x + w]
 
     def _update(self, areas: list[Rect]) -> None:
         if self._copy:
             for area in areas:
-                _window_surface().blit(self._copy, area, area)
-        pygame.display.update(areas)
+                self._window.surface.blit(self._copy, area, area)
+        self._window.update(areas)
 
 
 def _packed(palette: Pixels, surface: pygame.Surface) -> Words:
@@ -99,9 +104,3 @@ def _packed(palette: Pixels, surface: pygame.Surface) -> Words:
         return rgb[:, 0].astype(np.uint8)
     shifts = np.array(surface.get_shifts()[:3], np.uint32)
     return np.asarray((rgb << shifts).sum(axis=1) | opaque, np.uint32)
-
-
-def _window_surface() -> pygame.Surface:
-    surface = pygame.display.get_surface()
-    assert surface is not None, "the window is not open"
-    return surface

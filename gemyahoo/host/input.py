@@ -5,9 +5,11 @@ from pathlib import Path
 import pygame
 
 from gemyahoo.gem.aes.events import Button, Dropped, Event, FocusLost, Motion, Press, Quit, Release, Wheel
-from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.host.keyboard import Keyboard
 from gemyahoo.host.layout import Layout
+from gemyahoo.host.sdl import take_dropped_files
+from gemyahoo.host.text_input import switch_input_method
 
 # The wheel also sends buttons 4 and 5, which are not among these.
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_RIGHT: Button.RIGHT}
@@ -17,6 +19,19 @@ class Input:
     def __init__(self) -> None:
         self._keyboard = Keyboard()
         self._at: Point | None = None
+
+    def set_text_cursor(self, cursor: Rect | None) -> None:
+        """Where in the window typing would go, if anywhere."""
+        self._keyboard.input_method_on = cursor is not None
+        if cursor is None:
+            self._keyboard.composed("")
+        switch_input_method(cursor)
+
+    def take_from_queue(self) -> list[pygame.event.Event]:
+        pygame.event.pump()
+        dropped = [pygame.event.Event(pygame.DROPFILE, file=path) for path in take_dropped_files()]
+        self._keyboard.pressed_macs_quit = False
+        return pygame.event.get(pump=False) + dropped
 
     def translated(self, event: pygame.event.Event, layout: Layout) -> list[Event]:
         match event.type:
@@ -36,12 +51,13 @@ class Input:
                 return self._keyboard.up(event)
             case pygame.TEXTINPUT:
                 return self._keyboard.typed(event.text)
+            case pygame.TEXTEDITING:
+                return self._keyboard.composed(event.text)
             case pygame.WINDOWFOCUSLOST:
-                self._keyboard.let_go()
-                return [FocusLost()]
+                return [*self._keyboard.let_go(), FocusLost()]
             case pygame.DROPFILE:
                 return [Dropped(Path(event.file))]
-            case pygame.QUIT:
+            case pygame.QUIT if not self._keyboard.pressed_macs_quit:
                 return [Quit()]
         return []
 

@@ -5,10 +5,13 @@ from string import ascii_lowercase
 
 import pygame
 
-from gemyahoo.gem.aes.events import Event, Key, Mod, Modifiers, Text
+from gemyahoo.gem.aes.events import Composing, Event, Key, Mod, Modifiers, Text
+from gemyahoo.host.text_input import plain_text
+from gemyahoo.host.x11_keys import caps_lock_is_control
 
 REPEAT_DELAY = 0.4
 REPEAT_INTERVAL = 0.06
+FULL_SCREEN_KEY = "f11"
 
 # Scancodes name places on the keyboard, whatever is printed there.
 _DIGITS = "1234567890"
@@ -40,6 +43,8 @@ _BY_MEANING = {
     pygame.K_PAGEDOWN: "page-down",
     pygame.K_HELP: "help",
 }
+_MAC_HIDE_AND_MINIMISE, _MAC_CLOSE_AND_QUIT = ("h", "m"), ("w", "q")
+"""With Command, these work the menu that SDL puts in a Mac's menu bar, and reach us as well."""
 _FIRST_OTHER_SCRIPT = 0x370
 _LAST_CHARACTER = 0x10FFFF
 
@@ -50,6 +55,11 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: set[int] = set()
         self._bits = 0
+        self._caps_is_control = False
+        self._composing = False
+        self.input_method_on = True
+        self.pressed_macs_quit = False
+        """Whether the last key also made SDL's menu send a QUIT, which the player did not mean."""
 
     @property
     def mods(self) -> Mod:
@@ -57,10 +67,12 @@ class Keyboard:
         # Windows may report AltGr as left Control with right Alt.
         if bits & pygame.KMOD_LCTRL and bits & pygame.KMOD_RALT:
             bits &= ~pygame.KMOD_LCTRL
+        if self._caps_is_control and pygame.KSCAN_CAPSLOCK in self._held:
+            bits |= pygame.KMOD_LCTRL
         mods = Mod.NONE
         if bits & pygame.KMOD_SHIFT:
             mods |= Mod.SHIFT
-        if bits & pygame.KMOD_CTRL or (sys.platform == "darwin" and bits & pygame.KMOD_GUI):
+        if bits & pygame.KMOD_CTRL or self._command_held:
             mods |= Mod.CONTROL
         # The Atari's one Alternate key is on the left too. The right one may be AltGr, and SDL cannot tell.
         if bits & pygame.KMOD_LALT:
@@ -68,29 +80,61 @@ class Keyboard:
         return mods
 
     def down(self, event: pygame.event.Event) -> list[Event]:
-        repeat = event.scancode in self._held
+        before, repeat = self.mods, event.scancode in self._held
         self._held.add(event.scancode)
         # A repeat is a copy of the first press, with the modifiers of that moment.
-        events = [] if repeat else self._follow(event.mod)
-        if name := _name(event.key, event.scancode):
+        if not repeat:
+            self._bits = event.mod
+            if event.key == pygame.K_CAPSLOCK and sys.platform == "linux":
+                self._caps_is_control = caps_lock_is_control()
+        events = self._changes_since(before)
+        name = _name(event.key, event.scancode)
+        self.pressed_macs_quit = self._command_held and name in _MAC_CLOSE_AND_QUIT
+        if self._means_full_screen(name):
+            return [*events, Key(FULL_SCREEN_KEY, repeat=repeat)]
+        # The keys that compose a word, and the Return that accepts it, are the input method's.
+        if self._composing or (self._command_held and name in _MAC_HIDE_AND_MINIMISE):
+            return events
+        if name:
             events.append(Key(name, self.mods, repeat))
+        if not self.input_method_on:
+            # SDL switches its own Caps Lock even where the key is Control.
+            bits = self._bits & ~pygame.KMOD_CAPS if self._caps_is_control else self._bits
+            events += self.typed(plain_text(event.key, event.scancode, bits))
         return events
 
     def up(self, event: pygame.event.Event) -> list[Event]:
+        before = self.mods
+        self._bits = event.mod
         self._held.discard(event.scancode)
-        return self._follow(event.mod)
+        return self._changes_since(before)
 
     def typed(self, text: str) -> list[Event]:
         """A chord is a command and types nothing. AltGr, and Option on a Mac, make no chords."""
         chord = Mod.CONTROL in self.mods or (sys.platform != "darwin" and Mod.ALTERNATE in self.mods)
-        return [] if chord or not text else [Text(text)]
+        return self.composed("") + ([] if chord or not text else [Text(text)])
 
-    def let_go(self) -> None:
+    def composed(self, text: str) -> list[Event]:
+        """What the input method holds so far; nothing, once it has done or given up."""
+        before, self._composing = self._composing, bool(text)
+        return [Composing(text)] if text or before else []
+
+    def let_go(self) -> list[Event]:
         self._held.clear()
         self._bits = 0
+        return self.composed("")
 
-    def _follow(self, bits: int) -> list[Event]:
-        before, self._bits = self.mods, bits
+    @property
+    def _command_held(self) -> bool:
+        return sys.platform == "darwin" and bool(self._bits & pygame.KMOD_GUI)
+
+    def _means_full_screen(self, name: str | None) -> bool:
+        """F11 has stand-ins, since a Mac keeps it for itself."""
+        if name == "return":
+            return bool(self._bits & pygame.KMOD_ALT)
+        return name == "f" and self._command_held and bool(self._bits & pygame.KMOD_CTRL)
+
+    def _changes_since(self, before: Mod) -> list[Event]:
         return [] if self.mods == before else [Modifiers(self.mods)]
 
 

@@ -3,9 +3,11 @@
 import ctypes
 import os
 import subprocess
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 
 ICON = "GEMYAHOO.ICO"
@@ -14,13 +16,6 @@ _EXTENSION_KEY = r"Software\Classes\.yah"
 _TYPE_KEY = rf"Software\Classes\{_FILE_TYPE}"
 _EARLIER_OWNER = "EarlierOwner"
 _ASSOCIATIONS_CHANGED = 0x08000000
-
-# The paths travel in the environment, so nothing in them is ever read as a command.
-_MAKE_SHORTCUT = (
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_PATH); "
-    "$link.TargetPath = $env:LINK_TARGET; $link.Arguments = $env:LINK_ARGUMENTS; "
-    "$link.IconLocation = $env:LINK_ICON; $link.Save()"
-)
 
 
 def install(command: Sequence[str], icon: Path) -> list[str]:
@@ -38,10 +33,11 @@ def install(command: Sequence[str], icon: Path) -> list[str]:
     _set(_EXTENSION_KEY, _FILE_TYPE)
     _tell_explorer()
 
-    made = _make_shortcut(program, arguments, icon)
-    launcher = (
-        f"Added the launcher {_shortcut()}" if made else "PowerShell could not add a Start-menu launcher."
-    )
+    try:
+        _make_shortcut(program, arguments, icon)
+        launcher = f"Added the launcher {_shortcut()}"
+    except (OSError, subprocess.CalledProcessError) as error:
+        launcher = f"No launcher could be added to the Start menu: {error}"
     return [launcher, ".YAH files now open in gemyahoo."]
 
 
@@ -70,16 +66,18 @@ def _give_back_extension(owner: str) -> None:
         registry.DeleteKey(registry.HKEY_CURRENT_USER, _EXTENSION_KEY)
 
 
-def _make_shortcut(program: str, arguments: str, icon: Path) -> bool:
-    link = {"LINK_PATH": _shortcut(), "LINK_TARGET": program, "LINK_ARGUMENTS": arguments, "LINK_ICON": icon}
-    with suppress(OSError):
+def _make_shortcut(program: str, arguments: str, icon: Path) -> None:
+    if sys.platform == "win32":
+        from gemyahoo.host.shortcut_windows import write_shortcut
+
         _shortcut().parent.mkdir(parents=True, exist_ok=True)
-        subprocess.run(
-            ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
-            env=os.environ | {name: str(value) for name, value in link.items()},
-            capture_output=True,
-        )
-    return _shortcut().exists()
+        with TemporaryDirectory() as folder:
+            write_shortcut(draft := Path(folder, _shortcut().name), program, arguments, str(icon))
+            # What the Microsoft Store's Python itself writes under AppData, no other program sees.
+            # The paths travel in the environment, so nothing in them is read as a command.
+            paths = {"DRAFT": os.path.realpath(draft), "LINK": str(_shortcut())}
+            move = 'move /y "%DRAFT%" "%LINK%"'
+            subprocess.run(move, shell=True, env=os.environ | paths, capture_output=True, check=True)
 
 
 def _shortcut() -> Path:

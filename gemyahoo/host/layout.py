@@ -25,6 +25,14 @@ class Layout(NamedTuple):
             _source_pixel(position[1] - y, h, self.mode.height),
         )
 
+    def place_of(self, part: Rect) -> Rect:
+        """Where a part of the Atari's screen lies in the window."""
+        whole, (x, y, w, h) = self.mode.rect, self.picture
+        return _scaled(part, w / whole.w, h / whole.h).moved(x, y)
+
+    def scaled(self, across: float, down: float) -> "Layout":
+        return Layout(self.mode, _scaled(self.picture, across, down), _scaled(self.tube, across, down))
+
 
 def lay_out(mode: Mode, window: Size, scaling: str = "fill", border: bool = False) -> Layout:
     """The largest picture that the scaling allows, centred."""
@@ -40,8 +48,27 @@ def lay_out(mode: Mode, window: Size, scaling: str = "fill", border: bool = Fals
 
 
 def first_window_size(mode: Mode, desktop: Size) -> Size:
-    """A whole multiple of the mode where one fits, leaving room for the title bar and a panel."""
-    return _fitted(mode, (desktop[0] * 9 // 10, desktop[1] * 9 // 10), "integer")
+    """A whole multiple of the mode where one fits."""
+    return _fitted(mode, _room_on(desktop), "integer")
+
+
+def window_size_within(size: Size, desktop: Size) -> Size:
+    """That size if the desktop can show it, or else a smaller one of its shape."""
+    if size[0] <= desktop[0] and size[1] < desktop[1]:
+        return size
+    room = _room_on(desktop)
+    scale = min(room[0] / size[0], room[1] / size[1])
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _room_on(desktop: Size) -> Size:
+    """Less a margin for the title bar and a panel."""
+    return desktop[0] * 9 // 10, desktop[1] * 9 // 10
+
+
+def _scaled(rect: Rect, across: float, down: float) -> Rect:
+    x, y = round(rect.x * across), round(rect.y * down)
+    return Rect(x, y, max(1, round(rect.right * across) - x), max(1, round(rect.bottom * down) - y))
 
 
 def _fitted(mode: Mode, room: Size, scaling: str) -> Size:

@@ -17,7 +17,7 @@ from gemyahoo.gem.vdi.pointer import Pointer
 from gemyahoo.host.display import Display
 from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
-from gemyahoo.host.keyboard import REPEAT_DELAY, REPEAT_INTERVAL
+from gemyahoo.host.keyboard import FULL_SCREEN_KEY, REPEAT_DELAY, REPEAT_INTERVAL
 from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
@@ -36,6 +36,8 @@ class PygameHost:
         self._input = Input()
         self._display: Display | None = None
         self._pointer: Pointer | None = None
+        self.on_sound_lost: Callable[[], None] = lambda: None
+        """Called when the open audio device has gone, as when the sound server restarts."""
         self._scaling = "fill"
         self._monitor: frozenset[str] = frozenset()
 
@@ -81,6 +83,9 @@ class PygameHost:
             self._display.show_pointer(pointer)
         self._pointer = pointer
 
+    def set_text_cursor(self, cursor: Rect | None) -> None:
+        self._input.set_text_cursor(cursor and self._fitted_display().layout.place_of(cursor))
+
     def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
         self._fitted_display().present(pixels, painted)
 
@@ -101,20 +106,28 @@ class PygameHost:
         return open_document(path)
 
     def _poll(self) -> list[Event]:
-        arrived = pygame.event.get()
+        placement = self._window.placement
+        arrived = self._input.take_from_queue()
         before, display, now = self._display, self._fitted_display(), self.now()
         if display is before and any(event.type in _DAMAGE for event in arrived):
             display.repaint()
         events: list[Event] = []
         for event in arrived:
+            if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self.on_sound_lost()
             events += self._input.translated(event, display.layout)
             events += self._gamepads.translated(event, display.layout, now)
         events += self._gamepads.tick(display.layout, now)
-        return [event for event in coalesced(events) if not self._took(event)]
+        events = [event for event in coalesced(events) if not self._took(event)]
+        self._window.follow_size()
+        if self._window.placement != placement:
+            # A task may be waiting to write it down.
+            self._sleeper.wake()
+        return events
 
     def _took(self, event: Event) -> bool:
         """F11 is the host's own key."""
-        if not (isinstance(event, Key) and event.name == "f11"):
+        if not (isinstance(event, Key) and event.name == FULL_SCREEN_KEY):
             return False
         if not event.repeat:
             self.toggle_fullscreen()
@@ -125,7 +138,7 @@ class PygameHost:
 
     def _renew_display(self) -> Display:
         shown = self._display.shown if self._display else None
-        self._display = Display(self._mode, self._palette, self._scaling, self._monitor)
+        self._display = Display(self._window, self._mode, self._palette, self._scaling, self._monitor)
         if self._pointer:
             self._display.show_pointer(self._pointer)
         if shown is not None:

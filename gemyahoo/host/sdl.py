@@ -2,7 +2,8 @@
 
 import ctypes
 import os
-from collections.abc import Iterator
+import struct
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,9 @@ from pathlib import Path
 import pygame
 
 _VIDEO = 0x20
+_TAKE_EVENT, _DROPPED_FILE, _DROPPED_TEXT = 2, 0x1000, 0x1001
+_EVENT_SIZE, _DROP_EVENT = 56, "IIP"
+_ERROR_BOX = 0x10
 
 
 @cache
@@ -52,6 +56,31 @@ def show(window_id: int) -> bool:
     if sdl := _on_x11():
         sdl.SDL_ShowWindow(_window(sdl, window_id))
     return bool(sdl)
+
+
+def update_window(window_id: int, areas: Sequence[tuple[int, int, int, int]]) -> bool:
+    """pygame-ce can only show a window's whole surface. False if this can't be done."""
+    if sdl := sdl_library():
+        rects = b"".join(struct.pack("4i", *area) for area in areas)
+        sdl.SDL_UpdateWindowSurfaceRects(_window(sdl, window_id), rects, len(areas))
+    return bool(sdl)
+
+
+def take_dropped_files() -> list[Path]:
+    """Take all that was dropped out of SDL's queue. pygame would fail on any that is not UTF-8."""
+    sdl, event, files = sdl_library(), ctypes.create_string_buffer(_EVENT_SIZE), []
+    while sdl and sdl.SDL_PeepEvents(event, 1, _TAKE_EVENT, _DROPPED_FILE, _DROPPED_TEXT) > 0:
+        kind, _, name = struct.unpack_from(_DROP_EVENT, event)
+        if kind == _DROPPED_FILE:
+            files.append(Path(os.fsdecode(ctypes.string_at(name))))
+        sdl.SDL_free(ctypes.c_void_p(name))
+    return files
+
+
+def show_error_box(title: str, message: str) -> None:
+    """The host's own alert, which needs nothing of ours to work."""
+    if sdl := sdl_library():
+        sdl.SDL_ShowSimpleMessageBox(_ERROR_BOX, title.encode(), message.encode(errors="replace"), None)
 
 
 @contextmanager

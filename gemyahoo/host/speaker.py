@@ -18,6 +18,8 @@ from gemyahoo.sound.speaker import Channel, Clip, Rank, Request
 
 REST_AFTER = 60.0
 """Seconds of silence after which the device is closed, since an open one wakes 90 times a second."""
+RETRY_AFTER = 1.0
+"""Seconds between tries at a device that was lost: a sound server that restarts is soon back."""
 LONGEST_KEPT = 0.75
 """In seconds. Short effects come often and must be prompt; all else is rendered afresh, to save memory."""
 
@@ -44,6 +46,10 @@ class PygameSpeaker:
 
     def hush(self) -> None:
         self._jobs.put(self._player.hush)
+
+    def device_lost(self) -> None:
+        """The next sound opens it anew."""
+        self._jobs.put(self._player.device_lost)
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -76,7 +82,7 @@ class _Player:
         self._rest_after = rest_after
         self._gain = 1.0
         self._opened_last_time = False
-        self._tried_at = -math.inf
+        self._tried_at = self._lost_at = -math.inf
         self._kept: dict[int, pygame.mixer.Sound] = {}
 
     @property
@@ -110,14 +116,21 @@ class _Player:
         if self._open:
             pygame.mixer.stop()
 
+    def device_lost(self) -> None:
+        self.hush()
+        self.shut()
+        self._lost_at = time.monotonic()
+
     def shut(self) -> None:
         self._kept.clear()
         if self._open:
             pygame.mixer.quit()
 
     def _try_to_open(self) -> None:
-        """A device that failed is left alone for as long as a rest, since it may be plugged in later."""
-        if not self._open and time.monotonic() >= self._tried_at + self._rest_after:
+        """A device that fails is tried again after a rest, and much sooner if it has only just been lost."""
+        now = time.monotonic()
+        pause = RETRY_AFTER if now < self._lost_at + self._rest_after else self._rest_after
+        if not self._open and now >= self._tried_at + pause:
             self._opened_last_time = open_mixer(doubtful=not self._opened_last_time)
             self._tried_at = time.monotonic()
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 def open_document(path: Path) -> bool:
     """Whether a viewer could be asked. It runs on its own: we neither wait for it nor hear from it."""
-    # An absolute path cannot be taken for an option or an address.
-    document = str(path.absolute())
+    # An absolute path cannot be taken for an option or an address. It is the real one, since the Microsoft
+    # Store's Python sees an AppData folder that other programs don't.
+    document = os.path.realpath(path)
     try:
         if sys.platform == "win32":
             os.startfile(document)

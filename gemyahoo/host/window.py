@@ -1,85 +1,53 @@
 """The host's window: fullscreen at the desktop's own resolution, or resizable."""
 
 import ctypes
-import os
 import signal
-import warnings
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import pygame
 from pygame._sdl2.video import WINDOWPOS_CENTERED
-from pygame._sdl2.video import Window as SdlWindow
 
 from gemyahoo.assets import AssetError
-from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
-from gemyahoo.host.layout import Size, first_window_size
-from gemyahoo.host.sdl import is_bare, move_pointer, quiet_stderr, show, start_sdl_video
+from gemyahoo.host.layout import Size, first_window_size, window_size_within
+from gemyahoo.host.pane import Pane, open_pane
+from gemyahoo.host.sdl import is_bare, move_pointer, show
+from gemyahoo.host.video import DisplayError, start_video
 
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    # The click that brings the window forward counts too.
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-}
 _ICON_SIZE = (64, 64)
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-class DisplayError(GemYahooError):
-    """The host has nowhere to show a window."""
+class Placement(NamedTuple):
+    """What the player has chosen."""
 
-
-def _start_video() -> None:
-    """Raises DisplayError where SDL would fall back to running unseen without having been asked to."""
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    # By this the desktop knows the window as its launcher's; pygame has put the script's name there.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "gemyahoo"
-    try:
-        with quiet_stderr():
-            start_sdl_video()
-            pygame.display.init()
-    except pygame.error as error:
-        raise DisplayError(f"cannot open a window: {error}") from error
-    driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
-        pygame.display.quit()
-        named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-        cause = f"the display {named!r} does not answer" if named else "there is no display"
-        raise DisplayError(f"cannot open a window: {cause}; start the game from a graphical desktop")
-    if driver == "x11":
-        # Otherwise SDL presents through OpenGL, which is slow to load and redraws everything each time.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.display.set_allow_screensaver(True)
-
-
-def _clear_meanwhile() -> None:
-    """The first write to a window's memory is slow. Unlike `fill`, this lets other threads run."""
-    if surface := pygame.display.get_surface():
-        pixels: Any = surface.get_buffer()
-        ctypes.memset((ctypes.c_char * pixels.length).from_buffer(pixels), 0, pixels.length)
+    windowed: bool = False
+    size: Size | None = None
+    """That of the window, in points, once there has been one."""
 
 
 class Window:
     """A context manager; entering raises DisplayError where there is no display. It needs no numpy."""
 
-    def __init__(self, title: str, windowed: bool) -> None:
+    _mode: Mode
+
+    def __init__(self, title: str, windowed: bool, size: Size | None = None) -> None:
+        self.placement = Placement(windowed, size)
         self._title = title
-        self._windowed = windowed
-        self._suited = False
-        self._return_to: tuple[Any, Any] | None = None
-        """The size and position to take on leaving fullscreen, where the host cannot know them."""
-        self._sdl: SdlWindow | None = None
+        self._icon: pygame.Surface | None = None
+        self._opened: Pane | None = None
+        self._corner: Point | None = None
+        """Where the window lay before it covered the screen."""
+        self._has_manager = True
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             # SDL turns Control-C into its QUIT, as it does SIGTERM, but only if nobody else handles it.
             stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_DFL))
-            _start_video()
+            start_video()
             stack.callback(pygame.display.quit)
             self._closing = stack.pop_all()
         return self
@@ -88,68 +56,116 @@ class Window:
         self._closing.close()
 
     def set_icon(self, picture: Path) -> None:
-        """Set before the window opens, it is the only icon ever seen. Raises `AssetError`."""
+        """For the window that is yet to open. Raises `AssetError`."""
         try:
-            pygame.display.set_icon(pygame.transform.smoothscale(pygame.image.load(picture), _ICON_SIZE))
+            self._icon = pygame.transform.smoothscale(pygame.image.load(picture), _ICON_SIZE)
         except (pygame.error, OSError):
             raise AssetError(f"{picture}: the program's icon is missing or damaged") from None
 
     def open(self, mode: Mode) -> None:
-        """Open at a size that suits the first mode; later ones leave the window as it is."""
-        if self._suited:
-            return
-        self._suited = True
-        size = first_window_size(mode, pygame.display.get_desktop_sizes()[0])
-        if self._windowed:
-            self._create(size, pygame.RESIZABLE)
-        else:
+        """Open at the chosen size, or at one that suits the mode. An open window stays as it is."""
+        self._mode = mode
+        if self._opened or not self.placement.windowed:
             self.cover_screen()
-            self._return_to = size, WINDOWPOS_CENTERED
+            return
+        frame = self._create(self._size_within(_desktop()))
+        frame.resizable = True
+        frame.show()
+        self.follow_size()
 
     def cover_screen(self) -> None:
         """Open now, if that is to be fullscreen. SDL then sleeps for 0.1 s, which other threads can use."""
-        if self._windowed or pygame.display.get_surface() is not None:
+        if self._opened or self.placement.windowed:
             return
-        # Not FULLSCREEN: with it, pygame 2.6 takes the monitor over and minimises the window whenever
-        # another comes forward. Small at first, since pygame clears it, and SDL then discards its pixels.
-        self._create((1, 1), pygame.HIDDEN)
-        window = self._sdl_window()
-        window.size, window.position = pygame.display.get_desktop_sizes()[0], WINDOWPOS_CENTERED
-        window.set_fullscreen(desktop=True)
-        if not show(window.id):
-            window.show()
-        _clear_meanwhile()
+        # Not pygame's FULLSCREEN: with it, pygame 2.6 takes the monitor over and minimises the window
+        # whenever another comes forward.
+        frame = self._create(_desktop())
+        frame.set_fullscreen(desktop=True)
+        if not show(frame.id):
+            frame.show()
+        _clear(self.surface)
 
     def toggle_fullscreen(self) -> None:
-        """The same window changes its state, so the window manager keeps its size and place for us."""
-        window = self._sdl_window()
-        self._windowed = not self._windowed
-        if self._windowed:
-            window.set_windowed()
-            if self._return_to:
-                window.resizable = True
-                window.size, window.position = self._return_to
-            return
-        self._return_to = None
-        if is_bare(window.id):
-            # There may be no window manager to make it so.
-            self._return_to = window.size, window.position
-            window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
-        window.set_fullscreen(desktop=True)
+        self.placement = self.placement._replace(windowed=not self.placement.windowed)
+        if self.placement.windowed:
+            self._leave_fullscreen()
+        else:
+            self._enter_fullscreen()
+
+    def follow_size(self) -> None:
+        """Note the size that the player has given the window. The desktop's own full screen is not one."""
+        if self.placement.windowed and self.size not in pygame.display.get_desktop_sizes():
+            self.placement = Placement(True, self.size)
+
+    @property
+    def size(self) -> Size:
+        """In points, as the mouse counts; the surface may have more pixels."""
+        width, height = self._pane.frame.size
+        return width, height
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._pane.surface()
+
+    def update(self, areas: Sequence[Rect]) -> None:
+        """Show those parts of the surface."""
+        self._pane.update(areas)
 
     def move_pointer(self, x: int, y: int) -> None:
-        move_pointer(self._sdl_window().id, x, y)
+        move_pointer(self._pane.frame.id, x, y)
 
-    def _create(self, size: Size, flags: int) -> None:
-        pygame.display.set_caption(self._title)
+    @property
+    def _pane(self) -> Pane:
+        assert self._opened, "the window is not open"
+        return self._opened
+
+    def _create(self, size: Size) -> Any:
         try:
-            pygame.display.set_mode(size, flags)
+            self._opened = pane = open_pane(self._title, self._icon, size)
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from error
+        self._closing.callback(pane.close)
+        pane.frame.position = WINDOWPOS_CENTERED
+        return pane.frame
 
-    def _sdl_window(self) -> SdlWindow:
-        # pygame's events point at this object without owning it, so it has to be kept.
-        if self._sdl is None:
-            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-                self._sdl = SdlWindow.from_display_module()
-        return self._sdl
+    def _enter_fullscreen(self) -> None:
+        frame = self._pane.frame
+        self._corner = Point(*frame.position)
+        self._has_manager = not is_bare(frame.id)
+        if not self._has_manager:
+            frame.size, frame.position = _desktop(), (0, 0)
+        frame.set_fullscreen(desktop=True)
+
+    def _leave_fullscreen(self) -> None:
+        """Back to where it lay, unless the screen has shrunk or moved away from under that place."""
+        frame = self._pane.frame
+        # SDL's own figures for the desktop are those of the start; a window that covers it is up to date.
+        screen = Rect(0, 0, *self.size).moved(*frame.position)
+        size = self._size_within((screen.w, screen.h))
+        before = self._corner and Rect(*self._corner, *size)
+        fits = before and size == self.placement.size and screen.holds(before.centre)
+        # Under Wayland a program cannot place its window. The compositor does, when the window appears.
+        placed_afresh = not fits and pygame.display.get_driver() == "wayland"
+        if placed_afresh:
+            frame.hide()
+        frame.set_windowed()
+        frame.resizable = True
+        if not (fits and self._has_manager):
+            frame.size = size
+            frame.position = self._corner if fits else screen.centred(*size)[:2]
+        if placed_afresh:
+            frame.show()
+
+    def _size_within(self, screen: Size) -> Size:
+        chosen = self.placement.size
+        return window_size_within(chosen, screen) if chosen else first_window_size(self._mode, screen)
+
+
+def _desktop() -> Size:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def _clear(surface: pygame.Surface) -> None:
+    """The first write to a window's memory is slow. Unlike `fill`, this lets other threads run."""
+    pixels: Any = surface.get_buffer()
+    ctypes.memset((ctypes.c_char * pixels.length).from_buffer(pixels), 0, pixels.length)

@@ -10,13 +10,16 @@ from tests.host.echo import PALETTE
 
 
 @pytest.fixture
-def host():
-    """A host in this process, showing st-low in a window of 640 by 400 that nobody sees."""
-    with (
-        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"),
-        Window("Test", windowed=True) as window,
-        PygameHost(window) as host,
-    ):
+def window():
+    """One that nobody sees."""
+    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"), Window("Test", windowed=True) as window:
+        yield window
+
+
+@pytest.fixture
+def host(window):
+    """A host in this process, showing st-low in a window of 640 by 400."""
+    with PygameHost(window) as host:
         host.set_mode(mode_named("st-low"), PALETTE)
         host.wait(0)
         yield host

@@ -7,6 +7,7 @@ import pytest
 
 from gemyahoo.cli import install_desktop
 from gemyahoo.cli.main import main
+from gemyahoo.host import launcher_windows
 from tests.xserver import need, until
 
 MIME_TYPE = "application/x-gemyahoo-game"
@@ -64,7 +65,7 @@ def test_the_launcher_starts_the_interpreter_wherever_it_lies(home, tmp_path, mo
     assert ask("xdg-mime", "query", "default", MIME_TYPE) == "gemyahoo.desktop"
     ask("gio", "launch", launcher, game)
     until(told.exists, "the launcher to start the game")
-    assert told.read_text() == f"-P|-m|gemyahoo|--data-dir|{python.parent}|{game}|"
+    assert told.read_text() == f"-P|-m|gemyahoo|--no-terminal|--data-dir|{python.parent}|{game}|"
 
 
 def test_removing_leaves_no_trace_in_the_folders_that_xdg_names(home, monkeypatch, capsys):
@@ -182,20 +183,21 @@ EXTENSION = r"Software\Classes\.yah"
 )
 def test_on_windows_the_registry_and_start_menu_are_set_and_put_back(home, tmp_path, monkeypatch, before):
     registry = FakeRegistry(before)
-    powershell = script(tmp_path / "bin/powershell", 'echo "$LINK_TARGET|$LINK_ARGUMENTS" >"$LINK_PATH"')
+    shortcut = home / "Microsoft/Windows/Start Menu/Programs/gemyahoo.lnk"
+    shortcut.parent.mkdir(parents=True)
+    monkeypatch.setattr(launcher_windows, "_make_shortcut", lambda *words: shortcut.write_text(words[1]))
     pythonw = script(tmp_path / "My Python/pythonw.exe", "")
     monkeypatch.setitem(sys.modules, "winreg", registry)
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(sys, "executable", str(tmp_path / "My Python/python.exe"))
     monkeypatch.setenv("APPDATA", str(home))
-    monkeypatch.setenv("PATH", str(powershell.parent))
 
     assert main(["install-desktop"]) == main(["install-desktop"]) == 0
     file_type = "Software\\Classes\\" + registry.keys[EXTENSION][""]
-    assert registry.keys[rf"{file_type}\shell\open\command"][""] == f'"{pythonw}" -P -m gemyahoo "%1"'
+    arguments = "-P -m gemyahoo --no-terminal"
+    assert registry.keys[rf"{file_type}\shell\open\command"][""] == f'"{pythonw}" {arguments} "%1"'
     assert registry.keys[rf"{file_type}\DefaultIcon"][""].endswith("GEMYAHOO.ICO")
-    shortcut = home / "Microsoft/Windows/Start Menu/Programs/gemyahoo.lnk"
-    assert shortcut.read_text() == f"{pythonw}|-P -m gemyahoo\n"
+    assert shortcut.read_text() == arguments
 
     assert main(["install-desktop", "--remove"]) == 0
     assert registry.keys == before

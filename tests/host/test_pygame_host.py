@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.events import Dropped, Key, Mod, Modifiers, Motion, Press,
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.host.window import Window
 from tests.host.echo import ARROW, PALETTE, card
 from tests.xserver import CHECKOUT, PATIENCE, until
 
@@ -22,87 +23,91 @@ WHITE, BLACK, RED, GREEN = PALETTE.tolist()
 ST_LOW = mode_named("st-low")
 
 
-def window():
-    return pygame.surfarray.array3d(pygame.display.get_surface()).swapaxes(0, 1)
+def pixels_of(window):
+    return pygame.surfarray.array3d(window.surface).swapaxes(0, 1)
+
+
+def resize(window, size):
+    window._pane.frame.size = size
 
 
 def post(kind, **details):
     pygame.event.post(pygame.event.Event(kind, details))
 
 
-def test_a_frame_that_is_drawn_into_again_is_shown_again(host):
+def test_a_frame_that_is_drawn_into_again_is_shown_again(host, window):
     pixels = card(ST_LOW)
     host.present(pixels)
     pixels[0, 0] = pixels[199, 319] = 0
     host.present(pixels)
-    assert np.array_equal(window(), PALETTE[pixels].repeat(2, 0).repeat(2, 1))
+    assert np.array_equal(pixels_of(window), PALETTE[pixels].repeat(2, 0).repeat(2, 1))
 
 
-def test_a_host_with_16_bit_pixels_gets_the_same_picture(host, monkeypatch):
+def test_a_host_with_16_bit_pixels_gets_the_same_picture(host, window, monkeypatch):
     surface = pygame.Surface((320, 200), 0, 16)
-    monkeypatch.setattr(pygame.display, "get_surface", lambda: surface)
+    monkeypatch.setattr(Window, "surface", surface)
     host.present(card(ST_LOW))
-    assert np.array_equal(window() >> 3, PALETTE[card(ST_LOW)] >> 3)
+    assert np.array_equal(pixels_of(window) >> 3, PALETTE[card(ST_LOW)] >> 3)
 
 
-def test_a_new_mode_is_letterboxed_with_nothing_left_of_the_old(host):
+def test_a_new_mode_is_letterboxed_with_nothing_left_of_the_old(host, window):
     host.present(card(ST_LOW))
     mode = mode_named("tt-low")
     host.set_mode(mode, PALETTE)
     host.present(card(mode))
-    assert window()[0, [52, 53, 585, 586]].tolist() == [BLACK, RED, RED, BLACK]
+    assert pixels_of(window)[0, [52, 53, 585, 586]].tolist() == [BLACK, RED, RED, BLACK]
 
 
-def test_a_new_palette_shows_on_an_unchanged_frame(host):
+def test_a_new_palette_shows_on_an_unchanged_frame(host, window):
     host.present(card(ST_LOW))
     host.set_mode(ST_LOW, PALETTE[::-1])
     host.present(card(ST_LOW))
-    assert window()[-1, -1].tolist() == WHITE
+    assert pixels_of(window)[-1, -1].tolist() == WHITE
 
 
-def test_scanlines_dim_the_lower_part_of_each_line_until_turned_off(host):
+def test_scanlines_dim_the_lower_part_of_each_line_until_turned_off(host, window):
     host.present(card(ST_LOW))
-    plain = window()
+    plain = pixels_of(window)
     host.set_picture("fill", frozenset({"scanlines"}))
-    assert np.array_equal(window()[::2], plain[::2])
-    assert 100 < window()[1::2].max() < 200
+    assert np.array_equal(pixels_of(window)[::2], plain[::2])
+    assert 100 < pixels_of(window)[1::2].max() < 200
     host.set_picture("fill", frozenset())
-    assert np.array_equal(window(), plain)
+    assert np.array_equal(pixels_of(window), plain)
 
 
 @pytest.mark.parametrize(("name", "tinted"), [("st-high", True), ("st-low", False)])
-def test_paper_white_is_for_monochrome_modes(host, name, tinted):
+def test_paper_white_is_for_monochrome_modes(host, window, name, tinted):
     mode = mode_named(name)
     host.set_picture("fill", frozenset({"paper"}))
     host.set_mode(mode, PALETTE[: mode.colours])
     host.present(np.zeros((mode.height, mode.width), np.uint8))
-    assert window().min() > 200
-    assert (window()[0, 0].tolist() != WHITE) == tinted
+    assert pixels_of(window).min() > 200
+    assert (pixels_of(window)[0, 0].tolist() != WHITE) == tinted
 
 
-def test_the_border_shows_colour_0_and_the_mouse_follows_the_picture(host):
+def test_the_border_shows_colour_0_and_the_mouse_follows_the_picture(host, window):
     host.present(card(ST_LOW))
     host.set_picture("fill", frozenset({"border"}))
-    assert window()[[24, 25], [39, 40]].tolist() == [WHITE, RED]
+    assert pixels_of(window)[[24, 25], [39, 40]].tolist() == [WHITE, RED]
     post(pygame.MOUSEMOTION, pos=(42, 27))
     assert host.wait(0) == [Motion(Point(1, 1))]
 
 
-def test_scanlines_run_on_through_the_border(host):
+def test_scanlines_run_on_through_the_border(host, window):
     host.set_picture("fill", frozenset({"border", "scanlines"}))
-    pygame.display.set_mode((1120, 700))
+    resize(window, (1120, 700))
     host.present(np.zeros((200, 320), np.uint8))
-    assert window()[350].min() > 0
-    assert (window() == window()[:, 560:561]).all()
-    assert len(np.unique(window()[5:20])) > 1
+    assert pixels_of(window)[350].min() > 0
+    assert (pixels_of(window) == pixels_of(window)[:, 560:561]).all()
+    assert len(np.unique(pixels_of(window)[5:20])) > 1
 
 
-def test_any_look_survives_any_window_size(host):
+def test_any_look_survives_any_window_size(host, window):
     host.set_picture("integer", frozenset({"border", "scanlines", "paper"}))
     for size in [(1, 1), (2, 300), (300, 2), (319, 201), (801, 499)]:
-        pygame.display.set_mode(size)
+        resize(window, size)
         host.present(card(ST_LOW))
-        assert window().any(), size
+        assert pixels_of(window).any(), size
 
 
 def test_the_cursor_is_scaled_like_the_picture(host, monkeypatch):

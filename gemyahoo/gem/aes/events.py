@@ -72,6 +72,13 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method holds of a word so far, to be shown at the text cursor; empty at its end."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Modifiers:
     """The modifier keys now held, after one went down or up."""
 
@@ -95,4 +102,4 @@ class Quit:
     """The host wants us gone, without a question."""
 
 
-Event = Motion | Press | Release | Wheel | Key | Text | Modifiers | FocusLost | Dropped | Quit
+Event = Motion | Press | Release | Wheel | Key | Text | Composing | Modifiers | FocusLost | Dropped | Quit
