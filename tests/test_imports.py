@@ -29,7 +29,8 @@ MAY_IMPORT = {
     **dict.fromkeys(APPS, BELOW_APPS),
     "apps": BELOW_APPS | APPS,
     "host": STACKS,
-    "cli": BELOW_APPS | {"host", "apps", "apps.desktop"},
+    "web": {"gem", "gem.vdi", "gem.aes", "sound"},
+    "cli": BELOW_APPS | {"host", "web", "apps", "apps.desktop", "apps.guest"},
     "__main__": {"cli"},
     "__init__": set(),
 }

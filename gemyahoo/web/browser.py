@@ -1,0 +1,71 @@
+"""A browser behind GEM's `Host`. The page's script is the other end of all that is sent here."""
+
+import struct
+import threading
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import numpy as np
+
+from gemyahoo.gem.aes.events import Event
+from gemyahoo.gem.host import Host
+from gemyahoo.gem.vdi.canvas import Pixels
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.gem.vdi.pointer import Pointer
+
+PIXELS = b"P"
+"""Begins a frame: any number of parts, each its x, y, width and height in 16 bits, then a byte a pixel."""
+
+
+class Outlet(Protocol):
+    def send(self, data: bytes) -> None: ...
+
+    def tell(self, kind: str, **details: object) -> None: ...
+
+
+class BrowserHost:
+    """It borrows the clock and the threads of the machine that serves it."""
+
+    def __init__(self, line: Outlet, home: Host) -> None:
+        self.scale = 1
+        self.by_touch = False
+        """Whether the last press was a finger's."""
+        self.work_ended = threading.Event()
+        self._line, self._home = line, home
+
+    def now(self) -> float:
+        return self._home.now()
+
+    def wait(self, deadline: float | None) -> Sequence[Event]:
+        raise RuntimeError("a browser's GEM is run by a task of the machine that serves it")
+
+    def offload(self, work: Callable[[], None]) -> None:
+        def run() -> None:
+            try:
+                work()
+            finally:
+                self.work_ended.set()
+
+        self._home.offload(run)
+
+    def set_mode(self, mode: Mode, palette: Pixels) -> None:
+        size = {"width": mode.width, "height": mode.height, "scale": self.scale}
+        self._line.tell("screen", **size, palette=palette.ravel().tolist())
+
+    def set_pointer(self, pointer: Pointer) -> None:
+        shades = np.where(pointer.data, 2, pointer.mask)
+        self._line.tell("pointer", hotSpot=pointer.hot_spot, shades=shades.ravel().tolist())
+
+    def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        frame = [PIXELS]
+        for x, y, w, h in painted or [Rect(0, 0, *pixels.shape[::-1])]:
+            frame += struct.pack("<4H", x, y, w, h), pixels[y : y + h, x : x + w].tobytes()
+        self._line.send(b"".join(frame))
+
+    def ask_name(self, name: str) -> None:
+        """The page asks in a field of its own, since only that brings up a phone's keyboard."""
+        self._line.tell("ask-name", name=name)
+
+    def show_state(self, title: str, on_turn: bool, over: bool, muted: bool) -> None:
+        self._line.tell("state", title=title, onTurn=on_turn, over=over, muted=muted)

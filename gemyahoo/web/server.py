@@ -1,0 +1,151 @@
+"""The listening socket, served by a thread of its own that hands messages to the main one."""
+
+import asyncio
+import hmac
+import logging
+import socket
+import threading
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+
+from gemyahoo.web import site
+from gemyahoo.web.allowance import Allowance
+from gemyahoo.web.line import Farewell, Line, hang_up
+from gemyahoo.web.messages import MAX_BYTES, BadMessage, Hello, Message, read_message
+
+MAX_STRANGERS = 64
+"""Connections that have shown no secret yet. One more pushes another out, so that a guest always gets in."""
+STRANGER_SECONDS = 10
+
+# The library's log would quote what is sent, secrets included.
+_NO_LOG = logging.Logger("guests", logging.CRITICAL + 1)
+
+
+@dataclass(frozen=True)
+class Left:
+    """The last that is heard of a line."""
+
+
+class Server:
+    def __init__(self, host: str, port: int, public_url: str | None, wake: Callable[[], None]) -> None:
+        """Listens at once; raises `OSError`. `wake` is called, on the server's thread, when there is news."""
+        self.secrets: tuple[str, ...] = ()
+        """Those that admit a browser."""
+        self.news: deque[tuple[Line, Message | Left]] = deque()
+        self._public_url, self._wake = public_url, wake
+        self._strangers: dict[ServerConnection, str] = {}
+        self._allowances: dict[str, Allowance] = {}
+        self._lines: dict[str, Line] = {}
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        self.port: int = listener.getsockname()[1]
+        self._loop = asyncio.new_event_loop()
+        self._farewell: asyncio.Future[Farewell] = self._loop.create_future()
+        self._port_is_free = threading.Event()
+        threading.Thread(target=self._run, args=[listener], name="guests", daemon=True).start()
+
+    def close(self, why: Farewell) -> None:
+        """Waits until the port is free, but for no browser."""
+        self._loop.call_soon_threadsafe(self._farewell.set_result, why)
+        self._port_is_free.wait(1)
+
+    def _run(self, listener: socket.socket) -> None:
+        with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        note = self._note_stranger
+
+        class Connection(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                note(self)
+
+        # With the widest window, a frame is packed against the one before it.
+        deflate = ServerPerMessageDeflateFactory(client_max_window_bits=12, compress_settings={"level": 7})
+        server = await serve(
+            self._attend,
+            sock=listener,
+            create_connection=Connection,
+            process_request=lambda _, request: site.answer(request, self._public_url),
+            compression=None,
+            extensions=[deflate],
+            max_size=MAX_BYTES,
+            open_timeout=STRANGER_SECONDS,
+            close_timeout=1,
+            server_header=None,
+            logger=_NO_LOG,
+        )
+        why = await self._farewell
+        server.server.close()
+        self._port_is_free.set()
+        for stranger in list(self._strangers):
+            stranger.transport.abort()
+        for line in self._lines.values():
+            line.close(why)
+        server.close(close_connections=False)
+        await server.wait_closed()
+
+    def _note_stranger(self, connection: ServerConnection) -> None:
+        """The address with the most connections loses its oldest, so a flood pushes out only itself."""
+        strangers = self._strangers
+        strangers[connection] = (connection.remote_address or [""])[0]
+        connection.connection_lost_waiter.add_done_callback(lambda _: strangers.pop(connection, None))
+        if len(strangers) > MAX_STRANGERS:
+            [(busiest, _)] = Counter(strangers.values()).most_common(1)
+            oldest = next(each for each, address in strangers.items() if address == busiest)
+            del strangers[oldest]
+            oldest.transport.abort()
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        try:
+            async with asyncio.timeout(STRANGER_SECONDS):
+                hello = read_message(await connection.recv())
+            if not isinstance(hello, Hello):
+                raise BadMessage("the first message is a hello")
+            if self._admits(hello.secret):
+                await self._converse(connection, hello)
+            else:
+                await hang_up(connection, Farewell.UNKNOWN)
+        except BadMessage as fault:
+            await hang_up(connection, Farewell.ABUSE, str(fault))
+        except (ConnectionClosed, TimeoutError):
+            connection.transport.abort()
+
+    def _admits(self, secret: str) -> bool:
+        shown = secret.encode(errors="replace")
+        return sum(hmac.compare_digest(shown, each.encode()) for each in self.secrets) > 0
+
+    async def _converse(self, connection: ServerConnection, hello: Hello) -> None:
+        self._charge(hello.secret, hello)
+        self._strangers.pop(connection, None)
+        if earlier := self._lines.get(hello.secret):
+            earlier.close(Farewell.ELSEWHERE)
+        line = self._lines[hello.secret] = Line(connection, hello.secret, self._wake)
+        writer = asyncio.create_task(line.write())
+        try:
+            self._hand_over(line, hello)
+            async for raw in connection:
+                if isinstance(message := read_message(raw), Hello):
+                    raise BadMessage("only the first message is a hello")
+                self._charge(hello.secret, message)
+                self._hand_over(line, message)
+        finally:
+            writer.cancel()
+            if self._lines.get(hello.secret) is line:
+                del self._lines[hello.secret]
+            self._hand_over(line, Left())
+
+    def _charge(self, secret: str, message: Message) -> None:
+        now = self._loop.time()
+        if not self._allowances.setdefault(secret, Allowance(now)).covers(message, now):
+            raise BadMessage("too many messages")
+
+    def _hand_over(self, line: Line, message: Message | Left) -> None:
+        self.news.append((line, message))
+        self._wake()

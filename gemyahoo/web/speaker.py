@@ -1,0 +1,87 @@
+"""Plays the Atari's two channels in a browser, which is sent each sound once and keeps it."""
+
+import asyncio
+import json
+import struct
+import time
+from contextlib import suppress
+from functools import lru_cache
+
+from websockets.exceptions import ConnectionClosed
+
+from gemyahoo.sound.lane import Lane
+from gemyahoo.sound.output import render
+from gemyahoo.sound.speaker import RATE, Channel, Request
+from gemyahoo.web.line import Line
+
+SOUND = b"S"
+"""Begins a sound: its sides (8 bits), its number (16) and its rate (32), then the frames in 16 bits."""
+
+# Every guest hears the same sound at the same moment.
+_rendered = lru_cache(maxsize=2)(render)
+
+
+class BrowserSpeaker:
+    """All its work is done on the server's thread, and on that one's helpers."""
+
+    def __init__(self, line: Line) -> None:
+        self.listening = False
+        """A browser allows no sound before the first tap, so none is sent."""
+        self._line = line
+        self._lanes = {channel: Lane() for channel in Channel}
+        self._players: dict[Channel, asyncio.Task[None]] = {}
+        self._asked = {channel: asyncio.Event() for channel in Channel}
+        self._sent: dict[int, tuple[int, float]] = {}
+        """The number and the seconds of each clip that the page has, by the clip's hash."""
+
+    def play(self, request: Request) -> None:
+        if self.listening and not self._line.backlog:
+            self._line.call(self._ask, request, time.monotonic())
+
+    def set_gain(self, gain: float) -> None:
+        """The guest's device has a volume of its own."""
+
+    def hush(self) -> None:
+        self._line.call(self._clear)
+        self._line.tell("hush")
+
+    def close(self) -> None:
+        self._line.call(self._clear)
+
+    def _clear(self) -> None:
+        for lane in self._lanes.values():
+            lane.clear(time.monotonic())
+
+    def _ask(self, request: Request, now: float) -> None:
+        channel = request.channel
+        self._lanes[channel].ask(request, now)
+        self._asked[channel].set()
+        if channel not in self._players or self._players[channel].done():
+            self._players[channel] = asyncio.create_task(self._play_all(channel))
+
+    async def _play_all(self, channel: Channel) -> None:
+        lane, asked = self._lanes[channel], self._asked[channel]
+        with suppress(ConnectionClosed):
+            while lane.has_waiting:
+                asked.clear()
+                if request := lane.take_due(time.monotonic()):
+                    await self._start(request)
+                elif lane.has_waiting:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(asked.wait(), lane.free_at - time.monotonic())
+
+    async def _start(self, request: Request) -> None:
+        clip = await asyncio.to_thread(request.fetch)
+        if clip is None:
+            return
+        if hash(clip) not in self._sent:
+            frames = await asyncio.to_thread(_rendered, clip.source)
+            number = len(self._sent)
+            self._sent[hash(clip)] = number, len(frames) / RATE
+            header = struct.pack("<BHI", frames.shape[1], number, RATE)
+            await self._line.connection.send(SOUND + header + frames.astype("<i2").tobytes())
+        number, seconds = self._sent[hash(clip)]
+        await self._line.connection.send(
+            json.dumps({"type": "play", "sound": number, "channel": request.channel.value})
+        )
+        self._lanes[request.channel].started(request, time.monotonic() + seconds)
