@@ -22,6 +22,7 @@ MAX_PLAYERS = 8
 MAX_NAME = 40
 LEVEL_NAMES = {"novice": "Novice", "casual": "Casual", "strong": "Strong", "expert": "Expert"}
 LEVELS = tuple(LEVEL_NAMES)
+AT_HOME = "home"
 
 
 class IllegalMove(GemYahooError):
@@ -32,6 +33,18 @@ class Player(NamedTuple):
     name: str
     computer: str | None = None
     """One of `LEVELS`, or None for a person."""
+    guest: str = ""
+    """For someone who plays in a browser: the name they were invited under. Their link goes by it."""
+    stand_in: str | None = None
+    """Who plays in a guest's place: `AT_HOME`, or one of `LEVELS`."""
+
+
+def invitation(name: str, taken: Iterable[str]) -> str:
+    """What to invite a guest under, beside the others: two of one name must not share a link."""
+    others = set(taken)
+    return next(
+        each for each in (name, *(f"{name} {n}" for n in range(2, len(others) + 2))) if each not in others
+    )
 
 
 class Throw(NamedTuple):

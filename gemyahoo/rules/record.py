@@ -17,7 +17,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
-from gemyahoo.rules.game import LEVELS, MAX_NAME, Game, IllegalMove, Player, Recalled, Throw, Turn
+from gemyahoo.rules.game import AT_HOME, LEVELS, MAX_NAME, Game, IllegalMove, Player, Recalled, Throw, Turn
 from gemyahoo.rules.variants import VARIANTS
 
 MAX_ID = 64
@@ -86,7 +86,7 @@ def variant_of(record: Json) -> Variant:
 
 
 def player_record(player: Player) -> Json:
-    return {"name": player.name, "computer": player.computer} if player.computer else {"name": player.name}
+    return {key: value for key, value in player._asdict().items() if value or key == "name"}
 
 
 def read_player(value: object, what: str) -> Player:
@@ -94,12 +94,22 @@ def read_player(value: object, what: str) -> Player:
     found = {"name": value} if isinstance(value, str) else fields.fields(value, what)
     level = found.get("computer")
     try:
-        return Player(
+        player = Player(
             clean_name(fields.text(found.get("name"), '"name"')),
             None if fields.absent(level) or level is False else fields.word(level, '"computer"', LEVELS),
         )
+        return _as_guest(player, found) if found.get("guest") and not player.computer else player
     except BadRecord as error:
         raise BadRecord(f"{what}: {error}") from None
+
+
+def _as_guest(player: Player, found: Json) -> Player:
+    guest = player.name if found["guest"] is True else fields.text(found["guest"], '"guest"')
+    stand_in = found.get("stand_in")
+    return player._replace(
+        guest=guest,
+        stand_in=None if fields.absent(stand_in) else fields.word(stand_in, '"stand_in"', (AT_HOME, *LEVELS)),
+    )
 
 
 def _turn_record(turn: Turn) -> Json:

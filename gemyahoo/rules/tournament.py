@@ -2,8 +2,8 @@
 
 >>> from gemyahoo.rules.triple import TRIPLE
 >>> cup = Tournament(TRIPLE, "cup", Terms((Player("Ann"), Player("Bob")), "knockout"), results=((900, 1200),))
->>> cup.champions
-(Player(name='Bob', computer=None),)
+>>> [player.name for player in cup.champions]
+['Bob']
 """
 
 from __future__ import annotations

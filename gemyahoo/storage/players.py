@@ -18,10 +18,15 @@ class Entrant(NamedTuple):
     name: str
     computer: str | None = None
     playing: bool = False
+    guest: str = ""
+
+    @classmethod
+    def of(cls, player: Player, playing: bool) -> "Entrant":
+        return cls(player.name, player.computer, playing, player.guest)
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.computer)
+        return Player(self.name, self.computer, self.guest)
 
 
 def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
@@ -36,7 +41,7 @@ def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entran
     others = [seat._replace(playing=False) for seat in before if seat.name not in names]
     unnamed = [Entrant(_first_name(number)) for number in range(len(before))]
     vacant = [*unnamed, *others][len(others) + len(players) :]
-    return *(Entrant(*player, playing=True) for player in players), *vacant
+    return *(Entrant.of(player, playing=True) for player in players), *vacant
 
 
 def _first_name(seat: int) -> str:
@@ -50,7 +55,7 @@ def _parse(most: int, found: Json) -> tuple[Entrant, ...]:
     seats = []
     for number, value in enumerate(listed, 1):
         playing = fields.fields(value, f"player {number}").get("playing")
-        seats.append(Entrant(*read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
+        seats.append(Entrant.of(read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
     return (*seats, *(Entrant(_first_name(seat)) for seat in range(len(seats), most)))
 
 

@@ -1,10 +1,10 @@
 """Who makes the moves for each card."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from gemyahoo.rules.game import Game
+from gemyahoo.rules.game import AT_HOME, Game, Player
 from gemyahoo.strategy.moves import Choice
 from gemyahoo.strategy.strategy import Strategy
 
@@ -30,6 +30,20 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Guest:
+    """Someone whose screen is a browser."""
+
+    invited_as: str
+
+    @property
+    def screen(self) -> "Guest":
+        return self
+
+    def decide(self, game: Game) -> None:
+        return None
+
+
+@dataclass(frozen=True)
 class Computer:
     strategy: Strategy
     level: str
@@ -37,3 +51,16 @@ class Computer:
 
     def decide(self, game: Game) -> Choice:
         return self.strategy.choose(game, self.level)
+
+
+def seat_of(player: Player, strategy: Strategy) -> Seat:
+    if player.stand_in == AT_HOME:
+        return Person()
+    if level := player.computer or player.stand_in:
+        return Computer(strategy, level)
+    return Guest(player.guest) if player.guest else Person()
+
+
+def guests_among(players: Iterable[Player]) -> list[str]:
+    """The invitations of those who play in a browser now."""
+    return [player.guest for player in players if player.guest and not player.stand_in]

@@ -4,6 +4,7 @@ import pytest
 
 from gemyahoo.cli.arguments import COMMANDS, MACHINES, parse
 from gemyahoo.gem.vdi import modes
+from gemyahoo.rules.game import Player
 from tests.cli.command import complaint, output
 
 
@@ -43,10 +44,10 @@ def test_the_machines_are_the_vdis():
 
 def test_computers_get_names_of_their_own():
     assert parse(["--players", "cpu:expert, CPU:Expert ,expert 2, Zoë"]).players == (
-        ("Expert", "expert"),
-        ("Expert 3", "expert"),
-        ("expert 2", None),
-        ("Zoë", None),
+        Player("Expert", "expert"),
+        Player("Expert 3", "expert"),
+        Player("expert 2"),
+        Player("Zoë"),
     )
 
 

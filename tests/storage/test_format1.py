@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_saved
 from tests.storage.faults import contents
 
@@ -29,10 +31,10 @@ def test_the_game_in_progress_and_the_settings(folder, variant, totals):
     game = store.resume()
     assert [card.total for card in game.cards] == totals
     assert (game.players, game.throws[-1]) == (
-        (("Zoë", None), ("Falcon", "expert")),
+        (Player("Zoë"), Player("Falcon", "expert")),
         ((6, 2, 3, 4, 5), {0, 1}),
     )
-    assert store.players()[1:3] == (("Falcon", "expert", True), ("山田", None, False))
+    assert store.players()[1:3] == (Entrant("Falcon", "expert", True), Entrant("山田", None, False))
     assert store.preferences() == {"sample": variant.key}
     assert folder.desk() == {"mode": "st-low", "machine": "st", "game": "top"}
 
@@ -49,7 +51,7 @@ def test_the_finished_games(folder, variant, rank, total, ones):
 
 def test_the_tournaments(folder):
     league, cup = (folder.game(variant).tournament.read() for variant in (TRIPLE, TOP))
-    players = ("Zoë", None), ("Falcon", "expert"), ("山田", None)
+    players = Player("Zoë"), Player("Falcon", "expert"), Player("山田")
     assert (league.terms, league.seed) == ((players, "league", 2, True), 7)
     assert [(tally.player, tally.points) for _, tally in league.table] == [(1, 4), (0, 1), (2, 1)]
     (hidden,) = league.held

@@ -85,7 +85,7 @@ def _row(
 
 def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterator[Mark]:
     """Whoever plays next stands out. A computer has its level beside it, where there is room."""
-    (name, level), look = cup.terms.players[player], style.look
+    (name, level, *_), look = cup.terms.players[player], style.look
     next_up = cup.next is not None and player in cup.next.players
     paper = style.lit if style.coloured else style.accent
     room = cell._replace(w=cell.w - 6)

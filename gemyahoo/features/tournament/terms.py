@@ -41,7 +41,7 @@ async def ask_terms(app: Application, usual: Sequence[Entrant], last: Terms | No
 
 
 def _seats(usual: Sequence[Entrant], last: Terms | None) -> list[Entrant]:
-    seats = [Entrant(*player, True) for player in last.players] if last else list(usual)
+    seats = [Entrant.of(player, True) for player in last.players] if last else list(usual)
     seats += [Entrant("")] * (MAX_ENTRANTS - len(seats))
     for index, seat in enumerate(seats):
         if sum(each.playing for each in seats) < MIN_ENTRANTS:

@@ -33,7 +33,7 @@ class MenuBar:
     def reload(self) -> None:
         """Lay the tree out for the present mode."""
         look = self._gem.look
-        self.tree = self._app.resource.tree("menu", look)
+        self.tree = self.fresh_tree()
         self._bar, drop_downs = self.tree.children
         self._titles = self._bar.children[0].children
         self._boxes = drop_downs.children
@@ -47,6 +47,9 @@ class MenuBar:
         names = (title.text.strip() for title in self._titles)
         self._spots = dict(zip(names, self._title_rects, strict=True))
         self._bar_marks: dict[int | None, tuple[Mark, ...]] = {}
+
+    def fresh_tree(self) -> Obj:
+        return self._app.resource.tree("menu", self._gem.look)
 
     def title_at(self, point: Point) -> int | None:
         return next((n for n, rect in enumerate(self._title_rects) if rect.holds(point)), None)
@@ -186,4 +189,6 @@ class MenuBar:
         for slot, program in zip(slots, programs, strict=False):
             slot.name, slot.text = program.name, item_text(program.name, program.key, desk.rect.w // look.cw)
             slot.set_state(State.CHECKED, program.name == app.name)
-        desk.rect = desk.rect._replace(h=look.ch * sum(not row.has(Flag.HIDETREE) for row in desk.children))
+        desk.rect = desk.rect._replace(
+            h=sum(row.rect.h for row in desk.children if not row.has(Flag.HIDETREE))
+        )

@@ -3,6 +3,7 @@
 import pytest
 
 from gemyahoo.apps.top.main_screen import Name
+from gemyahoo.rules.game import Player
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import ROLL
 from tests.apps.top.positions import TOP_GAME, lower_left, words
@@ -116,5 +117,5 @@ def test_new_game_offers_the_edited_names_and_seats_a_computer(pilot):
     pilot.key("ctrl-e", "a", "l", "return", "f2", "ctrl-n")
     pilot.choose("kind2", "Novice")
     pilot.click("play")
-    assert pilot.app.table.game.players == (("Al", None), ("Novice", "novice"))
+    assert pilot.app.table.game.players == (Player("Al"), Player("Novice", "novice"))
     assert lower_left(pilot).startswith("Al")
