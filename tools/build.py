@@ -3,6 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.atomic import write_atomically
 from tools.terminal import chosen
 
@@ -12,8 +13,7 @@ PARTS = {
     "sounds": "tools.sounds.build",
     "icons": "tools.art.icons",
     "gem": "tools.resources.system",
-    "triple": "tools.resources.triple",
-    "top": "tools.resources.top",
+    **{game: f"tools.resources.{game}" for game in VARIANTS},
 }
 
 

@@ -6,16 +6,17 @@ from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.cli.terminal import legible, print_json, print_table
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.strategy.moves import choice_text
-from gemyahoo.strategy.position import EXACT_ADVICE, NothingToChoose, open_boxes
+from gemyahoo.strategy.position import NothingToChoose, advice_is_exact
 
 
 def run(args: argparse.Namespace) -> None:
     game = read_game(args.file)
+    strategy = strategy_of(game.variant)
     try:
-        advice = strategy_of(game.variant).advise(game)
+        advice = strategy.advise(game)
     except NothingToChoose as error:
         raise NothingToChoose(f"{args.file}: {error}") from None
-    exact = open_boxes(game.card) <= EXACT_ADVICE
+    exact = advice_is_exact(strategy.model, game.card)
     if args.json:
         moves = [{"move": choice_text(choice), "expected": round(total, 6)} for choice, total in advice]
         print_json({"game": game.variant.key, "player": game.player.name, "exact": exact, "moves": moves})

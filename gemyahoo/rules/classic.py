@@ -33,11 +33,9 @@ def _wrong_dice(card: Card, cell: Cell, dice: Dice) -> str | None:
     allowed = joker_boxes([card.variant.box(each.box) for each in card.legal_cells], dice[0])
     if card.variant.box(cell.box) in allowed:
         return None
-    return (
-        f"this joker must go in {allowed[0].label}"
-        if len(allowed) == 1
-        else "this joker must go in a lower box"
-    )
+    if len(allowed) == 1:
+        return f"this joker must go in {allowed[0].label}"
+    return "this joker must go in a lower box"
 
 
 def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:

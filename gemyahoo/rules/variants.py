@@ -1,6 +1,7 @@
 """Every rule set, by the key that files and commands use."""
 
+from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 
-VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP)}
+VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP, CLASSIC)}

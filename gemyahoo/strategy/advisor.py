@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice
-from gemyahoo.strategy.position import EXACT_ADVICE, choices, plan_for, thrown_dice, values_after
+from gemyahoo.strategy.position import EXACT_ADVICE, choices, plan_for, thrown_dice
 
 
 class Advice(NamedTuple):
@@ -20,7 +20,7 @@ def advise(model: Model, game: Game) -> list[Advice]:
     Raises `NothingToChoose` where no dice lie thrown, and `AssetError`.
     """
     dice, card = thrown_dice(game), game.card
-    plan = plan_for(model, card, values_after(model, card, EXACT_ADVICE))
+    plan = plan_for(model, card, EXACT_ADVICE)
     total = card.total
     return [
         Advice(choice, total + value) for choice, value in choices(plan, len(game.throws) - 1, dice).items()

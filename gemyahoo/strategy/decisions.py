@@ -6,7 +6,6 @@ import numpy as np
 
 from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.strategy.arrays import Floats, Ints, States
-from gemyahoo.strategy.model import BOXES
 from gemyahoo.strategy.throws import KEEP_NONE, throws
 from gemyahoo.strategy.turn import LAST_THROW, Plan
 
@@ -71,4 +70,4 @@ def play_turn(plan: Plan, states: States, noise: Floats, chance: np.random.Gener
         slots[going] = plan.slots(throw, fallen[throw])[games, cell][going]
         if throw < LAST_THROW:
             expected = plan.keeps[throw][kept, games]
-    return Played(*plan.model.after(states, cells // BOXES, slots), luck, fallen, keeps, cells)
+    return Played(*plan.model.after(states, cells // plan.model.boxes, slots), luck, fallen, keeps, cells)

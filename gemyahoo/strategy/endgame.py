@@ -23,6 +23,8 @@ class Endgame:
             ahead = [_distinct(model.successors(batch).states) for batch in _batches(layers[-1])]
             layers.append(_distinct(np.concatenate(ahead)))
         del layers[0]
+        self.layers = layers
+        """The positions that can come about, by the turn after which they do."""
         self._keys = np.sort(np.concatenate([_keys(layer) for layer in layers]))
         self._values = np.zeros(len(self._keys))
         # The last layer is of full cards, which are worth 0.
@@ -41,7 +43,7 @@ class Endgame:
 def _keys(states: States) -> Ints:
     """A 64-bit hash of each position, which sorts many times faster than its row would.
 
-    An endgame has some thousands of positions, far too few for two of them to share a hash.
+    Even a whole game of one column has far too few positions for two of them to share a hash.
     """
     keys: Ints = states @ _MIXERS[: states.shape[1]]
     return keys

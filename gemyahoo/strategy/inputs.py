@@ -7,7 +7,8 @@ import numpy as np
 from gemyahoo.rules.boxes import BONUS_FROM
 from gemyahoo.rules.dice import DICE, FACES
 from gemyahoo.strategy.arrays import Floats, Ints, States
-from gemyahoo.strategy.model import BOXES, COUNTER_OVER, NEEDS, OPEN, UPPER, Model
+from gemyahoo.strategy.learned import COUNTER_OVER, LearnedModel
+from gemyahoo.strategy.model import FLAG_BITS, NEEDS, OPEN, UPPER
 
 _PAR_DICE = 3
 _PAR_HIT = 0.6
@@ -15,7 +16,7 @@ _HITS = (0.35, 0.5, 0.62, 0.75)
 
 
 class Inputs:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: LearnedModel) -> None:
         self._model = model
         self._flags = model.open_flags.astype(np.float32)
         self._pars = self._flags @ np.array([*(_PAR_DICE * face for face in FACES), *model.pars], np.float32)
@@ -49,7 +50,7 @@ class Inputs:
 
 
 def _bonus_index(codes: Ints) -> Ints:
-    index: Ints = (codes >> BOXES & NEEDS) * (UPPER + 1) + (codes & UPPER)
+    index: Ints = (codes >> FLAG_BITS & NEEDS) * (UPPER + 1) + (codes & UPPER)
     return index
 
 

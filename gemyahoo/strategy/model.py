@@ -1,7 +1,8 @@
 """A rule set as the solver sees it: positions between turns, packed into arrays, and the steps between them.
 
-A position is a row with one code per column and then the Yahoo counter. A code holds, from its lowest bit, a
-flag per open box, the points that the upper bonus still needs, and whatever the rule set adds.
+A position is a row with one code per column and then the Yahoo counter, which tells how the Yahoo Bonus
+stands. A code holds, from its lowest bit, a flag per open box, the points that the upper bonus still needs,
+and whatever the rule set adds.
 """
 
 from __future__ import annotations
@@ -13,17 +14,16 @@ import numpy as np
 from gemyahoo.rules.boxes import BONUS_FROM, five_alike
 from gemyahoo.rules.card import Card, Cell, Variant
 from gemyahoo.rules.dice import DICE, FACES, Dice
-from gemyahoo.strategy.arrays import Flags, Floats, Ints, States
+from gemyahoo.strategy.arrays import Flags, Ints, States
 from gemyahoo.strategy.throws import throws
 
-BOXES = 13
-OPEN = (1 << BOXES) - 1
+FLAG_BITS = 15
+"""The most boxes that a column can have."""
+OPEN = (1 << FLAG_BITS) - 1
 UPPER = (1 << len(FACES)) - 1
 NEEDS = 63
 """The mask of the points needed: 0 once the bonus is won, and `BONUS_FROM` once it is out of reach."""
-OWN_BITS = BOXES + NEEDS.bit_length()
-COUNTER_OVER = 6
-"""The Yahoo counter when no Yahoo Bonus can come."""
+OWN_BITS = FLAG_BITS + NEEDS.bit_length()
 
 
 class Step(NamedTuple):
@@ -48,22 +48,19 @@ class Successors(NamedTuple):
 class Model:
     """The rules that every variant shares. A slot is a box with one thing that dice can give in it."""
 
-    pars: tuple[int, ...]
-    """What an open lower box is roughly worth, top to bottom."""
-    scale: float
-    """The points in one unit of the net's output."""
-    weights_file: str
     noise: dict[str, float]
     """By level, the scale in points of its misjudgements."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.columns = len(variant.columns)
+        self.boxes = len(variant.boxes)
         self.turns = len(variant.cells)
         self.multipliers = np.array(variant.multipliers, np.int32)
 
-        given = [[self._slot(row, dice) for dice in throws().faces] for row in range(BOXES)]
-        slots = sorted({slot for row in given for slot in row} | {(row, False, 0) for row in range(BOXES)})
+        rows = range(self.boxes)
+        given = [[self._slot(row, dice) for dice in throws().faces] for row in rows]
+        slots = sorted({slot for row in given for slot in row} | {(row, 0, 0) for row in rows})
         index = {slot: number for number, slot in enumerate(slots)}
         self.slots = len(slots)
         self.slot_of: Ints = np.array([[index[slot] for slot in row] for row in given])
@@ -74,7 +71,7 @@ class Model:
 
         faces = np.array([box.face for box in variant.boxes])
         self._slot_upper_points = np.where(faces[self.slot_row] > 0, self.slot_points, 0)
-        flags = np.arange(OPEN + 1)[:, None] >> np.arange(BOXES) & 1
+        flags = np.arange(1 << self.boxes, dtype=np.int32)[:, None] >> np.array(rows, np.int32) & 1
         self.open_flags: Flags = flags.astype(bool)
         """By a code's open bits."""
         self._reach = flags[: UPPER + 1] @ faces * DICE
@@ -96,12 +93,11 @@ class Model:
         """The position after each has filled its slot, and the points gained, bonuses included."""
         games = np.arange(len(states))
         step = self._step(states[games, columns], states[:, -1], slots)
-        return _changed(states.copy(), columns, step.code, step.counter), step.points * self.multipliers[
-            columns
-        ]
+        gains = step.points * self.multipliers[columns]
+        return _changed(states.copy(), columns, step.code, step.counter), gains
 
     def successors(self, states: States) -> Successors:
-        legal = self.open_flags[self._legal(states[:, :-1] & OPEN)].take(self.slot_row, axis=2)
+        legal = self._legal_slots(states[:, :-1] & OPEN)
         game_columns, slots = np.divmod(np.flatnonzero(legal), self.slots)
         games, columns = np.divmod(game_columns, self.columns)
         step = self._step(states[:, :-1].take(game_columns), states[:, -1].take(games), slots)
@@ -117,11 +113,8 @@ class Model:
             (columns * self.slots + slots) * len(states) + games,
         )
 
-    def own_inputs(self, codes: Ints) -> Floats:
-        """What the net is told of each column beyond its open boxes and its bonus, along a new last axis."""
-        return np.zeros((*codes.shape, 0), np.float32)
-
-    def _slot(self, row: int, dice: Dice) -> tuple[int, bool, int]:
+    def _slot(self, row: int, dice: Dice) -> tuple[int, int, int]:
+        """The box, above 0 for five alike that count as such, and the points."""
         points = self.variant.boxes[row].points(dice)
         return row, points > 0 and five_alike(dice) > 0, points
 
@@ -129,22 +122,23 @@ class Model:
         boxes = self.variant.boxes
         flags = sum(1 << row for row, box in enumerate(boxes) if card[Cell(box.key, column)] is None)
         needs = card.bonus_needs(column)
-        return flags | (BONUS_FROM if needs is None else needs) << BOXES
+        return flags | (BONUS_FROM if needs is None else needs) << FLAG_BITS
 
     def _counter(self, card: Card) -> int:
-        return COUNTER_OVER
+        return 0
 
-    def _legal(self, flags: Ints) -> Ints:
-        """Of the open boxes, by position and column, those that may be filled now."""
-        return flags
+    def _legal_slots(self, flags: Ints) -> Flags:
+        """By position, column and slot, what may be filled now, given the flags of the open boxes."""
+        legal: Flags = self.open_flags[flags].take(self.slot_row, axis=2)
+        return legal
 
     def _step(self, codes: Ints, counters: Ints, slots: Ints) -> Step:
         flags = codes & OPEN & ~(1 << self.slot_row[slots])
-        needed = codes >> BOXES & NEEDS
+        needed = codes >> FLAG_BITS & NEEDS
         needs = np.maximum(needed - self._slot_upper_points[slots], 0)
         points = self.slot_points[slots] + self.variant.bonus * ((needs == 0) & (needed > 0))
         needs[needs > self._reach[flags & UPPER]] = BONUS_FROM
-        return Step(flags | needs << BOXES, counters, points)
+        return Step(flags | needs << FLAG_BITS, counters, points)
 
 
 def _changed(states: States, columns: Ints, codes: Ints, counters: Ints) -> States:

@@ -17,7 +17,7 @@ from gemyahoo import assets
 from gemyahoo.assets import AssetError
 from gemyahoo.strategy.arrays import Floats, States
 from gemyahoo.strategy.inputs import Inputs
-from gemyahoo.strategy.model import Model
+from gemyahoo.strategy.learned import LearnedModel
 
 SIGNATURE = b"YAHNET01"
 HIDDEN = (256, 128)
@@ -27,7 +27,7 @@ _ROWS = 384
 
 
 class Net:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: LearnedModel) -> None:
         """A net that is all zeros, and so gives the baseline."""
         self.model = model
         self.inputs = Inputs(model)
@@ -36,7 +36,7 @@ class Net:
         self.biases = [np.zeros(units, np.float32) for _, units in shapes]
 
     @classmethod
-    def read(cls, model: Model, path: Path) -> Net:
+    def read(cls, model: LearnedModel, path: Path) -> Net:
         """Raises `AssetError` if the file is missing or damaged."""
         net = cls(model)
         sizes = [array.size for array in net._arrays]
@@ -83,6 +83,6 @@ def _sealed(weights: bytes) -> bytes:
 
 
 @cache
-def net_of(model: Model) -> Net:
+def net_of(model: LearnedModel) -> Net:
     """Raises `AssetError` if the weights are missing or damaged."""
     return Net.read(model, assets.RESOURCES / model.weights_file)

@@ -6,16 +6,18 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.arrays import Values
+from gemyahoo.strategy.arrays import States, Values
 from gemyahoo.strategy.endgame import Endgame
+from gemyahoo.strategy.learned import LearnedModel
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.net import net_of
+from gemyahoo.strategy.solved import SolvedModel
 from gemyahoo.strategy.throws import throws
 from gemyahoo.strategy.turn import LAST_THROW, Plan
 
 EXACT_ADVICE = 6
-"""With up to so many open boxes, hints and reviews are exact."""
+"""With up to so many open boxes, hints and reviews are exact even in a game that is not solved."""
 EXACT_PLAY = 3
 """The same for computer players. The net ranks late moves well; it is its totals that can be off."""
 
@@ -37,15 +39,22 @@ def open_boxes(card: Card) -> int:
     return len(card.entries) - card.boxes_filled
 
 
-def values_after(model: Model, card: Card, exact_from: int) -> Values:
-    """The values of what follows the card: exact if it has at most `exact_from` open boxes."""
-    if open_boxes(card) > exact_from:
+def advice_is_exact(model: Model, card: Card) -> bool:
+    return isinstance(model, SolvedModel) or open_boxes(card) <= EXACT_ADVICE
+
+
+def values_after(model: Model, states: States, exact_from: int) -> Values:
+    """The values of what follows the positions: exact in a solved game, or from `exact_from` turns left."""
+    if isinstance(model, SolvedModel):
+        return model.table
+    if isinstance(model, LearnedModel) and model.turns_left(states)[0] > exact_from:
         return net_of(model)
-    return Endgame(model, model.state(card))
+    return Endgame(model, states)
 
 
-def plan_for(model: Model, card: Card, values: Values) -> Plan:
-    return Plan.solve(model, model.state(card), values)
+def plan_for(model: Model, card: Card, exact_from: int) -> Plan:
+    state = model.state(card)
+    return Plan.solve(model, state, values_after(model, state, exact_from))
 
 
 def choices(plan: Plan, throw: int, dice: Dice) -> dict[Choice, float]:

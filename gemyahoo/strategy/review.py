@@ -9,11 +9,11 @@ from gemyahoo.rules.dice import ALL, Dice
 from gemyahoo.rules.game import Game, Turn
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
-from gemyahoo.strategy.position import EXACT_ADVICE, choices, open_boxes, plan_for, values_after
+from gemyahoo.strategy.position import EXACT_ADVICE, choices, open_boxes, values_after
 from gemyahoo.strategy.turn import Plan
 
 SMALLEST_MISTAKE = 1.0
-"""In points. Below that, the net cannot tell who is right."""
+"""In points. Below that a net cannot tell who is right, and no player minds."""
 
 
 class Mistake(NamedTuple):
@@ -74,9 +74,10 @@ def _review(model: Model, name: str, empty: Card, turns: Sequence[Turn]) -> Play
 def _plans(model: Model, cards: list[Card]) -> Iterator[Plan]:
     """The plan for each card that has a turn left. The first exact one's endgame serves all that follow."""
     for card in filter(open_boxes, cards):
+        state = model.state(card)
         if open_boxes(card) >= EXACT_ADVICE:
-            values = values_after(model, card, EXACT_ADVICE)
-        yield plan_for(model, card, values)
+            values = values_after(model, state, EXACT_ADVICE)
+        yield Plan.solve(model, state, values)
 
 
 def _judged(number: int, plan: Plan, turn: Turn) -> Iterator[Mistake]:

@@ -7,14 +7,11 @@ import numpy as np
 
 from gemyahoo.rules.dice import Dice, places_to_throw
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.arrays import Values
 from gemyahoo.strategy.decisions import Played, play_turn
-from gemyahoo.strategy.endgame import Endgame
 from gemyahoo.strategy.levels import choose
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Keep
-from gemyahoo.strategy.net import net_of
-from gemyahoo.strategy.position import EXACT_PLAY
+from gemyahoo.strategy.position import EXACT_PLAY, values_after
 from gemyahoo.strategy.turn import Plan
 
 _BATCH = 100
@@ -54,11 +51,10 @@ def simulate(
 
 def play_batch(model: Model, level: str, games: int, chance: np.random.Generator) -> Iterator[Played]:
     """Solitaire games side by side, turn after turn."""
-    values: Values = net_of(model)
     states, noise = model.empty(games), np.full(games, model.noise[level])
     for turns_left in range(model.turns, 0, -1):
-        if turns_left == EXACT_PLAY:
-            values = Endgame(model, states)
+        if turns_left >= EXACT_PLAY:
+            values = values_after(model, states, EXACT_PLAY)
         played = play_turn(Plan.solve(model, states, values), states, noise, chance)
         states = played.states
         yield played

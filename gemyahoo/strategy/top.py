@@ -7,8 +7,9 @@ import numpy as np
 
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, TOP, UPWARDS
-from gemyahoo.strategy.arrays import Floats, Ints
-from gemyahoo.strategy.model import OPEN, OWN_BITS, Model, Step
+from gemyahoo.strategy.arrays import Flags, Floats, Ints
+from gemyahoo.strategy.learned import LearnedModel
+from gemyahoo.strategy.model import OWN_BITS, Step
 
 _MINIMUM, _MAXIMUM = TOP.rows["minimum"], TOP.rows["maximum"]
 _PAIR = 0b11
@@ -17,7 +18,7 @@ _MINIMUM_OPEN, _MAXIMUM_OPEN = 0b01, 0b10
 _BOUNDS = 32
 
 
-class TopModel(Model):
+class TopModel(LearnedModel):
     pars = (14, 20, 18, 10, 25, 22, 10)
     scale = 50.0
     weights_file = "TOPYAHTZ.NET"
@@ -28,7 +29,7 @@ class TopModel(Model):
         self.late_slots = np.tile(np.arange(self.slots), (self.columns, 1))
         # A box's first slot is its 0.
         self.late_slots[FIRST_THROW] = np.searchsorted(self.slot_row, self.slot_row)
-        self._last_open = np.array([1 << flags.bit_length() >> 1 for flags in range(OPEN + 1)])
+        self._last_open = np.array([1 << flags.bit_length() >> 1 for flags in range(1 << self.boxes)])
         self._bound_inputs = _bound_inputs()
 
     def own_inputs(self, codes: Ints) -> Floats:
@@ -40,11 +41,11 @@ class TopModel(Model):
         bound = (minimum or maximum or 0) if None in (minimum, maximum) else 0
         return super()._code(card, column) | bound << OWN_BITS
 
-    def _legal(self, flags: Ints) -> Ints:
+    def _legal_slots(self, flags: Ints) -> Flags:
         legal = flags.copy()
         legal[:, UPWARDS] = self._last_open[flags[:, UPWARDS]]
         legal[:, DOWNWARDS] &= -flags[:, DOWNWARDS]
-        return legal
+        return super()._legal_slots(legal)
 
     def _step(self, codes: Ints, counters: Ints, slots: Ints) -> Step:
         step = super()._step(codes, counters, slots)

@@ -8,10 +8,11 @@ import numpy as np
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.triple import TRIPLE, YAHOO_BONUS
 from gemyahoo.strategy.arrays import Ints
-from gemyahoo.strategy.model import COUNTER_OVER, Model, Step
+from gemyahoo.strategy.learned import COUNTER_OVER, LearnedModel
+from gemyahoo.strategy.model import Step
 
 
-class TripleModel(Model):
+class TripleModel(LearnedModel):
     pars = (22, 13, 22, 29, 33, 17, 22)
     scale = 100.0
     weights_file = "TRIYAHOO.NET"

@@ -6,7 +6,7 @@ import numpy as np
 
 from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.strategy.arrays import Floats, Ints, States, Values
-from gemyahoo.strategy.model import BOXES, Model
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.throws import throws
 
 LAST_THROW = THROWS_PER_TURN - 1
@@ -51,7 +51,7 @@ class Plan:
 
     def cell_values(self, throw: int, fallen: Ints) -> Floats:
         """By position and cell, the value of scoring the dice there."""
-        columns = np.arange(self.model.turns) // BOXES
+        columns = np.arange(self.model.turns) // self.model.boxes
         values: Floats = self.worth[columns, self.slots(throw, fallen), np.arange(len(fallen))[:, None]]
         return values
 

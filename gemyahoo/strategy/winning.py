@@ -6,7 +6,7 @@ from gemyahoo.rules.card import Card
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.arrays import Floats
 from gemyahoo.strategy.model import Model
-from gemyahoo.strategy.position import open_boxes, plan_for, values_after
+from gemyahoo.strategy.position import open_boxes, plan_for
 from gemyahoo.strategy.turn import Plan
 
 _POINT = 1e-9
@@ -15,7 +15,7 @@ _POINT = 1e-9
 
 def plan_to_win(model: Model, game: Game) -> Plan:
     """The plan for the best chance of winning, in the last round."""
-    for_points = _last_turn(model, game.card)
+    for_points = plan_for(model, game.card, exact_from=1)
     legal = np.isfinite(for_points.worth)
     gains = for_points.worth[legal]
     totals = game.card.total + gains
@@ -31,12 +31,8 @@ def plan_to_win(model: Model, game: Game) -> Plan:
     return Plan(for_points.model, worth)
 
 
-def _last_turn(model: Model, card: Card) -> Plan:
-    return plan_for(model, card, values_after(model, card, exact_from=1))
-
-
 def _chances_to_pass(model: Model, card: Card, totals: Floats) -> Floats:
     """How likely a player with one turn left is to pass each total, playing for it. A tie counts half."""
-    plan = _last_turn(model, card)
+    plan = plan_for(model, card, exact_from=1)
     outcomes = (1 + np.sign(card.total + plan.worth - totals)) / 2
     return Plan(plan.model, outcomes).start

@@ -59,13 +59,14 @@ def test_simulate_has_defaults():
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [
-        (["--players", "a,b,c,d,e"], "1 to 4 players, not 5"),
+        (["--players", "a,b,c,d,e"], "Triple Yahoo takes 1 to 4 players, not 5"),
+        (["--players", "a,b,c,d,e,f,g,h,i"], "the most is 8"),
         (["--players", "Ann,,Bob"], "can't be empty"),
         (["--players", "A" * 41], "at most 40"),
         (["--players", "cpu:god"], "novice, casual, strong, expert"),
         (["--players"], "expected one argument"),
         (["A.YAH", "--players", "Ann"], "not both"),
-        (["--game", "yatzy"], "triple, top"),
+        (["--game", "poker"], "triple, top"),
         (["--machine", "amiga"], "st, ste, tt, falcon"),
         (["--seed", "-1"], "whole number from 0"),
         (["--seed", "9" * 5000], "whole number from 0"),

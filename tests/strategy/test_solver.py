@@ -14,7 +14,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.strategy.decisions import SCORE
 from gemyahoo.strategy.endgame import Endgame
-from gemyahoo.strategy.model import BOXES, Model
+from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.simulate import play_batch
 from gemyahoo.strategy.throws import throws
 from gemyahoo.strategy.turn import Plan
@@ -66,7 +66,7 @@ def test_tables_agree_with_the_rules_on_random_cards(variant):
 
             cell = chance.choices(list(entries), [1 + entry.points**2 for entry in entries.values()])[0]
             index = np.array([variant.cells.index(cell)])
-            after, gain = model.after(state, index // BOXES, plan.slots(throw, fallen)[0, index])
+            after, gain = model.after(state, index // model.boxes, plan.slots(throw, fallen)[0, index])
             card, total = card.filled(cell, entries[cell]), card.total
             assert gain[0] == gains[cell] == card.total - total
             assert after.tolist() == model.state(card).tolist()

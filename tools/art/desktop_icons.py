@@ -1,4 +1,4 @@
-"""The pictures that stand for the two programs and their saved games on the desktop."""
+"""The pictures that stand for Triple Yahoo, TopYahtzee and their saved games on the desktop."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from gemyahoo.views.strokes import shifted
 from tools.art.paint import INK, PAPER, RUBY, Paint, plain, ramp
 from tools.art.picture import Picture
 
-_SIZE = (32, 32)
+SIZE = (32, 32)
 
 BONE = Paint((WHITE,), (WHITE,), (DARK_GREY, LIGHT_GREY, WHITE), ramp("888 bbb fff"))
 CHERRY = Paint((BLACK,), (RED,), (BLACK, RED, RED), ramp("700 b00 f00"))
@@ -19,7 +19,7 @@ RULED = plain(BLACK, BLACK, DARK_GREY, "888")
 HEADING = plain(BLACK, BLACK, BLUE, "04f")
 
 
-def _die(picture: Picture, left: int, top: int, face: int, paint: Paint, pips: Paint) -> None:
+def die(picture: Picture, left: int, top: int, face: int, paint: Paint, pips: Paint) -> None:
     """A die of 16 pixels, its outline included."""
     body = picture.box(left + 1, top + 2, left + 15, top + 14) | picture.box(
         left + 2, top + 1, left + 14, top + 15
@@ -32,15 +32,15 @@ def _die(picture: Picture, left: int, top: int, face: int, paint: Paint, pips: P
 
 
 def three_dice() -> Picture:
-    picture = Picture(_SIZE)
-    _die(picture, 8, 1, 1, CHERRY, PAPER)
-    _die(picture, 0, 16, 2, LEMON, INK)
-    _die(picture, 16, 16, 3, BONE, INK)
+    picture = Picture(SIZE)
+    die(picture, 8, 1, 1, CHERRY, PAPER)
+    die(picture, 0, 16, 2, LEMON, INK)
+    die(picture, 16, 16, 3, BONE, INK)
     return picture
 
 
 def score_card() -> Picture:
-    picture = Picture(_SIZE)
+    picture = Picture(SIZE)
     picture.part(picture.shape("3,1 19,1 25.2,7 25.2,30 3,30"), PAPER)
     picture.part(picture.shape("19,1.9 24.3,7 19,7"), BONE, 0.5)
     picture.fill(picture.box(5, 3, 16, 6), HEADING)
@@ -48,13 +48,13 @@ def score_card() -> Picture:
         picture.fill(picture.box(5, top, 23, top + 1), RULED)
     for left in (11, 15, 19):
         picture.fill(picture.box(left, 8, left + 1, 28), RULED)
-    _die(picture, 16, 16, 5, CHERRY, PAPER)
+    die(picture, 16, 16, 5, CHERRY, PAPER)
     return picture
 
 
 def ball_and_die() -> Picture:
     """The chequered ball of the Amiga's demos, tilted."""
-    picture = Picture(_SIZE)
+    picture = Picture(SIZE)
     ball = picture.oval(13, 13, 12, 12)
     dx, dy = (picture.x - 13) / 12.4, (picture.y - 13) / 12.4
     u, v = 0.96 * dx + 0.28 * dy, 0.96 * dy - 0.28 * dx
@@ -63,17 +63,17 @@ def ball_and_die() -> Picture:
     light = 1.9 - picture.reach(9, 8, 11, 11)
     picture.part(ball, BONE, light)
     picture.fill(ball & red, RUBY, light)
-    _die(picture, 16, 16, 5, BONE, HEADING)
+    die(picture, 16, 16, 5, BONE, HEADING)
     return picture
 
 
 def floppy_disk() -> Picture:
-    picture = Picture(_SIZE)
+    picture = Picture(SIZE)
     picture.part(picture.shape("2,1 27,1 30.2,4 30.2,31 2,31"), PLASTIC, 0.5)
     picture.part(picture.box(9, 1, 23, 10), STEEL, 1.3 - picture.x / 20)
     picture.fill(picture.box(18, 2, 21, 9), INK)
     picture.part(picture.box(5, 13, 27, 31), PAPER)
     for top in (17, 21, 25):
         picture.fill(picture.box(5, top, 27, top + 2), RUBY)
-    _die(picture, 8, 14, 5, BONE, INK)
+    die(picture, 8, 14, 5, BONE, INK)
     return picture

@@ -13,7 +13,7 @@ from tools.art.specs import Art, colour_icon, shelf
 from tools.resources.writer import resource_bytes
 
 
-def _labelled(picture: Picture, text: str) -> ColourIcon:
+def labelled(picture: Picture, text: str) -> ColourIcon:
     """Laid out as the desktop's own icons are: in the middle, over room for twelve small letters."""
     icon = colour_icon(picture, depths=(4, 8))
     return replace(icon, mono=replace(icon.mono, text=text, at=Point(20, 0), label=Rect(0, 32, 72, 8)))
@@ -21,7 +21,7 @@ def _labelled(picture: Picture, text: str) -> ColourIcon:
 
 def top_icons() -> tuple[ColourIcon, ColourIcon]:
     """TopYahtzee's program and saved game."""
-    return _labelled(ball_and_die(), "TOPYAHTZ"), _labelled(floppy_disk(), "GAME.YAH")
+    return labelled(ball_and_die(), "TOPYAHTZ"), labelled(floppy_disk(), "GAME.YAH")
 
 
 def _file(icons: Mapping[str, Art]) -> bytes:
@@ -29,7 +29,7 @@ def _file(icons: Mapping[str, Art]) -> bytes:
 
 
 def build() -> dict[str, bytes]:
-    icons = {"program": _labelled(three_dice(), "TRIYAHOO"), "game": _labelled(score_card(), "GAME.YAH")}
+    icons = {"program": labelled(three_dice(), "TRIYAHOO"), "game": labelled(score_card(), "GAME.YAH")}
     png, ico = launcher_files()
     return {
         "resources/YAH_ICON.RSC": _file({name: icon.mono for name, icon in icons.items()}),

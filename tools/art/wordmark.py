@@ -1,4 +1,4 @@
-"""The Triple Yahoo wordmark: plump, slanted letters written with a round pen."""
+"""The Yahoo games' wordmarks: plump, slanted letters written with a round pen."""
 
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.palette import BLUE, CYAN, GREEN, RED, WHITE, YELLOW
@@ -10,9 +10,11 @@ from tools.art.picture import Picture
 _BOWL = "0,-5 ~0,-10 ~8,-10 ~8,0 ~0,0 0,-5"
 # Each letter's advance and strokes. The baseline is y = 0.
 _LETTERS = {
+    "C": (14.6, "10,-13.6 ~8.5,-15 6.5,-15 ~0,-15 0,-7.5 ~0,0 6.5,0 ~8.5,0 10,-1.4"),
     "T": (12, "0,-15 11,-15; 5.5,-15 5.5,0"),
     "Y": (12, "0,-15 5.5,-6.5 11,-15; 5.5,-6.5 5.5,0"),
     "a": (13.2, _BOWL + "; 8,-10 8,0"),
+    "c": (11.4, "7,-9.2 ~6,-10 4.5,-10 ~0,-10 0,-5 ~0,0 4.5,0 ~6,0 7,-0.8"),
     "e": (13, "0,-5 8,-5 ~8,-10 ~0,-10 0,-5 ~0,0 4.5,0 7,-0.3"),
     "h": (12.6, "0,-15 0,0; 0,-5 ~1,-10 4.5,-10 ~7.5,-10 7.5,-6 7.5,0"),
     "i": (5.2, "0,-10 0,0; 0,-15.4"),
@@ -20,6 +22,7 @@ _LETTERS = {
     "o": (12.8, _BOWL),
     "p": (13, _BOWL + "; 0,-10 0,4.2"),
     "r": (9.8, "0,-10 0,0; 0,-5 ~1,-10 4.6,-10"),
+    "s": (11.4, "6.2,-9.6 3.2,-10 ~0.2,-10 0.2,-7.6 ~0.2,-5.6 3.3,-5 ~6.6,-4.4 6.6,-2.4 ~6.6,0 3.4,0 0,-0.4"),
 }
 _SLANT = 0.16
 
@@ -27,7 +30,7 @@ FLAME = Paint((WHITE,), (RED,), (RED, YELLOW, YELLOW), ramp("f00 f30 f60 f80 fa0
 WATER = Paint((WHITE,), (GREEN,), (BLUE, CYAN, CYAN), ramp("03f 06f 08f 0af 0cf 0ef 0ff"))
 
 
-def _write(
+def write(
     picture: Picture, word: str, paint: Paint, at: tuple[float, float], scale: tuple[float, float]
 ) -> None:
     y = (picture.y - at[1]) / scale[1]
@@ -51,8 +54,8 @@ def _write(
 def stacked(size: tuple[int, int]) -> Picture:
     """For a space 176 wide and 48 high: `Triple` stands over three dice, and `Yahoo` twice as tall."""
     picture = Picture(size, (176, 48))
-    _write(picture, "Triple", WATER, (2, 18), (1.02, 1))
-    _write(picture, "Yahoo", FLAME, (65, 38.7), (1.72, 2.17))
+    write(picture, "Triple", WATER, (2, 18), (1.02, 1))
+    write(picture, "Yahoo", FLAME, (65, 38.7), (1.72, 2.17))
     for face, left in enumerate((10, 28, 46), 1):
         body = picture.box(left, 30, left + 14, 44)
         picture.fill(shifted(spread(body), 1, 1), INK)
@@ -66,6 +69,6 @@ def stacked(size: tuple[int, int]) -> Picture:
 def in_line(size: tuple[int, int]) -> Picture:
     """For a space 176 wide and 24 high."""
     picture = Picture(size, (176, 24))
-    _write(picture, "Triple", WATER, (4, 16.6), (1.32, 0.92))
-    _write(picture, "Yahoo", FLAME, (88, 16.6), (1.34, 0.92))
+    write(picture, "Triple", WATER, (4, 16.6), (1.32, 0.92))
+    write(picture, "Yahoo", FLAME, (88, 16.6), (1.34, 0.92))
     return picture

@@ -10,7 +10,7 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.strategy.position import EXACT_ADVICE, EXACT_PLAY, open_boxes, plan_for, values_after
+from gemyahoo.strategy.position import EXACT_ADVICE, EXACT_PLAY, open_boxes, plan_for
 from gemyahoo.strategy.simulate import simulate, summarise
 from tools.train.strength import greedy_turns
 
@@ -58,9 +58,7 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
 
 
 def _solve(game: Game) -> object:
-    return plan_for(
-        model := strategy_of(game.variant).model, game.card, values_after(model, game.card, EXACT_PLAY)
-    )
+    return plan_for(strategy_of(game.variant).model, game.card, EXACT_PLAY)
 
 
 def _preview(game: Game) -> object:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gemyahoo.strategy.arrays import Floats
 from gemyahoo.strategy.decisions import play_turn
-from gemyahoo.strategy.model import Model
+from gemyahoo.strategy.learned import LearnedModel
 from gemyahoo.strategy.net import Net
 from gemyahoo.strategy.turn import Plan
 from tools.train.optimiser import Optimiser
@@ -24,7 +24,7 @@ NOISE, WILD_NOISE = (0.005, 0.15), 10.0
 
 
 class Trainer:
-    def __init__(self, model: Model, rounds: int, seed: int, refine: Net | None = None) -> None:
+    def __init__(self, model: LearnedModel, rounds: int, seed: int, refine: Net | None = None) -> None:
         """Starts from nothing, or goes on more gently with a net that is trained already."""
         self._rate = REFINING_RATE if refine else RATE
         self._model, self._rounds = model, rounds

@@ -1,5 +1,6 @@
 """The icons that lie on the desktop: which there are, where, and how they look."""
 
+import textwrap
 from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -100,7 +101,8 @@ class Icons:
     def _gather(self) -> Iterator[tuple[Name, _Icon]]:
         for game in self._described.values():
             if art := self._art(game.variant, "program"):
-                yield (title := game.variant.title), _Icon(art, title, title)
+                title = game.variant.title
+                yield title, _Icon(art, textwrap.shorten(title, _LABEL_LETTERS, placeholder=""), title)
         # Some of the desktop stays clear, to move icons to.
         paths, room = self._games.paths, min(_MOST_GAMES, self._grid.room // 2)
         shown = paths if len(paths) <= room else paths[: room - 1]

@@ -1,4 +1,6 @@
-"""Whom both About dialogs credit."""
+"""Whom the About dialogs credit."""
+
+INDEPENDENT = "This program has no connection to the owners of the Atari and Yahtzee trademarks."
 
 CREDITS = (
     "Triple Yahoo was written by Stuart Denman (1994), TopYahtzee by Miljenko Vranković (1995).",

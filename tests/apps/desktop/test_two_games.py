@@ -1,4 +1,4 @@
-"""Both games at once on one desktop."""
+"""Two games at once on one desktop."""
 
 import pytest
 
@@ -19,7 +19,7 @@ def test_the_menu_bar_and_the_keys_belong_to_the_game_on_top(pilot):
     pilot.menu("Desk", TOP.title)
     top = pilot.app
     assert top.variant is TOP and top.menu_bar in pilot.gem.layers() and pilot.gem.top_window.app is top
-    pilot.key("ctrl-tab", "space")
+    pilot.key("ctrl-1", "space")
     assert triple.menu_bar in pilot.gem.layers() and top.menu_bar not in pilot.gem.layers()
     assert triple.table.game.dice and not top.table.game.dice
     rect = frame_parts(top.game_windows.window)["title"]
@@ -51,13 +51,13 @@ def test_a_computer_plays_on_behind_the_other_games_dialog_and_its_result_waits(
     assert triple.table.game.finished and pilot.gem.overlays == [selector] and pilot.repaint_agrees()
     pilot.key("escape")
     assert pilot.form is None and pilot.app.variant is TOP
-    pilot.key("ctrl-tab")
+    pilot.key("ctrl-1")
     assert "Hal" in pilot.text(pilot.form)
 
 
 def test_both_games_resume_after_a_kill(start):
     pilot = start("--mode", "st-high", "--players", "Ann", "--game", "top")
-    pilot.key("space", "ctrl-tab")
+    pilot.key("space", "ctrl-1")
     for _ in ("About", "New Game"):
         pilot.key("return")
     pilot.key("space")
@@ -66,5 +66,5 @@ def test_both_games_resume_after_a_kill(start):
     pilot = start()
     while pilot.form:
         pilot.key("escape")
-    pilot.key("ctrl-tab")
+    pilot.key("ctrl-2")
     assert {app.variant: app.table.game.dice for app in pilot.gem.apps} == dice and all(dice.values())

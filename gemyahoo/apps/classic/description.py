@@ -1,0 +1,50 @@
+"""Classic Yahoo, described."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gemyahoo.rules.classic import CLASSIC
+from gemyahoo.shell.description import Description
+from gemyahoo.storage.game_files import GameFiles
+from gemyahoo.strategy.strategy import Strategy
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.aes.application import Application
+    from gemyahoo.strategy.model import Model
+
+_FIRST_SCORES = {
+    "Hot Streak": 400,
+    "The Joker": 330,
+    "Grandma": 290,
+    "Par": 255,
+    "Rainy Day": 230,
+    "Dice Cup": 205,
+    "Score Pad": 180,
+    "Blunt Pencil": 155,
+    "Cold Tea": 130,
+    "Under Sofa": 100,
+}
+
+
+def _model() -> Model:
+    from gemyahoo.strategy.classic import ClassicModel
+
+    return ClassicModel()
+
+
+def _program() -> Callable[..., Application]:
+    from gemyahoo.apps.classic.app import MENUS, ClassicYahoo
+
+    return partial(ClassicYahoo, menus=MENUS)
+
+
+CLASSIC_YAHOO = Description(
+    variant=CLASSIC,
+    files=GameFiles(CLASSIC, "CLASSIC", "CLASCORE.DAT", "CLAPLAYR.DAT", 1, _FIRST_SCORES, date(1994, 1, 1)),
+    strategy=Strategy(_model),
+    program=_program,
+)
