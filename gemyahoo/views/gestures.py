@@ -1,11 +1,12 @@
 """What a person's clicks and keys mean at the table."""
 
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
 from gemyahoo.gem.aes.graf import watch_box
+from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.screen import Layer, spot_rect
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, DICE
@@ -29,20 +30,26 @@ class Gestures:
     """Asked before scoring a cell or, given none, before throwing."""
     may_stand: bool = False
     """Whether ROLL with no die patterned ends the throwing."""
+    _last_click: tuple[Hashable, float] | None = field(default=None, init=False)
 
     async def click(self, window: Layer, spot: Hashable | None, press: Press) -> None:
         """A press on a die, a button or a box, in any of the game's windows."""
-        if spot in (ROLL, ALL_DICE):
-            # The second half of a double click must not throw again, nor undo the first.
-            if press.clicks == 1 and await self._button(window, str(spot), press.button):
+        again = self._is_again(spot, press)
+        # The second half of a double click must not throw or score again, nor undo the first.
+        fresh = press.clicks == 1 and not again
+        if spot is not None and self.view.table.computers_turn:
+            self._hurry()
+        elif spot in (ROLL, ALL_DICE):
+            if fresh and await self._button(window, str(spot), press.button):
                 await (self._roll if spot == ROLL else self._pattern_all)()
+        elif isinstance(spot, Die) and press.button is Button.RIGHT:
+            self._keep_face(spot.position, also=Mod.SHIFT in press.mods)
         elif isinstance(spot, Die):
-            self._pick(spot.position, keep_face=press.button is Button.RIGHT or press.clicks == 2)
+            self._pick(spot.position, keep_face=again)
         elif isinstance(spot, Cell):
             mouse = self.view.gem.mouse
             if press.button is Button.LEFT and not press.mods & _PEEK_KEYS:
-                # Nor must a double click on something that has just closed fall through to the card.
-                if press.clicks == 1:
+                if fresh:
                     await self._score(spot)
             elif self._may_score(spot):
                 by_button = press.button is Button.RIGHT
@@ -51,11 +58,11 @@ class Gestures:
                 )
 
     async def key(self, key: Key) -> None:
-        view, table = self.view, self.view.table
+        view, table, self._last_click = self.view, self.view.table, None
         if key.mods & (Mod.CONTROL | Mod.ALTERNATE) or (key.repeat and key.name not in (*ARROWS, "tab")):
             return
         if table.computers_turn:
-            self.hurry()
+            self._hurry()
         elif key.name == "space" or (key.name == "return" and view.roll_is_default):
             await self._roll()
         elif key.name in _DIE_KEYS:
@@ -72,6 +79,17 @@ class Gestures:
         elif key.name == "return" and self._has_dice():
             await self._at_cursor()
 
+    def _is_again(self, spot: Hashable | None, press: Press) -> bool:
+        """Whether the last click was just now and on the same thing, however far the hand has slipped."""
+        what, now = (spot, press.button), self.view.gem.now()
+        last, self._last_click = self._last_click, (what, now)
+        return last is not None and last[0] == what and now - last[1] <= DOUBLE_CLICK
+
+    def _hurry(self) -> None:
+        """The computer may be done before the hand is, and the next press must not throw a person's dice."""
+        self.hurry()
+        self.view.gem.echoes.spend()
+
     async def _at_cursor(self) -> None:
         """Nobody scores in a box without having seen the cursor there."""
         view = self.view
@@ -83,13 +101,18 @@ class Gestures:
 
     async def _roll(self) -> None:
         view, table = self.view, self.view.table
+        # With Click Keeps the dice land patterned, and a second press would throw them away unseen.
+        keeps = view.preferences.click_keeps
+        unseen = keeps and view.tumble is not None
         if not table.live:
             await self.new_game()
-        elif not self._my_turn():
+        elif not self._my_turn() or unseen:
             return
         elif not table.may_throw:
             view.say("Now click a box, or use the arrows.")
         elif table.to_throw:
+            if keeps:
+                view.gem.echoes.spend()
             if await self.allows(None):
                 table.throw()
         elif self.may_stand:
@@ -114,11 +137,17 @@ class Gestures:
             view.table.score(cell)
 
     def _pick(self, position: int, keep_face: bool) -> None:
+        if keep_face:
+            self._keep_face(position)
+        elif self._may_pick():
+            self.view.table.pattern(self.view.table.patterned ^ {self.view.order[position]})
+
+    def _keep_face(self, position: int, also: bool = False) -> None:
+        """Pattern all dice that show another face; `also` spares those that are being kept already."""
         table = self.view.table
         if self._may_pick() and (dice := table.game.dice):
-            place = self.view.order[position]
-            others = frozenset(other for other in ALL if dice[other] != dice[place])
-            table.pattern(others if keep_face else table.patterned ^ {place})
+            face, among = dice[self.view.order[position]], table.patterned if also else ALL
+            table.pattern(frozenset(place for place in among or ALL if dice[place] != face))
 
     async def _button(self, window: Layer, name: str, button: Button) -> bool:
         def show(down: bool) -> None:
@@ -128,10 +157,8 @@ class Gestures:
         return rect is not None and await watch_box(self.view.gem, rect, show, button)
 
     def _my_turn(self) -> bool:
-        """Whether a move may be made here now. Asking ends a tumble, and hurries a computer."""
-        if self.view.table.computers_turn:
-            self.hurry()
-        elif self.view.my_turn:
+        """Whether a move may be made here now. Asking ends a tumble."""
+        if self.view.my_turn:
             self.view.land()
         return self.view.my_turn
 

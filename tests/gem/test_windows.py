@@ -51,7 +51,7 @@ def test_spots_and_the_right_button_work_without_topping(pilot, lower, page):
     assert pilot.gem.top_window is page
 
 
-@pytest.mark.parametrize(("pause", "slip", "clicks"), [(0.39, 2, 2), (0.41, 0, 1), (0.1, 3, 1)])
+@pytest.mark.parametrize(("pause", "slip", "clicks"), [(0.39, 8, 2), (0.41, 0, 1), (0.1, 9, 1)])
 def test_the_first_press_acts_at_once_and_the_second_is_counted(pilot, page, pause, slip, clicks):
     pilot.click(at := page.work.centre)
     assert len(pilot.app.log) == 1

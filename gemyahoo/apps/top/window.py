@@ -56,7 +56,7 @@ class Page:
         """The pointer now rests on that spot."""
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
-        if press.button is Button.LEFT:
+        if press.button is Button.LEFT and press.clicks == 1:
             self.window.turn_to(self._following)
 
     async def key(self, key: Key) -> bool:

@@ -45,6 +45,7 @@ TURN: Topic = (
 MOUSE: Topic = (
     Heading("With the mouse"),
     "Right-click or double-click a die to keep all dice of that face and pattern the rest. "
+    "A right click with Shift keeps a second face. "
     "The ALL button patterns all five. With the preference Click Keeps, thrown dice start out "
     "patterned, so you click those you do want.",
     "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "

@@ -101,9 +101,7 @@ class _Dialog:
 
     def _show(self) -> None:
         form, chosen = self._form, self._settings.preferences
-        percents = sorted({*range(0, 101, 10), chosen.comments})
-        form.offer("sound", [Option(*choice) for choice in _SOUNDS.items()], chosen.sound)
-        form.offer("comments", [Option(percent, f"{percent}%") for percent in percents], chosen.comments)
+        self._show_sound()
         form.offer("roll", [Option(*choice) for choice in _SPEEDS.items()], chosen.roll)
         form.offer("names", [Option(*choice) for choice in _NAMES.items()], chosen.names)
         self._show_dice()
@@ -111,6 +109,17 @@ class _Dialog:
             offer_colours(form, name, getattr(chosen, name))
         for name in _SWITCHES:
             form.select(name, getattr(chosen, name))
+
+    def _show_sound(self) -> None:
+        """A machine without DMA sound has no voices: the button names what it plays, whatever is stored."""
+        form, chosen, speaks = self._form, self._settings.preferences, self._form.gem.machine.dma
+        options = [Option(each, label, enabled=speaks or not each.voices) for each, label in _SOUNDS.items()]
+        heard = chosen.sound if speaks else Setting.EFFECTS if chosen.sound.effects else Setting.NONE
+        form.offer("sound", options, heard)
+        percents = sorted({*range(0, 101, 10), chosen.comments})
+        form.offer("comments", [Option(percent, f"{percent}%") for percent in percents], chosen.comments)
+        for name in "comments", "comments_label":
+            form.enable(name, speaks)
 
     def _show_dice(self) -> None:
         """The button names the dice that this mode shows, whatever is stored."""

@@ -38,12 +38,17 @@ class Field:
         self.places = template.count("_")
         self._limit = self.places if limit is None else limit
         self._first = 0
+        self.offered = False
+        """Whether the text is only a suggestion: typing replaces it, and an editing key goes on from it."""
         self.set(value)
 
     def set(self, value: str) -> None:
         self.value, self.cursor = value, len(value)
 
     def type(self, text: str) -> None:
+        if self.offered:
+            self.offered = False
+            self.set("")
         for char in text:
             at = min(self.cursor, self._limit - 1)
             if (accepted := validated(char, self._valid[min(at, len(self._valid) - 1)])) is not None:
@@ -67,6 +72,7 @@ class Field:
             self.set("")
         else:
             return False
+        self.offered = False
         return True
 
     def shown(self) -> tuple[str, int]:

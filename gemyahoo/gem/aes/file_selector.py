@@ -48,6 +48,7 @@ class _Selector:
         form.edit("name", name, _LONGEST_PATH)
         form.focus = form["name"]
         self._path, self._name = form.fields["path"], form.fields["name"]
+        self._name.offered = True
         form.intercept, form.on_change = self._intercept, self._changed
 
     async def run(self) -> Path | None:
@@ -104,6 +105,7 @@ class _Selector:
         self._form.focus = self._form["name"]
         if (entry := self._list.lit) and not entry.is_folder:
             self._name.set(entry.name)
+            self._name.offered = False
 
     async def _accept(self) -> Path | None:
         """OK: the file, unless there is a folder to go to first."""

@@ -140,5 +140,9 @@ class Form:
     def _focus_marks(self) -> Iterable[Mark]:
         obj, field, look = self.focus, self.field, self.gem.look
         if obj and field:
-            return [marks.invert(cursor_rect(look, obj, self.root.rect_of(obj), field.shown()[1]))]
+            rect = self.root.rect_of(obj)
+            cursor = cursor_rect(look, obj, rect, field.shown()[1])
+            if field.offered and field.value:
+                cursor = cursor.joined(cursor_rect(look, obj, rect, 0)).grown(0, -2)
+            return [marks.invert(cursor)]
         return self._focus.outline(look)

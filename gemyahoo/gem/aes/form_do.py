@@ -112,6 +112,7 @@ class FormDo:
             return None
         if obj.has(Flag.EDITABLE):
             self._form.focus = obj
+            self._form.fields[obj.name].offered = False
         if obj.has(Flag.SELECTABLE):
             for sibling in self._radio_group(obj):
                 sibling.set_state(State.SELECTED, False)

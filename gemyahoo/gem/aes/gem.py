@@ -11,6 +11,7 @@ from gemyahoo.gem.aes import screen_manager
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application, Opened, Program
 from gemyahoo.gem.aes.backdrop import Backdrop
+from gemyahoo.gem.aes.echoes import Echoes
 from gemyahoo.gem.aes.events import Dropped, Event, Key, Motion, Press, Quit
 from gemyahoo.gem.aes.graf import Zoom
 from gemyahoo.gem.aes.kernel import Kernel, Task
@@ -36,12 +37,15 @@ class Gem(Kernel):
         super().__init__(host)
         self.resource = resource
         self.mouse = Mouse()
+        self.echoes = Echoes()
         self.programs: list[Program] = []
         """What the Desk menu offers."""
         self.apps: list[Application] = []
         """Those that run; the last owns the menu bar and the keyboard."""
         self.windows: list[Window] = []
         self.overlays: list[Layer] = []
+        self.scenery: list[Layer] = []
+        """What is drawn over everything else, and takes no input."""
         self.backdrop = Backdrop(self)
         self.bell: Callable[[], None] = lambda: None
         self.key_click: Callable[[], None] = lambda: None
@@ -86,6 +90,8 @@ class Gem(Kernel):
         self.actions += not isinstance(event, Motion)
         if isinstance(event, Key | Press):
             self.end_zoom()
+            if self.echoes.is_echo(event, self.now(), self._receiver()):
+                return
         if isinstance(event, Quit):
             self.shut_down()
         elif isinstance(event, Dropped):
@@ -123,7 +129,7 @@ class Gem(Kernel):
         """All that is on the screen, from the bottom up."""
         bar = [self.front.menu_bar] if self.front else []
         hidden = self._zoom[1] if self._zoom and not self._zoom[0].done else None
-        layers: list[Layer] = [self.backdrop, *self.windows, *bar, *self.overlays]
+        layers: list[Layer] = [self.backdrop, *self.windows, *bar, *self.overlays, *self.scenery]
         return [layer for layer in layers if layer is not hidden]
 
     @contextmanager
@@ -215,6 +221,10 @@ class Gem(Kernel):
     def shut_down(self) -> None:
         super().shut_down()
         self.apps.clear()
+
+    def _receiver(self) -> object:
+        """What tells one taker of a click from another: a dialog, a menu, a window or the desktop."""
+        return (*self.grabs, *self.overlays) or self.window_at(self.mouse.at)
 
     async def _run_program(self, app: Application, document: Path | None) -> None:
         await app.main(document)

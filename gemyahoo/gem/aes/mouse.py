@@ -20,9 +20,16 @@ from gemyahoo.gem.vdi.geometry import Point
 DOUBLE_CLICK = 0.4
 """Seconds. GEM's own 0.22 is too quick for hands that are used to today's desktops."""
 WHEEL_LINES = 3
-_SLIP = 2
+_SLIP = 8
+"""Pixels that a hand may move between the halves of a double click."""
 _TEXT_LAG = 0.1
 """Seconds within which a key's text follows it."""
+
+
+def repeats(earlier: Press, later: Press) -> bool:
+    """Whether two presses are of one button and, but for a slip, on one place."""
+    slip = max(abs(later.at.x - earlier.at.x), abs(later.at.y - earlier.at.y))
+    return earlier.button is later.button and slip <= _SLIP
 
 
 class Mouse:
@@ -81,8 +88,7 @@ class Mouse:
         if first is None:
             return press
         earlier, then = first
-        slip = max(abs(press.at.x - earlier.at.x), abs(press.at.y - earlier.at.y))
-        if earlier.button is not press.button or now - then > DOUBLE_CLICK or slip > _SLIP:
+        if now - then > DOUBLE_CLICK or not repeats(earlier, press):
             return press
         self._first_click = None
         return replace(press, clicks=2)
