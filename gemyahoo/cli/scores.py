@@ -18,8 +18,7 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"{variant.title} high scores\n")
     rows = [
-        (f"{rank}.", each.name, str(each.total), str(each.date), _marks(each))
-        for rank, each in enumerate(table, 1)
+        (f"{rank}.", each.name, str(each.total), each.day, _marks(each)) for rank, each in enumerate(table, 1)
     ]
     print_table([("", "Name", "Total", "Date", ""), *rows], "><><<")
 

@@ -6,20 +6,34 @@ from datetime import date
 from pathlib import Path
 
 from gemyahoo.features.dialogs.players import ask_players
-from gemyahoo.gem.aes.alert import Icon, confirm
+from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import game_id
+from gemyahoo.storage.atomic import is_write_protected
+from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.players import seated
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.troubles import Troubles
+
+_REPLAY = "This is a replay. It won't be counted."
 
 
 @dataclass
 class GameChanger:
     view: TableView
     store: GameStore
+    folder: DataFolder
     troubles: Troubles
     today: Callable[[], date]
+
+    def resume(self) -> None:
+        """Bring back the game that was on the table when the program last ended."""
+        if game := self.store.resume():
+            self.view.table.resume(game)
+            if self.store.is_counted(game):
+                self.view.say(_REPLAY)
 
     async def new_game(self) -> None:
         table, store = self.view.table, self.store
@@ -41,6 +55,10 @@ class GameChanger:
     async def start(self, game: Game) -> bool:
         """Play that game, once the one in progress is safely out of the way; say whether it came to that."""
         table, shelved = self.view.table, False
+        if self.store.autosave.is_played_elsewhere(game):
+            refusal = "That game is being played in another copy of the program. Quit that one first."
+            await alert(self.view.app, refusal, icon=Icon.STOP)
+            return False
         try:
             shelved = table.game != game and table.shelve(self.today())
         except FileError as error:
@@ -48,28 +66,67 @@ class GameChanger:
             if not await confirm(self.view.app, warning, "Discard it", Icon.STOP, default=2):
                 return False
         table.start(game)
+        self._remember_players(game)
         if shelved:
             self.view.say("The last game is in Unfinished.")
         return True
 
-    async def load(self, path: Path, game: Game) -> bool:
-        """Play on from the unfinished game of a file; say whether it came to that."""
-        view, store, game = self.view, self.store, self.store.latest(game)
-        if game.seed is None and (seed := view.table.next_seed()) is not None:
+    async def open(self, path: Path, game: Game, show: Callable[[Game], None]) -> bool:
+        """Play on from a file's game, or only `show` it if it is over. Say whether it came to the table."""
+        table, tournament = self.view.table, self.store.tournament.of(game)
+        if self.store.autosave.holds(path) and table.live and table.game.id == game.id:
+            self.view.say("That is the game in progress.")
+        elif tournament and not tournament.awaits(game):
+            if tournament.hides(game):
+                await alert(self.view.app, "That game is over. Its card is hidden until everyone has played.")
+            else:
+                show(self.store.latest(game))
+                self.view.say("The tournament has counted that game.")
+        elif game.finished:
+            show(game)
+        else:
+            return await self._load(path, self.store.latest(game))
+        return False
+
+    async def _load(self, path: Path, game: Game) -> bool:
+        view, table = self.view, self.view.table
+        if not game.started and game.id == game_id(replace(game, id="")):
+            # The file names only players. Its id is a digest, which every game begun from it would share.
+            fresh = table.new_game(game.players)
+            game = replace(game, id=fresh.id, seed=fresh.seed if game.seed is None else game.seed)
+        elif game.seed is None and (seed := table.next_seed()) is not None:
             game = replace(game, seed=seed)
+        displaces = table.in_progress and not table.game.finished and table.game != game
         if not await self.start(game):
             return False
-        shelved = view.message
-        # The file goes, so that a position can't be replayed; but only once the autosave holds the game.
-        view.say("Loaded. The file stays.")
-        if not store.is_autosave(path) and store.keep(game):
-            try:
-                path.unlink()
-                view.say(
-                    "Loaded. File deleted. Last game is in Unfinished."
-                    if shelved
-                    else "Loaded into the autosave. File deleted."
-                )
-            except OSError as error:
-                self.troubles.note(f"The game is loaded, but {path.name} can't be deleted: {error.strerror}.")
+        trashed = self._trash(path, game)
+        if self.store.is_counted(game):
+            view.say(_REPLAY)
+        elif not trashed:
+            view.say("Loaded. The file stays where it is.")
+        elif displaces and view.message:  # `start` says nothing of a game that was discarded.
+            view.say("File in the Trash. Last game in Unfinished.")
+        else:
+            view.say("Loaded. The file is now in the Trash.")
         return True
+
+    def _trash(self, path: Path, game: Game) -> bool:
+        """The file goes, so that a position is not played twice, but only once the game is autosaved."""
+        if self.folder.is_autosave(path) or is_write_protected(path) or is_write_protected(path.parent):
+            return False
+        if not self.store.keep(game):
+            return False
+        try:
+            self.folder.trash.put(path)
+        except FileError as error:
+            self.troubles.note(f"The game is loaded, and its file stays. {error.brief}.")
+            return False
+        return True
+
+    def _remember_players(self, game: Game) -> None:
+        if self.store.tournament.of(game):
+            return
+        seats = self.view.table.entrants or self.store.players()
+        if tuple(seat.player for seat in seats if seat.playing) != game.players:
+            seats = seated(game.players, seats)
+        self.store.remember_players(seats)

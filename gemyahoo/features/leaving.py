@@ -7,17 +7,28 @@ from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.gem.aes.alert import Icon, alert, ask
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.fields import Json
-from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import EXTENSION, is_saved_game, write_game
-from gemyahoo.table.table import Table
 from gemyahoo.views.table_view import TableView
 
 
 class _Answer(Enum):
     SAVE = auto()
     QUIT = auto()
+    RETRY = auto()
     CANCEL = auto()
+
+
+_QUESTIONS = {
+    Fate.RESUMED: "Save this game to a file? If not, it goes on at the next start.",
+    Fate.SHELVED: "Save this game to a file? If not, you can load it from the Unfinished folder.",
+    Fate.MOVES_LOST: "Save this game to a file? If not, its last moves are lost: they could not be written.",
+}
+_RESULT_AT_STAKE = (
+    "A finished game or the tournament could not be written to the data folder, and is lost if you quit. "
+    "Make room on the disk, or make the folder writable, and try again."
+)
 
 
 async def save_and_end(
@@ -29,9 +40,7 @@ async def save_and_end(
     while path := await picker.select("Save and End Game", f"*{EXTENSION}", name + EXTENSION):
         path = path if is_saved_game(path.name) else path.with_name(path.name + EXTENSION)
         name = path.stem
-        if store.is_autosave(path):
-            await alert(app, f"{path.name} leads to a game in progress. Pick another name.", icon=Icon.STOP)
-        elif await picker.may_overwrite(path):
+        if await picker.may_overwrite(path):
             try:
                 write_game(path, game, preferences)
             except FileError as error:
@@ -44,14 +53,16 @@ async def save_and_end(
     return False
 
 
-async def may_quit(
-    app: Application, table: Table, store: GameStore, save: Callable[[], Awaitable[bool]]
-) -> bool:
-    """Offer to save a game in progress."""
-    if not table.in_progress:
+async def may_quit(app: Application, store: GameStore, save: Callable[[], Awaitable[bool]]) -> bool:
+    """Retry what the disk has refused, ask if a result is still at stake, and offer to save a game."""
+    answers = {_Answer.RETRY: "Try Again", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
+    answer = _Answer.RETRY
+    while answer is _Answer.RETRY and not store.secure_results():
+        answer = await ask(app, _RESULT_AT_STAKE, answers, Icon.STOP)
+    if answer is _Answer.CANCEL:
+        return False
+    if (fate := store.secure_game()) is Fate.SAFE:
         return True
-    kept = store.keep(table.game)
-    fate = "If not, it goes on at the next start." if kept else "If not, it is lost: the autosave has failed."
     answers = {_Answer.SAVE: "Save", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
-    answer = await ask(app, f"Save this game to a file? {fate}", answers, default=2 if kept else 1)
+    answer = await ask(app, _QUESTIONS[fate], answers, default=1 if fate is Fate.MOVES_LOST else 2)
     return await save() if answer is _Answer.SAVE else answer is _Answer.QUIT

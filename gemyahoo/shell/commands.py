@@ -56,7 +56,7 @@ async def _print_card(app: GameApp) -> None:
 
 
 async def _quit(app: GameApp) -> None:
-    if await leaving.may_quit(app, app.table, app.store, app.save_and_end):
+    if await leaving.may_quit(app, app.store, app.save_and_end):
         app.quit()
 
 

@@ -52,7 +52,7 @@ class GameApp(Application):
         self.table = Table(variant, description.strategy, store, system.next_seed)
         self.view = view = TableView(self, self.table, system.fonts, system.sound, self.first_preferences)
         self.computers = ComputerTurns(view, troubles.note)
-        self.changer = GameChanger(view, store, troubles, lambda: system.today())
+        self.changer = GameChanger(view, store, system.folder, troubles, lambda: system.today())
         self.picker = FilePicker(self, system.folder)
         self.gestures = Gestures(
             view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
@@ -69,8 +69,7 @@ class GameApp(Application):
 
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
-        if resumed := self.store.resume():
-            self.table.resume(resumed)
+        self.changer.resume()
         for window in self.game_windows.playing:
             window.open()
         self.settings.reload()
@@ -104,11 +103,7 @@ class GameApp(Application):
             return
         if game.variant is not self.variant:
             self.gem.launch(game.variant.title, path)
-        elif self.store.is_autosave(path) and self.table.live:
-            self.view.say("That is the game in progress.")
-        elif game.finished:
-            self.game_windows.show_finished(game)
-        elif await self.changer.load(path, game) and preferences:
+        elif await self.changer.open(path, game, self.game_windows.show_finished) and preferences:
             self.settings.restore(preferences)
 
     def on_mode_change(self) -> None:
@@ -153,6 +148,7 @@ class GameApp(Application):
     async def _claim_autosave(self) -> None:
         await self.gem.first_picture()
         self.store.autosave.claim()
+        self.system.folder.secure()
 
     def _has_news(self) -> bool:
         result_due = self.table.live and self.table.game.finished
@@ -166,7 +162,8 @@ class GameApp(Application):
             # Others have yet to play these dice, so the card leaves the table at once.
             table.finish(self.system.today(), hidden=True)
         else:
-            button = await announce(self.view, self.store.places(game), tournament is None, _is_undo)
+            places = None if self.store.is_counted(game) else self.store.places(game)
+            button = await announce(self.view, places, tournament is None, _is_undo)
             if button == "undo":
                 self.system.sound.hush()
                 table.undo()

@@ -1,10 +1,15 @@
-"""Writing a file so that a kill or a full disk leaves the old content or the new, whole."""
+"""Changing files so that a kill or a full disk leaves the old content or the new, whole."""
 
 import errno
 import os
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
+"""Seconds between the tries on a file that another program has open."""
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -14,7 +19,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     # Always the same name, so that the next write clears away whatever a kill left.
     draft = target.with_name(f".{target.name[:48]}.tmp")
     try:
-        draft.unlink(missing_ok=True)
+        remove(draft)
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
@@ -22,12 +27,38 @@ def write_atomically(path: Path, content: bytes) -> None:
         if mode is not None:
             with suppress(OSError):  # Memory sticks have no permissions.
                 draft.chmod(mode)
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            remove(draft)
         raise
     sync_folder(target.parent)
+
+
+def remove(path: Path) -> None:
+    """Deletes the file, if there is one. Raises `OSError`."""
+    patiently(lambda: path.unlink(missing_ok=True))
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Renames or deletes, waiting out a virus scanner: on Windows, a file that is open can't be changed."""
+    for pause in _PAUSES:
+        try:
+            change()
+            return
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                raise
+        time.sleep(pause)
+    change()
+
+
+def is_write_protected(path: Path) -> bool:
+    """Whether the file is there and read-only, even if an administrator could write it all the same."""
+    try:
+        return not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+    except OSError:
+        return False
 
 
 def sync_folder(folder: Path) -> None:
@@ -56,6 +87,6 @@ def _mode_to_keep(target: Path) -> int | None:
         return None
     if not stat.S_ISREG(mode):
         raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "it is not an ordinary file")
-    if not os.access(target, os.W_OK):
+    if is_write_protected(target):
         raise PermissionError(errno.EACCES, "the file is read-only")
     return stat.S_IMODE(mode)

@@ -1,143 +1,192 @@
 """The game in progress, kept on disk move by move."""
 
-from __future__ import annotations
-
 import os
-import re
-import sys
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.atomic import free_name, sync_folder
+from gemyahoo.storage.atomic import free_name, remove, sync_folder
 from gemyahoo.storage.data_file import set_aside
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.json_file import DamagedFile, FileError, MissingFile, make_folder
-from gemyahoo.storage.locks import lock_path, locked, try_lock
+from gemyahoo.storage.json_file import DamagedFile, FileError, MissingFile, make_folder, read_bytes
+from gemyahoo.storage.locks import Release, is_locked, lock_path, try_lock
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION, read_game, write_game
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from gemyahoo.storage.saved_game import EXTENSION, game_bytes, read_game, write_game
+from gemyahoo.storage.shelf import Shelf
 
 
 class Autosave:
-    """The first copy of the program to write the .SAV owns it until it ends; others use a spare file."""
+    """The first copy of the program to want the .SAV locks it until it ends; others lock a spare file.
 
-    def __init__(self, folder: Path, unfinished: Path, files: GameFiles, notices: Notices) -> None:
-        self.path = folder / f"{files.stem}.SAV"
-        self._unfinished = unfinished
-        self._variant = files.variant
-        self._notices = notices
-        self._lock: BaseFileLock | None = None
-        self._spare: Path | None = None
-        self._resumed: Game | None = None
-        self._cleared = False
+    Before each change the file is compared with what this copy left there, since a sync tool may have
+    put another machine's game in its place.
+    """
+
+    def __init__(self, folder: Path, shelf: Shelf, files: GameFiles, notices: Notices) -> None:
+        self._usual = folder / f"{files.stem}.SAV"
+        self._shelf, self._variant, self._notices = shelf, files.variant, notices
+        self.path = self._usual
+        self._release: Release | None = None
+        self._ours: Game | None = None
+        """The game that this copy last read from the file, or wrote to it."""
+        self._content: bytes | None = None
+        """That file's bytes, which are quicker to compare than the game."""
+        self._strangers: set[str] = set()
+        """The ids of the games that have turned up in the file."""
+        self._is_failing = False
+
+    @property
+    def is_spare(self) -> bool:
+        """Whether the game is kept in unfinished/, where the next start does not look."""
+        return self.path != self._usual
 
     def resume(self) -> Game | None:
+        # Without a lock file no other copy is playing, and the slow import of the lock can wait.
+        if os.path.lexists(lock_path(self.path)):
+            self.claim()
         try:
-            # Without a lock file no other copy is playing, and the slow import of the lock can wait.
-            if os.path.lexists(lock_path(self.path)):
-                self.claim()
-            if self._spare:
-                return read_game(self._spare) if os.path.lexists(self._spare) else None
-            self._resumed = self._read()
+            self._content = self._peek()
+            self._ours = self._read()
         except FileError as error:
+            self._ours = self._content = None
             self._notices.tell(f"reading {self.path}", f"{error.brief}. It is left as it is.")
             return None
-        return self._resumed
+        return self._ours
 
     def claim(self) -> None:
-        """Tells other copies that this one plays, and so takes the slow first lock off the first `keep`."""
+        """Tells other copies that this one plays, and spares the first move the time that locking takes."""
         with suppress(FileError):  # The first write will report it.
-            self._own()
+            self._lock()
 
     def keep(self, game: Game) -> bool:
-        subject = f"writing {self.path}"
-        try:
-            write_game(self._target(), game)
-        except FileError as error:
-            self._notices.tell(subject, f"Play goes on, but the game is not being saved. {error.brief}.")
-            return False
-        self._notices.forget(subject)
-        return True
-
-    def drop(self) -> bool:
-        if not (self._spare or os.path.lexists(self.path)):
+        if self._ours == game and self._ours.recalled == game.recalled and self._is_untouched():
             return True
         try:
-            path = Path(os.path.realpath(self._target()))
-            path.unlink(missing_ok=True)
+            self._make_room()
+            make_folder(self.path.parent)
+            write_game(self.path, game)
+        except FileError as error:
+            self.report(error)
+            return False
+        self._ours, self._content = game, game_bytes(game)
+        self._is_failing = False
+        return True
+
+    def report(self, obstacle: FileError) -> None:
+        """Tells the player that saving has failed, once until it works again."""
+        if not self._is_failing:
+            self._notices.add(f"Play goes on, but the game is not being saved. {obstacle.brief}.")
+        self._is_failing = True
+
+    def drop(self) -> bool:
+        if not os.path.lexists(self.path):
+            return True
+        try:
+            self._make_room()
+            remove(file := Path(os.path.realpath(self.path)))
         except (FileError, OSError):
             self._notices.tell(
                 f"removing {self.path}", f"{self.path.name} can't be removed, so its game will come back."
             )
             return False
-        sync_folder(path.parent)
+        self._ours = self._content = None
+        sync_folder(file.parent)
         return True
 
     def holds(self, path: Path) -> bool:
-        """Whether the path leads, by any link or spelling, to where this game is kept."""
-        for ours in filter(None, (self.path, self._spare)):
+        """Whether the path leads, by any link or spelling, to the .SAV or to this copy's spare."""
+        for ours in {self._usual, self.path}:
             with suppress(OSError):
                 if os.path.realpath(path) == os.path.realpath(ours) or path.samefile(ours):
                     return True
         return False
 
-    def shelve(self, game: Game) -> Path:
-        """Writes the game to unfinished/, under a new name. Raises `FileError`."""
-        with locked(self._unfinished):
-            make_folder(self._unfinished)
-            path = free_name(self._unfinished / f"{_shelf_name(game)}-{date.today()}{EXTENSION}")
-            write_game(path, game)
-        return path
+    def is_in_play(self, path: Path) -> bool:
+        """Whether a running copy, this one or another, keeps its game in that file."""
+        real = Path(os.path.realpath(path))
+        if os.path.realpath(self._usual) == str(real):
+            return is_locked(self._usual)
+        is_spare = real.parent == self._shelf.folder.resolve() and real.name.startswith(
+            f"{self._usual.stem}-"
+        )
+        return is_spare and is_locked(self._lock_name(real))
 
-    def unshelve(self, game: Game) -> None:
-        for path in self._unfinished.glob(f"{_shelf_name(game)}-*{EXTENSION}"):
-            with suppress(FileError, OSError):
-                if read_game(path).id == game.id:
-                    path.unlink()
+    def is_played_elsewhere(self, game: Game) -> bool:
+        """Whether another running copy has that game on its table, in whatever position."""
+        self.claim()
+        spares = self._shelf.folder.glob(f"{self._usual.stem}-*{EXTENSION}")
+        for path in (self._usual, *spares):
+            with suppress(FileError):
+                if path != self.path and self.is_in_play(path) and read_game(path).id == game.id:
+                    return True
+        return False
 
     def close(self) -> None:
-        if self._lock:
+        """Lets another copy have the file."""
+        self._unlock()
+        self.path, self._ours, self._content = self._usual, None, None
+
+    def _lock_name(self, path: Path) -> Path:
+        """A spare is locked beside the .SAV, which leaves nothing but games in unfinished/."""
+        return self._usual.with_name(path.name)
+
+    def _lock(self) -> None:
+        """Raises `FileError`."""
+        if not self._release:
+            self._release = try_lock(self.path)
+        if not self._release:
+            self._turn_to_spare(f"Another copy is playing {self._variant.title}")
+
+    def _unlock(self) -> None:
+        if self._release:
             # Its absence tells the next start that nobody is playing. Windows removes it on release.
             with suppress(OSError):
-                lock_path(self.path).unlink()
-            self._lock.release()
-        self._lock = self._spare = self._resumed = None
-        self._cleared = False
-
-    def _own(self) -> bool:
-        """Takes the .SAV for this copy, or turns to a spare. Raises `FileError`."""
-        if not (self._lock or self._spare):
-            self._lock = try_lock(self.path)
-            if not self._lock:
-                self._turn_to_spare(f"Another copy is playing {self._variant.title}")
-        return not self._spare
-
-    def _target(self) -> Path:
-        """Where to write, once no game that this copy has never seen lies there. Raises `FileError`."""
-        if self._own() and not self._cleared:
-            try:
-                lying = self._read()
-            except FileError as error:
-                self._turn_to_spare(error.brief)
-            else:
-                if lying and lying.started and lying != self._resumed:
-                    shelved = self.shelve(lying)
-                    self._notices.tell(
-                        str(shelved), f"An earlier game was moved to unfinished/{shelved.name}."
-                    )
-            self._cleared = True
-        if self._spare:
-            make_folder(self._unfinished)
-        return self._spare or self.path
+                lock_path(self._lock_name(self.path)).unlink()
+            self._release()
+            self._release = None
 
     def _turn_to_spare(self, reason: str) -> None:
-        self._spare = free_name(self._unfinished / f"{self.path.stem}-{os.getpid()}{EXTENSION}")
-        self._notices.tell(str(self._spare), f"{reason}. This game is kept as unfinished/{self._spare.name}.")
+        """Raises `FileError`."""
+        make_folder(self._shelf.folder)
+        number, release = os.getpid(), None
+        while not release:
+            spare = free_name(self._shelf.folder / f"{self._usual.stem}-{number}{EXTENSION}")
+            number, release = number + 1, try_lock(self._lock_name(spare))
+        self.close()
+        self.path, self._release = spare, release
+        self._notices.add(f"{reason}. This game is kept as unfinished/{self.path.name}.")
+
+    def _make_room(self) -> None:
+        """Sees to it that `path` holds nothing but this copy's own game. Raises `FileError`."""
+        self._lock()
+        if self._is_untouched():
+            return
+        try:
+            stranger = self._read()
+        except FileError as error:
+            self._turn_to_spare(error.brief)
+            return
+        if not stranger or not stranger.started or stranger == self._ours:
+            return
+        if stranger.id in self._strangers:
+            # Someone is playing it where locks don't reach. Shelving it again would do so at every move.
+            self._turn_to_spare(f"Another program keeps writing {self.path.name}")
+            return
+        shelved = self._shelf.put(stranger)
+        self._strangers.add(stranger.id)
+        self._ours, self._content = stranger, None
+        self._notices.add(
+            f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
+        )
+
+    def _is_untouched(self) -> bool:
+        return self._content is not None and self._peek() == self._content
+
+    def _peek(self) -> bytes | None:
+        try:
+            return read_bytes(self.path)
+        except FileError:
+            return None
 
     def _read(self) -> Game | None:
         """Sets a damaged file aside. Raises `FileError` for one that must stay."""
@@ -151,8 +200,3 @@ class Autosave:
             set_aside(damage, self._notices)
             return None
         return game
-
-
-def _shelf_name(game: Game) -> str:
-    names = "+".join(re.sub(r"\W", "", player.name)[:10] or "Player" for player in game.players)
-    return f"{os.fsdecode(names.encode(sys.getfilesystemencoding(), 'ignore'))}-{game.variant.key}"

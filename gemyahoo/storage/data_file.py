@@ -6,8 +6,17 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from gemyahoo.rules.fields import Json, fields
-from gemyahoo.storage.atomic import free_name
-from gemyahoo.storage.json_file import MAX_BYTES, DamagedFile, FileError, MissingFile, read_json, write_json
+from gemyahoo.storage.atomic import free_name, is_write_protected, patiently
+from gemyahoo.storage.json_file import (
+    MAX_BYTES,
+    DamagedFile,
+    FileError,
+    MissingFile,
+    read_bytes,
+    read_json,
+    write_bytes,
+    write_json,
+)
 from gemyahoo.storage.locks import locked
 from gemyahoo.storage.notices import Notices
 
@@ -17,12 +26,16 @@ T = TypeVar("T")
 def set_aside(damage: DamagedFile, notices: Notices) -> None:
     """Renames a damaged file and says so. Raises the damage again if the file has to stay."""
     path = damage.path
-    aside = free_name(path.with_name(f"{path.name}.BAD"))
+    aside = _aside(path)
     try:
-        path.rename(aside)
+        patiently(lambda: path.rename(aside))
     except OSError:
         raise damage from None
     notices.tell(str(aside), f"{path.name} is damaged, and was set aside as {aside.name} ({damage.cause}).")
+
+
+def _aside(path: Path) -> Path:
+    return free_name(path.with_name(f"{path.name}.BAD"))
 
 
 @dataclass(frozen=True)
@@ -35,6 +48,8 @@ class DataFile(Generic[T]):
     dump: Callable[[T], Json]
     default: Callable[[], T]
     limit: int = MAX_BYTES
+    salvage: Callable[[Json], T] | None = None
+    """Reads what is still good in a file that `parse` refuses."""
 
     def read(self) -> T:
         try:
@@ -52,14 +67,6 @@ class DataFile(Generic[T]):
             return read_json(self.path, self.parse, self.limit)
         except MissingFile:
             return self.default()
-
-    def is_foreign(self) -> bool:
-        """Whether what lies there must be left alone, so that waiting to write it is in vain."""
-        try:
-            self.peek()
-        except FileError:
-            return True
-        return False
 
     def update(self, change: Callable[[T], T], asked: bool = False) -> bool:
         """Reads, changes and writes with other copies locked out.
@@ -90,8 +97,27 @@ class DataFile(Generic[T]):
         try:
             return self.peek()
         except DamagedFile as damage:
-            set_aside(damage, self.notices)
-            return self.default()
+            return self._mended(damage)
+
+    def _mended(self, damage: DamagedFile) -> T:
+        """Sets the file aside, and goes on with what is good in it, or else with the default."""
+        if self.salvage and not is_write_protected(self.path):
+            try:
+                good = read_json(self.path, self.salvage, self.limit)
+            except FileError:
+                pass
+            else:
+                aside = _aside(self.path)
+                write_bytes(aside, read_bytes(self.path, self.limit))
+                write_json(self.path, self.dump(good))
+                self.notices.tell(
+                    str(aside),
+                    f"A part of {self.path.name} is damaged, and was left out ({damage.cause}). "
+                    f"The whole file is kept as {aside.name}.",
+                )
+                return good
+        set_aside(damage, self.notices)
+        return self.default()
 
 
 def settings_file(path: Path, notices: Notices) -> DataFile[Json]:

@@ -1,5 +1,6 @@
 """The data folder: the one door to everything that a player's copy stores."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +12,11 @@ from gemyahoo.rules.fields import Json
 from gemyahoo.storage.autosave import Autosave
 from gemyahoo.storage.data_file import settings_file
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.json_file import FileError, make_folder
 from gemyahoo.storage.notices import Notices
+from gemyahoo.storage.shelf import Shelf
+from gemyahoo.storage.trash import Trash
 
 
 class DataFolder:
@@ -27,10 +30,13 @@ class DataFolder:
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
         self._desk = settings_file(self.path / "NEWDESK.INF", notices)
-        self._autosaves = {
-            each.variant: Autosave(self.path, self.unfinished, each, notices) for each in games
+        self.trash = Trash(self.path, self.games, notices, self.is_in_play)
+        shelf = Shelf(self.unfinished)
+        self._autosaves = {each.variant: Autosave(self.path, shelf, each, notices) for each in games}
+        self._stores = {
+            each.variant: GameStore(self.path, each, notices, self._autosaves[each.variant], shelf)
+            for each in games
         }
-        self._stores = {each.variant: GameStore(self.path, each, notices, self._autosaves) for each in games}
 
     def game(self, variant: Variant) -> GameStore:
         return self._stores[variant]
@@ -57,6 +63,27 @@ class DataFolder:
         for folder in (self.games, self.unfinished, self.fonts, self.sounds):
             with suppress(FileError):
                 make_folder(folder)
+
+    def is_autosave(self, path: Path) -> bool:
+        """Whether the path leads to the autosave of any game."""
+        return any(autosave.holds(path) for autosave in self._autosaves.values())
+
+    def is_in_play(self, path: Path) -> bool:
+        """Whether any running copy of the program keeps its game in that file."""
+        return any(autosave.is_in_play(path) for autosave in self._autosaves.values())
+
+    def is_reserved(self, path: Path) -> bool:
+        """Whether the path leads into a folder that only the program may add to."""
+        real = Path(os.path.realpath(path))
+        folders = self.path / "archive", self.path / "waiting", self.trash.folder
+        return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+    def secure(self) -> Fate:
+        """Retries all that the disk has refused, as every way out must. Gives the games' worst fate."""
+        fates = [Fate.SAFE]
+        for store in self._stores.values():
+            fates += [Fate.SAFE if store.secure_results() else Fate.RESULT_LOST, store.secure_game()]
+        return max(fates)
 
     def close(self) -> None:
         """Lets another copy take over the autosaves. Nothing waits for this to be saved."""

@@ -1,5 +1,6 @@
 """The table of best totals."""
 
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -16,12 +17,23 @@ from gemyahoo.storage.notices import Notices
 class HighScore(NamedTuple):
     name: str
     total: int
-    date: date
+    date: date | None
+    """None where an edited file has lost it."""
     game_id: str = ""
     """Opens the game in the archive; empty in the entries that the table starts with."""
     seat: int = 0
     seeded: bool = False
     assisted: bool = False
+
+    @property
+    def day(self) -> str:
+        """The date as a table shows it."""
+        return self.date.isoformat() if self.date else ""
+
+    def is_of(self, game: Game) -> bool:
+        """A replay has the id of the game that was counted, but its own totals."""
+        totals = dict(enumerate(card.total for card in game.cards))
+        return self.game_id == game_id(game) and self.total == totals.get(self.seat)
 
 
 HighScores = tuple[HighScore, ...]
@@ -29,7 +41,9 @@ HighScores = tuple[HighScore, ...]
 
 
 def scores_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[HighScores]:
-    return DataFile(folder / files.scores, notices, _parse, table_record, lambda: first_table(files))
+    return DataFile(
+        folder / files.scores, notices, _parse, table_record, lambda: first_table(files), salvage=_salvage
+    )
 
 
 def first_table(files: GameFiles) -> HighScores:
@@ -54,7 +68,7 @@ def table_record(table: HighScores) -> Json:
 
 
 def _score_record(score: HighScore) -> Json:
-    record = {"name": score.name, "total": score.total, "date": score.date.isoformat()}
+    record = {"name": score.name, "total": score.total, "date": score.day or None}
     game = {"id": score.game_id, "seat": score.seat + 1} if score.game_id else {}
     return {**record, **game, "seeded": score.seeded, "assisted": score.assisted}
 
@@ -68,13 +82,23 @@ def _parse(found: Json) -> HighScores:
     return _ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
 
 
+def _salvage(found: Json) -> HighScores:
+    scores = []
+    for number, value in enumerate(fields.items(found.get("scores"), '"scores"'), 1):
+        with suppress(BadRecord):
+            scores.append(_read_score(value, number))
+    if not scores:
+        raise BadRecord("no score can be read")
+    return _ranked(scores)
+
+
 def _read_score(value: object, number: int) -> HighScore:
     try:
         found = fields.fields(value, "it")
         return HighScore(
             clean_name(fields.text(found.get("name"), '"name"')),
             fields.integer(found.get("total"), '"total"'),
-            fields.day(found.get("date"), '"date"'),
+            None if fields.absent(found.get("date")) else fields.day(found.get("date"), '"date"'),
             fields.text(found.get("id") or "", '"id"').lower(),
             fields.integer(found.get("seat") or 1, '"seat"') - 1,
             fields.flag(found.get("seeded"), '"seeded"'),

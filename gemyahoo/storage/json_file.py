@@ -1,7 +1,7 @@
 """The JSON in which every file is stored: written one way, read however an editor left it."""
 
 import json
-import os
+import math
 import re
 import stat
 from collections.abc import Callable
@@ -15,6 +15,9 @@ from gemyahoo.storage.atomic import write_atomically
 
 MAX_BYTES = 1 << 20
 MAX_NESTING = 16
+
+_CONTROL_CODE = re.compile(rb"[\x00-\x08]")
+_BINARY = "is binary, not JSON text; the 1994 program's own files are undocumented and can't be read"
 
 T = TypeVar("T")
 _spell = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
@@ -59,28 +62,51 @@ def make_folder(path: Path) -> None:
 
 
 def cause_of(error: OSError) -> str:
+    """The system's words, to follow a colon."""
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
 
 
 def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES) -> T:
     """What `parse` makes of the file's fields. Raises a `FileError`, and never touches the file."""
+    content = read_bytes(path, limit)
     try:
-        return parse(fields.document(_value(_decode(_read_bytes(path, limit)))))
-    except (FileNotFoundError, NotADirectoryError):
-        raise MissingFile(path, "no such file") from None
-    except OSError as error:
-        raise FileError(path, f"can't be read: {cause_of(error)}") from None
+        return parse(fields.document(_value(_decode(content))))
     except NewerFormat as error:
         raise NewerFile(path, str(error)) from None
     except BadRecord as error:
         raise DamagedFile(path, str(error)) from None
 
 
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """Raises a `FileError`."""
+    try:
+        # Merely opening a pipe or a device can block for ever.
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            raise FileError(
+                path, "is a folder, not a file" if stat.S_ISDIR(mode) else "is not an ordinary file"
+            )
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise MissingFile(path, "no such file") from None
+    except OSError as error:
+        raise FileError(path, f"can't be read: {cause_of(error)}") from None
+    if len(content) > limit:
+        raise DamagedFile(path, f"is too large: the limit is {limit >> 20} MiB")
+    return content
+
+
 def write_json(path: Path, value: Json) -> None:
     """Writes the fields under our format number. Raises `FileError`, leaving what was there."""
+    write_bytes(path, encode(value))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Raises `FileError`, leaving what was there."""
     try:
-        write_atomically(path, encode(value))
+        write_atomically(path, content)
     except OSError as error:
         raise unwritable(path, error) from None
 
@@ -98,34 +124,24 @@ def encode(value: Json) -> bytes:
     return ("{" + ",\n ".join(lines) + "}\n").encode("utf-8", "backslashreplace")
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
-    # Merely opening a pipe or a device can block for ever.
-    mode = os.stat(path).st_mode  # noqa: PTH116
-    if not stat.S_ISREG(mode):
-        raise FileError(path, "is a folder, not a file" if stat.S_ISDIR(mode) else "is not an ordinary file")
-    with path.open("rb") as file:
-        content = file.read(limit + 1)
-    if len(content) > limit:
-        raise BadRecord(f"is too large: the limit is {limit >> 20} MiB")
-    return content
-
-
 def _decode(content: bytes) -> str:
     try:
         text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
+        if b"{" not in content[:16] and _CONTROL_CODE.search(content):
+            raise BadRecord(_BINARY) from None
+        if error.end == len(content):
+            raise BadRecord("is not whole: it breaks off in the middle of a character") from None
+        line = content.count(b"\n", 0, error.start) + 1
         raise BadRecord(
-            "is not whole UTF-8, -16 or -32 text: save it again as UTF-8 "
-            "(the 1994 program's own files are undocumented and can't be read)"
+            f"is not UTF-8, -16 or -32 text (line {line}): open it in an editor and save it again as UTF-8"
         ) from None
     # Old editors end a file with Control-Z, and some add a second byte-order mark.
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text:
         raise BadRecord("holds nothing but zero bytes" if set(content) == {0} else "is empty")
-    if not text.lstrip().startswith(("{", "[")) and re.search(rb"[\x00-\x08]", content):
-        raise BadRecord(
-            "is binary, not JSON text; the 1994 program's own files are undocumented and can't be read"
-        )
+    if not text.lstrip().startswith(("{", "[")) and _CONTROL_CODE.search(content):
+        raise BadRecord(_BINARY)
     return text
 
 
@@ -160,7 +176,7 @@ def _nests_deeper(value: object, levels: int) -> bool:
     inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
     if inside is None or not levels:
         return inside is not None
-    # The first test is for speed: the archive's summary has long lists of plain numbers.
+    # The first test is for speed: the archive's index has long lists of plain numbers.
     return not {dict, list}.isdisjoint(map(type, inside)) and any(
         _nests_deeper(item, levels - 1) for item in inside
     )
@@ -169,6 +185,7 @@ def _nests_deeper(value: object, levels: int) -> bool:
 def _tidied(text: str) -> str:
     """Without comments, code fences and trailing commas; every line keeps its number."""
     string = r'"(?:[^"\\]|\\.)*+"?'
+    # Each match is either a stretch to keep, in which strings are skipped whole, or a piece of litter.
     for litter in (r"//[^\n]*|^```\w*", r",(?=\s*[]}])"):
         text = re.sub(f"((?:{string}|(?!{litter}).)++)|{litter}", r"\1", text, flags=re.M | re.S)
     return text.rstrip()
@@ -176,6 +193,6 @@ def _tidied(text: str) -> str:
 
 def _finite(spelled: str) -> float:
     number = float(spelled)
-    if number - number != 0:
+    if not math.isfinite(number):
         raise ValueError(spelled)
     return number

@@ -8,10 +8,14 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._told: dict[str, str] = {}
 
+    def add(self, line: str) -> None:
+        if line not in self._waiting:
+            self._waiting.append(line)
+
     def tell(self, subject: str, line: str) -> None:
         """Queues the line, unless it is what was last said about that subject."""
-        if self._told.get(subject) != line and line not in self._waiting:
-            self._waiting.append(line)
+        if self._told.get(subject) != line:
+            self.add(line)
         self._told[subject] = line
 
     def forget(self, subject: str) -> None:

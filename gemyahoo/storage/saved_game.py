@@ -7,7 +7,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import from_record, to_record
-from gemyahoo.storage.json_file import read_json, write_json
+from gemyahoo.storage.json_file import encode, read_json, write_json
 
 EXTENSION = ".YAH"
 
@@ -28,6 +28,11 @@ def read_game(path: Path) -> Game:
 
 def write_game(path: Path, game: Game, preferences: Json | None = None) -> None:
     write_json(path, to_record(game) | ({} if preferences is None else {"preferences": preferences}))
+
+
+def game_bytes(game: Game) -> bytes:
+    """What `write_game` puts in a file without preferences."""
+    return encode(to_record(game))
 
 
 def is_saved_game(name: str) -> bool:

@@ -98,7 +98,7 @@ class Table:
         if self.game.finished:
             self._store.finish(self.game, today)
             return False
-        self._store.autosave.shelve(self.game)
+        self._store.shelf.put(self.game)
         return True
 
     def start(self, game: Game, said: str = "") -> None:

@@ -30,7 +30,7 @@ def crashed(monkeypatch, data, capsys):
     def bug(*_):
         raise ZeroDivisionError("planted")
 
-    host = ScriptedHost("space", "down", "x")
+    host = ScriptedHost("space", "down", "down", "x")
     monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda args, ending: None)
     monkeypatch.setattr("gemyahoo.host.pygame_host.PygameHost", lambda *_: host)
     monkeypatch.setattr("gemyahoo.views.gestures.stepped", bug)

@@ -2,7 +2,6 @@
 
 import errno
 import os
-from pathlib import Path
 
 import pytest
 
@@ -133,13 +132,15 @@ def test_a_failed_save_leaves_the_game_going(playing, data, full_disk):
     assert list((data / "games").iterdir()) == []
 
 
-def test_loading_deletes_the_file_once_the_autosave_holds_the_game(playing, data):
+def test_loading_moves_the_file_to_the_trash_once_the_autosave_holds_the_game(playing, data):
     file = saved(data, played(5, thrown=True))
+    content = file.read_bytes()
     playing.key("ctrl-l")
     pick_file(playing, file)
     assert read_game(data / "TRIYAHOO.SAV") == playing.app.table.game == played(5, thrown=True)
     assert not file.exists()
-    assert "File deleted" in playing.text()
+    assert (data / "trash/GAME.YAH").read_bytes() == content
+    assert "File in the Trash" in playing.text()
     assert len(unfinished(data)) == 1
 
 
@@ -151,18 +152,11 @@ def test_a_loaded_file_stays_if_the_autosave_fails(start, tmp_path, full_disk):
     assert pilot.app.table.game == read_game(file)
 
 
-def test_a_file_that_cannot_be_deleted_loads_with_a_notice(playing, tmp_path, monkeypatch):
-    file, unlink = saved(tmp_path, played(5)), Path.unlink
-
-    def refuse(path, **options):
-        if path == file:
-            raise PermissionError(errno.EACCES, "Permission denied")
-        unlink(path, **options)
-
-    monkeypatch.setattr(Path, "unlink", refuse)
-    playing.post(Dropped(file))
-    assert "GAME.YAH can't be deleted" in playing.text(playing.form)
-    assert playing.app.table.game == played(5)
+def test_a_file_that_cannot_be_moved_loads_with_a_notice(playing, data, tmp_path):
+    (data / "trash").touch()
+    playing.post(Dropped(file := saved(tmp_path, played(5))))
+    assert "its file stays" in playing.text(playing.form)
+    assert playing.app.table.game == read_game(file)
 
 
 def test_a_damaged_file_gets_an_alert_and_is_left_alone(playing, tmp_path):
@@ -232,7 +226,9 @@ def test_quit_saves_to_a_file_but_stays_if_that_is_called_off(playing, data):
 def test_quit_warns_when_the_autosave_fails(playing, full_disk):
     full_disk()
     playing.key("ctrl-q")
-    assert "it is lost" in playing.text(playing.form)
+    assert "goes on at the next start" in playing.text(playing.form), "no move has been made since"
+    playing.key("escape", "0", "space", "return", "ctrl-q")
+    assert "last moves are lost" in playing.text(playing.form)
 
 
 def test_closing_the_hosts_window_asks_nothing(playing):

@@ -62,12 +62,12 @@ def test_the_autosave_is_known_through_links(folder, home, tmp_path):
     (tmp_path / "hard.YAH").hardlink_to(home / "TOPYAHTZ.SAV")
     write_game(tmp_path / "copy.YAH", played(TOP, turns=1))
     names = ["soft.YAH", "hard.YAH", "data/../data/TRIYAHOO.SAV", "copy.YAH", "none.YAH"]
-    assert [folder.game(TRIPLE).is_autosave(tmp_path / name) for name in names] == [True] * 3 + [False] * 2
+    assert [folder.is_autosave(tmp_path / name) for name in names] == [True] * 3 + [False] * 2
 
 
 def test_shelved_games_get_safe_names_of_their_own(folder):
     game = played(TRIPLE, (Player("../Ann:*"), Player("?")), turns=3)
-    paths = [folder.game(TRIPLE).autosave.shelve(game) for _ in range(2)]
+    paths = [folder.game(TRIPLE).shelf.put(game) for _ in range(2)]
     assert sorted(folder.unfinished.iterdir()) == sorted(paths)
     assert all(path.match("Ann+Player-triple-*.YAH") and read_game(path) == game for path in paths)
 

@@ -84,7 +84,7 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
         assert any("TRIYAHOO.PRF" in notice for notice in folder.take_notices())
         assert store.archived(game.id) == game
         with pytest.raises(FileError, match=cause):
-            store.autosave.shelve(played(turns=2))
+            store.shelf.put(played(turns=2))
     assert contents(home) == before
     assert store.keep(played(turns=1))
     assert entered(launch(), game) == (1, 1)
@@ -207,7 +207,7 @@ def test_a_second_copy_keeps_its_game_elsewhere(launch, home):
     assert second.game(TRIPLE).keep(theirs) and second.game(TRIPLE).keep(theirs)
     (spare,), (notice,) = second.unfinished.iterdir(), second.take_notices()
     assert "Another copy" in notice and spare.name in notice
-    assert second.game(TRIPLE).is_autosave(spare)
+    assert second.is_autosave(spare)
     assert read_game(spare) == second.game(TRIPLE).resume() == theirs
     assert second.game(TRIPLE).drop() and not spare.exists()
     assert (read_game(home / "TRIYAHOO.SAV"), first.take_notices()) == (mine, [])

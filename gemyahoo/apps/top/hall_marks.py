@@ -106,7 +106,7 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     if row.w >= _DATED_DIGITS * digit:
         yield marks.label(
             room,
-            str(score.date),
+            score.day,
             small,
             inks.faint if theme.colourful and not fresh else inks.text,
             Align.RIGHT,

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.file_selector import select_file
 from gemyahoo.storage.folder import DataFolder
 
 
 class FilePicker:
-    """It starts in the folder that was used last."""
+    """It starts in the folder that was used last, unless that is one to which players can't save."""
 
     def __init__(self, app: Application, folder: DataFolder) -> None:
         self._app, self._folder, self._last = app, folder, folder.games
@@ -19,10 +19,18 @@ class FilePicker:
         self._folder.make_folders()
         places = {"Games": self._folder.games, "Unfinished": self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)
-        if path:
+        if path and not self._folder.is_reserved(path):
             self._last = path.parent
         return path
 
     async def may_overwrite(self, path: Path) -> bool:
-        question = f"{path.name} already exists. Replace it?"
-        return not os.path.lexists(path) or await confirm(self._app, question, "Replace", default=2)
+        """Whether a file may be written there, asking first if one would be replaced."""
+        if self._folder.is_reserved(path):
+            refusal = "Only the program adds files to that folder. Pick another."
+        elif self._folder.is_autosave(path) or self._folder.is_in_play(path):
+            refusal = f"{path.name} leads to a game in progress. Pick another name."
+        else:
+            question = f"{path.name} already exists. Replace it?"
+            return not os.path.lexists(path) or await confirm(self._app, question, "Replace", default=2)
+        await alert(self._app, refusal, icon=Icon.STOP)
+        return False

@@ -11,11 +11,14 @@ from gemyahoo.views.art import picture
 from gemyahoo.views.status import winners
 from gemyahoo.views.table_view import TableView
 
+_HEADINGS = "Well played,", "The win is shared by", "The winner is"
+_REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winners are", "A replay. The winner is"
+
 
 async def announce(
-    view: TableView, places: dict[int, int], rematch: bool, is_undo: Callable[[Event], bool]
+    view: TableView, places: dict[int, int] | None, rematch: bool, is_undo: Callable[[Event], bool]
 ) -> str:
-    """`places` are the ranks in the high scores, by seat. Gives the name of the button pressed."""
+    """`places` are the ranks in the high scores, by seat, or None for a replay. Gives the button's name."""
     app, game = view.app, view.table.game
     async with app.dialog("result") as form:
         view.sound(Cue.FANFARE)
@@ -28,11 +31,10 @@ async def announce(
         return await form.do()
 
 
-def _fill_in(form: Form, game: Game, places: dict[int, int]) -> None:
+def _fill_in(form: Form, game: Game, places: dict[int, int] | None) -> None:
     solitaire, shared = len(game.players) == 1, len(game.leaders) > 1
-    form.set_label(
-        "heading", "Well played," if solitaire else "The win is shared by" if shared else "The winner is"
-    )
+    alone, several, one = _REPLAY_HEADINGS if places is None else _HEADINGS
+    form.set_label("heading", alone if solitaire else several if shared else one)
     fits = form.gem.look.font.width(names := winners(game)) <= form["winner"].rect.w
     form.set_label("winner", names if fits or not shared else f"{len(game.leaders)} players")
     ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
@@ -41,6 +43,6 @@ def _fill_in(form: Form, game: Game, places: dict[int, int]) -> None:
         form.show(f"row{row + 1}", row < len(ranked))
     for row, seat in enumerate(ranked, 1):
         name = marks.shortened(game.players[seat].name, look.font, 13 * look.cw)
-        honour = f"High score #{places[seat]}" if seat in places else ""
+        honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
         form.set_label(f"row{row}", f"{name:13} {game.cards[seat].total:4}  {honour}")
     form.close_up(form["rows"], (MAX_PLAYERS - len(ranked)) * (form["row2"].rect.y - form["row1"].rect.y))

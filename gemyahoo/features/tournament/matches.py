@@ -49,7 +49,7 @@ class Matches:
             game = tournament.current or self._next_game(tournament)
             if await self.changer.start(game) and game.started and store.keep(game):
                 # As if it had been loaded: a copy that stayed behind would show a hidden card.
-                store.autosave.unshelve(game)
+                store.shelf.take_off(game)
 
     async def play_computers(self, standings: Standings) -> None:
         """Play out their games until a person's is next, or a key or a click stops them."""
