@@ -31,24 +31,44 @@ def run(module: str, arguments: "list[str]", dev: bool) -> None:
 
 
 def set_up(dev: bool) -> None:
-    """Does nothing unless pyproject.toml has changed, or the checkout has moved, since the last time."""
-    stamp = VENV / "gemyahoo-installed"
-    state = hashlib.sha256((CHECKOUT / "pyproject.toml").read_bytes() + bytes(CHECKOUT)).hexdigest()
-    wanted = state + (" dev" if dev else "")
-    if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted):
+    """Does nothing unless pyproject.toml, the checkout's place or Python has changed since the last time."""
+    stamp, extra = VENV / "gemyahoo-installed", " dev" if dev else ""
+    if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(_state() + extra):
         return
     try:
         _make_environment()
         print("Installing gemyahoo into .venv; the next start will be quick.", file=sys.stderr)
-        install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-        _step("pip could not install gemyahoo", str(PYTHON), *install, ".[dev]" if dev else ".")
+        _install(".[dev]" if dev else ".")
         # As pip does for an ordinary install: where Python may not cache bytecode, each start would compile.
         subprocess.call([str(PYTHON), "-m", "compileall", "-qq", "gemyahoo"], cwd=CHECKOUT)
-        stamp.write_text(wanted)
+        stamp.write_text(_state() + extra)
     except OSError as error:
         sys.exit(f"gemyahoo: cannot set up {VENV}: {error.strerror}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _state() -> str:
+    # An upgrade of the system's Python moves the interpreter from under .venv, and leaves the packages.
+    setting = ascii((CHECKOUT, PYTHON.resolve(), sys.version_info[:2])).encode()
+    return hashlib.sha256((CHECKOUT / "pyproject.toml").read_bytes() + setting).hexdigest()
+
+
+def _install(requirement: str) -> None:
+    pip = str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"
+    _step("pip could not install gemyahoo", *pip, "install", "--editable", requirement)
+    # Before 3.13, Python reads a .pth file in the locale's encoding. A relative path is ASCII in any.
+    for link in _installed("*gemyahoo*.pth"):
+        link.write_text(os.path.relpath(CHECKOUT, link.parent) + "\n")
+    # This system has changed from one pygame to the other, and their files are mixed.
+    if _installed("pygame-*.dist-info") and _installed("pygame_ce-*.dist-info"):
+        _step("pip could not remove pygame", *pip, "uninstall", "--yes", "pygame", "pygame-ce")
+        _install(requirement)
+
+
+def _installed(pattern: str) -> "list[Path]":
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    return list(VENV.glob(f"{packages}/{pattern}"))
 
 
 def _make_environment() -> None:

@@ -44,7 +44,8 @@ def read_folder(folder: Path, mask: str) -> Listing:
                 if mask.startswith(".") or not _hidden(item):
                     entries.append(Entry(item.name, _is_folder(item)))
     except (FileNotFoundError, UnicodeError):
-        return Listing(trouble="There is no such folder.")
+        # Windows says the same of a drive with nothing on it.
+        return Listing() if is_folder(folder) else Listing(trouble="There is no such folder.")
     except OSError as error:
         return Listing(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")
     return Listing(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
@@ -52,6 +53,10 @@ def read_folder(folder: Path, mask: str) -> Listing:
 
 def typed_path(folder: Path, text: str) -> Path:
     """What a typed name or path means in a folder. Blanks around it count only if a file has them."""
+    drive, rest = os.path.splitdrive(text.strip())
+    if drive:
+        # To Windows, D:GAMES lies in whichever folder of D: was visited last.
+        return Path(os.path.normpath(Path(drive + os.sep, rest)))
     if text.strip() and os.path.lexists(folder / text) and text != "~":
         return Path(os.path.normpath(folder / text))
     # Unlike pathlib's, this leaves an unknown user's ~name as it is.
