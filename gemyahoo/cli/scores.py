@@ -24,4 +24,5 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _marks(score: HighScore) -> str:
-    return ", ".join(["seeded"] * score.seeded + ["assisted"] * score.assisted)
+    marks = {"seeded": score.seeded, "assisted": score.assisted}
+    return ", ".join(mark for mark, applies in marks.items() if applies)

@@ -13,6 +13,13 @@ from gemyahoo.storage.saved_game import read_game
 
 _CELL = 5
 _LINES, _ASCII_LINES = "─│┌┬┐├┼┤└┴┘", "-|+++++++++"
+_TURNS = (
+    "Round {round} of {rounds}: {name} is to throw.",
+    "Round {round} of {rounds}: {name} has {dice}, with 2 throws left.",
+    "Round {round} of {rounds}: {name} has {dice}, with 1 throw left.",
+    "Round {round} of {rounds}: {name} has {dice}, with no throws left.",
+)
+"""By the number of throws made."""
 
 Column = list[list[str]]
 """The lines of the labels or of one card, in sections that rules divide."""
@@ -23,11 +30,12 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print_json(_summary(game))
         return
-    marks = ["seeded"] * game.seeded + ["assisted"] * game.assisted
-    print(game.variant.title + (f" ({', '.join(marks)})" if marks else ""))
+    print(f"{game.variant.title} (seeded)" if game.seeded else game.variant.title)
     cards = [_card(player, card) for player, card in zip(game.players, game.cards, strict=True)]
     for columns in _side_by_side(_labels(game.card), cards):
         print("\n".join(_framed(columns)))
+    if game.assisted:
+        print(legible(f"Assisted: {', '.join(game.players[seat].name for seat in sorted(game.assisted))}."))
     print(legible(_state(game)))
 
 
@@ -36,6 +44,7 @@ def _summary(game: Game) -> Json:
         {
             "name": player.name,
             "computer": player.computer,
+            "assisted": seat in game.assisted,
             "total": card.total,
             "boxes_filled": card.boxes_filled,
             "columns": [sums.multiplied for sums in card.sums],
@@ -44,13 +53,13 @@ def _summary(game: Game) -> Json:
                 for box in game.variant.boxes
             },
         }
-        for player, card in zip(game.players, game.cards, strict=True)
+        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
     ]
     return {
         "game": game.variant.key,
         "finished": game.finished,
         "seeded": game.seeded,
-        "assisted": game.assisted,
+        "assisted": bool(game.assisted),
         "winners": [game.players[seat].name for seat in game.leaders] if game.finished else [],
         "players": players,
     }
@@ -108,9 +117,7 @@ def _state(game: Game) -> str:
         total = game.cards[game.leaders[0]].total
         if others:
             return f"{', '.join(others)} and {last} share the win with {total}."
-        return f"{last} {'wins' if len(game.players) > 1 else 'finished'} with {total}."
-    turn = f"Round {game.round} of {game.rounds}: {game.player.name}"
-    if game.dice is None:
-        return f"{turn} is to throw."
-    left = ("no throws", "1 throw", "2 throws")[game.throws_left]
-    return f"{turn} has {' '.join(map(str, game.dice))}, with {left} left."
+        return f"{last} wins with {total}." if len(game.players) > 1 else f"{last} finished with {total}."
+    sentence = _TURNS[len(game.throws)]
+    dice = " ".join(map(str, game.dice or ()))
+    return sentence.format(round=game.round, rounds=game.rounds, name=game.player.name, dice=dice)

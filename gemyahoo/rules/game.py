@@ -85,7 +85,8 @@ class Game:
     id: str = ""
     """Tells this game from every other, so that it is counted once."""
     seed: int | None = None
-    assisted: bool = False
+    assisted: frozenset[int] = frozenset()
+    """The seats that have had a hint or the coach."""
     seed_lost: bool = False
     """Its file says that it was seeded, but not with what."""
     recalled: tuple[Recalled, ...] = field(default=(), compare=False)

@@ -60,7 +60,9 @@ def to_record(game: Game) -> Json:
     marks["seeded"] = game.seeded
     if game.seed is not None:
         marks["seed"] = game.seed
-    marks["assisted"] = game.assisted
+    marks["assisted"] = bool(game.assisted)
+    if game.assisted:
+        marks["assisted_seats"] = [seat + 1 for seat in sorted(game.assisted)]
     if game.recalled:
         marks["recalled"] = [
             {"turn": turn + 1, "throw": throw + 1, "dice": _spelled(faces)}
@@ -147,9 +149,20 @@ def _before_first_throw(record: Json) -> Game:
     seed = None if fields.absent(record.get("seed")) else fields.integer(record["seed"], '"seed"')
     return replace(
         Game.new(variant, players, id, seed),
-        assisted=fields.flag(record.get("assisted"), '"assisted"'),
+        assisted=_read_assisted(record, len(players)),
         seed_lost=fields.flag(record.get("seeded"), '"seeded"') and seed is None,
     )
+
+
+def _read_assisted(record: Json, players: int) -> frozenset[int]:
+    """A file that says "assisted" and names no seat means them all."""
+    anyone = fields.flag(record.get("assisted"), '"assisted"')
+    listed = fields.items(record.get("assisted_seats") or [], '"assisted_seats"')
+    seats = frozenset(fields.integer(seat, 'each of "assisted_seats"') - 1 for seat in listed)
+    everyone = frozenset(range(players))
+    if not seats <= everyone:
+        raise fields.wrong(listed, '"assisted_seats"', f"seats from 1 to {players}")
+    return everyone if anyone and not seats else seats
 
 
 def _after_turn(game: Game, value: object, scored: bool) -> Game:

@@ -27,6 +27,8 @@ class Tournament:
     seed: int | None = None
     """That of a duplicate tournament's dice."""
     results: tuple[Totals, ...] = ()
+    assisted: frozenset[tuple[int, int]] = frozenset()
+    """A game's number and a player, for each who had a hint or the coach in it."""
     held: tuple[Game, ...] = ()
     """Finished games that are not in the archive yet."""
     current: Game | None = None
@@ -72,6 +74,10 @@ class Tournament:
     def revealed(self) -> list[Fixture]:
         return self.schedule.played[: self.schedule.revealed]
 
+    @property
+    def assisted_players(self) -> frozenset[int]:
+        return frozenset(player for _, player in self.assisted)
+
     def game_for(self, fixture: Fixture) -> Game:
         """Before its first throw. A duplicate tournament has new dice for each game of each round."""
         seed = None if self.seed is None else self.seed * 1000 + fixture.round * 100 + fixture.game
@@ -97,10 +103,12 @@ class Tournament:
 
     def after(self, game: Game) -> Tournament:
         """With a finished game counted, once however often it comes."""
-        if not (game.finished and self.awaits(game)):
+        if not (game.finished and self.awaits(game) and (fixture := self.next)):
             return self
         results = (*self.results, tuple(card.total for card in game.cards))
-        return replace(self, results=results, held=(*self.held, game), current=None, adjourned=False)
+        assisted = self.assisted | {(fixture.number, fixture.players[seat]) for seat in game.assisted}
+        held = (*self.held, game)
+        return replace(self, results=results, assisted=assisted, held=held, current=None, adjourned=False)
 
     def at(self, game: Game, adjourned: bool) -> Tournament:
         """With the position noted in which a game comes to the table, or leaves it."""

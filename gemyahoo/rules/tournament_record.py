@@ -2,17 +2,26 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import from_record, player_record, read_player, to_record, variant_of
-from gemyahoo.rules.schedule import KINDS, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Terms
+from gemyahoo.rules.schedule import KINDS, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Fixture, Terms, Totals
 from gemyahoo.rules.tournament import Tournament
 
 MAX_TOTAL = 99_999
 _MAX_SEED = 10**24
 """Leaves room in a game's seed for the round and the game."""
+
+
+class _Result(NamedTuple):
+    """As the file has it: players count from 1."""
+
+    players: tuple[int, ...]
+    totals: Totals
+    assisted: tuple[int, ...]
 
 
 def tournament_record(tournament: Tournament) -> Json:
@@ -22,10 +31,7 @@ def tournament_record(tournament: Tournament) -> Json:
     if terms.duplicate:
         record["seed"] = tournament.seed
     record["players"] = [player_record(player) for player in terms.players]
-    record["results"] = [
-        {"players": [player + 1 for player in fixture.players], "totals": list(fixture.totals)}
-        for fixture in tournament.schedule.played
-    ]
+    record["results"] = [_result_record(tournament, fixture) for fixture in tournament.schedule.played]
     if tournament.held:
         record["held"] = [to_record(game) for game in tournament.held]
     if tournament.current:
@@ -52,6 +58,12 @@ def read_tournament(value: object) -> Tournament:
     return tournament.at(current, fields.flag(record.get("adjourned"), '"adjourned"'))
 
 
+def _result_record(tournament: Tournament, fixture: Fixture) -> Json:
+    record = {"players": [player + 1 for player in fixture.players], "totals": list(fixture.totals)}
+    assisted = [player + 1 for player in fixture.players if (fixture.number, player) in tournament.assisted]
+    return record | ({"assisted": assisted} if assisted else {})
+
+
 def _within(value: object, what: str, least: int, most: int) -> int:
     number = fields.integer(value, what)
     if not least <= number <= most:
@@ -72,8 +84,9 @@ def _read_terms(record: Json) -> Terms:
 
 def _with_results(tournament: Tournament, value: object) -> Tournament:
     listed = [_read_result(result, n) for n, result in enumerate(fields.items(value, '"results"'), 1)]
-    tournament = replace(tournament, results=tuple(totals for _, totals in listed))
-    for fixture, (players, _) in zip(tournament.schedule.played, listed, strict=False):
+    assisted = frozenset((n, player - 1) for n, result in enumerate(listed, 1) for player in result.assisted)
+    tournament = replace(tournament, results=tuple(result.totals for result in listed), assisted=assisted)
+    for fixture, (players, *_) in zip(tournament.schedule.played, listed, strict=False):
         if players != (due := tuple(player + 1 for player in fixture.players)):
             raise fields.wrong(list(players), f'result {fixture.number}: "players"', str(list(due)))
     if len(listed) > len(tournament.schedule.played):
@@ -81,16 +94,21 @@ def _with_results(tournament: Tournament, value: object) -> Tournament:
     return tournament
 
 
-def _read_result(value: object, number: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _read_result(value: object, number: int) -> _Result:
     try:
         found = fields.fields(value, "it")
         players, totals = (fields.items(found.get(key), f'"{key}"') for key in ("players", "totals"))
         if len(players) != len(totals):
             raise BadRecord("it needs a total for each player")
-        return (
+        assisted = fields.items(found.get("assisted") or [], '"assisted"')
+        result = _Result(
             tuple(fields.integer(player, "a player") for player in players),
             tuple(_within(total, "a total", 0, MAX_TOTAL) for total in totals),
+            tuple(fields.integer(player, "an assisted player") for player in assisted),
         )
+        if not set(result.assisted) <= set(result.players):
+            raise fields.wrong(assisted, '"assisted"', "among its players")
+        return result
     except BadRecord as error:
         raise BadRecord(f"result {number}: {error}") from None
 

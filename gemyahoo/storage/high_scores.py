@@ -56,7 +56,7 @@ def with_game(files: GameFiles, table: HighScores, game: Game, day: date) -> Hig
     if any(score.game_id == id for score in table):
         return table
     new = [
-        HighScore(player.name, card.total, day, id, seat, game.seeded, game.assisted)
+        HighScore(player.name, card.total, day, id, seat, game.seeded, seat in game.assisted)
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
         if not player.computer
     ]

@@ -157,9 +157,9 @@ class Table:
         self._keep(replace(self.game, players=tuple(players)))
 
     def mark_assisted(self) -> None:
-        """Note that the game has had advice, before the advice is shown."""
-        if not self.game.assisted:
-            self._keep(replace(self.game, assisted=True))
+        """Note that the player on turn has had advice, before the advice is shown."""
+        if (game := self.game).seat not in game.assisted:
+            self._keep(replace(game, assisted=game.assisted | {game.seat}))
 
     def _keep(self, game: Game) -> None:
         if self._store:

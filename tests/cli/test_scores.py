@@ -13,7 +13,7 @@ from tests.rules.games import played
 
 
 def test_each_game_has_its_table(tmp_path):
-    game = replace(played(TOP), seed=1, assisted=True)
+    game = replace(played(TOP), seed=1, assisted=frozenset({0}))
     DataFolder(tmp_path, FILES).game(TOP).finish(game, date(2026, 3, 1))
     text = output("--data-dir", tmp_path, "scores", "--game", "top")
     assert re.search(rf"^ 1\. +Ann +{game.card.total} +2026-03-01 +seeded, assisted$", text, re.M)

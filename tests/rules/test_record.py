@@ -19,7 +19,7 @@ RECORD = {"format": 1, "game": "triple", "players": [{"name": "Ann"}], "turns": 
 @pytest.mark.parametrize("variant", [TRIPLE, TOP])
 @pytest.mark.parametrize("turns", [0, 9, None])
 def test_a_game_comes_back_whole(variant, turns):
-    game = replace(played(variant, (ANN, EXPERT), turns=turns), seed=0, assisted=True)
+    game = replace(played(variant, (ANN, EXPERT), turns=turns), seed=0, assisted=frozenset({0}))
     if not game.finished:
         # The second die lands on its old face, which only the record of what was thrown can tell.
         game = game.after(Throw(dice("12345"))).after(Throw(dice("62345"), frozenset({0, 1})))
@@ -84,6 +84,7 @@ def test_an_error_names_the_turn(turn, cause):
         ({"format": 0}, "must be 1"),
         ({"id": "x" * 65}, "at most 64"),
         ({"assisted": "perhaps"}, "true or false"),
+        ({"assisted_seats": [9]}, "seats from 1 to"),
     ],
 )
 def test_a_bad_heading_is_named(change, cause):

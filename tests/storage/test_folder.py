@@ -91,8 +91,8 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
     assert later.desk() == {"roll": 1, "future": [1], "mode": "st-low"}
     assert later.game(TRIPLE).preferences() == {"roll": 2, "future": [1]}
     assert later.game(TRIPLE).players()[:3] == (
-        ("Zoë", None, True),
-        ("Player-2", "novice", True),
+        Entrant("Zoë", None, True),
+        Entrant("Player-2", "novice", True),
         Entrant("Player-3"),
     )
     assert (later.game(TOP).preferences(), later.game(TOP).players()[0].name) == ({}, "Player-1")
@@ -100,11 +100,15 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
 
 
 def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder, launch):
-    game, store = replace(played(TRIPLE, (ANN, EXPERT, BOB)), seed=4, assisted=True), folder.game(TRIPLE)
+    game, store = (
+        replace(played(TRIPLE, (ANN, EXPERT, BOB)), seed=4, assisted=frozenset({2})),
+        folder.game(TRIPLE),
+    )
     foreseen = store.places(game)
     entries = store.finish(game, TODAY)
     assert sorted(entries) == [
-        (game.players[seat].name, game.cards[seat].total, TODAY, game.id, seat, True, True) for seat in (0, 2)
+        (game.players[seat].name, game.cards[seat].total, TODAY, game.id, seat, True, seat == 2)
+        for seat in (0, 2)
     ]
     later = launch().game(TRIPLE)
     assert later.finish(game, date(2026, 3, 2)) == entries

@@ -44,7 +44,7 @@ def test_the_finished_games(folder, variant, rank, total, ones):
     store, id = folder.game(variant), f"{variant.key}-1-3"
     assert store.high_scores()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
     game = store.archived(id)
-    assert (game.card.total, game.seed, game.assisted) == (total, 3, True)
+    assert (game.card.total, game.seed, game.assisted) == (total, 3, {0})
     (player,) = store.archive.statistics().players
     assert (player.totals, player.skills, player.faces[0]) == ([total], [-412.5], ones)
 

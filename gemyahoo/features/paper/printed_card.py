@@ -24,6 +24,8 @@ def card_page(game: Game, day: date) -> Page:
     for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
         area = labels._replace(x=labels.x + labels.w + seat * card_w, w=card_w)
         _card(page, area, player.name, card, won=game.finished and seat in game.leaders)
+        if seat in game.assisted:
+            page.typed(area._replace(y=area.y + area.h + 1, h=10), "assisted", 8, Align.CENTRE, GREY)
     page.typed(BODY._replace(y=labels.y + labels.h + 12, h=20), _state(game), 12, Align.CENTRE, colour=NAVY)
     return page
 
@@ -81,10 +83,9 @@ def _inside(area: Area, margin: float) -> Area:
 
 
 def _state(game: Game) -> str:
-    marks = ["seeded"] * game.seeded + ["assisted"] * game.assisted
     state = (
         f"{winners(game)} {verdict(game).lower()}"
         if game.finished
         else f"Round {game.round} of {game.rounds}, {game.player.name} to play"
     )
-    return state + (f" ({', '.join(marks)})" if marks else "")
+    return f"{state} (seeded)" if game.seeded else state

@@ -14,6 +14,8 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
 
+ASSISTED_LEGEND = "+ assisted"
+
 
 class BoardStyle(NamedTuple):
     look: Look
@@ -59,6 +61,15 @@ def fitted(
     """A label cut to its room. Thickening would clog the letters of a small font."""
     effects = Effect.BOLD if bold and font.height > 8 else Effect.NONE
     return marks.label(room, marks.shortened(text, font, room.w, effects), font, colour, align, effects)
+
+
+def entrant_label(
+    room: Rect, name: str, assisted: bool, font: Font, colour: int = BLACK, bold: bool = False
+) -> Mark:
+    """A name cut to its room, with the sign that `ASSISTED_LEGEND` explains, which is never cut off."""
+    sign = "+" if assisted else ""
+    label = fitted(room._replace(w=room.w - font.width(sign) - bool(sign)), name, font, colour, bold=bold)
+    return fitted(room, f"{label.args[0]}{sign}", font, colour, bold=bold)
 
 
 def medal(style: BoardStyle, room: Rect, place: int) -> list[Mark]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gemyahoo.features.tournament.board_style import BoardStyle, fitted
+from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted
 from gemyahoo.features.tournament.words import round_name
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
@@ -51,6 +51,10 @@ class Bracket:
                 yield from self._link(round, place, match)
                 yield from self._match(self._box(round, place), match, bye=round == 0)
         final = self._box(len(self._rounds) - 1, 0)
+        if self._tournament.assisted:
+            small, field = style.look.small_font, self._field
+            foot = Rect(field.x, field.bottom - small.height - 1, field.w - 2, small.height)
+            yield marks.label(foot, ASSISTED_LEGEND, small, style.faint, Align.RIGHT)
         for champion in self._tournament.champions:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
             yield fitted(below, champion.name, style.look.font, style.accent, Align.CENTRE, bold=True)
@@ -106,5 +110,6 @@ class Bracket:
             colour = BLACK if style.coloured else WHITE
         room = line.grown(-3, 0)
         name = room._replace(w=room.w - (font.width(score) + 7) * bool(score))
-        yield fitted(name, tournament.terms.players[player].name, font, colour, bold=won)
+        assisted = player in tournament.assisted_players
+        yield entrant_label(name, tournament.terms.players[player].name, assisted, font, colour, bold=won)
         yield fitted(room, score, font, colour, Align.RIGHT, bold=won)

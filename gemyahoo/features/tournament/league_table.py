@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from gemyahoo.features.tournament.board_style import BoardStyle, fitted, medal
+from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted, medal
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
@@ -30,8 +30,10 @@ def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iter
     yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
     font = style.look.font if board.w >= _WIDE_FROM or style.look.ch > 8 else style.look.small_font
     for title, cell in _cells(head._replace(h=head.h - 1)).items():
+        # The names need no title, so the legend takes its place.
+        text = ASSISTED_LEGEND if tournament.assisted and title == "Player" else title
         yield marks.label(
-            cell, title, font, align=Align.LEFT if title in ("Player", "Record") else Align.RIGHT
+            cell, text, font, align=Align.LEFT if title in ("Player", "Record") else Align.RIGHT
         )
     height = (board.h - head.h) // len(tournament.terms.players)
     for index, (place, tally) in enumerate(tournament.table):
@@ -89,7 +91,8 @@ def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterat
     next_up = cup.next is not None and player in cup.next.players
     paper = style.lit if style.coloured else style.accent
     room = cell._replace(w=cell.w - 6)
-    label = fitted(room, name, look.font, WHITE if next_up and not style.coloured else BLACK)
+    colour = WHITE if next_up and not style.coloured else BLACK
+    label = entrant_label(room, name, player in cup.assisted_players, look.font, colour)
     ink = Rect(room.x, cell.y, look.font.width(str(label.args[0])), cell.h)
     if next_up:
         yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)

@@ -53,7 +53,7 @@ def test_keys_of_the_game_are_letters_in_a_name(pilot):
         1,
         (),
         set(),
-        False,
+        set(),
     )
 
 
