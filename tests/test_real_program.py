@@ -27,7 +27,7 @@ COMMAND = (
     else [sys.executable, "-m", "gemyahoo"]
 )
 SIZE = (1280, 960)
-KEYSYMS = {"return": "Return", "down": "Down", "right": "Right", "ctrl-tab": "ctrl+Tab"}
+KEYSYMS = {"return": "Return", "down": "Down", "right": "Right", "ctrl-tab": "ctrl+Tab", "ctrl-1": "ctrl+1"}
 
 
 @pytest.fixture(scope="module")
@@ -114,13 +114,13 @@ def test_four_players_play_a_whole_game_by_keys(x, tmp_path):
     assert twins.stop() == (0, "")
 
 
-def test_both_games_are_played_to_the_end_interleaved(x, tmp_path):
+def test_two_games_are_played_to_the_end_interleaved(x, tmp_path):
     twins = Twins(x, tmp_path, "--seed", 3, "--game", "top", "--players", "Ann", "--mode", "st-high")
     top = twins.pilot.app
-    twins.key("ctrl-tab", "return", "return")
+    twins.key("ctrl-1", "return", "return")
     triple = twins.pilot.app
     while not triple.table.game.finished:
-        twins.key("ctrl-tab", "space", "down", "return", "ctrl-tab", "space", "down", "return")
+        twins.key("ctrl-tab", "space", "down", "return", "ctrl-1", "space", "down", "return")
     assert twins.announces("TRIYAHOO.SAV")
     twins.key("return", "ctrl-tab")
     while not top.table.game.finished:

@@ -40,7 +40,7 @@ UNDO_KEYS = control("z"), Key("undo")
 class GameApp(Application):
     """A game's own class supplies its windows, its help and its welcome."""
 
-    help: ClassVar[GameHelp]
+    help: GameHelp
     first_preferences: ClassVar[Preferences] = Preferences()
     roll_may_stand: ClassVar[bool] = False
 

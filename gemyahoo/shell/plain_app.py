@@ -1,22 +1,33 @@
 """The program of a game that has nothing of its own but its rules, its pictures and its words."""
 
 from functools import partial
-from typing import ClassVar
 
 from gemyahoo.features.dialogs.credits import INDEPENDENT
+from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.dialogs.prose import set_prose
 from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.gem.aes.commands import Command, Menus, control
+from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.marks import Align
-from gemyahoo.shell.card_app import CardApp
+from gemyahoo.shell.card_app import CardApp, card_menus
+from gemyahoo.shell.description import Description
+from gemyahoo.shell.system import System
 from gemyahoo.views.art import picture
 
 
 class PlainApp(CardApp):
-    introduction: ClassVar[str]
-    """What About says beneath the logo."""
+    def __init__(
+        self, gem: Gem, system: System, description: Description, menus: Menus, about: str, help: GameHelp
+    ) -> None:
+        super().__init__(gem, system, description, menus)
+        self._about, self.help = about, help
 
     async def about(self) -> None:
         async with self.dialog(stretched(self, "about", wider=1.2)) as form:
             form.drawings["logo"] = partial(picture, self, "logo")
-            set_prose(form, "text", (self.introduction, INDEPENDENT), Align.CENTRE)
+            set_prose(form, "text", (self._about, INDEPENDENT), Align.CENTRE)
             await form.do()
+
+
+def plain_menus(about_item: str) -> Menus:
+    return card_menus(Command(about_item, control("a"), PlainApp.about))

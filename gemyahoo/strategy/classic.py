@@ -23,8 +23,8 @@ _YAHOO_ROW = CLASSIC.rows[YAHOO.box]
 class ClassicModel(SolvedModel):
     counters = 2
 
-    def __init__(self) -> None:
-        super().__init__(CLASSIC, "CLASSIC.TAB", {"novice": 6, "casual": 3.5, "strong": 1.5, "expert": 0})
+    def __init__(self, table_file: str, noise: dict[str, float]) -> None:
+        super().__init__(CLASSIC, table_file, noise)
         self._joker_slots = {face: self.slot_of[:, throws().number((face,) * DICE)] for face in FACES}
         self._joker_gain = np.zeros_like(self.slot_points)
         """By slot, how much more it pays a joker."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 
@@ -22,6 +23,17 @@ class Strategy:
     """Safe on any thread. Each method raises `AssetError` where the solver's file is missing or damaged."""
 
     make_model: Callable[[], Model]
+
+    @classmethod
+    def solved(cls, variant: Variant, table_file: str, noise: dict[str, float]) -> Strategy:
+        """For one column in which a box pays the same whatever else is on the card."""
+
+        def make_model() -> Model:
+            from gemyahoo.strategy.solved import SolvedModel
+
+            return SolvedModel(variant, table_file, noise)
+
+        return cls(make_model)
 
     @cached_property
     def model(self) -> Model:

@@ -1,26 +1,30 @@
 """What a move deserves to hear, judged by what the player can really score with it."""
 
 from gemyahoo.rules import boxes
+from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue, Remark
 
 # For the boxes that pay the sum of the dice, which averages 17.5 for one throw.
 FAIR_SUM = 20
 GREAT_SUM = 27
+LEAST_FAIR = 8
+"""In any lower box: a pair of fours."""
 
 
 def after_throw(game: Game) -> tuple[Cue | None, Remark | None]:
     """For the dice that now lie on the table. A throw is not called bad while another can mend it."""
     if game.dice is None:
         return None, None
-    paying = [cell for cell in game.legal_cells if game.entry(cell).points]
-    patterns = {game.variant.box(cell.box).points for cell in paying}
-    if boxes.five_alike in patterns or any(game.entry(cell).extra for cell in paying):
+    paying = [cell for cell in game.legal_cells if any(game.entry(cell))]
+    keys = {cell.box for cell in paying}
+    if any(_pays_for_five_alike(game, cell, game.dice) for cell in paying):
         return Cue.YAHOO, Remark.FIVE_ALIKE
-    if boxes.large_straight in patterns:
+    if any(_needs_five_in_a_row(game.variant.box(key)) for key in keys):
         return None, Remark.STRAIGHT
-    if boxes.full_house in patterns:
+    if "full-house" in keys:
         return None, Remark.FULL_HOUSE
     if any(_is_great(game, cell) for cell in paying):
         return None, Remark.GOOD_THROW
@@ -33,13 +37,24 @@ def after_score(before: Game, after: Game) -> tuple[Cue, Remark | None]:
     """For the box that was filled between the two positions."""
     cell = after.turns[-1].cell
     entry = before.entry(cell)
-    if not entry.points:
+    if not any(entry):
         return Cue.ZERO, Remark.ZERO_TAKEN
     if entry.extra or _wins_bonus(before, cell):
         return Cue.BONUS, Remark.BONUS_WON
     if before.variant.box(cell.box).points is boxes.five_alike:
         return Cue.YAHOO, None
     return Cue.SCORE, None
+
+
+def _pays_for_five_alike(game: Game, cell: Cell, dice: Dice) -> bool:
+    """As their own box does, or a Yahoo Bonus, or a box that takes them as a joker."""
+    box = game.variant.box(cell.box)
+    return box.points is boxes.five_alike or sum(game.entry(cell)) > box.points(dice)
+
+
+def _needs_five_in_a_row(box: Box) -> bool:
+    """In some games the small straight does too."""
+    return box.key in ("small-straight", "large-straight") and box.points is not boxes.small_straight
 
 
 def _wins_bonus(game: Game, cell: Cell) -> bool:
@@ -53,7 +68,7 @@ def _is_great(game: Game, cell: Cell) -> bool:
         return points >= 4 * box.face or (not game.throws_left and _wins_bonus(game, cell))
     if box.points is boxes.small_straight:
         return not game.throws_left
-    return points >= (FAIR_SUM if box.points is boxes.four_of_a_kind else GREAT_SUM)
+    return points >= (FAIR_SUM if box.key == "four-kind" else GREAT_SUM)
 
 
 def _is_fair(game: Game, cell: Cell) -> bool:
@@ -61,4 +76,4 @@ def _is_fair(game: Game, cell: Cell) -> bool:
     if box.face:
         # Three of each face make the bonus.
         return points >= 3 * box.face
-    return box.points is not sum or points >= FAIR_SUM
+    return points >= (FAIR_SUM if box.points is sum else LEAST_FAIR)

@@ -1,1 +1,1 @@
-"""The pictures of GEM and of both games, made from text sheets and small renderers."""
+"""The pictures of GEM and of the games, made from text sheets and small renderers."""

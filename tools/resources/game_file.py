@@ -1,4 +1,4 @@
-"""What goes into either game's resource file."""
+"""What goes into every game's resource file."""
 
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Obj
+from gemyahoo.shell.plain_app import plain_menus
+from gemyahoo.shell.plain_game import Words
 from tools.art.icons import labelled
 from tools.art.picture import Picture
 from tools.art.plaque import blank
@@ -15,13 +16,14 @@ _WIDTH = 38
 
 
 def plain_game_file(
-    stem: str, menus: Menus, draw_logo: Callable[[Picture], None], program: Picture, saved_game: Picture
+    stem: str, words: Words, draw_logo: Callable[[Picture], None], program: Picture, saved_game: Picture
 ) -> dict[str, bytes]:
     def logo(size: Size) -> ColourIcon:
         draw_logo(picture := blank(size))
         return colour_icon(picture)
 
     icons = shelf("icons", {"program": labelled(program, stem), "game": labelled(saved_game, "GAME.YAH")})
+    menus = plain_menus(words.about_item)
     return {f"resources/{stem}.RSC": game_file(menus, [_about(), icons], {"logo": logo})}
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from datetime import date
-from functools import partial
 from typing import TYPE_CHECKING
 
+from gemyahoo.apps.classic.words import WORDS
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.strategy.strategy import Strategy
 
 if TYPE_CHECKING:
-    from gemyahoo.gem.aes.application import Application
     from gemyahoo.strategy.model import Model
 
 _FIRST_SCORES = {
@@ -33,18 +31,12 @@ _FIRST_SCORES = {
 def _model() -> Model:
     from gemyahoo.strategy.classic import ClassicModel
 
-    return ClassicModel()
-
-
-def _program() -> Callable[..., Application]:
-    from gemyahoo.apps.classic.app import MENUS, ClassicYahoo
-
-    return partial(ClassicYahoo, menus=MENUS)
+    return ClassicModel("CLASSIC.TAB", {"novice": 8.3, "casual": 5.5, "strong": 3.3, "expert": 0})
 
 
 CLASSIC_YAHOO = Description(
     variant=CLASSIC,
     files=GameFiles(CLASSIC, "CLASSIC", "CLASCORE.DAT", "CLAPLAYR.DAT", 1, _FIRST_SCORES, date(1994, 1, 1)),
     strategy=Strategy(_model),
-    program=_program,
+    program=WORDS.program,
 )

@@ -59,6 +59,9 @@ async def _warn(view: TableView, choice: Choice, better: Choice, cost: float) ->
 
     async with view.app.dialog(stretched(view.app, "coach")) as form:
         form.cancel = "take back"
-        form.set_label("cost", f"That move costs about {cost:.0f} points.")
+        if round(cost) == 1:
+            form.set_label("cost", "That move costs about a point.")
+        else:
+            form.set_label("cost", f"That move costs about {cost:.0f} points.")
         form.drawings["moves"] = comparison
         return await form.do()

@@ -81,6 +81,8 @@ def _kept(choice: Choice) -> Dice:
 def _cell_name(game: Game, cell: Cell) -> str:
     """A column goes by its multiplier where that tells it from the others."""
     label, multipliers = game.variant.box(cell.box).label, game.variant.multipliers
+    if game.variant.one_column:
+        return label
     if len(set(multipliers)) == len(multipliers):
         return f"{label} x{multipliers[cell.column]}"
     return f"{label}, col. {cell.column + 1}"

@@ -1,1 +1,1 @@
-"""The dialogs that both games have."""
+"""The dialogs that every game has."""

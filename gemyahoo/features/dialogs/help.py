@@ -1,10 +1,23 @@
 """The Help dialog: a booklet with a tab for each topic."""
 
+from collections.abc import Iterator
+
 from gemyahoo.features.dialogs.help_pages import HelpStyle, pages
-from gemyahoo.features.dialogs.help_topics import GAMEPAD, KEYS, MOUSE, TABS, GameHelp, Topic, menu_keys
+from gemyahoo.features.dialogs.help_topics import (
+    GAMEPAD,
+    KEYS,
+    MOUSE,
+    TABS,
+    Block,
+    GameHelp,
+    Heading,
+    Term,
+    Topic,
+)
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.events import Event, Key, Wheel
+from gemyahoo.gem.aes.commands import commands_of, key_label
+from gemyahoo.gem.aes.events import Event, Key, Mod, Wheel
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.vdi.palette import BLUE, RED, WHITE
 from gemyahoo.views.colours import ink
@@ -12,6 +25,7 @@ from gemyahoo.views.colours import ink
 _TURNS = {"left": -1, "up": -1, "page-up": -1, "right": 1, "down": 1, "page-down": 1}
 _WIDER = 1.95
 _MOST_LINES = 24
+_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alternate", Mod.SHIFT: "Shift"}
 
 
 async def show_help(app: Application, own: GameHelp) -> None:
@@ -22,8 +36,19 @@ async def show_help(app: Application, own: GameHelp) -> None:
 
 
 def _topics(app: Application, own: GameHelp) -> dict[str, Topic]:
-    topics: list[Topic] = [(*own.play, *MOUSE), own.score, own.tips, KEYS, tuple(menu_keys(app)), GAMEPAD]
+    topics: list[Topic] = [(*own.play, *MOUSE), own.score, own.tips, KEYS, tuple(_menu_keys(app)), GAMEPAD]
     return dict(zip(TABS, topics, strict=True))
+
+
+def _menu_keys(app: Application) -> Iterator[Block]:
+    """Every item with its key, as the menus show them."""
+    used = {mod for command in commands_of(app.menus) for mod in command.key.mods}
+    legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
+    for index, (title, items) in enumerate(app.menus.items()):
+        yield Heading(title if index else f"{title} ({legend})")
+        yield from (Term(key_label(command.key), command.name) for command in items if command)
+        if not index:
+            yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)
 
 
 class _Booklet:

@@ -1,11 +1,7 @@
-"""What Help says in every game."""
+"""What Help says in every game. It imports no GEM, so a game's description may hold its own topics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.commands import commands_of, key_label
-from gemyahoo.gem.aes.events import Key, Mod
 
 
 class Heading(NamedTuple):
@@ -68,7 +64,7 @@ KEYS: Topic = (
     Term("Page keys", "Page Up and Page Down scroll the top window"),
     Term("Arrows", "In Review and Statistics: another page or player"),
     Term("F10", "Drop the menus; arrows and Return work them"),
-    Term("Ctrl-Tab", "Go to the other game"),
+    Term("Ctrl-Tab", "Go to the next game"),
     Term("Tab", "Go through a dialog; Space presses, Return confirms"),
     Term("Escape", "Cancel, or clear a text field"),
 )
@@ -86,17 +82,3 @@ GAMEPAD: Topic = (
     Term("Right stick", "Move the pointer"),
     Term("Triggers", "Right: click. Left: right-click"),
 )
-
-
-_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alternate", Mod.SHIFT: "Shift"}
-
-
-def menu_keys(app: Application) -> Iterator[Block]:
-    """Every item with its key, as the menus show them."""
-    used = {mod for command in commands_of(app.menus) for mod in command.key.mods}
-    legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
-    for index, (title, items) in enumerate(app.menus.items()):
-        yield Heading(title if index else f"{title} ({legend})")
-        yield from (Term(key_label(command.key), command.name) for command in items if command)
-        if not index:
-            yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)

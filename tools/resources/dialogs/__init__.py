@@ -1,1 +1,1 @@
-"""The dialogs that both games have. Each module offers `trees()`."""
+"""The dialogs that every game has. Each module offers `trees()`."""

@@ -1,8 +1,7 @@
 """What About and Help say about Classic Yahoo."""
 
 from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
-
-ABOUT = "The game of 13 rounds, for one to eight players. The Expert plays it perfectly, and averages 254.6."
+from gemyahoo.shell.plain_game import Words
 
 _PLAY: Topic = (
     Heading("A turn of Classic Yahoo"),
@@ -39,4 +38,8 @@ _TIPS: Topic = (
     "In doubt? Hint, in the Extras menu, shows the best move, and Review goes over a finished game.",
 )
 
-HELP = GameHelp(_PLAY, _SCORE, _TIPS)
+WORDS = Words(
+    "About Classic Yahoo...",
+    "The game of 13 rounds, for one to eight players. The Expert plays it perfectly, and averages 254.6.",
+    GameHelp(_PLAY, _SCORE, _TIPS),
+)
