@@ -3,5 +3,6 @@
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.yatzy import YATZY
 
-VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP, CLASSIC)}
+VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP, CLASSIC, YATZY)}
