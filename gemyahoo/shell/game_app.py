@@ -73,6 +73,7 @@ class GameApp(Application):
         for window in self.game_windows.playing:
             window.open()
         self.settings.reload()
+        self.game_windows.show_first()
         self.spawn(self._claim_autosave())
         if players:
             self.table.entrants = seated(players, self.store.players())

@@ -7,7 +7,7 @@ from gemyahoo.gem.aes.marks import CHEQUER
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.views.colours import ground, ink
 from gemyahoo.views.preferences import Names, Preferences
@@ -37,6 +37,7 @@ class CardColours(NamedTuple):
     rule: tuple[int, Pattern, Write]
     faint_effect: Effect
     """Makes text light where no grey can."""
+    gauge: int
 
 
 def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
@@ -57,7 +58,8 @@ def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
     rule = (LIGHT_GREY, SOLID, Write.OPAQUE) if grey_rule else (plain.other_name, CHEQUER, Write.TRANSPARENT)
     # The light effect would leave nothing of a small font's thin strokes.
     light = Effect.LIGHT | Effect.BOLD if plain.faint == plain.score and font.height > 8 else Effect.NONE
-    return CardColours(plain, inks(shade), inks(lit), plain.other_name, rule, light)
+    gauge = ink(gem, BLUE if greys else RED, paper)
+    return CardColours(plain, inks(shade), inks(lit), plain.other_name, rule, light, gauge)
 
 
 def name_style(chosen: Preferences, inks: Inks, on_turn: bool | None) -> tuple[int, Effect]:

@@ -7,9 +7,10 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.views.card_colours import card_colours
 from gemyahoo.views.preferences import SYSTEM_FONT
 from gemyahoo.views.table_view import TableView
+from gemyahoo.views.type_sizes import LARGE_POINTS, lettering, screen_fonts
 
-_TRIED_POINTS = (24, 18, 14, 12, 11, 10, 9, 8, 7)
-_LINES = 24
+_TRIED_POINTS = (*LARGE_POINTS, 24, 18, 14, 12, 11, 10, 9, 8, 7)
+_LINES = 22
 """No card has fewer, which spares trying a size that can't fit."""
 
 
@@ -30,7 +31,7 @@ def card_font(view: TableView, fits: Callable[[Font], bool]) -> Font:
     system = look.fonts.large, look.fonts.medium, look.fonts.small
     if chosen.font == SYSTEM_FONT and chosen.points:
         return min(system, key=lambda font: abs(font.points - chosen.points))
-    return next((font for font in system if font.height <= look.ch and fits(font)), look.fonts.small)
+    return next(filter(fits, screen_fonts(view.fonts, look)), look.small_font)
 
 
 class CardInk:
@@ -38,9 +39,10 @@ class CardInk:
 
     def __init__(self, view: TableView) -> None:
         self._view = view
-        self.font = view.gem.look.font
+        self.font, self.small_font = view.gem.look.font, view.gem.look.small_font
         self.colours = card_colours(view.gem, view.preferences, self.font)
 
     def restyle(self, fits: Callable[[Font], bool]) -> None:
-        self.font = card_font(self._view, fits)
-        self.colours = card_colours(self._view.gem, self._view.preferences, self.font)
+        view = self._view
+        self.font, self.small_font = lettering(view.fonts, view.gem.look, card_font(view, fits))
+        self.colours = card_colours(view.gem, view.preferences, self.font)

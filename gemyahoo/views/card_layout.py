@@ -8,8 +8,11 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import SumRow, Variant
+from gemyahoo.views.type_sizes import margin
 
 TOTAL = "total"
+_NAME_DIGITS = 12
+"""A player's part of the card widens until it holds a name that is as long as so many digits."""
 
 
 class Row(NamedTuple):
@@ -38,11 +41,19 @@ class CardLayout(NamedTuple):
     column_w: int
     row_h: int
     multipliers_h: int
-    """The strip beneath the names; 0 where there is no room for it."""
+    """What the header has beyond the names' row: on a card of several columns, their headings."""
+    total_by_name: bool
+    """Where the last row has no room, the grand total stands beside the player's name."""
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return card_rows(self.variant)
+        rows = card_rows(self.variant)
+        return rows[:-1] if self.total_by_name else rows
+
+    @property
+    def crowded(self) -> bool:
+        """Whether a row is so low that its capitals have to touch one of its rules."""
+        return self.row_h < self.font.ascent + 4
 
     def row_of(self, key: str) -> int:
         return [row.key for row in self.rows].index(key)
@@ -73,29 +84,44 @@ class CardLayout(NamedTuple):
         return Rect(column * self.column_w, self.row_y(self.row_of(key)), self.column_w - 1, self.row_h - 1)
 
 
-def margin(font: Font) -> int:
-    return max(1, font.width("0") // 3)
-
-
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def card_layout(variant: Variant, font: Font, strip_font: Font, seats: int, room: Point) -> CardLayout:
-    """The roomiest card that fits; or the tightest, which then scrolls."""
-    rows, columns = card_rows(variant), seats * len(variant.columns)
-    digit, lines = font.width("0"), len(rows) + 1
-    tight_h, strip_h = ink_height(font) + 1, strip_font.ascent + 3
-    strip_h *= lines * tight_h + strip_h - 1 <= room.y
-    row_h = max(tight_h, min((room.y + 1 - strip_h) // lines, tight_h + max(2, tight_h // 3)))
-    if strip_h:
-        strip_h = min(room.y + 1 - lines * row_h, strip_h + 4)
-    tight_w = font.width("0000") + 1
+    """The most spacious card that fits; or the tightest, which then scrolls."""
+    return CardLayout(
+        variant,
+        font,
+        seats,
+        *_widths(variant, font, seats, room.x),
+        *_heights(variant, font, strip_font, room.y),
+    )
+
+
+def _widths(variant: Variant, font: Font, seats: int, room: int) -> tuple[bool, int, int]:
+    rows, columns, digit = card_rows(variant), seats * len(variant.columns), font.width("0")
+    # The cells of the system fonts have some margin of their own, though not enough for a name.
+    tight_w = font.width("0000") + 1 + (0 if font.monospaced else margin(font))
+    if variant.one_column:
+        tight_w = font.width("0000") + 1 + 2 * margin(font)
+    most_w = max(tight_w + 2 * digit, _NAME_DIGITS * digit // len(variant.columns))
     long_w, short_w = (
         max(font.width(text) for text in texts) + 2 * margin(font) + 1
         for texts in ([row.label for row in rows], [row.short for row in rows])
     )
-    long_labels = long_w + columns * tight_w - 1 <= room.x
+    long_labels = long_w + columns * (tight_w + digit) - 1 <= room
     labels_w = long_w if long_labels else short_w
-    column_w = max(tight_w, min((room.x + 1 - labels_w) // columns, tight_w + digit))
+    column_w = max(tight_w, min((room + 1 - labels_w) // columns, most_w))
     # What the columns leave over goes to the labels, so that the card ends at the frame.
-    spare = room.x + 1 - labels_w - columns * column_w
-    labels_w += spare if 0 < spare <= columns else 0
-    return CardLayout(variant, font, seats, long_labels, labels_w, column_w, row_h, strip_h)
+    spare = room + 1 - labels_w - columns * column_w
+    return long_labels, labels_w + (spare if 0 < spare <= columns else 0), column_w
+
+
+def _heights(variant: Variant, font: Font, strip_font: Font, room: int) -> tuple[int, int, bool]:
+    ink, lines = ink_height(font), len(card_rows(variant)) + 1
+    tight_h = ink + 1 + ink // 16
+    strip_h = 0 if variant.one_column else strip_font.ascent + 3
+    lack = lines * tight_h + strip_h - 1 - room
+    total_by_name = bool(strip_h) and 0 < lack <= tight_h
+    lines -= total_by_name
+    row_h = max(tight_h, min((room + 1 - strip_h) // lines, 2 * ink))
+    # What the rows leave over goes to the header, so that the card ends at the frame.
+    return row_h, max(strip_h, min(room + 1 - lines * row_h, strip_h + row_h)), total_by_name

@@ -10,8 +10,10 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Card, Cell
+from gemyahoo.views.bonus_gauge import bonus_gauge
 from gemyahoo.views.card_colours import CardColours, Inks
-from gemyahoo.views.card_layout import TOTAL, CardLayout, margin
+from gemyahoo.views.card_layout import TOTAL, CardLayout
+from gemyahoo.views.type_sizes import capitals, margin, short_name
 
 
 class CardStyle(NamedTuple):
@@ -26,11 +28,11 @@ class CardStyle(NamedTuple):
 @lru_cache(maxsize=8)
 def label_marks(style: CardStyle) -> tuple[Mark, ...]:
     layout = style.layout
-    drawing = list(_paper(style, layout.labels_w))
+    drawing = list(_paper(style, layout.labels_w, ruled=not layout.crowded))
     for index, row in enumerate(layout.rows):
         room = Rect(margin(layout.font), layout.row_y(index), layout.labels_w, layout.row_h - 1)
         text = row.label if layout.long_labels else row.short
-        drawing.append(marks.label(room, text, layout.font, style.inks(row.key).text))
+        drawing.append(marks.label(capitals(room, layout.font), text, layout.font, style.inks(row.key).text))
     return tuple(drawing)
 
 
@@ -39,34 +41,59 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
     """One player's empty boxes."""
     layout, colours = style.layout, style.colours
     drawing = list(_paper(style, layout.seat_w))
-    height = layout.row_y(layout.row_of(TOTAL)) - 1 - layout.header_h
+    height = (len(layout.rows) - (not layout.total_by_name)) * layout.row_h - 1
     for column, heading in enumerate(layout.variant.headings):
         x = column * layout.column_w
         if column:
             drawing.insert(
                 len(layout.rows) + 1, marks.fill(Rect(x - 1, layout.header_h, 1, height), *colours.rule)
             )
-        if layout.multipliers_h:
-            room = Rect(x, layout.row_h, layout.column_w, layout.multipliers_h - 1)
-            drawing.append(marks.label(room, heading, style.small_font, colours.shaded.text, Align.CENTRE))
+        if not layout.variant.one_column:
+            room = Rect(x, _names_h(layout), layout.column_w, layout.header_h - _names_h(layout) - 1)
+            drawing.append(
+                marks.label(
+                    capitals(room, style.small_font).moved(0, -1),
+                    heading,
+                    style.small_font,
+                    colours.shaded.text,
+                    Align.CENTRE,
+                )
+            )
     return tuple(drawing)
 
 
 @lru_cache(maxsize=16)
 def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tuple[Mark, ...]:
     layout = style.layout
-    room = Rect(0, bool(layout.multipliers_h), layout.seat_w - 1, layout.row_h - 1)
-    text = marks.shortened(name, layout.font, room.w - 2, effects)
-    return (marks.label(room, text, layout.font, colour, Align.CENTRE, effects),)
+    room, align = _name_room(layout), Align.CENTRE
+    if layout.total_by_name:
+        room, align = room._replace(x=margin(layout.font), w=room.w - layout.font.width("0000")), Align.LEFT
+    text = short_name(name, layout.font, room.w - 2 * margin(layout.font), effects)
+    return (marks.label(room, text, layout.font, colour, align, effects),)
+
+
+def _names_h(layout: CardLayout) -> int:
+    return layout.header_h if layout.variant.one_column else max(layout.row_h, layout.header_h * 5 // 9)
+
+
+def _name_room(layout: CardLayout) -> Rect:
+    return capitals(Rect(0, 0, layout.seat_w - 1, _names_h(layout) - 1), layout.font)
 
 
 @lru_cache(maxsize=16)
 def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
     layout = style.layout
     drawing = [mark for column in layout.variant.columns for mark in _column(style, card, column)]
-    room = layout.cell(TOTAL, 0)._replace(w=layout.seat_w - 1).moved(0, layout.font.descent // 2)
-    drawing.append(marks.label(room, str(card.total), layout.font, style.inks(TOTAL).score, Align.CENTRE))
-    return tuple(drawing)
+    font, total, colour = layout.font, str(card.total), style.inks(TOTAL).score
+    if layout.total_by_name:
+        return *drawing, marks.label(
+            _name_room(layout).moved(-margin(font), 0), total, font, colour, Align.RIGHT
+        )
+    bold = Effect.BOLD if font.height > 8 else Effect.NONE
+    if layout.variant.one_column:
+        return *drawing, number(layout, TOTAL, 0, total, colour, bold)
+    room = capitals(layout.cell(TOTAL, 0)._replace(w=layout.seat_w - 1), font)
+    return *drawing, marks.label(room, total, font, colour, Align.CENTRE, bold)
 
 
 @lru_cache(maxsize=512)
@@ -81,10 +108,8 @@ def number(
 ) -> Mark:
     """Set to the right, so that the digits of a column stand in line."""
     cell, font = layout.cell(key, column), font or layout.font
-    width = min(cell.w, max((cell.w + layout.font.width("000") + 1) // 2, font.width(text)))
-    # Digits have no descenders, so they sit lower than words to be in the middle.
-    room = cell._replace(y=cell.y + font.descent // 2, w=width)
-    return marks.label(room, text, font, colour, Align.RIGHT, effects)
+    width = (cell.w + max(layout.font.width("000"), font.width(text, effects)) + 1) // 2
+    return marks.label(capitals(cell._replace(w=width), font), text, font, colour, Align.RIGHT, effects)
 
 
 def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:
@@ -94,15 +119,15 @@ def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:
             yield number(layout, box.key, column, str(points), colours.plain.score)
     for key, _, _ in (*layout.variant.upper_sums, *layout.variant.lower_sums):
         points = getattr(card.sums[column], key)
-        if key == "bonus" and (needs := card.bonus_needs(column)):
-            # Where there is no grey to make it faint, it is small.
-            font = style.small_font if colours.faint_effect else layout.font
-            yield number(layout, key, column, f"-{needs}", colours.shaded.faint, font=font)
+        if key == "bonus" and card.bonus_needs(column):
+            yield from bonus_gauge(
+                layout.cell(key, column), card.sums[column].subtotal, style.small_font, colours
+            )
         elif points or key == "bonus":
             yield number(layout, key, column, str(points), colours.shaded.score)
 
 
-def _paper(style: CardStyle, width: int) -> Iterator[Mark]:
+def _paper(style: CardStyle, width: int, ruled: bool = True) -> Iterator[Mark]:
     """The shading and the rules across one part of the card, and the rule that closes it."""
     layout, colours = style.layout, style.colours
     yield marks.fill(Rect(0, 0, width, layout.header_h), colours.shaded.paper)
@@ -112,5 +137,9 @@ def _paper(style: CardStyle, width: int) -> Iterator[Mark]:
     for index in range(-1, len(layout.rows)):
         rule = Rect(0, layout.row_y(index + 1) - 1, width, 1)
         strong = index < 0 or sections[index : index + 2] != [sections[index]] * 2
-        yield marks.fill(rule, colours.frame) if strong else marks.fill(rule, *colours.rule)
+        # In crowded rows black rules would run into the letters, and the shading parts the sections anyway.
+        if strong and not (layout.crowded and colours.shaded.paper != colours.plain.paper):
+            yield marks.fill(rule, colours.frame)
+        elif ruled:
+            yield marks.fill(rule, *colours.rule)
     yield marks.fill(Rect(width - 1, 0, 1, layout.size.y + 1), colours.frame)

@@ -35,7 +35,7 @@ class CardWindow(Window):
         return card_layout(
             self.shown.game.variant,
             self.ink.font,
-            self.gem.look.small_font,
+            self.ink.small_font,
             len(self.shown.game.players),
             room,
         )
@@ -66,16 +66,20 @@ class CardWindow(Window):
 
     def content(self) -> Iterator[Sheet]:
         layout, work, offset, game = self.layout, self.work, self.offset, self.shown.game
-        style = CardStyle(layout, self.ink.colours, self.gem.look.small_font)
+        style = CardStyle(layout, self.ink.colours, self.ink.small_font)
         fixed, top = self._fixed_w, work.y - offset.y
         yield Sheet(work, label_marks(style), Point(work.x - (0 if fixed else offset.x), top))
         scrolling = Rect(work.x + fixed, work.y, work.w - fixed, work.h)
+        # Before the first game the card is blank, though the table holds a stand-in player.
+        named = self.shown.on_turn is not None or game.finished
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
             origin = Point(work.x - offset.x + layout.seat_x(seat), top)
             clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
             on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
             name = name_marks(
-                style, player.name, *name_style(self.view.preferences, style.colours.shaded, on_turn)
+                style,
+                player.name if named else "",
+                *name_style(self.view.preferences, style.colours.shaded, on_turn),
             )
             yield Sheet(clip, grid_marks(style), origin, _boxes(layout) if on_turn else {})
             yield Sheet(clip, (*name, *self.highlights(style, seat)), origin)

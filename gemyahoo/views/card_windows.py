@@ -11,7 +11,7 @@ from gemyahoo.table.changes import Change, Chosen, Laid, Thrown
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_window import FinishedCard, TableCard
 from gemyahoo.views.dice_window import DiceWindow
-from gemyahoo.views.first_layout import Windows, first_layout, shows_a_card
+from gemyahoo.views.first_layout import Windows, best_plan, first_layout, suits_the_card
 from gemyahoo.views.game_windows import GameWindows, open_alone
 from gemyahoo.views.gestures import Gestures
 from gemyahoo.views.scores_window import ScoresWindow
@@ -22,7 +22,7 @@ class CardWindows(GameWindows):
     def __init__(self, gestures: Gestures, store: GameStore) -> None:
         self._view = view = gestures.view
         self.ink = ink = CardInk(view)
-        self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures)
+        self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures, ink)
         self.scores = ScoresWindow(view, ink, store, self.show_finished)
         self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
         self.playing = self.dice, self.card
@@ -33,10 +33,22 @@ class CardWindows(GameWindows):
         self.restyle()
 
     def restyle(self) -> None:
-        self.ink.restyle(partial(shows_a_card, self._windows))
+        self.ink.restyle(partial(suits_the_card, self._windows))
+        self._plan = best_plan(self._windows)
+        self.dice.layout = self._plan.dice
 
     def first_layout(self) -> Mapping[str, Rect]:
-        return first_layout(self._windows)
+        # The font and the dice depend on how many play.
+        self.restyle()
+        return first_layout(self._windows, self._plan)
+
+    def show_first(self) -> None:
+        """The card and the dice appear with a game, and not before."""
+        for window in self.playing:
+            if self._view.table.live and not window.is_open:
+                window.open()
+            elif window.is_open and not self._view.table.live:
+                window.gem.unstack(window)
 
     def show_game(self) -> None:
         self.places.refit()

@@ -13,7 +13,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.dice import DICE, FACES
-from gemyahoo.views.die_picture import SPINS, die_size, draw_die
+from gemyahoo.views.die_picture import SPINS, DiceStyle, die_size, draw_die, usual_side
 from gemyahoo.views.die_shape import line_width
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from gemyahoo.views.status import roll_label
@@ -30,6 +30,14 @@ def size_of_dice(view: TableView, side: int = 0) -> Point:
     """Of the player's chosen dice in places of that side, or the mode's usual one."""
     mode = view.gem.look.mode
     return die_size(mode, view.preferences.dice_in(mode), side)
+
+
+def dice_sizes(view: TableView) -> list[Point]:
+    """Those that suit the screen, from the largest down to the mode's usual one."""
+    mode = view.gem.look.mode
+    usual, small = usual_side(mode), view.preferences.dice_in(mode) is DiceStyle.SMALL
+    most = usual if mode.cell[1] == 8 else max(usual, mode.height // (9 if small else 4))
+    return [size_of_dice(view, side) for side in reversed(range(usual, most + 1, 8))]
 
 
 def die_mark(view: TableView, rect: Rect, face: int, patterned: bool = False, spin: int = 0) -> Mark:

@@ -38,7 +38,7 @@ class Look(NamedTuple):
 
 
 def _dot(field: Sequence[Field], vector: Vector) -> Field:
-    return field[0] * vector[0] + field[1] * vector[1] + field[2] * vector[2]
+    return np.asarray(field[0] * vector[0] + field[1] * vector[1] + field[2] * vector[2])
 
 
 def _length(field: Sequence[Field]) -> Field:

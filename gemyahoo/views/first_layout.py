@@ -1,23 +1,28 @@
-"""Where the three windows lie until the player moves them."""
+"""Where the three windows lie until the player moves them, and how large the dice are."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.frame import work_area
+from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.views.card_font import CardInk
-from gemyahoo.views.card_layout import card_layout
+from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_window import TableCard
-from gemyahoo.views.dice_layout import ARRANGEMENTS, least_width, roomy_width
-from gemyahoo.views.dice_view import size_of_dice
+from gemyahoo.views.dice_layout import DiceLayout, dice_layouts, least_width
+from gemyahoo.views.dice_view import dice_sizes, size_of_dice
 from gemyahoo.views.dice_window import DiceWindow
 from gemyahoo.views.scores_window import ScoresWindow
 from gemyahoo.views.table_view import TableView
+from gemyahoo.views.type_sizes import lettering, screen_fonts
 
-_NO_ROOM = Point(0, 0)
+_ICONS = Point(78, 48)
+"""What a column and a row of the desktop's icons need."""
+_AMPLE_DIE = 64
+"""Dice of this height would rather leave the desktop's icons in sight than be larger."""
 
 
 class Windows(NamedTuple):
@@ -28,29 +33,54 @@ class Windows(NamedTuple):
     scores: ScoresWindow
 
 
-def shows_a_card(windows: Windows, font: Font) -> bool:
-    """Whether one player's whole card fits beside the dice in that font."""
-    look = windows.view.gem.look
-    size = card_layout(windows.view.table.variant, font, look.small_font, 1, _NO_ROOM).size
-    dice_w = least_width(look, size_of_dice(windows.view), ARRANGEMENTS[-1])
-    return size.x + dice_w <= _shared_width(windows) and size.y <= windows.card.most_work.h
+class Plan(NamedTuple):
+    left: int
+    """The width that stays free for the desktop's icons."""
+    card_w: int
+    dice: DiceLayout
 
 
-def first_layout(windows: Windows) -> dict[str, Rect]:
-    """The card with the dice beside it: as many players as can be seen, then the dice as wide as can be."""
-    look, desk = windows.view.gem.look, usable_desktop(windows.view.gem.look)
-    card_w, dice_w = _widths(windows)
-    card_h = min(
-        windows.card.layout_in(Point(card_w, windows.card.most_work.h)).size.y, windows.card.most_work.h
-    )
-    card = windows.card.around(Rect(0, 0, card_w, card_h))
-    dice = windows.dice.around(Rect(0, 0, *windows.dice.layout_for(dice_w).size))
+def suits_the_card(windows: Windows, font: Font) -> bool:
+    """Whether one player's card fits beside the dice. A font larger than the system's must show them all."""
+    view, shared = windows.view, _shared_width(windows)
+    look = view.gem.look
+    if ink_height(font) > ink_height(look.fonts.large):
+        card = _card(windows, font, len(view.table.game.players), 0)
+        fits = card.size.x <= (shared - _ICONS.x) * 3 // 4 and not card.total_by_name
+    else:
+        card = _card(windows, font, 1, 0)
+        fits = card.size.x + least_width(look, size_of_dice(view)) <= shared
+    return fits and card.size.y <= windows.card.most_work.h
+
+
+def best_plan(windows: Windows) -> Plan:
+    """As many cards as can be seen, then the desktop's left edge, then the dice as large as can be."""
+    for shown in range(len(windows.view.table.game.players), 0, -1):
+        if whole := _plan(windows, shown, 0):
+            modest = _plan(windows, shown, _ICONS.x)
+            return modest if modest and _as_good(modest.dice, whole.dice) else whole
+    # Not even one card fits in the chosen font, so it scrolls beside the narrowest window that will do.
+    view, shared = windows.view, _shared_width(windows)
+    least = least_width(view.gem.look, size_of_dice(view))
+    seats = len(view.table.game.players)
+    layouts = (_dice(windows, width, seats > 1) for width in range(least, shared, view.gem.look.cw))
+    dice = next(filter(None, layouts))
+    return Plan(0, shared - dice.size.x, dice)
+
+
+def first_layout(windows: Windows, plan: Plan) -> dict[str, Rect]:
+    """The card, with the dice to its right."""
+    look, most_h = windows.view.gem.look, windows.card.most_work.h
+    desk = usable_desktop(look)
+    card_h = min(windows.card.layout_in(Point(plan.card_w, most_h)).size.y, most_h)
+    card = windows.card.around(Rect(0, 0, plan.card_w, card_h))
+    dice = windows.dice.around(Rect(0, 0, *plan.dice.size))
     spare = desk.w - card.w - dice.w - SHADOW
-    gap = min(spare // 3, look.cw)
-    left, top = desk.x + (spare - gap) // 2, desk.y + max(0, desk.h - max(card.h, dice.h)) // 3
-    card = card._replace(x=left, y=top)
-    dice = dice._replace(x=card.right + SHADOW + gap, y=top)
-    return {"card": card, "dice": dice, "scores": _scores_place(windows, desk, card, dice)}
+    gap = min((spare - plan.left) // 3, look.cw)
+    left = desk.x + max(plan.left, (spare - gap) // 2)
+    card = card._replace(x=left, y=desk.y + max(0, desk.h - max(card.h, dice.h)) // 3)
+    dice = dice._replace(x=card.right + SHADOW + gap, y=card.y)
+    return {"card": card, "dice": dice, "scores": _scores_place(windows, plan.dice, card, dice)}
 
 
 def _shared_width(windows: Windows) -> int:
@@ -59,36 +89,61 @@ def _shared_width(windows: Windows) -> int:
     return windows.card.most_work.w + windows.dice.most_work.w - desk.w - SHADOW
 
 
-def _widths(windows: Windows) -> tuple[int, int]:
-    look, die, shared = windows.view.gem.look, size_of_dice(windows.view), _shared_width(windows)
-    seats = len(windows.view.table.game.players)
-    for shown in range(seats, 0, -1):
-        tight = card_layout(
-            windows.view.table.variant, windows.ink.font, look.small_font, shown, _NO_ROOM
-        ).size.x
-        for rows in ARRANGEMENTS:
-            if tight + least_width(look, die, rows) <= shared:
-                dice_w = min(roomy_width(look, die, rows), shared - tight)
-                room = Point(shared - dice_w, 0)
-                return windows.card.layout_in(room).size.x if shown == seats else tight, dice_w
-    dice_w = least_width(look, die, ARRANGEMENTS[-1])
-    return shared - dice_w, dice_w
+def _card(windows: Windows, font: Font, seats: int, width: int) -> CardLayout:
+    """At a width of 0, the narrowest."""
+    view = windows.view
+    small = lettering(view.fonts, view.gem.look, font).small
+    return card_layout(view.table.variant, font, small, seats, Point(width, windows.card.most_work.h))
 
 
-def _scores_place(windows: Windows, desk: Rect, card: Rect, dice: Rect) -> Rect:
-    """Beneath the dice if there is room, if need be over the status; else over the card."""
-    full, least = (
-        windows.scores.around(Rect(0, 0, *size)) for size in (windows.scores.full_size, windows.scores.size)
-    )
-    top = min(
-        dice.bottom + SHADOW + min(dice.x - card.right - SHADOW, windows.view.gem.look.ch // 2),
-        desk.bottom - least.h,
-    )
-    work = work_area(windows.view.gem.look, windows.dice.gadgets, dice)
-    if least.w <= desk.right - dice.x and top >= work.y + windows.dice.layout_for(work.w).felt.bottom:
+def _plan(windows: Windows, shown: int, left: int) -> Plan | None:
+    """The dice get two fifths of the width: less if the cards need it, more if they have no use for it."""
+    font, width = windows.ink.font, _shared_width(windows) - left
+    hides = shown < len(windows.view.table.game.players)
+    least = _card(windows, font, shown, 0).size.x
+    most = least if hides else _card(windows, font, shown, width).size.x
+    across, down = windows.view.gem.look.mode.shape
+    square = windows.dice.most_work.h * down // across
+    dice_w = min(width - least, max(width * 2 // 5, min(width - most, square)))
+    if not (dice := _dice(windows, dice_w, hides)):
+        return None
+    return Plan(left, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice)
+
+
+def _dice(windows: Windows, width: int, hides_cards: bool) -> DiceLayout | None:
+    """The totals are listed if cards are hidden, or if that costs little. So is a row of icons left free."""
+    view, height = windows.view, windows.dice.most_work.h
+    look, seats = view.gem.look, len(view.table.game.players)
+    if width < least_width(look, size_of_dice(view)):
+        return None
+    letterings = [lettering(view.fonts, look, font) for font in screen_fonts(view.fonts, look)]
+
+    def fitting(height: int, totals: int) -> DiceLayout | None:
+        layouts = dice_layouts(look, dice_sizes(view), letterings, Point(width, height), totals)
+        return next((layout for layout in layouts if layout.size.y <= height), None)
+
+    needed, wanted = seats if hides_cards else 0, seats if seats > 1 else 0
+    if not (best := fitting(height, needed)):
+        return None
+    wishes = fitting(height - _ICONS.y, wanted), fitting(height, wanted), fitting(height - _ICONS.y, needed)
+    return next((layout for layout in wishes if layout and _as_good(layout, best)), best)
+
+
+def _as_good(modest: DiceLayout, best: DiceLayout) -> bool:
+    """Whether a layout that takes less room has the same words, and dice that are nearly as large."""
+    die, best_die = modest.dice[0].h, best.dice[0].h
+    same_words = (modest.lettering, modest.status.brief) == (best.lettering, best.status.brief)
+    return same_words and die >= min(best_die, max(_AMPLE_DIE, best_die * 2 // 3))
+
+
+def _scores_place(windows: Windows, layout: DiceLayout, card: Rect, dice: Rect) -> Rect:
+    """Beneath the felt if there is room, over the status; else over the card, clear of its totals."""
+    look, scores = windows.view.gem.look, windows.scores
+    desk = usable_desktop(look)
+    full, least = (scores.around(Rect(0, 0, *size)) for size in (scores.full_size, scores.size))
+    top = min(dice.bottom + SHADOW, desk.bottom - least.h)
+    felt_bottom = work_area(look, windows.dice.gadgets, dice).y + layout.felt.bottom
+    if least.w <= desk.right - dice.x and top >= felt_bottom:
         return Rect(dice.x, top, max(dice.w, least.w), min(full.h, desk.bottom - top))
-    # Where it must cover some of the dice anyway, it may as well show whole names.
-    beside = dice.x - SHADOW - desk.x
-    width = min(full.w, beside if least.w <= beside else desk.w)
-    place = card.centred(width, full.h)
-    return place._replace(x=min(place.x, dice.x - SHADOW - width))
+    place = card.centred(min(full.w, desk.w), full.h)
+    return place._replace(x=min(place.x, dice.x - SHADOW - place.w), y=card.y + look.bh)

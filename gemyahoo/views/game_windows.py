@@ -15,6 +15,9 @@ class GameWindows(Arranged, Protocol):
     def restyle(self) -> None:
         """The preferences or the mode have changed: work out fonts and colours anew."""
 
+    def show_first(self) -> None:
+        """The program has started, and its windows lie as they were stored."""
+
     def show_game(self) -> None:
         """Bring the game on the table into sight."""
 

@@ -7,6 +7,7 @@ from gemyahoo.table.table import Table
 from gemyahoo.views.table_view import TableView
 
 _THROWS_LEFT = "No throws left", "1 throw left", "2 throws left", "3 throws left"
+_THROWS_LEFT_BRIEFLY = "No throws", "1 throw", "2 throws", "3 throws"
 
 
 class Status(NamedTuple):
@@ -16,7 +17,8 @@ class Status(NamedTuple):
     advice: str
 
 
-def status(view: TableView) -> Status:
+def status(view: TableView, brief: bool = False) -> Status:
+    """`brief` is for a narrow panel."""
     table, game = view.table, view.table.game
     if game.finished:
         again = "Click NEW to play again." if not table.live else ""
@@ -24,9 +26,10 @@ def status(view: TableView) -> Status:
     if not table.live:
         return Status("No game", "", "", view.message or "Click NEW to start one.")
     left = game.throws_left if table.may_throw else 0
-    throws = _THROWS_LEFT[left]
+    throws = (_THROWS_LEFT_BRIEFLY if brief else _THROWS_LEFT)[left]
+    round_text = f"Round {game.round}/{game.rounds}" if brief else f"Round {game.round} of {game.rounds}"
     advice = view.message or _advice(view)
-    return Status(game.player.name, f"Round {game.round} of {game.rounds}", throws, advice)
+    return Status(game.player.name, round_text, throws, advice)
 
 
 def winners(game: Game) -> str:

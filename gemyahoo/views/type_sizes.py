@@ -1,20 +1,30 @@
 """The program's own lettering in every size: the system font, and our plain faces where that is too small."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.marks import ink_height
+from gemyahoo.gem.aes.marks import ink_height, shortened
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 
+_SANS = "Yahoo Sans"
+_LINES_ON_A_SCREEN = 27
 LARGE_POINTS = (96, 84, 72, 64, 56, 48, 42, 36, 32, 28)
 _LARGE_FACES = (
     *((OWN_OUTLINE.name, points) for points in LARGE_POINTS),
-    ("Yahoo Sans", 24),
-    ("Yahoo Sans", 18),
+    (_SANS, 24),
+    (_SANS, 18),
 )
+
+
+class Lettering(NamedTuple):
+    font: Font
+    small: Font
+    """For headings and notes beside it."""
 
 
 def plain_fonts(fonts: FontLibrary, look: Look, most_height: int) -> Iterator[Font]:
@@ -26,16 +36,33 @@ def plain_fonts(fonts: FontLibrary, look: Look, most_height: int) -> Iterator[Fo
     yield look.small_font
 
 
-def small_print(fonts: FontLibrary, look: Look, font: Font) -> Font:
-    """For headings and notes beside text in that font."""
-    height = ink_height(font) * 3 // 4
-    return (
-        next(plain_fonts(fonts, look, height))
-        if height >= ink_height(look.fonts.large) - 1
-        else look.small_font
-    )
+def screen_fonts(fonts: FontLibrary, look: Look) -> Iterator[Font]:
+    """From the largest that suits the screen. On an Atari's own, up to 640x480, that is the system font."""
+    suited = min(look.mode.height // _LINES_ON_A_SCREEN, look.mode.width * 3 // 4 // _LINES_ON_A_SCREEN)
+    return plain_fonts(fonts, look, max(suited, look.ch))
+
+
+def lettering(fonts: FontLibrary, look: Look, font: Font) -> Lettering:
+    """Small print is about two thirds as high. The 8x8 system font is too wide for it."""
+    height = ink_height(font) * 2 // 3
+    if height >= ink_height(look.fonts.large):
+        return Lettering(font, next(plain_fonts(fonts, look, height)))
+    return Lettering(font, fonts.font(_SANS, 11, shape=look.mode.shape) if height >= 12 else look.small_font)
+
+
+def margin(font: Font) -> int:
+    """Between a text and a rule beside it."""
+    digit = font.width("0")
+    return digit // 2 if digit > 6 else 2
 
 
 def capitals(room: Rect, font: Font) -> Rect:
     """The room for a label whose capitals, not its descenders, are to be in the middle of this one."""
     return room._replace(y=room.y + (room.h - font.ascent) // 2, h=ink_height(font))
+
+
+def short_name(name: str, font: Font, width: int, effects: Effect = Effect.NONE) -> str:
+    """As much as fits. A digit at its end is kept, since that alone tells Player-1 from Player-2."""
+    if font.width(name, effects) <= width or not name[-1:].isdigit():
+        return shortened(name, font, width, effects)
+    return shortened(name[:-1], font, width - font.width(name[-1], effects), effects) + name[-1]

@@ -10,6 +10,8 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 
+Places = Mapping[str, Rect]
+
 
 class Arranged(Protocol):
     kept: Mapping[str, Window]
@@ -27,30 +29,28 @@ class Arranged(Protocol):
 class WindowPlaces:
     def __init__(self, gem: Gem, windows: Arranged) -> None:
         self._gem, self._windows = gem, windows
-        self._first: dict[str, Rect] = {}
+        self._first: Places = {}
         """Where the program put each window. A corner or a size that differs is the player's."""
+        self._wished: tuple[Places, Places] | None = None
+        """The player's places and the first ones that they differ from, as last asked for."""
+        self._granted: Places = {}
+        """What became of them. While nothing is moved, a wish outlasts a game for which it had no room."""
 
     def arrange(self) -> None:
         """Give the windows this mode's first layout."""
         windows = self._windows.kept
         for name, rect in self._windows.first_layout().items():
             windows[name].place(rect)
-        self._first = {name: window.rect for name, window in windows.items()}
+        self._first, self._wished = self._places(), None
         self._windows.follow_turn()
 
     def refit(self) -> None:
         """Lay out anew, but keep the player's corners and sizes, unless that hides something."""
-        windows, firsts, overlapped = self._windows.kept, self._first, self._overlap()
-        before = {name: window.rect for name, window in windows.items()}
-        self.arrange()
-        for name, first in firsts.items():
-            own, fresh = before[name], windows[name].rect
-            x, y, _, _ = fresh if own[:2] == first[:2] else own
-            _, _, w, h = fresh if own[2:] == first[2:] else own
-            windows[name].place(Rect(x, y, w, h))
-        if self._overlap() and not overlapped:
-            self.arrange()
-        self._windows.follow_turn()
+        self._refit(
+            *self._wished
+            if self._wished and self._places() == self._granted
+            else (self._places(), self._first)
+        )
 
     def to_json(self) -> Json:
         windows = {
@@ -63,22 +63,41 @@ class WindowPlaces:
         """Places that belong to another mode give way to this one's layout. Raises `BadRecord`."""
         self.arrange()
         found = fields.fields(stored.get("windows") or {}, '"windows"')
+        places, firsts = dict(self._first), dict(self._first)
         for name, window in self._windows.kept.items():
             if name in found:
                 entry = fields.fields(found[name], f'window "{name}"')
                 rect, first = _rect(entry, "rect"), _rect(entry, "first") if "first" in entry else None
                 if stored.get("windows_mode") == self._gem.look.mode.name:
-                    window.place(rect)
-                    self._first[name] = window.rect if rect == first else first or self._first[name]
+                    places[name], firsts[name] = rect, first or firsts[name]
                 if not fields.flag(entry.get("open"), '"open"'):
                     window.close()
                 elif not window.is_open:
                     window.open()
         if found:
-            self.refit()
+            self._refit(places, firsts)
 
-    def _overlap(self) -> bool:
-        return any(a.rect.meets(b.rect) for a, b in combinations(self._windows.playing, 2))
+    def _refit(self, places: Places, firsts: Places) -> None:
+        windows = self._windows.kept
+        self.arrange()
+        for name, first in firsts.items():
+            own, fresh = places[name], windows[name].rect
+            x, y, _, _ = fresh if own[:2] == first[:2] else own
+            _, _, w, h = fresh if own[2:] == first[2:] else own
+            windows[name].place(Rect(x, y, w, h))
+        if self._overlap(self._places()) and not self._overlap(places):
+            self.arrange()
+        self._wished, self._granted = (places, firsts), self._places()
+        self._windows.follow_turn()
+
+    def _places(self) -> Places:
+        return {name: window.rect for name, window in self._windows.kept.items()}
+
+    def _overlap(self, places: Places) -> bool:
+        playing = [
+            places[name] for name, window in self._windows.kept.items() if window in self._windows.playing
+        ]
+        return any(a.meets(b) for a, b in combinations(playing, 2))
 
 
 def _rect(entry: Json, key: str) -> Rect:

@@ -195,13 +195,13 @@ def test_cancel_brings_back_every_pixel(midgame, game):
 def test_cancel_after_load_puts_the_windows_back(start):
     pilot = start("--players", "Ann")
     app = pilot.app
-    move(pilot, app.game_windows.dice, -20, 60)
+    move(pilot, app.game_windows.dice, -20, 20)
     pilot.key("f4")
     choose(pilot, ("roll", "Slow"), then="SAVE")
     pilot.click("CANCEL")
     kept = [(window, window.rect) for window in app.windows]
     pilot.key("ctrl-w")
-    move(pilot, app.game_windows.dice, 10, 100)
+    move(pilot, app.game_windows.dice, 10, 20)
     pilot.key("f3")
     opened = [(window, window.rect) for window in app.windows]
     choose(pilot, then="LOAD")
@@ -214,7 +214,7 @@ def test_cancel_after_load_puts_the_windows_back(start):
 
 def test_saved_windows_return_and_are_on_screen_in_another_mode(start):
     pilot = start("--players", "Ann")
-    move(pilot, pilot.app.game_windows.dice, 0, 250)
+    move(pilot, pilot.app.game_windows.dice, 0, 40)
     place = pilot.app.game_windows.dice.rect
     pilot.key("f4", "ctrl-d", "f2")
     move(pilot, pilot.app.game_windows.dice, -100, -100)

@@ -63,7 +63,7 @@ def test_seats_take_part_by_their_buttons_and_save_stores_them(start):
     pilot.click("seat4")
     pilot.click("SAVE")
     pilot.click("CANCEL")
-    assert "No game" in pilot.text()
+    assert not pilot.app.table.live and not pilot.app.windows
     pilot.kill()
     pilot = start()
     pilot.key("return", "return")
@@ -192,7 +192,7 @@ def test_a_finished_game_is_only_shown(start, playing, data, tmp_path, over_a_ga
 def test_preferences_travel_with_a_game_only_while_that_is_checked(playing, start, data, with_game):
     playing.key("ctrl-h", *["ctrl-g"] * with_game)
     dice = playing.window("Dice")
-    playing.drag(title := playing.gadget(dice, "name"), title._replace(y=title.y + 90))
+    playing.drag(title := playing.gadget(dice, "name"), title._replace(y=title.y + 40))
     playing.key("ctrl-s", "return")
     playing.kill()
     pilot = start(data / "games/ANN.YAH")

@@ -3,14 +3,15 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 import gemyahoo
-from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.views.dice_layout import ARRANGEMENTS, least_width, roomy_width
-from gemyahoo.views.dice_view import size_of_dice
-from gemyahoo.views.dice_window import status_marks
 from gemyahoo.views.status import Status
+from gemyahoo.views.status_layout import LEAST_COLUMNS, status_layout
+from gemyahoo.views.status_marks import status_marks
+from gemyahoo.views.type_sizes import margin
 from tests.fit import ink_of
 from tests.games import played
 
@@ -35,21 +36,16 @@ def messages():
     return found
 
 
-def test_every_message_fits_in_every_mode_at_every_width_that_players_and_fonts_leave(start):
-    pilot, advices = start("--players", "Ann"), messages()
+@pytest.mark.parametrize("points", [8, 9, 10, 18, 36])
+def test_every_message_fits_at_every_width_that_the_panel_can_have(start, points):
+    fonts, advices = start("--players", "Ann").system.fonts, messages()
     assert {"Defaults saved.", "Click a box to score."} < advices
-    app, layouts = pilot.app, {}
-    for mode in {(mode.height, mode.shape, mode.cell): mode for mode in MODES.values()}.values():
-        for machine in "st", "falcon":
-            pilot.gem.set_mode(mode, MACHINES[machine])
-            look, die = pilot.gem.look, size_of_dice(app.view)
-            widest = min(roomy_width(look, die, ARRANGEMENTS[0]), app.game_windows.dice.most_work.w)
-            for width in range(least_width(look, die, ARRANGEMENTS[-1]), widest + 1):
-                layout = app.game_windows.dice.layout_for(width)
-                assert layout.size.y <= app.game_windows.dice.most_work.h, (mode.name, machine, width)
-                font = layout.font
-                layouts.setdefault((font.height, layout.hop, layout.status.w // font.width("0")), layout)
-    for layout in layouts.values():
+    font = fonts.font({18: "Yahoo Sans", 36: "Yahoo Round"}.get(points, "System"), points)
+    for columns in range(LEAST_COLUMNS, 66):
+        layout = status_layout(font, columns * font.width("0") + 2 * margin(font), 0)
+        turn = ("Round 39/39", "No throws") if layout.brief else ("Round 39 of 39", "No throws left")
+        panel = layout.advice._replace(y=0, h=layout.advice.bottom)
         for advice in advices:
-            for mark in status_marks(layout, Status("W" * 40, "Round 39 of 39", "No throws left", advice)):
-                assert layout.status.covers(ink_of(mark)), (mark.args[0], advice, layout.size)
+            for mark in status_marks(layout, Status("W" * 40, *turn, advice)):
+                assert panel.covers(ink_of(mark)), (mark.args[0], advice, columns)
+                assert not layout.face.meets(ink_of(mark))

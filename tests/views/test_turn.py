@@ -159,7 +159,7 @@ def test_resting_on_a_box_previews_it(lying):
 
 def test_each_column_shows_how_far_it_is_from_its_bonus(lying):
     lying.click(Cell("sixes", 1))
-    assert [word for word in card_text(lying) if word.startswith("-")] == ["-63", "-51", *["-63"] * 4]
+    assert [word for word in card_text(lying) if "/" in word] == ["0/63", "12/63", *["0/63"] * 4]
 
 
 @pytest.mark.parametrize("turns", [0, 17, 30, 37, 38])

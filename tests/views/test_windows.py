@@ -87,26 +87,26 @@ def test_a_preview_has_a_question_mark_until_it_is_scored(start, tmp_path):
 def test_another_font_or_kind_of_dice_keeps_the_players_places_until_the_card_would_hide_the_dice(start):
     pilot = start("--players", "Ann", "--mode", "1024x768")
     card, dice = pilot.app.game_windows.card, pilot.app.game_windows.dice
-    pilot.drag(title := pilot.gadget(card, "name"), Point(title.x - 150, title.y - 40))
-    pilot.drag(title := pilot.gadget(dice, "name"), Point(title.x - 50, title.y + 200))
-    before = card.rect, dice.rect
+    pilot.drag(title := pilot.gadget(card, "name"), Point(title.x - 70, title.y))
+    pilot.drag(title := pilot.gadget(dice, "name"), Point(title.x - 20, title.y + 30))
+    before, die = (card.rect, dice.rect), dice.layout.dice[0]
     pilot.key("ctrl-p")
     pilot.choose("dice", "Small Dice")
     assert [window.rect[:2] for window in (card, dice)] == [rect[:2] for rect in before]
-    assert dice.rect.w < before[1].w
+    assert dice.layout.dice[0].w < die.w
     pilot.choose("font", "Yahoo Serif")
-    assert card.overflow == (0, 0) and card.rect.w > before[0].w and not card.rect.meets(dice.rect)
+    assert card.overflow == (0, 0) and card.rect.w != before[0].w and not card.rect.meets(dice.rect)
     pilot.click("CANCEL")
     assert (card.rect, dice.rect) == before
 
 
 def test_a_stored_size_never_cuts_off_the_dice_window(start, data):
     data.mkdir()
-    windows = {"dice": {"rect": [400, 200, 9, 9], "open": True}}
+    windows = {"dice": {"rect": [370, 60, 9, 9], "open": True}}
     stored = {"format": 1, "windows": windows, "windows_mode": "falcon-256"}
     (data / "TRIYAHOO.PRF").write_text(json.dumps(stored))
     pilot = start("--players", "Ann")
-    assert pilot.app.game_windows.dice.rect.x == 400 and "Space." in pilot.text(pilot.app.game_windows.dice)
+    assert pilot.app.game_windows.dice.rect.x == 370 and "Space." in pilot.text(pilot.app.game_windows.dice)
 
 
 def test_a_font_without_a_size_grows_with_a_large_screen(start):
@@ -275,3 +275,46 @@ def test_the_end_shows_the_winners_card_and_a_rematch_keeps_the_new_entries_lit(
     pilot.key("f4")
     x, y, w, h = pilot.app.game_windows.scores.work
     assert (pilot.screen[y : y + h, x : x + w] == pilot.app.game_windows.ink.colours.lit.paper).mean() > 0.1
+
+
+@pytest.mark.parametrize("game", ["triple", "classic"])
+def test_the_card_and_the_dice_appear_after_play(start, game):
+    pilot = start("--game", game)
+    while "New Game" not in pilot.text(pilot.form):
+        assert names(pilot) == []
+        pilot.key("return")
+    assert names(pilot) == []
+    pilot.click("PLAY")
+    assert names(pilot) == ["Dice", "Score Card"]
+
+
+def test_without_a_game_the_card_is_blank_and_defaults_saved_then_hide_no_later_game(start):
+    pilot = start("--game", "classic")
+    pilot.key("escape", "ctrl-d", "f3")
+    assert "Player" not in pilot.text(pilot.window("Score Card"))
+    pilot.key("ctrl-n", "return", "space")
+    pilot.kill()
+    assert names(start()) == ["Dice", "Score Card"]
+
+
+def test_windows_that_were_placed_for_the_smaller_dice_of_the_first_release_hide_nothing(start, data):
+    windows = {
+        "card": {"rect": [0, 19, 343, 459], "first": [0, 19, 343, 459], "open": True},
+        "dice": {"rect": [345, 250, 293, 206], "first": [345, 19, 293, 206], "open": True},
+    }
+    data.mkdir()
+    (data / "TRIYAHOO.PRF").write_text(
+        json.dumps({"format": 1, "windows": windows, "windows_mode": "falcon-256"})
+    )
+    pilot = start("--players", "Ann,Bob")
+    card, dice = pilot.window("Score Card"), pilot.window("Dice")
+    assert card.overflow == (0, 0) and not card.rect.meets(dice.rect)
+
+
+def test_a_players_place_for_a_window_outlasts_a_layout_that_has_no_room_for_it(start):
+    pilot = start("--players", "Ann,Bob")
+    pilot.drag(title := pilot.gadget(pilot.window("Dice"), "name"), Point(title.x, title.y + 20))
+    place = pilot.window("Dice").rect
+    pilot.key("ctrl-d")
+    pilot.kill()
+    assert start("--players", "Ann,Bob").window("Dice").rect == place

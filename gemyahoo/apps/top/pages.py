@@ -60,6 +60,9 @@ class Pages(GameWindows):
     def first_layout(self) -> Mapping[str, Rect]:
         return {"main": usable_desktop(self._view.gem.look)}
 
+    def show_first(self) -> None:
+        """The one window shows its title screen until there is a game."""
+
     def show_game(self) -> None:
         self.places.refit()
         self._seating.follow_game()
