@@ -17,25 +17,34 @@ from gemyahoo.gem.aes.screen import Sheet, paint
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import WHITE
 from gemyahoo.storage.atomic import free_name, write_atomically
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.game_store import Fate
 
 _BOMBS = 4
 """As for an illegal instruction."""
 _BOMB_SIZE = 16
 _READING_TIME = 0.7
 """Seconds in which keys that were already on their way don't dismiss the bombs."""
+_NEWS = {
+    Fate.SAFE: "A bug has struck. No game is lost.",
+    Fate.RESUMED: "A bug has struck. Your game is saved, and goes on at the next start.",
+    Fate.SHELVED: "A bug has struck. Your game is saved: load it from the Unfinished folder.",
+    Fate.MOVES_LOST: "A bug has struck. The last moves could not be saved.",
+    Fate.RESULT_LOST: "A bug has struck. The last result could not be saved.",
+}
 
 
-def report(gem: Gem, folder: Path, bug: Exception) -> GemYahooError:
+def report(gem: Gem, folder: DataFolder, bug: Exception) -> GemYahooError:
     """Log the bug and show the bombs until a key or click; give the error for the terminal."""
-    log = _write_log(folder, gem, bug)
+    log = _write_log(folder.path, gem, bug)
     details = f"The details are in {log}" if log else f"No log could be written ({bug!r})"
-    # The bug may lie in the very drawing that this needs.
+    # The bug may lie in the very saving and drawing that this needs.
+    fate = Fate.MOVES_LOST
     with suppress(Exception):
-        _show(
-            gem,
-            f"A bug has struck. Your game is saved, and goes on at the next start.\n{details}\nPress a key.",
-        )
-    return GemYahooError(f"a bug has struck; your game goes on at the next start. {details}")
+        fate = folder.secure()
+    with suppress(Exception):
+        _show(gem, f"{_NEWS[fate]}\n{details}\nPress a key.")
+    return GemYahooError(f"{_NEWS[fate]} {details}")
 
 
 def _write_log(folder: Path, gem: Gem, bug: Exception) -> Path | None:

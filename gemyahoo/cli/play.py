@@ -94,7 +94,7 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     gem, system = boot(args, host, speaker)
     memory = WindowMemory(window, system.folder, stored_placement(system.folder.desk(), system.troubles.note))
     gem.spawn(memory.follow(gem))
-    for end in (system.folder.close, memory.write, system.sound.close, gem.shut_down):
+    for end in (system.folder.close, system.folder.secure, memory.write, system.sound.close, gem.shut_down):
         ending.callback(end)
     try:
         gem.settle()
@@ -107,4 +107,4 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     except Exception as bug:
         from gemyahoo.cli.bombs import report
 
-        raise _Bombed(report(gem, system.folder.path, bug)) from bug
+        raise _Bombed(report(gem, system.folder, bug)) from bug

@@ -123,9 +123,7 @@ def _table_marks(
     add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
-        add_row(
-            rank, (str(rank), score.name, str(score.total), signs(score), str(score.date)), inks, inks.score
-        )
+        add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
     foot = (
         LEGEND if any(map(signs, scores)) else "Click a score for its card" * any(s.game_id for s in scores)
     )

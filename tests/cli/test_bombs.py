@@ -1,10 +1,15 @@
-"""A bug that strikes while playing."""
+"""The ways out that ask nothing: a bug that strikes while playing, and the closing of the window."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
 from gemyahoo.cli.main import main
-from gemyahoo.gem.aes.events import Key
+from gemyahoo.gem.aes.events import Key, Quit
+from gemyahoo.host.window import Placement
 from gemyahoo.storage.saved_game import read_game
+from tests.storage.faults import full_disk
 from tools.pilot import VirtualHost
 
 
@@ -22,20 +27,31 @@ class ScriptedHost(VirtualHost):
     def wait(self, deadline):
         self.time += 1
         self.before_key = self.pixels.copy()
-        return [Key(self.keys.pop(0))]
+        step = self.keys.pop(0)
+        return [Key(step)] if isinstance(step, str) else step()
 
 
 @pytest.fixture
-def crashed(monkeypatch, data, capsys):
+def play(monkeypatch, data, capsys):
+    """Runs the command on a script of keys, and of functions that give events. Down, twice, is a bug."""
+
     def bug(*_):
         raise ZeroDivisionError("planted")
 
-    host = ScriptedHost("space", "down", "down", "x")
-    monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda args, ending: None)
-    monkeypatch.setattr("gemyahoo.host.pygame_host.PygameHost", lambda *_: host)
+    def play(*script):
+        host = ScriptedHost(*script)
+        monkeypatch.setattr("gemyahoo.host.pygame_host.PygameHost", lambda *_: host)
+        status = main(["--players", "Ann", "--mute", "--data-dir", str(data), "--mode", "st-low"])
+        return host, status, capsys.readouterr().err
+
+    monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda *_: SimpleNamespace(placement=Placement()))
     monkeypatch.setattr("gemyahoo.views.gestures.stepped", bug)
-    status = main(["--players", "Ann", "--mute", "--data-dir", str(data), "--mode", "st-low"])
-    return host, status, capsys.readouterr().err
+    return play
+
+
+@pytest.fixture
+def crashed(play):
+    return play("space", "down", "down", "x")
 
 
 def test_the_bombs_stay_until_a_key_and_the_log_is_named(crashed, data):
@@ -53,4 +69,22 @@ def test_the_bombs_stay_until_a_key_and_the_log_is_named(crashed, data):
 
 def test_the_game_is_back_at_the_next_start(crashed, data, start):
     assert start().app.table.game == read_game(data / "TRIYAHOO.SAV")
+    assert read_game(data / "TRIYAHOO.SAV").dice
+
+
+def test_the_bombs_promise_only_what_the_disk_holds(play, start, crashed):
+    assert "goes on at the next start" in crashed[2]
+    start()
+    assert "load it from the Unfinished folder" in play("return", "space", "down", "down", "x")[2]
+
+
+def test_closing_the_window_saves_what_a_full_disk_had_refused(play, data):
+    def free_the_disk_and_close():
+        assert not (data / "TRIYAHOO.SAV").exists()
+        disk.close()
+        return [Quit()]
+
+    with ExitStack() as disk:
+        disk.enter_context(full_disk())
+        play(*["escape"] * 3, "space", free_the_disk_and_close)
     assert read_game(data / "TRIYAHOO.SAV").dice
