@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from gemyahoo.assets import FONTS
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.canvas import Canvas
@@ -21,6 +22,12 @@ _resource = cache(read_resource)
 @cache
 def reference_fonts():
     return SystemFonts.load(FOLDER / "fonts")
+
+
+@cache
+def own_fonts():
+    """For the tests that hold with any font, and so need no reference data."""
+    return SystemFonts.load(FONTS)
 
 
 class Scene(NamedTuple):

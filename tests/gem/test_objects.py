@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from gemyahoo.assets import RESOURCES
 from gemyahoo.gem.aes.draw import draw_object, extent, objc_find
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import BOXES, STRINGS, TEXTS, BoxSpec, Flag, Kind, Obj, State, TedInfo
@@ -12,7 +13,7 @@ from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MODES
-from tests.gem.reference import FOLDER, reference_fonts
+from tests.gem.reference import own_fonts
 
 
 def box(name, rect, *children, flags=0):
@@ -57,14 +58,14 @@ def test_the_3d_kinds_are_told_apart():
         ((101, 52), True, "form"),
     ],
 )
-def test_the_mouse_finds_the_topmost_body(shared, point, three_d, name):
-    look = Look(MODES["st-high"], three_d, reference_fonts())
+def test_the_mouse_finds_the_topmost_body(point, three_d, name):
+    look = Look(MODES["st-high"], three_d, own_fonts())
     assert objc_find(look, form(), Point(*point)).name == name
     assert objc_find(look, form(), Point(99, 50)) is None
 
 
-def test_a_typed_at_sign_shows(shared):
-    look, pictures = Look(MODES["st-high"], False, reference_fonts()), []
+def test_a_typed_at_sign_shows():
+    look, pictures = Look(MODES["st-high"], False, own_fonts()), []
     for kind, spec in ((Kind.FTEXT, TedInfo("@é", "____")), (Kind.TEXT, TedInfo("@e\u0301__"))):
         pictures.append(Canvas(look.mode))
         draw_object(pictures[-1], look, Obj(kind, Rect(0, 0, 0, 0), spec), Rect(0, 0, 32, 16))
@@ -85,16 +86,16 @@ def any_object(rng, pictures):
     return Obj(kind, rect, spec, rng.getrandbits(11), state)
 
 
-def test_an_object_stays_within_its_extent_and_ignores_the_clip(shared):
+def test_an_object_stays_within_its_extent_and_ignores_the_clip():
     rng, pictures = random.Random(3), {}
-    for name in ("IMAGES", "CICONS"):
-        for root in read_resource(FOLDER / "rsc" / f"{name}.RSC").trees:
+    for name in ("GEM", "TRIYAHOO"):
+        for root in read_resource(RESOURCES / f"{name}.RSC").trees:
             for obj in root.family():
                 pictures.setdefault(obj.kind, []).append(obj.spec)
     noise = np.random.default_rng(3).integers(0, 256, (200, 320))
     for _ in range(1500):
         mode = MODES[rng.choice(("st-low", "falcon-320x200-4", "falcon-320x200-256"))]
-        look, obj = Look(mode, rng.random() < 0.6, reference_fonts()), any_object(rng, pictures)
+        look, obj = Look(mode, rng.random() < 0.6, own_fonts()), any_object(rng, pictures)
         whole, parts = Canvas(mode), Canvas(mode)
         whole.pixels[:] = parts.pixels[:] = noise & mode.pens - 1
         draw_object(whole, look, obj, obj.rect)

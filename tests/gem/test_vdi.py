@@ -17,7 +17,7 @@ from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.gem.vdi.palette import BLACK, inverses, palette
 from gemyahoo.gem.vdi.patterns import hatch, pattern
 from gemyahoo.gem.vdi.text import draw_text
-from tests.gem.reference import reference_fonts
+from tests.gem.reference import own_fonts
 
 
 @pytest.mark.parametrize(
@@ -114,12 +114,12 @@ def any_stroke(rng):
             lambda canvas: canvas.invert(rect),
             lambda canvas: canvas.line(a, b, colour, write, style),
             lambda canvas: canvas.blit(a, image, image > 99),
-            lambda canvas: draw_text(canvas, reference_fonts().large, a, "Yahoo!", colour, effects, write),
+            lambda canvas: draw_text(canvas, own_fonts().large, a, "Yahoo!", colour, effects, write),
         )
     )
 
 
-def test_drawing_in_clipped_parts_equals_drawing_whole(shared):
+def test_drawing_in_clipped_parts_equals_drawing_whole():
     rng = random.Random(4)
     whole, parts = Canvas(MODES["st-low"]), Canvas(MODES["st-low"])
     for _ in range(1200):

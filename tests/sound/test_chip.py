@@ -91,6 +91,51 @@ def test_the_chip_sounds_as_a_reference_emulator_does(shared, number):
             assert measured == check["expect"], case["name"]
 
 
+def chip_output(writes, ms):
+    return np.concatenate(list(perform(Script(tuple(Write(0, *write) for write in writes), ms))))
+
+
+@pytest.mark.parametrize(("voice", "period"), [(0, 284), (1, 71), (2, 4095)])
+def test_a_voices_pitch_is_the_clock_over_16_times_its_period(voice, period):
+    writes = [(2 * voice, period % 256), (2 * voice + 1, period // 256), (7, 63 - 2**voice), (8 + voice, 15)]
+    edges = np.flatnonzero(np.diff(chip_output(writes, 100)))
+    assert {TICK_RATE / (2 * ticks) for ticks in np.diff(edges)} == {2_000_000 / (16 * period)}
+
+
+def test_each_volume_is_3_db_above_the_one_below():
+    levels = [chip_output([(7, 63), (8, volume)], 1).mean() for volume in range(1, 16)]
+    assert levels[-1] == pytest.approx(1)
+    assert np.diff(20 * np.log10(levels)) == pytest.approx(3, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("shape", "ramps"),
+    [
+        (0, "down low low"),
+        (4, "up low low"),
+        (8, "down down down"),
+        (9, "down low low"),
+        (10, "down up down"),
+        (11, "down high high"),
+        (12, "up up up"),
+        (13, "up high high"),
+        (14, "up down up"),
+        (15, "up low low"),
+    ],
+)
+def test_the_envelope_has_the_data_sheets_shapes(shape, ramps):
+    ticks = 256 * 10 * TICK_RATE // 2_000_000
+    signal = chip_output([(7, 63), (8, 16), (11, 10), (13, shape)], 4)[: 3 * ticks].reshape(3, ticks)
+    names = {(0, 1): "up", (1, 0): "down", (0, 0): "low", (1, 1): "high"}
+    assert " ".join(names[round(ramp[0]), round(ramp[-1])] for ramp in signal) == ramps
+
+
+def test_noise_is_even_and_changes_only_at_its_period():
+    signal = chip_output([(6, 5), (7, 55), (8, 15)], 2000)
+    assert signal.mean() == pytest.approx(0.5, abs=0.02)
+    assert np.gcd.reduce(np.diff(np.flatnonzero(np.diff(signal)))) == 16 * 5 * TICK_RATE // 2_000_000
+
+
 @pytest.mark.parametrize("period", [13, 52, 284, 1911])
 def test_a_tone_at_the_socket_has_neither_aliases_nor_seams_between_blocks(period):
     writes = [(0, period % 256), (1, period // 256), (7, 62), (8, 15)]

@@ -47,7 +47,7 @@ MOUSE: Topic = (
     "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
     "that too, and so does a click with Shift or Alternate.",
     "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
-    "and goes on at the next start.",
+    "and Quit tells you where to find it again.",
 )
 
 KEYS: Topic = (
