@@ -66,7 +66,8 @@ def _summary(game: Game) -> Json:
 
 
 def _labels(card: Card) -> Column:
-    column = [["", ""], *(list(section) for section in sections(card)), ["Grand Total"]]
+    head = [""] if card.variant.one_column else ["", ""]
+    column = [head, *(list(section) for section in sections(card)), ["Grand Total"]]
     cells = max(len(label) for section in column for label in section)
     return [[pad(label, cells) for label in section] for section in column]
 
@@ -79,7 +80,7 @@ def _card(player: Player, card: Card) -> Column:
     headings = row(card.variant.headings)
     cells = max(width(name), len(headings))
     column = [
-        [pad(name, cells, "^"), headings],
+        [pad(name, cells, "^"), *([] if card.variant.one_column else [headings])],
         *([row(values) for values in section.values()] for section in sections(card)),
         [str(card.total)],
     ]

@@ -8,6 +8,7 @@ from gemyahoo.cli.terminal import width
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.saved_game import write_game
 from tests.cli.command import complaint, output
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
@@ -52,7 +53,7 @@ def test_a_tie_is_shared(show):
     assert show(game).endswith("Ann and Bob share the win with 180.\n")
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP])
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 @pytest.mark.parametrize("columns", [80, 200])
 def test_cards_line_up_and_fit_the_terminal(show, monkeypatch, variant, columns):
     monkeypatch.setenv("COLUMNS", str(columns))

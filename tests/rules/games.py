@@ -31,5 +31,5 @@ def played(variant=TRIPLE, players=(ANN,), number=0, turns=None):
         for throw in range(1 + int(chance.random() * 3)):
             thrown = frozenset(place for place in ALL if chance.random() < 0.5) or ALL
             game = game.after(game.throw_of(fresh_faces(number, len(game.turns), throw), thrown))
-        game = game.after(max(game.card.legal_cells, key=game.entry))
+        game = game.after(max(game.legal_cells, key=game.entry))
     return game

@@ -1,4 +1,4 @@
-"""A second scorer for both games, as plain as can be, sharing nothing with the product."""
+"""A second scorer for every game, as plain as can be, sharing nothing with the product."""
 
 UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
 KINDS = ["three-kind", "four-kind"]
@@ -6,6 +6,8 @@ STRAIGHTS = ["small-straight", "large-straight"]
 BOXES = {
     "triple": [*UPPER, *KINDS, "full-house", *STRAIGHTS, "yahoo", "chance"],
     "top": [*UPPER, "minimum", "maximum", *KINDS, *STRAIGHTS, "yahtzee"],
+    "classic": [*UPPER, *KINDS, "full-house", *STRAIGHTS, "yahtzee", "chance"],
+    "yatzy": [*UPPER, "one-pair", "two-pairs", *KINDS, *STRAIGHTS, "full-house", "chance", "yatzy"],
 }
 
 
@@ -28,6 +30,22 @@ def points(box, dice):
         return 50 if a == e else 0
     assert box in ("chance", "minimum", "maximum")
     return sum(dice)
+
+
+def yatzy_points(box, dice):
+    a, b, c, d, e = sorted(dice)
+    pairs = [high for low, high in ((a, b), (b, c), (c, d), (d, e)) if low == high]
+    nordic = {
+        "one-pair": 2 * max(pairs, default=0),
+        "two-pairs": 2 * (pairs[0] + pairs[-1]) if len(set(pairs)) == 2 else 0,
+        "three-kind": 3 * c if points("three-kind", dice) else 0,
+        "four-kind": 4 * c if points("four-kind", dice) else 0,
+        "small-straight": 15 if (a, b, c, d, e) == (1, 2, 3, 4, 5) else 0,
+        "large-straight": 20 if (a, b, c, d, e) == (2, 3, 4, 5, 6) else 0,
+        "full-house": sum(dice) if points("full-house", dice) else 0,
+        "yatzy": points("yahoo", dice),
+    }
+    return nordic[box] if box in nordic else points(box, dice)
 
 
 def column_total(column):

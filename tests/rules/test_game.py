@@ -7,8 +7,8 @@ import pytest
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, IllegalMove, Throw
-from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
 
 THROW = Throw(dice("12345"))
@@ -52,7 +52,7 @@ def test_equal_totals_share_the_win_and_nothing_follows_the_end():
         game.after(THROW)
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP])
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_undo_gives_back_the_very_position_before_each_box(variant):
     whole = played(variant, (ANN, BOB))
     game = whole.restarted()

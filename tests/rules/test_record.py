@@ -9,14 +9,14 @@ from gemyahoo.rules.fields import BadRecord, NewerFormat
 from gemyahoo.rules.game import Throw
 from gemyahoo.rules.record import clean_name, from_record, game_id, to_record
 from gemyahoo.rules.top import TOP
-from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from tests.rules.games import ANN, EXPERT, dice, played
 
 TURN = {"throws": ["12256", "32244"], "box": "twos", "column": 3}
 RECORD = {"format": 1, "game": "triple", "players": [{"name": "Ann"}], "turns": [TURN]}
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP])
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 @pytest.mark.parametrize("turns", [0, 9, None])
 def test_a_game_comes_back_whole(variant, turns):
     game = replace(played(variant, (ANN, EXPERT), turns=turns), seed=0, assisted=frozenset({0}))
@@ -74,7 +74,7 @@ def test_an_error_names_the_turn(turn, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"game": "yatzy"}, "one of triple, top"),
+        ({"game": "poker"}, "one of triple, top"),
         ({"players": []}, "1 to 4 players, not 0"),
         ({"players": ["Ann"] * 5}, "1 to 4 players, not 5"),
         ({"players": ["Ann", {"name": " "}]}, "player 2: a name can't be empty"),

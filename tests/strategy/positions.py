@@ -44,21 +44,28 @@ def keeps(dice):
     return {keep for size in range(5) for keep in combinations(dice, size)}
 
 
-class PlainTurn:
-    """Final totals to be expected, by trying everything through the rules."""
+def cells_taking(card, dice):
+    return [cell for cell in card.legal_cells if not card.variant.wrong_dice(card, cell, dice)]
 
-    def __init__(self, card):
-        self.card = card
+
+class PlainTurn:
+    """Final totals to be expected, by trying everything through the rules.
+
+    `ahead` gives that of a card after this turn, where it is not to be found in the same way.
+    """
+
+    def __init__(self, card, ahead=None):
+        self.card, self._ahead = card, cache(ahead or final_total)
         self.best, self.keep = cache(self._best), cache(self._keep)
 
     def score(self, cell, dice, throws):
-        return final_total(self.card.filled(cell, self.card.variant.entry(self.card, cell, dice, throws)))
+        return self._ahead(self.card.filled(cell, self.card.variant.entry(self.card, cell, dice, throws)))
 
     def _keep(self, keep, throws):
         return sum(chance * self.best(dice, throws + 1) for dice, chance in outcomes(keep))
 
     def _best(self, dice, throws):
-        scores = [self.score(cell, dice, throws) for cell in self.card.legal_cells]
+        scores = [self.score(cell, dice, throws) for cell in cells_taking(self.card, dice)]
         return max(scores + [self.keep(keep, throws) for keep in keeps(dice) if throws < 3])
 
 

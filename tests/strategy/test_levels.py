@@ -11,6 +11,7 @@ from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.moves import Keep
 from gemyahoo.strategy.simulate import simulate
 from gemyahoo.strategy.winning import plan_to_win
@@ -21,7 +22,7 @@ OPENING = game_with(Card.empty(TRIPLE), "12345", "12345", "22346")
 CHANCE = Cell("chance", 0)
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=str)
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_an_undone_turn_is_played_alike(variant):
     game = played(variant, "novice", "expert")
     assert game.finished

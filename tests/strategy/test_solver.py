@@ -12,15 +12,16 @@ from gemyahoo.rules.dice import places_to_throw
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.decisions import SCORE
 from gemyahoo.strategy.endgame import Endgame
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.simulate import play_batch
 from gemyahoo.strategy.throws import throws
 from gemyahoo.strategy.turn import Plan
-from tests.strategy.positions import card_with, outcomes
+from tests.strategy.positions import card_with, cells_taking, outcomes
 
-both_games = pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=lambda variant: variant.key)
+every_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
 def optimum(model, card):
@@ -49,7 +50,7 @@ def test_simulated_dice_fall_by_the_true_chances():
     assert sum((observed - due) ** 2 / due for observed, due in pairs) < 100
 
 
-@both_games
+@every_game
 def test_tables_agree_with_the_rules_on_random_cards(variant):
     """The dice are loaded, so that bonuses of every kind are won, lost and used up."""
     model, chance, counters = strategy_of(variant).model, random.Random(1), set()
@@ -60,7 +61,7 @@ def test_tables_agree_with_the_rules_on_random_cards(variant):
             throw, state = chance.randrange(3), model.state(card)
             fallen = np.array([throws().number(dice)])
             plan = Plan.solve(model, state, lambda ahead: np.zeros(len(ahead)))
-            entries = {cell: variant.entry(card, cell, dice, throw + 1) for cell in card.legal_cells}
+            entries = {cell: variant.entry(card, cell, dice, throw + 1) for cell in cells_taking(card, dice)}
             gains = dict(zip(variant.cells, plan.cell_values(throw, fallen)[0], strict=True))
             assert {cell for cell, gain in gains.items() if gain > -np.inf} == set(entries)
 
@@ -71,7 +72,7 @@ def test_tables_agree_with_the_rules_on_random_cards(variant):
             assert gain[0] == gains[cell] == card.total - total
             assert after.tolist() == model.state(card).tolist()
             counters.add(after[0, -1])
-    assert counters == (set(range(7)) if variant is TRIPLE else {6})
+    assert counters == {"triple": set(range(7)), "top": {6}, "classic": {0, 1}, "yatzy": {0}}[variant.key]
 
 
 def test_a_zero_in_a_yahoo_box_ends_the_yahoo_bonus():
@@ -83,7 +84,7 @@ def test_a_zero_in_a_yahoo_box_ends_the_yahoo_bonus():
     assert after.tolist() == model.state(card_with(TRIPLE, cells[1:])).tolist()
 
 
-@both_games
+@every_game
 @pytest.mark.parametrize("level", ["novice", "expert"])
 def test_simulated_games_replay_through_the_rules(variant, level):
     turns = list(play_batch(strategy_of(variant).model, level, 4, np.random.default_rng(2)))

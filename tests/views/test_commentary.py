@@ -4,13 +4,16 @@ from dataclasses import replace
 import pytest
 
 from gemyahoo.rules.card import Cell, Entry
+from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.sound.cues import Cue, Remark
 from gemyahoo.views.commentary import after_score, after_throw
 
 GOOD, BAD = Remark.GOOD_THROW, Remark.BAD_THROW
+LOWER = {box.key: 0 for box in CLASSIC.boxes if not box.face and box.key != "yahtzee"}
 
 
 def position(variant, faces, throws=3, **filled):
@@ -45,6 +48,16 @@ def position(variant, faces, throws=3, **filled):
         (position(TOP, "66542", minimum=25, maximum=26), (None, BAD)),
         (position(TOP, "66542"), (None, None)),
         (position(TOP, "66554", 0), (None, None)),
+        (position(CLASSIC, "22222", yahtzee=0, twos=6), (Cue.YAHOO, Remark.FIVE_ALIKE)),
+        (position(CLASSIC, "22222", yahtzee=50, twos=6, **LOWER), (Cue.YAHOO, Remark.FIVE_ALIKE)),
+        (position(CLASSIC, "22222", yahtzee=0, twos=6, **LOWER), (None, BAD)),
+        (position(YATZY, "22222"), (Cue.YAHOO, Remark.FIVE_ALIKE)),
+        (position(YATZY, "12345", 1), (None, Remark.STRAIGHT)),
+        (position(YATZY, "23456", 1), (None, Remark.STRAIGHT)),
+        (position(YATZY, "12346"), (None, BAD)),
+        (position(YATZY, "22333"), (None, Remark.FULL_HOUSE)),
+        (position(YATZY, "11246"), (None, BAD)),
+        (position(YATZY, "66124"), (None, None)),
     ],
 )
 def test_a_throw_is_judged_by_what_it_can_score(game, expected):
@@ -64,6 +77,12 @@ def test_a_throw_is_judged_by_what_it_can_score(game, expected):
             Cell("ones", 2),
             (Cue.BONUS, Remark.BONUS_WON),
         ),
+        (
+            position(CLASSIC, "22222", yahtzee=50, twos=6, **LOWER),
+            Cell("ones", 0),
+            (Cue.BONUS, Remark.BONUS_WON),
+        ),
+        (position(YATZY, "22222"), Cell("yatzy", 0), (Cue.YAHOO, None)),
         (position(TOP, "12246", sixes=30, fives=25, threes=6), Cell("ones", 2), (Cue.SCORE, None)),
         (position(TOP, "11246", sixes=30, fives=25, fours=8), Cell("ones", 2), (Cue.SCORE, None)),
     ],

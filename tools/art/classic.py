@@ -50,6 +50,7 @@ def score_pad() -> Picture:
         picture.fill(picture.box(5, top, 21, top + 1), RULED)
     picture.fill(picture.box(14, 7, 15, 28), RULED)
     picture.part(picture.shape("13.6,28.4 15,21.8 20.2,26"), PAPER)
+    picture.fill(picture.box(13, 26, 16, 29), INK)
     picture.part(picture.shape("15.8,21.6 25,10.2 29,13.6 19.8,25"), LEMON, 0.8)
     picture.part(picture.shape("25.4,9.8 27.4,7.2 31,10.4 29,13"), CHERRY)
     return picture

@@ -3,30 +3,57 @@
 import statistics
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from gemyahoo.apps.catalogue import strategy_of
+from gemyahoo.assets import RESOURCES
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.strategy.position import EXACT_ADVICE, EXACT_PLAY, open_boxes, plan_for
+from gemyahoo.strategy.position import EXACT_PLAY, advice_is_exact, plan_for
 from gemyahoo.strategy.simulate import simulate, summarise
+from gemyahoo.strategy.solved import SolvedModel
+from gemyahoo.strategy.value_table import ValueTable
+from tools.bench.figure import Figure
+from tools.train.solve import solve
 from tools.train.strength import greedy_turns
 
 _GAMES = 200
 
 
-def figures() -> list[tuple[str, float, float, str]]:
-    """What was measured, our figure, its baseline from the same run, and the unit."""
-    return [figure for variant in VARIANTS.values() for figure in _figures(variant)]
+def figures() -> list[Figure]:
+    return [figure for variant in VARIANTS.values() for figure in (*_playing(variant), *_table(variant))]
 
 
-def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
+def _table(variant: Variant) -> list[Figure]:
+    model = strategy_of(variant).model
+    if not isinstance(model, SolvedModel):
+        return []
+    path = RESOURCES / model.table_file
+    return [
+        (
+            f"{variant.title}: solving the game, beside reading its table",
+            _time(lambda: solve(model)),
+            _time(lambda: ValueTable.read(path, model.counters, model.boxes)),
+            "s",
+        ),
+        (
+            f"{variant.title}: the table's file, beside the table in memory",
+            path.stat().st_size / 1e6,
+            model.table.entries.nbytes / 1e6,
+            "MB",
+        ),
+    ]
+
+
+def _playing(variant: Variant) -> list[Figure]:
     table = Game.new(variant, [Player(level, level) for level in LEVELS], seed=1)
     game = strategy_of(variant).play_out(table, partial(fresh_faces, 1))
     positions = [game.before_score(turn) for turn in range(len(game.turns))]
-    endgames = [position for position in positions if open_boxes(position.card) == EXACT_ADVICE]
+    positions = [replace(position, throws=position.throws[:1]) for position in positions]
+    exact = [position for position in positions if advice_is_exact(strategy_of(variant).model, position.card)]
     solves = list(_times(partial(strategy_of(variant).choose, level="expert"), positions))
     per_thousand = 1000 / _GAMES
     return [
@@ -38,7 +65,7 @@ def _figures(variant: Variant) -> list[tuple[str, float, float, str]]:
         ),
         (
             f"{variant.title}: slowest exact hint, beside the slowest computer move",
-            1000 * max(_times(strategy_of(variant).advise, endgames)),
+            1000 * max(_times(strategy_of(variant).advise, exact)),
             1000 * max(solves),
             "ms",
         ),
@@ -62,7 +89,7 @@ def _solve(game: Game) -> object:
 
 
 def _preview(game: Game) -> object:
-    return [game.entry(cell) for cell in game.card.legal_cells]
+    return [game.entry(cell) for cell in game.legal_cells]
 
 
 def _times(work: Callable[[Game], object], games: Iterable[Game]) -> Iterable[float]:

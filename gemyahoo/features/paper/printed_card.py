@@ -59,7 +59,8 @@ def _card(page: Page, area: Area, name: str, card: Card, won: bool) -> None:
         return row._replace(x=row.x + column * width, w=width)
 
     page.box(area._replace(h=_NAMES_H + _HEADINGS_H), NAVY)
-    page.typed(_inside(area._replace(h=_NAMES_H + 2), 4), name, 15, Align.CENTRE, colour=PAPER)
+    name_h = _NAMES_H + (_HEADINGS_H if card.variant.one_column else 2)
+    page.typed(_inside(area._replace(h=name_h), 4), name, 15, Align.CENTRE, colour=PAPER)
     headings = area._replace(y=area.y + _NAMES_H - 2, h=_HEADINGS_H)
     for column, heading in enumerate(card.variant.headings):
         page.typed(_inside(cell(headings, column), 2), heading, 9, Align.CENTRE, colour=PAPER)
