@@ -127,7 +127,7 @@ def test_the_envelope_has_the_data_sheets_shapes(shape, ramps):
     ticks = 256 * 10 * TICK_RATE // 2_000_000
     signal = chip_output([(7, 63), (8, 16), (11, 10), (13, shape)], 4)[: 3 * ticks].reshape(3, ticks)
     names = {(0, 1): "up", (1, 0): "down", (0, 0): "low", (1, 1): "high"}
-    assert " ".join(names[round(ramp[0]), round(ramp[-1])] for ramp in signal) == ramps
+    assert " ".join(names[round(ramp[5]), round(ramp[-5])] for ramp in signal) == ramps
 
 
 def test_noise_is_even_and_changes_only_at_its_period():
