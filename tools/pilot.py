@@ -1,5 +1,6 @@
 """Plays the real program without a screen: real events in, pixels out, on a virtual clock."""
 
+import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +43,8 @@ class VirtualHost:
         self.picture: tuple[str, frozenset[str]] = "fill", frozenset()
         self.fullscreen = True
         self.documents: list[Path] = []
+        self.clipboard = ""
+        self.woken = threading.Event()
 
     def now(self) -> float:
         return self.time
@@ -74,6 +77,12 @@ class VirtualHost:
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
+
+    def wake(self) -> None:
+        self.woken.set()
+
+    def copy(self, text: str) -> None:
+        self.clipboard = text
 
     def open_document(self, path: Path) -> bool:
         self.documents.append(path)

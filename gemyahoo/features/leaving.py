@@ -35,19 +35,20 @@ async def save_and_end(
     view: TableView, store: GameStore, picker: FilePicker, preferences: Json | None
 ) -> bool:
     """Say whether the game was saved, and so ended."""
-    app, game = view.app, view.table.game
-    name = "".join(filter(str.isalnum, game.players[0].name))[:8].upper() or "GAME"
+    app, table = view.app, view.table
+    name = "".join(filter(str.isalnum, table.game.players[0].name))[:8].upper() or "GAME"
     while path := await picker.select("Save and End Game", f"*{EXTENSION}", name + EXTENSION):
         path = path if is_saved_game(path.name) else path.with_name(path.name + EXTENSION)
         name = path.stem
         if await picker.may_overwrite(path):
             try:
-                write_game(path, game, preferences)
+                # Guests may have moved while the selector was up.
+                write_game(path, table.game, preferences)
             except FileError as error:
                 await alert(app, f"{error.brief}. The game goes on.", icon=Icon.STOP)
                 return False
             store.drop()
-            view.table.put_away(game.restarted())
+            table.put_away(table.game.restarted())
             view.say("Game saved. Click NEW to start another.")
             return True
     return False

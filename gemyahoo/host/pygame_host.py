@@ -18,6 +18,7 @@ from gemyahoo.host.display import Display
 from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
 from gemyahoo.host.keyboard import FULL_SCREEN_KEY, REPEAT_DELAY, REPEAT_INTERVAL
+from gemyahoo.host.sdl import set_clipboard
 from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
@@ -100,6 +101,12 @@ class PygameHost:
 
     def toggle_fullscreen(self) -> None:
         self._window.toggle_fullscreen()
+
+    def wake(self) -> None:
+        self._sleeper.wake()
+
+    def copy(self, text: str) -> None:
+        set_clipboard(text)
 
     def open_document(self, path: Path) -> bool:
         """Show a file in the host's viewer, without waiting for it; False if there is none."""

@@ -77,6 +77,11 @@ def take_dropped_files() -> list[Path]:
     return files
 
 
+def set_clipboard(text: str) -> None:
+    if sdl := sdl_library():
+        sdl.SDL_SetClipboardText(text.encode())
+
+
 def show_error_box(title: str, message: str) -> None:
     """The host's own alert, which needs nothing of ours to work."""
     if sdl := sdl_library():

@@ -1,12 +1,13 @@
 """What the games are given by whoever starts them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Protocol
 
 from gemyahoo.features.machine_settings import Picture
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.rules.game import Player
 from gemyahoo.shell.description import Description
@@ -26,6 +27,12 @@ class Monitor(Protocol):
 
     def open_document(self, path: Path) -> bool: ...
 
+    def copy(self, text: str) -> None:
+        """Put it on the clipboard."""
+
+    def wake(self) -> None:
+        """End the current or next wait for input, from any thread."""
+
 
 @dataclass
 class System:
@@ -40,6 +47,8 @@ class System:
     """Those named on the command line, until the first program has taken them."""
     picture: Picture = field(default_factory=Picture)
     today: Callable[[], date] = date.today
+    show_guests: Callable[[Application], Awaitable[None]] | None = None
+    """The Guests dialog, once any guest has been seated."""
     troubles: Troubles = field(init=False)
 
     def __post_init__(self) -> None:

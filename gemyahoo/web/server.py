@@ -32,17 +32,23 @@ class Left:
 
 
 class Server:
-    def __init__(self, host: str, port: int, public_url: str | None, wake: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        address: tuple[str, int],
+        secrets: tuple[str, ...],
+        public_url: str | None,
+        wake: Callable[[], None],
+    ) -> None:
         """Listens at once; raises `OSError`. `wake` is called, on the server's thread, when there is news."""
-        self.secrets: tuple[str, ...] = ()
+        self.secrets = secrets
         """Those that admit a browser."""
         self.news: deque[tuple[Line, Message | Left]] = deque()
         self._public_url, self._wake = public_url, wake
         self._strangers: dict[ServerConnection, str] = {}
         self._allowances: dict[str, Allowance] = {}
         self._lines: dict[str, Line] = {}
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
+        listener = socket.create_server(address, family=family, dualstack_ipv6=address[0] == "::")
         self.port: int = listener.getsockname()[1]
         self._loop = asyncio.new_event_loop()
         self._farewell: asyncio.Future[Farewell] = self._loop.create_future()

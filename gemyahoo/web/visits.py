@@ -1,7 +1,7 @@
 """All the browsers that are connected, served in turn between the home machine's own frames."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from gemyahoo.gem.aes.kernel import Kernel
 from gemyahoo.web.line import Farewell, Line
@@ -24,11 +24,11 @@ class Visits:
         """By secret."""
         return self._visits
 
-    def admit(self, secrets: tuple[str, ...]) -> None:
+    def admit(self, secrets: tuple[str, ...], withdrawn: Collection[str]) -> None:
         """These from now on; any other is sent away."""
         self._server.secrets = secrets
         for secret in self._visits.keys() - secrets:
-            self._end(secret, Farewell.UNKNOWN)
+            self._end(secret, Farewell.UNKNOWN if secret in withdrawn else Farewell.OVER)
 
     async def serve(self) -> None:
         home, news = self._home, self._server.news

@@ -22,10 +22,10 @@ const CONNECTING = { heading: "Connecting", words: "Looking for the table..." };
 /** @type {Notice} */
 const RECONNECTING = { heading: "Reconnecting", words: "The table can't be reached just now. Your seat is kept." };
 /** @type {Notice} */
-const ENDED = { heading: "Game Over", words: "The game is over, and the table is closed.", button: "TRY AGAIN" };
+const ENDED = { heading: "Game Over", words: "The game is over, or your host has put it away.", button: "TRY AGAIN" };
 /** @type {Record<number, Notice>} By close code. After these the page does not connect by itself. */
 const FAREWELLS = {
-  4000: { heading: "No Seat", words: "This link is no longer good. Ask your host for a new one." },
+  4000: { heading: "No Seat", words: "This link is no longer good. Ask your host for a new one.", button: "TRY AGAIN" },
   4001: ENDED,
   4002: { heading: "Seat Taken", words: "This link has been opened somewhere else.", button: "PLAY HERE" },
 };
