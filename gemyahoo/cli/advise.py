@@ -26,4 +26,4 @@ def run(args: argparse.Namespace) -> None:
     best = advice[0].expected
     rows = [(choice_text(choice), f"{total:.2f}", f"{best - total:.2f}") for choice, total in advice]
     print_table([("move", "expected", "cost"), *rows], "<>>")
-    print(f"The expected final totals are {'exact' if exact else 'estimates'}.")
+    print("The expected final totals are exact." if exact else "The expected final totals are estimates.")

@@ -22,7 +22,8 @@ def run(args: argparse.Namespace) -> None:
     def error(points: float) -> str:
         return f"(standard error {points:.2f})" if summary.games > 1 else ""
 
-    print(f"{variant.title}, {args.level}, {summary.games} game{'s' * (summary.games > 1)}")
+    games = "1 game" if summary.games == 1 else f"{summary.games} games"
+    print(f"{variant.title}, {args.level}, {games}")
     rows = [
         ("mean", f"{summary.mean:.2f}", error(summary.mean_error)),
         ("luck-corrected mean", f"{summary.corrected:.2f}", error(summary.corrected_error)),

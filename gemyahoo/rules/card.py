@@ -58,7 +58,7 @@ class Variant:
     """What the dice would give in an open cell, after that many throws."""
     most_players: int = 4
     out_of_order: Callable[[Card, Cell], str | None] = lambda card, cell: None
-    """Why an open cell may not be filled yet, if so."""
+    """Why an open cell may not be filled yet, if so. Like each refusal, a sentence without its full stop."""
     wrong_dice: Callable[[Card, Cell, Dice], str | None] = lambda card, cell, dice: None
     """Why a cell that may be filled does not take these dice, if so."""
     forfeit: Callable[[Card, Cell, Dice, int], str | None] = lambda card, cell, dice, throws: None

@@ -34,8 +34,8 @@ def _wrong_dice(card: Card, cell: Cell, dice: Dice) -> str | None:
     if card.variant.box(cell.box) in allowed:
         return None
     if len(allowed) == 1:
-        return f"this joker must go in {allowed[0].label}"
-    return "this joker must go in a lower box"
+        return f"This joker must go in {allowed[0].label}"
+    return "This joker must go in a lower box"
 
 
 def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:

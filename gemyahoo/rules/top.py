@@ -23,8 +23,9 @@ def _out_of_order(card: Card, cell: Cell) -> str | None:
     due = next_in_order(card, cell.column)
     if due is None or due.key == cell.box:
         return None
-    direction = "upwards" if cell.column == UPWARDS else "downwards"
-    return f"column {cell.column + 1} fills {direction}: {due.label} comes next"
+    if cell.column == UPWARDS:
+        return f"Column {cell.column + 1} fills upwards: {due.label} comes next"
+    return f"Column {cell.column + 1} fills downwards: {due.label} comes next"
 
 
 def _forfeit(card: Card, cell: Cell, dice: Dice, throws: int) -> str | None:

@@ -180,6 +180,6 @@ class Gestures:
         if not self._has_dice():
             return False
         if refusal := self.view.table.game.refusal(cell):
-            self.view.say(f"{refusal[0].upper()}{refusal[1:]}.")
+            self.view.say(f"{refusal}.")
             self.view.sound(Cue.BELL)
         return not refusal

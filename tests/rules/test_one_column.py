@@ -61,7 +61,7 @@ def test_a_joker_goes_in_its_own_box_or_else_a_lower_one_or_else_any(yahoo, extr
     ("filled", "where"), [((), "Fours"), (("fours",), "a lower box"), (("fours", *LOWER[:-1]), "Chance")]
 )
 def test_a_refusal_says_where_the_joker_must_go(filled, where):
-    with pytest.raises(IllegalMove, match=f"^this joker must go in {where}$"):
+    with pytest.raises(IllegalMove, match=f"^This joker must go in {where}$"):
         five_fours("22222", *filled).after(Cell("ones", 0))
 
 
