@@ -12,6 +12,7 @@ PARTS = {
     "fonts": "tools.fonts.build",
     "sounds": "tools.sounds.build",
     "icons": "tools.art.icons",
+    "faces": "tools.art.computers",
     "gem": "tools.resources.system",
     **{game: f"tools.resources.{game}" for game in VARIANTS},
 }

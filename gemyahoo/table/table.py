@@ -79,6 +79,13 @@ class Table:
         return (mover := self.mover) is not None and mover.screen is None
 
     @property
+    def record(self) -> int | None:
+        """The total that heads the high scores."""
+        return (
+            max((score.total for score in self._store.high_scores()), default=None) if self._store else None
+        )
+
+    @property
     def may_throw(self) -> bool:
         return self.game.throws_left > 0 and not self.standing
 

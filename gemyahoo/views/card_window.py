@@ -13,6 +13,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.card_colours import name_style
+from gemyahoo.views.card_face import CardFace
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_marks import CardStyle, grid_marks, label_marks, name_marks, number, number_marks
@@ -82,8 +83,8 @@ class CardWindow(Window):
                 *name_style(self.view.preferences, style.colours.shaded, on_turn),
             )
             yield Sheet(clip, grid_marks(style), origin, _boxes(layout) if on_turn else {})
-            yield Sheet(clip, (*name, *self.highlights(style, seat)), origin)
             yield Sheet(clip, number_marks(style, card), origin)
+            yield Sheet(clip, (*name, *self.highlights(style, seat)), origin)
 
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
         return iter(())
@@ -115,9 +116,8 @@ class TableCard(CardWindow):
 
     def highlights(self, style: CardStyle, seat: int) -> Iterator[Mark]:
         layout, colours, _ = style
-        return box_highlights(
-            self.view, seat, colours, layout.cell, partial(number, layout), colours.plain.name
-        )
+        drawn = layout.font, layout.cell, partial(number, layout), partial(number_marks, style)
+        return box_highlights(self.view, seat, CardFace(colours, colours.plain.name, *drawn))
 
 
 class FinishedCard(CardWindow):

@@ -8,11 +8,8 @@ from gemyahoo.gem.aes.kernel import Task
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import places_to_throw
 from gemyahoo.table.changes import Change, Laid
-from gemyahoo.views.preferences import ROLL_SECONDS
+from gemyahoo.views.preferences import PACES
 from gemyahoo.views.table_view import TableView
-
-_LEAST_PAUSE = 0.15
-"""Seconds, on top of the Roll setting's: even with instant dice, a move is seen."""
 
 
 class ComputerTurns:
@@ -68,5 +65,6 @@ class ComputerTurns:
     async def _pause(self) -> None:
         view, gem = self._view, self._view.gem
         await gem.sleep(FRAME)
-        await gem.until(lambda: self._hurried, gem.now() + _LEAST_PAUSE + ROLL_SECONDS[view.preferences.roll])
+        await gem.until(lambda: self._hurried, gem.now() + PACES[view.preferences.pace].pause)
+        await gem.until(lambda: self._hurried or not view.moments.occasion)
         await gem.until(lambda: not view.app.dialogs)

@@ -14,6 +14,7 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.colours import ink
+from gemyahoo.views.computer_faces import face_marks
 from gemyahoo.views.dice_layout import DiceLayout
 from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
 from gemyahoo.views.gestures import Gestures
@@ -64,6 +65,7 @@ class DiceWindow(Window):
         )
         yield self.page(moving)
         yield self.panel(status_marks(layout.status, status(view, layout.status.brief)))
+        yield self.panel(face_marks(view, layout.status.face))
         if view.table.live or view.table.game.finished:
             yield self.panel(self._totals())
 

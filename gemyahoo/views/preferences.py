@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
@@ -16,6 +16,16 @@ SYSTEM_FONT = "System"
 POINT_SIZES = range(4, 97)
 ROLL_SECONDS = {"slow": 1.2, "medium": 0.8, "brisk": 0.5, "fast": 0.25, "instant": 0.0}
 FELT = 11
+
+
+class Pace(NamedTuple):
+    """A computer's, in seconds: before each of its steps, and the most that its dice tumble."""
+
+    pause: float
+    tumble: float
+
+
+PACES = {"slow": Pace(1.0, 0.8), "medium": Pace(0.55, 0.5), "brisk": Pace(0.25, 0.25), "fast": Pace(0.06, 0)}
 
 
 class Names(StrEnum):
@@ -36,6 +46,7 @@ class Preferences:
     dice: DiceStyle = DiceStyle.COLOR
     dice_color: int = WHITE
     roll: str = "brisk"
+    pace: str = "brisk"
     background: int = WHITE
     dice_window: int = FELT
     names: Names = Names.BOLD
@@ -52,7 +63,11 @@ class Preferences:
     sorted_dice: bool = False
     click_keeps: bool = False
     confirm_zero: bool = False
+    show_points: bool = True
     coach: bool = False
+    """Whether everybody is coached."""
+    pupils: tuple[str, ...] = ()
+    """The names of those who are, if not everybody."""
     saved_with_game: bool = False
 
     def dice_in(self, mode: Mode) -> DiceStyle:
@@ -61,9 +76,12 @@ class Preferences:
             return DiceStyle.SMALL
         return DiceStyle.DICE if self.dice is DiceStyle.COLOR and mode.colours < 16 else self.dice
 
+    def coaches(self, name: str) -> bool:
+        return self.coach or name in self.pupils
+
     def to_json(self) -> Json:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {name: value.value if isinstance(value, Enum) else value for name, value in values.items()}
+        return {name: _stored(value) for name, value in values.items()}
 
     def with_json(self, stored: Json, complain: Callable[[str], None]) -> Self:
         """With the stored settings taken over; one that makes no sense is named, and stays as it was."""
@@ -82,7 +100,12 @@ _RANGES: dict[str, Collection[int]] = {
     "points": (0, *POINT_SIZES),
     "width": (0, *POINT_SIZES),
 }
+_WORDS: dict[str, Collection[str]] = {"roll": ROLL_SECONDS, "pace": PACES}
 _COLOURS = range(256)
+
+
+def _stored(value: object) -> object:
+    return value.value if isinstance(value, Enum) else list(value) if isinstance(value, tuple) else value
 
 
 def _setting(name: str, like: object, value: object) -> Any:
@@ -96,4 +119,6 @@ def _setting(name: str, like: object, value: object) -> Any:
         if (number := read.integer(value, what)) not in allowed:
             raise read.wrong(value, what, f"a number up to {max(allowed)}")
         return number
-    return read.word(value, what, ROLL_SECONDS) if name == "roll" else read.text(value, what)
+    if isinstance(like, tuple):
+        return tuple(read.text(item, what) for item in read.items(value, what))
+    return read.word(value, what, _WORDS[name]) if name in _WORDS else read.text(value, what)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Table
+from gemyahoo.views import narration
 from gemyahoo.views.table_view import TableView
 
 _THROWS_LEFT = "No throws left", "1 throw left", "2 throws left", "3 throws left"
@@ -28,7 +29,8 @@ def status(view: TableView, brief: bool = False) -> Status:
     left = game.throws_left if table.may_throw else 0
     throws = (_THROWS_LEFT_BRIEFLY if brief else _THROWS_LEFT)[left]
     round_text = f"Round {game.round}/{game.rounds}" if brief else f"Round {game.round} of {game.rounds}"
-    advice = view.message or _advice(view)
+    gain = view.pointed_at and narration.gain(game, view.pointed_at)
+    advice = gain or view.message or _advice(view)
     return Status(game.player.name, round_text, throws, advice)
 
 

@@ -10,14 +10,16 @@ from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import DICE, Places
+from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue, Remark
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME
 from gemyahoo.table.table import Table
-from gemyahoo.views import commentary
+from gemyahoo.views import commentary, narration, occasions
 from gemyahoo.views.box_cursor import starting_cell
-from gemyahoo.views.preferences import ROLL_SECONDS, Preferences
+from gemyahoo.views.moments import Moments
+from gemyahoo.views.preferences import PACES, ROLL_SECONDS, Preferences
 
 IN_PLACE = tuple(range(DICE))
 _LANDING_SHARE = 0.55
@@ -53,6 +55,9 @@ class TableView:
         """Which die lies at each position in the window."""
         self.die_cursor: int | None = None
         self.tumble: Tumble | None = None
+        self.moments = Moments(app, fonts)
+        self.worths = _worths(table.game)
+        """What the dice would bring in each box that takes them, any extra bonus included."""
         self.reveal_cursor: Callable[[], None] = lambda: None
         """Brings the box cursor into sight; whoever lays out the windows sets it."""
         self.cursor: Cell | None = None
@@ -85,6 +90,12 @@ class TableView:
         return self._peek or self.table.intended
 
     @property
+    def pointed_at(self) -> Cell | None:
+        """The box that the player here is considering."""
+        cells = (self._peek, self.hover, self.cursor) if self.my_turn and not self.tumble else ()
+        return next((cell for cell in cells if cell in self.worths), None)
+
+    @property
     def message(self) -> str:
         """What stands in for the usual advice until the next move."""
         return self.table.said if self._message is None else self._message
@@ -100,13 +111,6 @@ class TableView:
             speaker.play(cue, chosen.sound)
         if remark:
             speaker.remark(remark, chosen.sound, chosen.comments)
-
-    def preview(self, cell: Cell | None) -> int | None:
-        """What the dice would score there, once they have landed."""
-        game = self.table.game
-        if cell is None or game.dice is None or self.tumble or game.refusal(cell):
-            return None
-        return game.entry(cell).points
 
     def show_cursor(self, cell: Cell | None = None) -> None:
         """Bring the cursor into sight: on that cell, or else where it was."""
@@ -138,6 +142,9 @@ class TableView:
             self._sort_dice()
             self._reset_patterns()
             self.sound(*commentary.after_throw(self.table.game))
+            if occasion := occasions.of_throw(self.table.game):
+                self.say(narration.five_alike(self.table.game))
+                self.moments.celebrate(occasion)
 
     def set_preferences(self, preferences: Preferences) -> None:
         before, self.preferences = self.preferences, preferences
@@ -147,10 +154,16 @@ class TableView:
                 self._reset_patterns()
 
     def _follow(self, change: Change) -> None:
-        self._message = self.cursor = self.advised = None
+        table, self.cursor, self.advised = self.table, None, None
+        # What a computer has kept is there to be read until its next move.
+        if not (isinstance(change, Thrown) and table.computers_turn and len(table.game.throws) > 1):
+            self._message = None
         if isinstance(change, Chosen):
             self.sound(Cue.PICK)
+            if table.computers_turn:
+                self.say(narration.keeping(table.game, table.patterned))
             return
+        self.worths = _worths(table.game)
         self._end_tumble()
         self._peek, self.cursor_start = None, change.undone if isinstance(change, Laid) else None
         if isinstance(change, Thrown):
@@ -160,10 +173,22 @@ class TableView:
         self._sort_dice()
         self._reset_patterns()
         if isinstance(change, Scored):
-            self.sound(*commentary.after_score(change.before, self.table.game))
+            self._show_score(change.before, table.game)
+        else:
+            self.moments.end()
+
+    def _show_score(self, before: Game, after: Game) -> None:
+        self.sound(*commentary.after_score(before, after))
+        self.moments.land_score(before, after)
+        self.moments.celebrate(occasions.of_score(before, after, self.table.record))
+        if before.player.computer:
+            self.say(narration.scoring(before, after.turns[-1].cell))
 
     def _start_tumble(self, thrown: Thrown) -> None:
-        self.tumble = Tumble(thrown.places, 0, 0 if thrown.hurried else ROLL_SECONDS[self.preferences.roll])
+        seconds = 0 if thrown.hurried else ROLL_SECONDS[self.preferences.roll]
+        if self.table.computers_turn:
+            seconds = min(seconds, PACES[self.preferences.pace].tumble)
+        self.tumble = Tumble(thrown.places, 0, seconds)
         if self.tumble.seconds:
             self._tumbling = self.app.spawn(self._tumble(self.tumble))
         else:
@@ -199,3 +224,7 @@ class TableView:
         table = self.table
         if self.my_turn and table.game.dice and table.may_throw:
             table.patterned = table.game.throws[-1].thrown if self.preferences.click_keeps else frozenset()
+
+
+def _worths(game: Game) -> dict[Cell, int]:
+    return {cell: sum(game.entry(cell)) for cell in game.legal_cells} if game.dice else {}

@@ -26,16 +26,15 @@ def test_computers_play_visibly_and_hand_the_turn_back(computers_turn):
 
 
 def test_a_key_hurries_them(computers_turn):
-    pilot, began = computers_turn, computers_turn.host.time
+    pilot = computers_turn
     pilot.key("1")
-    pilot.rest()
-    assert pilot.host.time - began < 0.5
+    pilot.advance(0.5)
     assert len(pilot.app.table.game.turns) == 3
 
 
 def test_a_person_cannot_pattern_a_computers_dice(computers_turn):
     pilot = computers_turn
-    pilot.advance(0.7)
+    pilot.advance(0.4)
     assert pilot.app.table.game.dice
     pilot.post(Press(pilot.find(Die(0))))
     assert not pilot.app.table.patterned

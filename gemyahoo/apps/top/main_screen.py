@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import NAME, SIGNS, BoardLayout
@@ -11,6 +11,7 @@ from gemyahoo.apps.top.name_editor import NameEditor
 from gemyahoo.apps.top.seating import Seating
 from gemyahoo.apps.top.tray import tray_sheets
 from gemyahoo.apps.top.tray_layout import tray_layout
+from gemyahoo.apps.top.turn_marks import turn_marks
 from gemyahoo.apps.top.window import MainWindow
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
@@ -18,10 +19,9 @@ from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.gem.vdi.palette import RED, WHITE
+from gemyahoo.gem.vdi.palette import WHITE
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.computer_turns import ComputerTurns
 from gemyahoo.views.gestures import Gestures
 
@@ -140,18 +140,7 @@ class MainScreen(Boards):
         )
 
     def on_board(self, layout: BoardLayout, seat: int, view: Sheet) -> Iterator[Sheet]:
-        table, theme = self.view.table, layout.theme
-        colours, number = layout.colours, partial(board_marks.number, layout)
-        previewed = (
-            self.view.hover if seat == self.shown.on_turn and self.view.my_turn and table.game.dice else None
-        )
-        arrows = board_marks.next_box_marks(layout, self.shown.game.cards[seat])
-        drawing = (
-            *(mark for cell, mark in arrows.items() if cell != previewed),
-            *box_highlights(
-                self.view, seat, colours, layout.cell, number, theme.ink(RED, colours.plain.paper)
-            ),
-        )
+        table, drawing = self.view.table, tuple(turn_marks(self.view, layout, seat))
         yield view._replace(marks=drawing, spots=_boxes(layout) if seat == self.shown.on_turn else {})
         editor = self._editor if seat == self.edited else None
         field = tuple(editor.marks(layout.row(NAME), layout.font)) if editor else ()

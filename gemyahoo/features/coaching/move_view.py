@@ -10,11 +10,11 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.views.die_shape import PIPS
+from gemyahoo.views.narration import cell_name
 from gemyahoo.views.strokes import rim
 
 _SPANS = {1: (9, 1, 2), 2: (19, 3, 5)}
@@ -25,7 +25,7 @@ def move_words(game: Game, choice: Choice) -> str:
     """For a move open in that position; the faces of a keep follow as dice."""
     if isinstance(choice, Keep):
         return "Keep" if choice.faces else "Throw all five"
-    return f"{game.entry(choice).points} in {_cell_name(game, choice)}"
+    return f"{game.entry(choice).points} in {cell_name(game.variant, choice)}"
 
 
 def move_width(style: ChartStyle, game: Game, choice: Choice) -> int:
@@ -76,13 +76,3 @@ def _picture(face: int, unit: Point) -> tuple[Pixels, Bits]:
 
 def _kept(choice: Choice) -> Dice:
     return choice.faces if isinstance(choice, Keep) else ()
-
-
-def _cell_name(game: Game, cell: Cell) -> str:
-    """A column goes by its multiplier where that tells it from the others."""
-    label, multipliers = game.variant.box(cell.box).label, game.variant.multipliers
-    if game.variant.one_column:
-        return label
-    if len(set(multipliers)) == len(multipliers):
-        return f"{label} x{multipliers[cell.column]}"
-    return f"{label}, col. {cell.column + 1}"

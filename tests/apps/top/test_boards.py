@@ -48,6 +48,9 @@ def test_the_combinations_run_down_the_left_of_four_boards(start, tmp_path):
 
 def test_the_next_boxes_are_marked_and_one_out_of_order_is_refused(start, tmp_path):
     pilot = start(position(tmp_path, "23456", turns=[("11111", "yahtzee", 1), ("11234", "ones", 2)]))
+    assert [in_box(pilot, "large-straight", 0), in_box(pilot, "twos", 1)] == [["+40"], ["+2"]]
+    pilot.app.settings.change(show_points=False)
+    pilot.post()
     red = [cell for cell in TOP.cells if (pixels(pilot, place(pilot, cell)) == RED).any()]
     assert red == [Cell("large-straight", 0), Cell("twos", 1)]
     before = pilot.app.table.game
@@ -133,7 +136,7 @@ def test_hover_and_the_right_button_preview_and_undo_takes_back(start, tmp_path)
     pilot.press(cell, Button.RIGHT)
     assert not np.array_equal(pixels(pilot, place(pilot, cell)), light)
     pilot.release(ROLL, Button.RIGHT)
-    assert (in_box(pilot, *cell), pilot.app.table.game.turns) == ([], ())
+    assert (in_box(pilot, *cell), pilot.app.table.game.turns) == (["+8"], ())
     pilot.click(cell)
     assert (pixels(pilot, place(pilot, cell))[:, -1] == RED).all()
     pilot.key("ctrl-z")

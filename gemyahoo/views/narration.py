@@ -1,0 +1,39 @@
+"""Moves in words: what a computer has done, and what a box would bring."""
+
+from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.rules.dice import ALL, Places
+from gemyahoo.rules.game import Game
+from gemyahoo.views.occasions import bonus_between, five_alike_name
+
+
+def cell_name(variant: Variant, cell: Cell) -> str:
+    """A column goes by its multiplier where that tells it from the others."""
+    label, multipliers = variant.box(cell.box).label, variant.multipliers
+    if variant.one_column:
+        return label
+    if len(set(multipliers)) == len(multipliers):
+        return f"{label} x{multipliers[cell.column]}"
+    return f"{label}, col. {cell.column + 1}"
+
+
+def keeping(game: Game, thrown: Places) -> str:
+    """Of the player on turn, who has chosen those dice to throw again."""
+    assert game.dice
+    faces = " ".join(str(face) for face in sorted(game.dice[place] for place in ALL - thrown))
+    return f"{game.player.name} keeps {faces}." if faces else f"{game.player.name} throws all five."
+
+
+def scoring(before: Game, cell: Cell) -> str:
+    return f"{before.player.name}: {before.entry(cell).points} in {cell_name(before.variant, cell)}"
+
+
+def five_alike(game: Game) -> str:
+    name = five_alike_name(game)
+    return f"{name} in one throw!" if len(game.throws) == 1 else f"{name}!"
+
+
+def gain(game: Game, cell: Cell) -> str:
+    """What scoring there would add to the total, if a bonus makes that more than the box suggests."""
+    before = game.card
+    after = before.filled(cell, game.entry(cell))
+    return f"Adds {after.total - before.total}, with the bonus." if bonus_between(before, after) else ""

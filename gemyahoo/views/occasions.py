@@ -1,0 +1,79 @@
+"""Which moves are worth a moment, and what is said of them."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from gemyahoo.rules import boxes
+from gemyahoo.rules.card import Card
+from gemyahoo.rules.game import Game
+
+
+class Scale(NamedTuple):
+    seconds: float
+    lettering: float
+    """The heading's height, as a share of the screen's."""
+    stars: int
+
+
+class Kind(Enum):
+    """The rarer, the larger and the longer."""
+
+    LEAD = Scale(1.2, 0.05, 0)
+    BONUS = Scale(1.4, 0.075, 12)
+    FIVE_ALIKE = Scale(1.9, 0.14, 25)
+    FIVE_AT_ONCE = Scale(2.6, 0.17, 45)
+    RECORD = Scale(2.8, 0.09, 30)
+    WIN = Scale(3.2, 0, 0)
+
+
+class Occasion(NamedTuple):
+    kind: Kind
+    heading: str = ""
+    note: str = ""
+    confetti: bool = False
+
+
+def of_throw(game: Game) -> Occasion | None:
+    """For the dice that now lie on the table."""
+    if not (game.dice and boxes.five_alike(game.dice)):
+        return None
+    heading = f"{five_alike_name(game).upper()}!"
+    if len(game.throws) == 1:
+        return Occasion(Kind.FIVE_AT_ONCE, heading, "In one throw!")
+    return Occasion(Kind.FIVE_ALIKE, heading)
+
+
+def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
+    """The greatest that the box filled between two positions has brought. `record` is the total to beat."""
+    seat, player = before.seat, before.player
+    was, now = before.cards[seat], after.cards[seat]
+    best = max(record or 0, *(card.total for card in before.cards))
+    if record and not player.computer and was.total <= record and now.total > best:
+        return Occasion(Kind.RECORD, "NEW RECORD!", f"{player.name} beats {record}", after.finished)
+    if after.finished:
+        return Occasion(Kind.WIN, confetti=True)
+    lead = f"{player.name} takes the lead" if _takes_lead(before, after) else ""
+    if bonus := bonus_between(was, now):
+        return Occasion(Kind.BONUS, f"BONUS +{bonus}", lead)
+    return Occasion(Kind.LEAD, lead) if lead else None
+
+
+def five_alike_name(game: Game) -> str:
+    """What this game calls five alike."""
+    return next(box.label for box in game.variant.boxes if box.points is boxes.five_alike)
+
+
+def bonus_between(before: Card, after: Card) -> int:
+    """The points that came as a bonus of any kind, before a column multiplies them."""
+    return sum(b.bonus + b.extra - a.bonus - a.extra for a, b in zip(before.sums, after.sums, strict=True))
+
+
+def _takes_lead(before: Game, after: Game) -> bool:
+    """Whoever has just scored is often ahead by that turn alone: it is news if they were not a round ago."""
+    seat, seats = before.seat, len(after.players)
+    if after.leaders != (seat,) or before.leaders == (seat,) or len(after.turns) <= seats:
+        return False
+    last_round = enumerate(after.turns[-seats:], len(after.turns) - seats)
+    earlier = {n % seats: after.cards[n % seats].filled(turn.cell, None).total for n, turn in last_round}
+    own = earlier.pop(seat)
+    return own <= max(earlier.values())
