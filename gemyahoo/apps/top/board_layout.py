@@ -1,6 +1,6 @@
 """The measures of the score boards."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -46,8 +46,19 @@ class BoardLayout(NamedTuple):
     """That of a board which is folded away."""
     edges: tuple[int, ...]
     boards: int
-    """How many stand there, vacant ones included."""
+    """How many players have one."""
     unfolded: int
+    vacant_w: int
+    """That of the ghost of a board for each seat that is not taken; 0 where they have no room."""
+
+    @property
+    def sums_font(self) -> Font:
+        """Three digits must keep clear of the rules, which narrow columns allow only in small print."""
+        return (
+            self.font
+            if self.column_w >= _ample_column(self.font)
+            else min(self.font, self.small_font, key=lambda font: font.width("0"))
+        )
 
     @property
     def board(self) -> Rect:
@@ -67,8 +78,9 @@ class BoardLayout(NamedTuple):
         """Where each board stands, with those from `first` on unfolded."""
         gap, places = _between(self.theme), []
         x = self.corner.x + self.labels_w + gap
-        for seat in range(self.boards):
-            width = self.board.w if first <= seat < first + self.unfolded else self.spine_w
+        for seat in range(_SEATS if self.vacant_w else self.boards):
+            unfolded = first <= seat < first + self.unfolded
+            width = self.board.w if unfolded else self.spine_w if seat < self.boards else self.vacant_w
             places.append(Rect(x, self.corner.y, width, self.board.h))
             x += width + gap
         return places
@@ -98,6 +110,10 @@ class _Least(NamedTuple):
     def spine_w(self) -> int:
         return max(self.small_font.width("0000"), self.font.width("W")) + 2
 
+    @property
+    def vacant_w(self) -> int:
+        return self.small_font.width("Player-4") + 2 * self.theme.gap.x
+
     def width(self, boards: int, unfolded: int) -> int:
         wide = unfolded * (COLUMNS * self.column_w - 1) + (boards - unfolded) * self.spine_w
         return self.labels_w + wide + boards * _between(self.theme) + 2 * self.theme.gap.x
@@ -113,37 +129,42 @@ class _Least(NamedTuple):
         return sum(self.heights.values())
 
 
+def _ample_column(font: Font) -> int:
+    return font.width("000") + 2 + 2 * (font.ascent // 6)
+
+
 def _between(theme: Theme) -> int:
     return theme.gap.x + 2
 
 
 @lru_cache(maxsize=8)
 def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
-    """All four boards if any size of the font allows; else the players'; else as many as fit."""
+    """The largest font that shows every player's board, or else as many as can be. Vacant seats come last."""
 
-    def fits(font: Font, boards: int, unfolded: int) -> bool:
+    def fits(font: Font, unfolded: int) -> bool:
         least = _Least(theme, font)
-        return least.width(boards, unfolded) <= room.x and least.height <= room.y
+        return least.width(players, unfolded) <= room.x and least.height <= room.y
 
-    font = theme.card_font(
-        lambda font: fits(font, _SEATS, _SEATS) and theme.is_large(font),
-        lambda font: fits(font, players, players),
-        lambda font: fits(font, players, max(1, players - 1)),
-        lambda font: fits(font, players, 1),
-    )
-    least = _Least(theme, font)
-    boards = _SEATS if least.width(_SEATS, _SEATS) <= room.x else players
-    unfolded = max((n for n in range(1, boards + 1) if least.width(boards, n) <= room.x), default=1)
-    spare = max(0, room.x - least.width(boards, unfolded))
-    wider = min(spare // (COLUMNS * unfolded + 2), least.column_w * (_MOST_STRETCH - 1))
-    spare -= wider * COLUMNS * unfolded
-    labels_wider = min(spare, 2 * wider + 2 * theme.gap.x)
+    font = theme.card_font(*(partial(fits, unfolded=n) for n in (players, max(1, players - 1), 1)))
+    least, vacancies = _Least(theme, font), _SEATS - players
+    unfolded = max((n for n in range(1, players + 1) if least.width(players, n) <= room.x), default=1)
+    spare, columns = max(0, room.x - least.width(players, unfolded)), COLUMNS * unfolded
+    ghosts_w = vacancies * (least.vacant_w + _between(theme))
+    vacant_w = least.vacant_w if spare - ghosts_w >= columns * (_ample_column(font) - least.column_w) else 0
+    spare -= ghosts_w if vacant_w else 0
+    wider = min(spare // (columns + 1), least.column_w * (_MOST_STRETCH - 1))
+    labels_wider = min(spare - wider * columns, 2 * wider + 2 * theme.gap.x)
+    spare -= wider * columns + labels_wider
+    if vacant_w and vacancies:
+        ghosts_wider = min(spare // vacancies, COLUMNS * (least.column_w + wider) - 2 - vacant_w)
+        vacant_w, spare = vacant_w + ghosts_wider, spare - ghosts_wider * vacancies
     edges = _edges(least, room.y)
-    size = Point(max(room.x, least.width(boards, unfolded)), max(room.y, edges[-1]))
-    corner = Point(theme.gap.x + (spare - labels_wider) // 2, (size.y - edges[-1]) // 2)
+    size = Point(max(room.x, least.width(players, unfolded)), max(room.y, edges[-1]))
+    corner = Point(theme.gap.x + spare // 2, (size.y - edges[-1]) // 2)
     widths = least.labels_w + labels_wider, least.column_w + wider, least.spine_w
+    colours = theme.colours(font)
     return BoardLayout(
-        theme, font, least.small_font, theme.colours(font), size, corner, *widths, edges, boards, unfolded
+        theme, font, least.small_font, colours, size, corner, *widths, edges, players, unfolded, vacant_w
     )
 
 

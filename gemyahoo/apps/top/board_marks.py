@@ -27,15 +27,11 @@ from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card_colours import name_style
+from gemyahoo.views.type_sizes import capitals, short_name
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _LEAST_ARROW = 5
 _SPARSE_DOTS = (0x8888,)
-
-
-def capitals(room: Rect, font: Font) -> Rect:
-    """The room for a label whose capitals, not its descenders, are to be in the middle of this one."""
-    return room._replace(y=room.y + (room.h - font.ascent) // 2, h=marks.ink_height(font))
 
 
 def figures(room: Rect, text: str, font: Font, colour: int, effects: Effect = Effect.NONE) -> Mark:
@@ -46,7 +42,7 @@ def figures(room: Rect, text: str, font: Font, colour: int, effects: Effect = Ef
 def number(
     layout: BoardLayout, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE
 ) -> Mark:
-    font = layout.small_font if key == TO_GO else layout.font
+    font = {TO_GO: layout.small_font, SUMS: layout.sums_font}.get(key, layout.font)
     return figures(layout.cell(key, column).moved(1, 0), text, font, colour, effects)
 
 
@@ -54,9 +50,9 @@ def number(
 def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
     """The name of a row; a box's is on a key of its own."""
     theme, row = layout.theme, layout.row(key)._replace(w=layout.labels_w)
-    roomy, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "key"
-    face = row._replace(h=row.h - roomy)
-    font, room = layout.small_font if key == TO_GO else layout.font, face.grown(-theme.gap.x - roomy, 0)
+    spacious, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "key"
+    face = row._replace(h=row.h - spacious)
+    font, room = layout.small_font if key == TO_GO else layout.font, face.grown(-theme.gap.x - spacious, 0)
     if key not in TOP.rows:
         ground = [] if theme.look.mode.pens > 16 else [marks.fill(row, BLACK)]
         colour = WHITE if key == TO_GO else theme.accent
@@ -107,24 +103,18 @@ def _fine_rule(layout: BoardLayout) -> tuple[int, Pattern, Write]:
 @lru_cache(maxsize=8)
 def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ...]:
     """The ghost of a board, for a seat that nobody has taken."""
-    theme, board = layout.theme, layout.board
+    theme, board = layout.theme, layout.board._replace(w=layout.vacant_w)
     colour = LIGHT_GREY if theme.colourful else WHITE
     line = DARK_GREY if theme.colourful else WHITE, marks.CHEQUER, Write.TRANSPARENT
-    top, bottom = layout.row(SIGNS).bottom - 1, layout.row(SUMS).bottom
+    head, signs = (layout.row(key)._replace(w=board.w) for key in (NAME, SIGNS))
+    top, bottom = signs.bottom - 1, layout.row(SUMS).bottom
     rules = [board._replace(y=y - 1, h=1) for y in layout.edges[2:-1]]
-    rules += [Rect(x * layout.column_w - 1, top, 1, bottom - top) for x in range(COLUMNS + 1)]
-    name = marks.shortened(name, layout.font, board.w)
+    rules += [Rect(x * (board.w - 1) // COLUMNS, top, 1, bottom - top) for x in range(COLUMNS + 1)]
+    font = layout.font if layout.font.width("Player-4") <= board.w else layout.small_font
     return (
         *(marks.fill(rule, *line) for rule in rules),
-        marks.label(
-            capitals(layout.row(NAME), layout.font).moved(0, -1), name, layout.font, colour, Align.CENTRE
-        ),
-        figures(
-            layout.row(SIGNS)._replace(h=layout.row(SIGNS).h - 2),
-            "JOIN IN" * invite,
-            layout.small_font,
-            colour,
-        ),
+        figures(head.moved(0, -1), short_name(name, font, board.w), font, colour),
+        figures(signs._replace(h=signs.h - 2), "JOIN IN" if invite else "", layout.small_font, colour),
     )
 
 
@@ -146,7 +136,7 @@ def plate_marks(
     else:
         drawing.append(marks.label(room, str(total) if name else "", font, digits, Align.RIGHT))
         room = room._replace(w=room.w - font.width(f" {total}"))
-    text, align = marks.shortened(name, font, room.w, effects), Align.CENTRE if foot.h else Align.LEFT
+    text, align = short_name(name, font, room.w, effects), Align.CENTRE if foot.h else Align.LEFT
     return *drawing, *theme.shadowed(room, text, font, colour, align, effects)
 
 

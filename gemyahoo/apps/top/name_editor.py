@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator
 
-from gemyahoo.apps.top.board_marks import capitals
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.marks import Mark
@@ -12,6 +11,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.rules.record import clean_name
+from gemyahoo.views.type_sizes import capitals
 
 
 class NameEditor:

@@ -1,5 +1,6 @@
 """How TopYahtzee looks in the present mode: its typefaces, shades and measures."""
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -10,27 +11,33 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.views.card_colours import CardColours, Inks, card_colours
 from gemyahoo.views.card_font import card_font
 from gemyahoo.views.colours import ground, ink
-from gemyahoo.views.dice_view import size_of_dice
+from gemyahoo.views.dice_view import dice_sizes
 from gemyahoo.views.preferences import Preferences
 from gemyahoo.views.table_view import TableView
 
 SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", "Yahoo Sans"
 
-# For a narrow screen, one of 640 by 400, and one twice that.
+_ROUND = OWN_OUTLINE.name
+_SCALES = 1, 1.3, 2, 2.6, 4.5
+"""The sizes of screen, as multiples of 640 by 400, from which the next column below is used."""
+_GAPS = 1, 3, 4, 6, 7, 14
 _FACES = {
-    "small": ((SANS, 7), (SYSTEM, 8), (DISPLAY, 12)),
-    "text": ((SANS, 7), (SANS, 11), (SANS, 24)),
-    "strong": ((SYSTEM, 8), (DISPLAY, 12), (DISPLAY, 24)),
-    "figure": ((TYPER, 10), (TYPER, 18), (DISPLAY, 24)),
-    "heading": ((DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40)),
-    "prompt": ((SANS, 11), (SANS, 24), (SANS, 24)),
+    "small": ((SANS, 7), (SYSTEM, 8), (DISPLAY, 12), (DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40)),
+    "text": ((SANS, 7), (SANS, 11), (SANS, 18), (SANS, 24), (_ROUND, 36), (_ROUND, 64)),
+    "strong": ((SYSTEM, 8), (DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 24), (DISPLAY, 40), (DISPLAY, 72)),
+    "figure": ((TYPER, 10), (TYPER, 18), (TYPER, 18), (DISPLAY, 24), (DISPLAY, 40), (DISPLAY, 72)),
+    "heading": ((DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40), (DISPLAY, 40), (DISPLAY, 72), (DISPLAY, 72)),
+    "prompt": ((SANS, 11), (SANS, 24), (SANS, 24), (SANS, 24), (_ROUND, 48), (_ROUND, 96)),
 }
-_CARD_FACES = (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7)
+_CARD_FACES = (DISPLAY, 72), (DISPLAY, 40), (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7)
+_LINES = 27
+"""A face looks cramped unless the screen could hold so many of its lines."""
 
 # With 256 colours (in fifteenths of red, green and blue), then with 16, 4 and 2.
 _RAMPS: dict[str, tuple[str, Ramp, Ramp, Ramp]] = {
@@ -73,16 +80,18 @@ class Theme:
 
     def __init__(self, view: TableView, first: Preferences) -> None:
         self._view, self._first, self.look, self.preferences = view, first, view.gem.look, view.preferences
-        self.die = size_of_dice(view)
         mode = self.look.mode
         self.shape = across, down = mode.shape
+        sizes = dice_sizes(view)
+        self.dice = [die for die in sizes if die.y <= mode.height // 7] or sizes[-1:]
+        """The sizes that leave the boards their room, from the largest down."""
         self.dot = Point(down, across)
         """The pixels that make the smallest square."""
-        squares = min(mode.width // down // 640, mode.height // across // 400)
-        self._tier = min(squares, 2)
-        self.zoom = min(max(squares, 1), 2)
-        """How many times the dice and the logo are magnified."""
-        self.gap = Point(down * (1, 3, 6)[self._tier], across * (1, 3, 6)[self._tier])
+        scale = min(mode.width / down / 640, mode.height / across / 400)
+        self._tier = bisect(_SCALES, scale)
+        self.zoom = max(int(scale), 1)
+        """How many times the logo is magnified."""
+        self.gap = Point(down * _GAPS[self._tier], across * _GAPS[self._tier])
         self.colourful = mode.pens >= 16
         self.accent = YELLOW if self.colourful else WHITE
         """For text on the dark."""
@@ -94,9 +103,10 @@ class Theme:
         """The preferences' font, in the largest size that grants the first wish which any size can."""
         first, chosen = self._first, self.preferences
         own = chosen.font == first.font and not chosen.points
+        faces = [face for face in _CARD_FACES if face[1] <= max(self.look.mode.height // _LINES, 8)]
         for fits in wishes:
             # Our display face has no small sizes, so its relatives stand in.
-            fonts = (self._font(*face) for face in _CARD_FACES) if own else [card_font(self._view, fits)]
+            fonts = (self._font(*face) for face in faces) if own else [card_font(self._view, fits)]
             for font in fonts:
                 if fits(font):
                     return font

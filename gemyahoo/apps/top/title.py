@@ -39,7 +39,7 @@ class Title(Page):
 def logo(view: TableView, theme: Theme, room: Rect) -> Mark:
     """The largest that the room can hold."""
     (own,), (small,) = picture(view.app, "logo", room), picture(view.app, "logo", room, "small")
-    sizes = paint.magnified(own, theme.zoom, room), own
+    sizes = (paint.magnified(own, zoom, room) for zoom in range(theme.zoom, 0, -1))
     return next((mark for mark in sizes if mark.rect.w <= room.w and mark.rect.h <= room.h), small)
 
 
@@ -79,8 +79,8 @@ def _lettering(view: TableView, theme: Theme, sky: Rect) -> Iterator[Mark]:
 
 
 def _dice(view: TableView, theme: Theme, foot: Point) -> Iterator[Mark]:
-    (w, h), zoom = theme.die, theme.zoom
-    pitch = min(w * zoom * 3 // 2, 2 * foot.x // len(_LIFTS))
+    w, h = next((die for die in theme.dice if die.x * len(_LIFTS) <= 2 * foot.x), theme.dice[-1])
+    pitch = min(w * 3 // 2, 2 * foot.x // len(_LIFTS))
     for position, lift in enumerate(_LIFTS, -2):
-        rect = Rect(foot.x + position * pitch, foot.y - h * zoom * (2 + lift) // 8, 0, 0).centred(w, h)
-        yield paint.magnified(die_mark(view, rect, position + 3), zoom, rect)
+        rect = Rect(foot.x + position * pitch, foot.y - h * (2 + lift) // 8, 0, 0).centred(w, h)
+        yield die_mark(view, rect, position + 3)

@@ -61,7 +61,7 @@ def two_numbers(pilot):
 
 def lower_left(pilot):
     roll, work = place(pilot, ROLL), pilot.app.game_windows.window.work
-    return " ".join(written(pilot, Rect(work.x, roll.y - 6, roll.x - work.x, work.bottom)))
+    return " ".join(written(pilot, Rect(work.x, roll.y - 4, roll.x - work.x, work.bottom)))
 
 
 def pixels(pilot, rect):
