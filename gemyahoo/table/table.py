@@ -10,20 +10,20 @@
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
-from gemyahoo.rules.game import Game, Player
+from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.storage.players import Entrant
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
-from gemyahoo.table.seats import Computer, Person, Seat
+from gemyahoo.table.seats import HOME, Seat, seat_of
 
 
 class Finished(NamedTuple):
@@ -51,14 +51,18 @@ class Table:
         """Those last chosen in this run, whether or not they take part."""
         usual = store.players() if store else (Entrant("Player-1"),)
         players = [each.player for each in usual if each.playing] or [usual[0].player]
+        # A guest is seated only by somebody's choice, since that opens a port.
+        players = [player._replace(guest="") for player in players]
         self.put_away(Game.new(variant, players))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            Computer(self.strategy, player.computer) if player.computer else Person()
-            for player in self.game.players
-        )
+        return tuple(seat_of(player, self.strategy) for player in self.game.players)
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether anybody came to this game as a guest, whoever plays their card now."""
+        return (self.live or self.game.finished) and any(player.guest for player in self.game.players)
 
     @property
     def in_progress(self) -> bool:
@@ -153,6 +157,13 @@ class Table:
         forfeit = self.variant.forfeit(before.card, cell, before.throws[-1].faces, len(before.throws))
         self._play(after, Scored(before), f"0: {forfeit}." if forfeit else "")
 
+    def may_undo(self, screen: Hashable = HOME) -> bool:
+        """Whether there is a score to take back, and it was made on that screen."""
+        earlier = self.game.undone() if self.live else None
+        if earlier is None or (earlier.player.guest and len(earlier.turns) < self._same_hands_since):
+            return False
+        return self.seats[earlier.seat].screen == screen
+
     def undo(self) -> None:
         if earlier := self.game.undone():
             cell = self.game.turns[len(earlier.turns)].cell
@@ -162,6 +173,14 @@ class Table:
         players = list(self.game.players)
         players[seat] = players[seat]._replace(name=name)
         self._keep(replace(self.game, players=tuple(players)))
+
+    def hand_over(self, seat: int, stand_in: str | None) -> None:
+        """Let the host or a computer play a guest's card; or, given nobody, the guest again."""
+        game, players = self.game, list(self.game.players)
+        players[seat] = players[seat]._replace(stand_in=stand_in)
+        # A computer's moves must not pass for the guest's own in the high scores.
+        assisted = game.assisted | {seat} if stand_in in LEVELS else game.assisted
+        self._play(replace(game, players=tuple(players), assisted=assisted), Laid())
 
     def mark_assisted(self) -> None:
         """Note that the player on turn has had advice, before the advice is shown."""
@@ -179,6 +198,9 @@ class Table:
 
     def _lay(self, game: Game, change: Change, said: str = "", live: bool = True) -> None:
         self.game = game
+        if isinstance(change, Laid) and not change.undone:
+            self._same_hands_since = len(game.turns)
+            """Before that turn, a guest's card may have been played on another screen."""
         self.live = live
         """False for a blank card before any game, and once a result is acknowledged."""
         self.patterned = frozenset()

@@ -54,6 +54,8 @@ def _advice(view: TableView) -> str:
     table = view.table
     if table.computers_turn:
         return "Any key hurries the computer."
+    if not view.my_turn:
+        return "A guest is playing. Control-I shows the links."
     if view.tumble:
         return ""
     if table.game.dice is None:

@@ -25,8 +25,8 @@ async def announce(
         form.cancel = "ok"
         form.drawings["trophy"] = lambda rect: picture(app, "trophy", rect)
         form.enable("rematch", rematch)
-        form.enable("undo", game.undone() is not None)
-        form.intercept = lambda event: "undo" if game.undone() and is_undo(event) else False
+        form.enable("undo", may_undo := view.table.may_undo(view.screen))
+        form.intercept = lambda event: "undo" if may_undo and is_undo(event) else False
         _fill_in(form, game, places)
         return await form.do()
 
