@@ -85,9 +85,9 @@ class FontRows:
             form.show(name, self._outline)
 
     async def _search(self) -> None:
-        gem = self._app.gem
+        gem, fonts = self._app.gem, self._settings.view.fonts
         self._folder.make_folders()
         with gem.pointer("bee"):
-            faces = await gem.offload(self._settings.view.fonts.faces)
+            faces = fonts.faces(await gem.offload(fonts.search()))
         self._faces = {face.name: face for face in faces}
         await self._settings.troubles.tell_all(self._app)

@@ -1,18 +1,17 @@
 """Hands out every font that the player can choose, by name and size."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from threading import Lock
 
 from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
-from gemyahoo.gem.vdi.font_search import FontSearch, Outlines, is_outline
+from gemyahoo.gem.vdi.font_search import Findings, Labels, Outlines, is_outline, search_fonts
 
 __all__ = ["Face", "FontLibrary", "Outlines"]
 
@@ -33,32 +32,36 @@ class FontLibrary:
         self._own_folder = own_folder
         self._user_folder = user_folder
         self._outlines = outlines
-        self._search = FontSearch(user_folder, outlines)
-        self._searching = Lock()
+        self._labels: Labels = ()
+        self._problems: list[str] = []
         self._missed: set[str] = set()
         self._found: dict[str, Face] | None = None
         self._bitmap = lru_cache(CACHED_FONTS)(_bitmap)
         self._scaled = lru_cache(CACHED_FONTS)(self._scale)
 
-    def faces(self) -> list[Face]:
-        """System, ours, the player's, the host's. Searches the folders, so it suits a worker thread."""
-        with self._searching:
-            found = self._search.faces()
-            self._found = {face.name: face for face in found}
+    def search(self) -> Callable[[], Findings]:
+        """The slow part of `faces`, for a thread: it touches nothing of the library's."""
+        return partial(search_fonts, self._user_folder, self._outlines, self._labels)
+
+    def faces(self, findings: Findings | None = None) -> list[Face]:
+        """System, ours, the player's, the host's. Searches the folders, unless that has been done."""
+        found, problems, self._labels = findings or self.search()()
+        self._found = {face.name: face for face in found}
+        self._problems += problems
         self._bitmap.cache_clear()  # the player may have replaced a file
         self._scaled.cache_clear()
         return [SYSTEM, *(face for face in OWN_FACES if self._outlines or not face.outline), *found]
 
     def take_problems(self) -> list[str]:
         """A line for each broken or missing font met since the last call."""
-        problems = self._search.problems
-        return [problems.pop(0) for _ in range(len(problems))]
+        problems, self._problems = self._problems, []
+        return problems
 
     def stand_in_for(self, error: GemYahooError) -> None:
         """Note, once, that the system font is used in place of one that has failed."""
         if str(error) not in self._missed:
             self._missed.add(str(error))
-            self._search.problems.append(f"{error}. The system font stands in.")
+            self._problems.append(f"{error}. The system font stands in.")
 
     def font(
         self,
@@ -124,7 +127,11 @@ def _nearest(sizes: Iterable[int], points: int) -> int:
 
 
 def _bitmap(path: Path, zoom: _Zoom) -> Font:
-    font = read_font(path)
+    return zoomed(read_font(path), zoom)
+
+
+def zoomed(font: Font, zoom: tuple[int, int]) -> Font:
+    """With each pixel repeated so many times, across and down."""
     across, down = zoom
     top, ascent, half = ((rows + 1) * down - 1 for rows in (font.top, font.ascent, font.half))
     return replace(

@@ -42,13 +42,26 @@ class _Label(NamedTuple):
     points: int = 0
 
 
-class FontSearch:
-    """Opens a file again only when it has changed. Not for two threads at once."""
+Labels = tuple[tuple[tuple[Path, int, int], _Label | None], ...]
+"""Of the files met so far, each by its path, time and size. One is opened again only when it has changed."""
 
-    def __init__(self, user_folder: Path, outlines: Outlines | None) -> None:
+
+class Findings(NamedTuple):
+    faces: tuple[Face, ...]
+    problems: tuple[str, ...]
+    labels: Labels
+
+
+def search_fonts(user_folder: Path, outlines: Outlines | None, known: Labels) -> Findings:
+    search = _Search(user_folder, outlines, known)
+    return Findings(tuple(search.faces()), tuple(search.problems), tuple(search.labels.items()))
+
+
+class _Search:
+    def __init__(self, user_folder: Path, outlines: Outlines | None, known: Labels) -> None:
         self._user_folder = user_folder
         self._outlines = outlines
-        self._labels: dict[tuple[Path, int, int], _Label | None] = {}
+        self.labels = dict(known)
         self.problems: list[str] = []
 
     def faces(self) -> list[Face]:
@@ -90,15 +103,15 @@ class FontSearch:
             key = path, status.st_mtime_ns, status.st_size
         except OSError:
             key = path, 0, 0
-        if key not in self._labels:
+        if key not in self.labels:
             try:
                 label = self._read_label(path)
-                self._labels[key] = label._replace(name=_tidy(label.name) or _tidy(path.stem) or "Font")
+                self.labels[key] = label._replace(name=_tidy(label.name) or _tidy(path.stem) or "Font")
             except FontError as error:
-                self._labels[key] = None
+                self.labels[key] = None
                 if not isinstance(error, quiet):
                     self.problems.append(str(error))
-        return self._labels[key]
+        return self.labels[key]
 
     def _read_label(self, path: Path) -> _Label:
         if self._outlines and is_outline(path):
