@@ -37,6 +37,7 @@ COMMANDS = {
     "modes": Command("lists the video modes", "--json"),
     "show": Command("prints the score cards of a saved game", "FILE --json"),
     "scores": Command("prints the high scores", "--game --json --data-dir", (("game", "triple"),)),
+    "stats": Command("prints everyone's record", "--game --json --data-dir", (("game", "triple"),)),
     "advise": Command("ranks the moves open to the player on turn", "FILE --json"),
     "review": Command("splits each player's result into luck and skill", "FILE --json"),
     "simulate": Command(

@@ -66,6 +66,8 @@ def _command(name: str) -> Callable[[argparse.Namespace], None]:
             from gemyahoo.cli.show import run
         case "simulate":
             from gemyahoo.cli.simulate import run
+        case "stats":
+            from gemyahoo.cli.stats import run
         case _:
             from gemyahoo.cli.play import run
     return run

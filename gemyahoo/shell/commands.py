@@ -76,8 +76,8 @@ async def _hint(app: GameApp) -> None:
 async def _statistics(app: GameApp) -> None:
     from gemyahoo.features.coaching.statistics import show_statistics
 
-    games = {app.system.folder.game(each.variant): each.strategy for each in app.system.games}
-    await show_statistics(app.view, games, app.picker, app.system.troubles)
+    strategies = {each.variant: each.strategy for each in app.system.games}
+    await show_statistics(app, app.table, app.system.folder, strategies, app.picker, app.system.troubles)
 
 
 async def _set_video(app: GameApp) -> None:

@@ -22,6 +22,7 @@ from gemyahoo.shell.system import System
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.players import seated
 from gemyahoo.storage.saved_game import read_saved
+from gemyahoo.storage.survey import sources_of
 from gemyahoo.table.table import Table
 from gemyahoo.views.computer_turns import ComputerTurns
 from gemyahoo.views.game_windows import GameWindows
@@ -120,7 +121,8 @@ class GameApp(Application):
     async def show_review(self) -> None:
         from gemyahoo.features.coaching.review import show_review
 
-        await show_review(self, self.view.fonts, self.table.game, self.table.strategy, self.store)
+        sources = sources_of(self.system.folder, self.variant)
+        await show_review(self, self.table.game, self.table.strategy, sources)
 
     async def show_tournament(self) -> None:
         from gemyahoo.features.tournament.flow import show_tournament

@@ -2,14 +2,19 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
+from itertools import chain, count
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from gemyahoo.rules import fields
-from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import digest, from_record, game_id, to_record
+from gemyahoo.storage.archive_index import Index, index_file
 from gemyahoo.storage.data_file import set_aside
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.json_file import (
@@ -23,122 +28,173 @@ from gemyahoo.storage.json_file import (
 )
 from gemyahoo.storage.locks import locked
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION
+from gemyahoo.storage.saved_game import EXTENSION, is_saved_game
 from gemyahoo.storage.statistics import Statistics
-from gemyahoo.storage.summary import summary_file
+from gemyahoo.storage.summary import Summary, summary_of
+
+
+class Listing(NamedTuple):
+    games: tuple[Summary, ...]
+    """One for each file, oldest first. Copies of one game have the same `id`."""
+    unread: tuple[str, ...] = ()
+    """The files that have yet to be replayed."""
 
 
 class Archive:
-    """The files are the truth. The summary beside them catches up with any that it lacks."""
+    """The files are the truth. The index beside them catches up with any that it lacks.
 
-    def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
-        self._variant = variant = files.variant
-        self._folder = folder / variant.key
-        self._notices = notices
-        self._summary = summary_file(folder / f"{files.stem}.IDX", variant, notices)
+    Without `mending` it only looks: the index is not brought up to date, and nothing is set aside.
+    """
+
+    def __init__(self, archives: Path, files: GameFiles, notices: Notices, mending: bool = True) -> None:
+        self.folder, self._variant = archives / files.variant.key, files.variant
+        self._notices, self._mending = notices, mending
+        self._index = index_file(archives / f"{files.stem}.IDX", files.variant, notices)
 
     def __contains__(self, game: Game) -> bool:
-        return os.path.lexists(self._path(_key(game_id(game))))
+        return os.path.lexists(self._path(game_id(game)))
 
     def add(self, game: Game, day: date) -> bool:
-        key, subject = _key(game_id(game)), f"writing {self._folder}"
+        subject = f"writing {self.folder}"
         try:
-            with locked(self._folder):
-                make_folder(self._folder)
-                if game not in self:
-                    write_json(self._path(key), {"date": day.isoformat()} | to_record(game))
+            with locked(self.folder):
+                make_folder(self.folder)
+                path = self._path(game_id(game))
+                if is_new := not os.path.lexists(path):
+                    write_json(path, {"date": day.isoformat()} | to_record(game))
         except FileError as error:
             self._notices.tell(subject, f"The game is not in the archive yet: it {error.cause}.")
             return False
         self._notices.forget(subject)
-
-        def count(statistics: Statistics) -> Statistics:
-            if key not in statistics.ids:
-                statistics.add(key, game, day)
-            return statistics
-
-        self._summary.update(count)
+        if is_new:
+            self._index.update(lambda index: _with(index, [summary_of(game, path.name, day)]))
         return True
 
     def game(self, id: str) -> Game | None:
-        found = self._read(_key(id))
+        def renamed() -> Iterable[str]:
+            yield from (each.file for each in self.listing(0).games if each.id == id)
+
+        return next(filter(None, map(self.game_in, chain([self._path(id).name], renamed()))), None)
+
+    def game_in(self, file: str) -> Game | None:
+        found = self._read(file)
         return found[1] if found else None
 
+    def listing(self, most_to_read: int | None = None) -> Listing:
+        """Quick for the games in the index. Each other file takes milliseconds, hence the limit."""
+        index = self._read_index()
+        if (files := self._files()) is None:
+            return Listing(_by_date(index))
+        unread = sorted(files - {game.file for game in index if game.replayed}, key=self._age)
+        read: list[Summary] = []
+        unread.reverse()
+        # What is no finished game stays out of the index, so it must not use up the limit every time.
+        while unread and len(read) != most_to_read:
+            if found := self._read(file := unread.pop()):
+                read.append(summary_of(found[1], file, found[0]))
+        if read and self._mending:
+            gone = {game.file for game in index} - files
+            self._index.update(lambda stored: _with([each for each in stored if each.file not in gone], read))
+        games = (game for game in _with(index, read) if game.file in files)
+        return Listing(_by_date(games), tuple(unread))
+
     def statistics(self) -> Statistics:
-        statistics = self._summary.read()
-        keys, counted = self._keys(), set(statistics.ids)
-        if keys is None or keys == counted:
-            return statistics
-        skills, order = statistics.skills(), {key: number for number, key in enumerate(statistics.ids)}
-        if counted - keys:
-            statistics = Statistics(self._variant)
-        for key in sorted(
-            keys - set(statistics.ids), key=lambda key: (order.get(key, len(order)), self._age(key))
-        ):
-            if found := self._read(key):
-                statistics.add(key, found[1], found[0])
-        statistics.sort_by_date()
-        statistics.note_skills(skills)
-        if set(statistics.ids) != counted:
-            # Whatever another copy adds meanwhile is in the archive, and is caught up with next time.
-            self._summary.update(lambda _: statistics)
-        return statistics
+        return Statistics(self._variant, self.listing().games)
 
-    def without_skill(self, limit: int) -> list[str]:
-        statistics = self.statistics()
-        known = statistics.skills()
-        return [key for key in reversed(statistics.ids) if key not in known and key == _key(key)][:limit]
+    def note_skills(self, skills: Mapping[str, Sequence[float]]) -> bool:
+        """By file, the skill of each seat."""
 
-    def note_skill(self, id: str, skills: Sequence[float]) -> bool:
-        def note(statistics: Statistics) -> Statistics:
-            statistics.note_skills(
-                {_key(id): {seat: round(float(skill), 1) for seat, skill in enumerate(skills)}}
-            )
-            return statistics
+        def noted(game: Summary) -> Summary:
+            found = skills.get(game.file, ())
+            return game.with_skills(found) if len(found) == len(game.players) else game
 
-        return self._summary.update(note)
+        return self._index.update(lambda index: tuple(map(noted, index)))
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{key}{EXTENSION}"
+    def _read_index(self) -> Index:
+        if self._mending:
+            return self._index.read()
+        with suppress(FileError):
+            return self._index.peek()
+        return ()
 
-    def _keys(self) -> set[str] | None:
+    def _path(self, id: str) -> Path:
+        """The game's file, or the place for it. Another game that has taken its name keeps it."""
+        stem = id if re.fullmatch("[0-9a-z_-]{5,64}", id) else digest(id.encode("utf-8", "backslashreplace"))
+        stems = chain([stem], (f"{stem} ({number})" for number in count(2)))
+        paths = (self.folder / f"{each}{EXTENSION}" for each in stems)
+        return next(path for path in paths if not self._holds_another(path, id))
+
+    def _holds_another(self, path: Path, id: str) -> bool:
         try:
-            names = os.listdir(self._folder)  # noqa: PTH208 (ten thousand Paths take too long)
+            _, game = read_json(path, _dated_game)
+        except FileError:
+            return False
+        return not self._belongs(game) or game_id(game) != id
+
+    def _belongs(self, game: Game) -> bool:
+        return game.finished and game.variant is self._variant
+
+    def _files(self) -> set[str] | None:
+        try:
+            names = os.listdir(self.folder)  # noqa: PTH208 (ten thousand Paths take too long)
         except (FileNotFoundError, NotADirectoryError):
             return set()
         except OSError as error:
-            self._notices.tell(str(self._folder), f"The archive can't be read: {cause_of(error)}.")
+            self._notices.tell(str(self.folder), f"The archive can't be read: {cause_of(error)}.")
             return None
-        return {name.removesuffix(EXTENSION) for name in names if name.endswith(EXTENSION) and name[0] != "."}
+        return {name for name in names if is_saved_game(name) and name[0] != "."}
 
-    def _age(self, key: str) -> tuple[int, str]:
+    def _age(self, file: str) -> tuple[float, str]:
         try:
-            return self._path(key).stat().st_mtime_ns, key
+            return os.path.getmtime(f"{self.folder}{os.sep}{file}"), file  # noqa: PTH204 (as above)
         except OSError:
-            return 0, key
+            return 0, file
 
-    def _read(self, key: str) -> tuple[date, Game] | None:
+    def _read(self, file: str) -> tuple[date, Game] | None:
         try:
             try:
-                return read_json(self._path(key), self._parse)
+                day, game = read_json(self.folder / file, _dated_game)
             except DamagedFile as damage:
+                if not self._mending:
+                    raise
                 set_aside(damage, self._notices)
+                return None
         except MissingFile:
-            pass
+            return None
         except FileError as error:
             self._notices.tell(
-                f"{self._folder} {error.cause}", f"An archived game is left out: {error.cause}."
+                f"{self.folder} {error.cause}", f"An archived game is left out. {error.brief}."
             )
-        return None
+            return None
+        if not self._belongs(game):
+            title = self._variant.title
+            self._notices.tell(
+                str(self.folder / file),
+                f"{file} in the archive is no finished game of {title}. It stays there, uncounted.",
+            )
+            return None
+        return day or date.fromtimestamp(self._age(file)[0]), game
 
-    def _parse(self, record: Json) -> tuple[date, Game]:
-        game = from_record(record)
-        if game.variant is not self._variant or not game.finished:
-            raise BadRecord(f"it is not a finished game of {self._variant.title}")
-        # A game that someone copied in by hand has no date.
-        return date.today() if record.get("date") is None else fields.day(record["date"], '"date"'), game
+
+def _dated_game(record: Json) -> tuple[date | None, Game]:
+    """A game that someone copied in by hand has no date, and a wrong date does not make it a bad game."""
+    game = from_record(record)
+    try:
+        return fields.day(record.get("date"), '"date"'), game
+    except fields.BadRecord:
+        return None, game
 
 
-def _key(id: str) -> str:
-    """The id itself, where that makes a safe file name on every system."""
-    return id if re.fullmatch("[0-9a-z_-]{5,64}", id) else digest(id.encode("utf-8", "backslashreplace"))
+def _with(index: Iterable[Summary], read: Iterable[Summary]) -> Index:
+    """A game that is read again keeps its place and its skills."""
+    games = {game.file: game for game in index}
+    for game in read:
+        known = games.get(game.file)
+        games[game.file] = (
+            game._replace(skills=known.skills) if known and known.totals == game.totals else game
+        )
+    return tuple(games.values())
+
+
+def _by_date(games: Iterable[Summary]) -> tuple[Summary, ...]:
+    return tuple(sorted(games, key=attrgetter("date")))

@@ -22,6 +22,7 @@ def export_csv(path: Path, statistics: Statistics) -> None:
             *("bonus_rate", "yahoo_rate", "mean_skill"),
             *(f"mean_{box.key.replace('-', '_')}" for box in statistics.variant.boxes),
             *(f"thrown_{face}" for face in FACES),
+            *("streak", "abandoned"),
         ]
     )
     writer.writerows(map(_row, statistics.players))
@@ -33,18 +34,18 @@ def export_csv(path: Path, statistics: Statistics) -> None:
 
 
 def _row(player: PlayerStatistics) -> list[object]:
-    skill = player.mean_skill
     return [
         *(_as_text(player.name), player.computer, player.variant.key),
-        *(player.games, player.contests, player.wins, round(player.mean, 2), player.best),
-        *(
-            round(player.bonus_rate, 4),
-            round(player.yahoo_rate, 4),
-            None if skill is None else round(skill, 2),
-        ),
-        *(round(mean, 2) for mean in player.box_means.values()),
+        *(player.games, len(player.outcomes), player.wins, _rounded(player.mean), player.best),
+        *(round(player.bonus_rate, 4), round(player.yahoo_rate, 4), _rounded(player.mean_skill)),
+        *map(_rounded, player.box_means.values()),
         *player.faces,
+        *(player.streak, player.abandoned),
     ]
+
+
+def _rounded(mean: float | None) -> float | None:
+    return None if mean is None else round(mean, 2)
 
 
 def _as_text(name: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import game_id
+from gemyahoo.storage.abandoned import abandoned_file, note_change
 from gemyahoo.storage.archive import Archive
 from gemyahoo.storage.atomic import free_name
 from gemyahoo.storage.autosave import Autosave
@@ -57,6 +58,7 @@ class GameStore:
         self.variant, self.files, self.autosave, self.shelf = variant, files, autosave, shelf
         self.tournament = TournamentStore(folder / f"{stem}.TRN", variant, notices)
         self.archive = Archive(folder / "archive", files, notices)
+        self._abandoned = abandoned_file(folder / "archive", files, notices)
         self._preferences = settings_file(folder / f"{stem}.PRF", notices)
         self._scores = scores_file(folder, files, notices)
         # Nobody asked for the last players to be saved, so nobody is told if that fails.
@@ -87,6 +89,7 @@ class GameStore:
         if before:
             self.tournament.note(before, adjourned=True)
         kept = self._autosave(game)
+        note_change(self._abandoned, before, game)
         self.tournament.note(game, adjourned=False)
         return kept
 

@@ -1,77 +1,64 @@
-"""The running summary of the archive, which spares the statistics from replaying every game."""
+"""A finished game in brief: what lists and statistics need of it, so that it is replayed only once."""
 
+from collections.abc import Iterable
 from datetime import date
-from functools import partial
-from pathlib import Path
-from types import NoneType
+from typing import NamedTuple
 
-from gemyahoo.rules.card import Variant
+from gemyahoo.rules.boxes import five_alike
+from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import FACES
-from gemyahoo.rules.fields import BadRecord, Json
-from gemyahoo.storage.data_file import DataFile
-from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.statistics import PlayerStatistics, Statistics
+from gemyahoo.rules.game import Game, Player
+from gemyahoo.rules.record import game_id
 
-MAX_BYTES = 64 << 20
+Counts = tuple[int, ...]
+"""Of one card: the columns with the bonus, those with five alike, each face thrown, each box's points."""
 
-
-def summary_file(path: Path, variant: Variant, notices: Notices) -> DataFile[Statistics]:
-    return DataFile(path, notices, partial(_parse, variant), _dump, partial(Statistics, variant), MAX_BYTES)
-
-
-def _dump(statistics: Statistics) -> Json:
-    def stored(counts: object) -> Json:
-        return {key: value for key, value in vars(counts).items() if key != "variant"}
-
-    return stored(statistics) | {
-        "dates": [day.isoformat() for day in statistics.dates],
-        "players": [stored(player) for player in statistics.players],
-    }
+BONUSES, YAHOOS = 0, 1
+FACES_THROWN = slice(2, 2 + len(FACES))
+BOX_POINTS = slice(FACES_THROWN.stop, None)
 
 
-def _parse(variant: Variant, found: Json) -> Statistics:
-    try:
-        statistics = Statistics(
-            variant,
-            found["ids"],
-            list(map(date.fromisoformat, found["dates"])),
-            [PlayerStatistics(variant, **player) for player in found["players"]],
-            found["seeds"],
-            found["repeated_faces"],
-        )
-        if _is_whole(statistics):
-            return statistics
-    except (AttributeError, KeyError, TypeError, ValueError):
-        pass
-    raise BadRecord("is not a summary of the archive; a new one is made")
+class Summary(NamedTuple):
+    """The last four fields have an item for each seat."""
+
+    file: str
+    """Its name in the archive's folder."""
+    id: str
+    date: date
+    seed: int | None
+    players: tuple[Player, ...]
+    totals: tuple[int, ...]
+    skills: tuple[float | None, ...]
+    """Points lost to the best play; None until the game has been reviewed."""
+    counts: tuple[Counts, ...]
+
+    @property
+    def replayed(self) -> bool:
+        """False for a game known only from the first release's index, whose `counts` are all 0."""
+        return any(self.counts[0])
+
+    def with_skills(self, skills: Iterable[float]) -> "Summary":
+        return self._replace(skills=tuple(round(float(skill), 1) for skill in skills))
 
 
-def _is_whole(statistics: Statistics) -> bool:
+def summary_of(game: Game, file: str, day: date) -> Summary:
+    seats = range(len(game.players))
+    totals, counts = tuple(card.total for card in game.cards), tuple(_counts(game, seat) for seat in seats)
+    return Summary(file, game_id(game), day, game.seed, game.players, totals, (None,) * len(seats), counts)
+
+
+def no_counts(variant: Variant) -> Counts:
+    return (0,) * (FACES_THROWN.stop + len(variant.boxes))
+
+
+def _counts(game: Game, seat: int) -> Counts:
+    variant, card = game.variant, game.cards[seat]
+    points = {box: [card[Cell(box.key, column)] or 0 for column in variant.columns] for box in variant.boxes}
+    turns = game.turns[seat :: len(game.players)]
+    thrown = [throw.faces[place] for turn in turns for throw in turn.throws for place in throw.thrown]
     return (
-        _list_of(statistics.ids, str)
-        and len(set(statistics.ids)) == len(statistics.ids) == len(statistics.dates)
-        and _list_of(statistics.seeds, int)
-        and _are_faces(statistics.repeated_faces)
-        and all(_is_whole_player(player, statistics.games) for player in statistics.players)
+        sum(sums.bonus > 0 for sums in card.sums),
+        sum(each > 0 for box in variant.boxes if box.points is five_alike for each in points[box]),
+        *map(thrown.count, FACES),
+        *map(sum, points.values()),
     )
-
-
-def _is_whole_player(player: PlayerStatistics, games: int) -> bool:
-    counts = [player.contests, player.wins, player.bonuses, player.yahoos, *player.box_points.values()]
-    return (
-        isinstance(player.name, str)
-        and isinstance(player.computer, str | None)
-        and all(_list_of(each, int) for each in (counts, player.game_numbers, player.seats, player.totals))
-        and _list_of(player.skills, float, int, NoneType)
-        and len(player.game_numbers) == len(player.seats) == len(player.totals) == len(player.skills)
-        and 0 <= min(player.game_numbers) <= max(player.game_numbers) < games
-        and _are_faces(player.faces)
-    )
-
-
-def _are_faces(counts: list[int]) -> bool:
-    return _list_of(counts, int) and len(counts) == len(FACES)
-
-
-def _list_of(values: object, *kinds: type) -> bool:
-    return isinstance(values, list) and set(map(type, values)) <= set(kinds)

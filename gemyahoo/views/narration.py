@@ -6,9 +6,10 @@ from gemyahoo.rules.game import Game
 from gemyahoo.views.occasions import bonus_between, five_alike_name
 
 
-def cell_name(variant: Variant, cell: Cell) -> str:
+def cell_name(variant: Variant, cell: Cell, short: bool = False) -> str:
     """A column goes by its multiplier where that tells it from the others."""
-    label, multipliers = variant.box(cell.box).label, variant.multipliers
+    box, multipliers = variant.box(cell.box), variant.multipliers
+    label = (short and box.short) or box.label
     if variant.one_column:
         return label
     if len(set(multipliers)) == len(multipliers):

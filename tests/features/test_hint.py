@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from gemyahoo.assets import AssetError
-from gemyahoo.features.coaching.hint import Row
+from gemyahoo.features.coaching.hint_panel import Row
 from gemyahoo.features.coaching.move_view import move_words
+from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL
@@ -16,7 +17,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import Die
-from tests.fit import HARD_MODES, screen_faults
+from tests.fit import HARD_MODES, ink_of, screen_faults
 from tests.games import played, saved
 from tests.solver import advise
 
@@ -64,11 +65,15 @@ def test_return_plays_the_hinted_box(with_dice, variant):
     assert not hints(pilot)
 
 
-def test_the_costs_are_the_advisors(with_dice):
-    pilot = with_dice("23366", mode="falcon-256")
+@pytest.mark.parametrize("mode", ["st-low", "falcon-256"])
+def test_the_costs_are_the_advisors(with_dice, mode):
+    pilot = with_dice("23366", mode=mode)
     pilot.key("h")
     best, *others = advise(pilot.app.table.game)[:5]
     shown = pilot.text(*hints(pilot))
+    while not spot_rect(*hints(pilot), Row(4)):
+        pilot.key("page-down")
+        shown += " " + pilot.text(*hints(pilot))
     assert f"Expect {best.expected:.0f}" in shown
     costs = [0 if cost == "same" else -float(cost) for cost in re.findall(r"same|-[\d.]+", shown)]
     assert costs == pytest.approx([best.expected - move.expected for move in others], abs=0.051)
@@ -89,6 +94,8 @@ def test_a_hint_lands_the_dice_and_is_on_the_disk_as_assisted(start, data):
 def test_a_click_on_a_listed_move_marks_it_and_escape_closes(with_dice):
     pilot = with_dice("12345", "23366", "55561")
     pilot.key("h")
+    while not spot_rect(*hints(pilot), Row(2)):
+        pilot.click("more")
     pilot.click(Row(2))
     assert pilot.app.view.cursor == advise(pilot.app.table.game)[2].choice
     pilot.key("escape")
@@ -123,13 +130,18 @@ def test_a_hint_brings_the_table_out_from_behind_a_window(with_dice):
 
 @both_games
 @pytest.mark.parametrize("mode", HARD_MODES)
-def test_hint_and_warning_fit_and_the_hint_hides_nothing_to_click(with_dice, variant, mode):
+def test_hint_and_warning_fit_and_the_hint_hides_no_word_and_nothing_to_click(with_dice, variant, mode):
     pilot = with_dice("12345", variant=variant, mode=mode)
     pilot.key("h")
     (hint,) = hints(pilot)
     for spot in ("ROLL", "ALL", *map(Die, ALL), *pilot.app.table.game.card.legal_cells):
         rect = next(filter(None, (spot_rect(window, spot) for window in pilot.gem.windows)))
         assert not hint.rect.meets(rect), spot
+    for sheet in (sheet for window in pilot.app.windows if window is not hint for sheet in window.sheets()):
+        words = (
+            mark for mark in sheet.marks if mark.paint is paint_text and re.search(r"[a-z]", mark.args[0])
+        )
+        assert not [mark.args[0] for mark in words if hint.rect.meets(sheet.on_screen(ink_of(mark)))]
     pilot.key("ctrl-h", "0", "space")
     assert "Throw all five" in pilot.text(pilot.form)
     assert move_words(pilot.app.table.game, hint.advice[0].choice) in pilot.text(pilot.form)

@@ -16,8 +16,8 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.fairness import verdict
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.statistics import verdict
 from gemyahoo.strategy import review as reviewing
 from tests import games
 from tests.fit import HARD_MODES, screen_faults
@@ -53,7 +53,7 @@ def drawn(pilot, paint):
 
 
 def skills(pilot):
-    return pilot.app.store.archive.statistics().players[0].skills
+    return [part.skill for part in pilot.app.store.archive.statistics().players[0].parts]
 
 
 def own_faults(pilot):
@@ -65,7 +65,7 @@ def test_the_figures_shown_add_up_and_each_player_has_a_line_style(start, tmp_pa
     game = played(names=NAMES, variant=variant)
     pilot = start(saved(tmp_path, game), "--mode", "st-high")
     pilot.key("f5")
-    lines = [list(map(int, line)) for line in re.findall(r"(\d+) ([-+]\d+) (-\d+) = (\d+)", shown(pilot))]
+    lines = [list(map(int, line)) for line in re.findall(r"(\d+) ([-+]\d+) (-\d+) (\d+)", shown(pilot))]
     assert [sum(line[:3]) for line in lines] == [line[3] for line in lines] == [c.total for c in game.cards]
     assert [line[2] for line in lines] == [round(player.skill) for player in review(game)]
     curves = [dashes for points, _, dashes, _ in drawn(pilot, paint_curve) if len(points) == game.rounds + 1]
@@ -77,12 +77,12 @@ def test_the_costliest_moves_come_with_their_dice(start, tmp_path, quick_reviews
     game = played(names=NAMES)
     pilot = start(saved(tmp_path, game))
     pilot.key("f5")
-    pilot.click("Moves")
+    pilot.click("moves")
     pilot.choose("player", "Zoë")
     worst = review(game)[3].mistakes[0]
     assert re.search(
-        rf"1 Round {worst.round}, throw 1 Played \d+ in {TRIPLE.box(worst.choice.box).label} x"
-        rf"{worst.choice.column + 1} Better [^-]+ -{worst.cost:.1f} 2 Round",
+        rf"1\. Round {worst.round}, throw 1 -{worst.cost:.1f} Played \d+ in "
+        rf"{TRIPLE.box(worst.choice.box).label} x{worst.choice.column + 1} Better [^-]+ 2\. Round",
         shown(pilot),
     )
     assert [face for face, _ in drawn(pilot, paint_little_die)[:5]] == sorted(worst.dice)
@@ -118,8 +118,8 @@ def test_every_page_fits(start, data, tmp_path, quick_reviews, mode):
     archive(data, game, *(played(names=NAMES[:2], seed=seed) for seed in (2, 3)))
     pilot = start(saved(tmp_path, game), "--mode", mode, "--machine", "falcon")
     for seed in (2, 3):
-        pilot.app.store.archive.note_skill(f"{seed:016x}", [-100.0 * seed, -1000])
-    for key in ("f5", "down", "right", "f6", "down", "right", "right", "right"):
+        pilot.app.store.archive.note_skills({f"{seed:016x}.YAH": [-100.0 * seed, -1000]})
+    for key in ("f5", "down", "right", "f6", "down", *["right"] * 5):
         pilot.key(key)
         assert not own_faults(pilot)
     assert pilot.repaint_agrees()
@@ -129,15 +129,16 @@ def test_the_figures_of_each_player_by_keys(start, data):
     finished = [played(names=("Ann", "Bob"), seed=seed) for seed in (1, 2, 3)]
     archive(data, *finished)
     pilot = start("--players", "bob", "--mode", "st-low")
-    pilot.key("f6")
+    pilot.key("f6", "right", "right")
     for seat in (1, 0):
         totals, wins = [game.cards[seat].total for game in finished], sum(seat in g.leaders for g in finished)
-        assert f"3 Games {wins} Wins {sum(totals) / 3:.0f} Mean {max(totals)} Best" in shown(pilot)
+        figures = rf"Games 3 Mean {sum(totals) / 3:.0f} Bonus \d+% Wins {wins} Best {max(totals)}"
+        assert re.search(figures, shown(pilot))
         pilot.key("down")
     pilot.key("up", "right")
     ann = pilot.app.store.archive.statistics().players[0]
     assert f"Chance {ann.box_means['chance']:.1f}" in shown(pilot)
-    pilot.key("left", "left")
+    pilot.key("right", "right")
     assert " ".join(map(str, ann.faces)) in shown(pilot)
     assert verdict(ann.faces) in shown(pilot)
     pilot.key("space", "down", "return")
@@ -149,7 +150,7 @@ def test_a_seed_played_again_is_no_evidence_against_the_dice(start, data):
     pilot = start("--players", "Ann")
     pilot.key("f6", "left")
     statistics = pilot.app.store.archive.statistics()
-    assert verdict(statistics.faces) != statistics.verdict
+    assert verdict(statistics.players[0].faces) != statistics.verdict
     assert statistics.verdict in shown(pilot)
 
 
@@ -160,23 +161,24 @@ def test_an_empty_archive_leads_to_the_other_game(start, data):
     assert "No game of Triple Yahoo has been finished yet" in shown(pilot)
     assert pilot.deadline is None
     pilot.key("tab", "return", "down", "return")
-    assert "Falcon" in shown(pilot)
+    assert "Falcon (Expert)" in shown(pilot)
+    pilot.key("right", "right")
     assert "Yahtzee" in shown(pilot).split()
 
 
 def test_skill_is_filled_in_newest_first_only_while_the_window_is_open(start, data, monkeypatch):
-    monkeypatch.setattr("gemyahoo.features.coaching.statistics.MOST_REVIEWS", 2)
+    monkeypatch.setattr("gemyahoo.features.coaching.record_reader.MOST_REVIEWS", 2)
     archive(data, *(played(seed=seed) for seed in range(1, 5)))
     pilot = start("--players", "Ann")
-    pilot.post(Key("f6"), Key("right"), Key("right"))
+    pilot.post(Key("f6"), Key("left"), Key("left"))
     assert "No game has been reviewed yet" in shown(pilot)
     pilot.key("escape")
     pilot.rest()
     assert skills(pilot) == [None] * 4
-    pilot.key("f6", "right", "right")
+    pilot.key("f6", "left", "left")
     pilot.rest()
     assert [skill is None for skill in skills(pilot)] == [True, True, False, False]
-    assert f"Mean {sum(skills(pilot)[2:]) / 2:.0f} in 2 of 4 games" in shown(pilot)
+    assert f"Mean: {sum(skills(pilot)[2:]) / 2:.0f}. Games reviewed: 2 of 4" in shown(pilot)
 
 
 def test_a_game_that_ends_behind_the_window_is_counted(start, tmp_path):
@@ -186,7 +188,7 @@ def test_a_game_that_ends_behind_the_window_is_counted(start, tmp_path):
     pilot.drag(pilot.gadget(window, "name"), Point(900, 540))
     pilot.key("f3", "down", "return", "return")
     pilot.rest()
-    assert "1 Games" in pilot.text(window)
+    assert "Ann 1 -" in pilot.text(window)
 
 
 def test_export_asks_before_it_replaces(start, data):
@@ -200,7 +202,7 @@ def test_export_asks_before_it_replaces(start, data):
         "Ann",
         "Bob",
     ]
-    assert "Saved TRIYAHOO.CSV" in shown(pilot)
+    assert "saved as TRIYAHOO.CSV" in shown(pilot)
     path.write_text("mine")
     pilot.key("shift-tab", "space", "return")
     assert "already exists" in pilot.text(pilot.form)
@@ -220,4 +222,4 @@ def test_an_export_that_fails_says_why(start, data, monkeypatch):
     pilot = start("--players", "Ann")
     pilot.key("f6", "shift-tab", "return", "return")
     assert "TRIYAHOO.CSV" in pilot.text(pilot.form)
-    assert "Saved" not in shown(pilot)
+    assert "saved" not in shown(pilot)

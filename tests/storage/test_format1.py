@@ -11,6 +11,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_saved
+from gemyahoo.storage.survey import sources_of, survey
 from tests.storage.faults import contents
 
 SAMPLES = Path(__file__).with_name("format1")
@@ -45,8 +46,8 @@ def test_the_finished_games(folder, variant, rank, total, ones):
     assert store.high_scores()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
     game = store.archived(id)
     assert (game.card.total, game.seed, game.assisted) == (total, 3, {0})
-    (player,) = store.archive.statistics().players
-    assert (player.totals, player.skills, player.faces[0]) == ([total], [-412.5], ones)
+    (player,) = survey(sources_of(folder, variant), mending=False).statistics.players
+    assert (player.totals, player.mean_skill, player.faces[0]) == ([total], -412.5, ones)
 
 
 def test_the_tournaments(folder):

@@ -9,8 +9,10 @@ from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.export import export_csv
+from gemyahoo.storage.fairness import chance_if_fair, verdict
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.statistics import Statistics, chance_if_fair, verdict
+from gemyahoo.storage.statistics import Statistics
+from gemyahoo.storage.summary import summary_of
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
 from tests.storage.faults import full_disk, intercepted
 
@@ -24,6 +26,11 @@ def sixes_against_junk():
         game = scored(game, "66666", cell.box, cell.column + 1)
         game = game.after(Throw(dice("12245"))).after(Throw(dice("12245"), frozenset({0}))).after(cell)
     return game
+
+
+def statistics_of(*games):
+    summaries = (summary_of(replace(game, id=str(n)), "", DAY) for n, game in enumerate(games))
+    return Statistics(games[0].variant, tuple(summaries))
 
 
 @pytest.fixture
@@ -41,20 +48,20 @@ def test_the_figures_of_a_known_game(folder):
     assert (ann.games, ann.wins, ann.yahoo_rate, ann.bonus_rate) == (1, 1, 1, 0)
     assert (bob.games, bob.wins, bob.yahoo_rate, bob.best) == (1, 0, 0, (14 + 14) * 6)
     assert list(bob.box_means.values()) == [1, 4, 0, 4, 5, 0, 0, 0, 0, 0, 0, 0, 14]
-    assert (bob.faces, store.archive.statistics().faces) == ([78, 78, 0, 39, 39, 0], [78, 78, 0, 39, 39, 195])
+    assert (ann.faces, bob.faces) == ((0, 0, 0, 0, 0, 195), (78, 78, 0, 39, 39, 0))
     assert "unfair" in store.archive.statistics().verdict
     store.finish(solitaire, DAY)
     ann, _ = store.archive.statistics().players
-    assert (ann.games, ann.contests, ann.wins, ann.yahoo_rate) == (2, 1, 1, 0.5)
+    assert (ann.games, len(ann.outcomes), ann.wins, ann.yahoo_rate) == (2, 1, 1, 0.5)
     assert (ann.mean, ann.best) == ((game.cards[0].total + solitaire.card.total) / 2, game.cards[0].total)
 
 
 def test_bonuses_are_counted_by_column():
-    game, statistics = Game.new(TOP, [ANN]), Statistics(TOP)
+    game = Game.new(TOP, [ANN])
     while not game.finished:
         box, column = game.card.legal_cells[0]
         game = scored(game, [TOP.box(box).face or 1] * 5, box, column + 1, throws=2)
-    statistics.add("all-alike", game, DAY)
+    statistics = statistics_of(game)
     assert (statistics.players[0].bonus_rate, statistics.players[0].yahoo_rate) == (0.75, 0.75)
 
 
@@ -67,7 +74,16 @@ def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
 
 
 @pytest.mark.parametrize(
-    "change", [None, {"ids": []}, {"players": [{"name": 1}]}, {"dates": 5}, {"seeds": "x"}]
+    "change",
+    [
+        None,
+        {"ids": []},
+        {"names": [1] * 8},
+        {"seats": [0, 4, 2, 2]},
+        {"counts": [1]},
+        {"dates": 5},
+        {"seeds": "x"},
+    ],
 )
 def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
     before, path = store.archive.statistics(), home / "archive/TRIYAHOO.IDX"
@@ -81,18 +97,17 @@ def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
 
 def test_the_summary_follows_the_archive_and_keeps_the_skills(store, home, tmp_path):
     ids = store.archive.statistics().ids
-    assert store.archive.note_skill(ids[2], [-80.04, -1]) and store.archive.note_skill("unknown", [0])
+    assert store.archive.note_skills({f"{ids[2]}.YAH": [-80.04, -1], "unknown": [0]})
     first = home / f"archive/triple/{ids[0]}.YAH"
     first.rename(tmp_path / "away")
     assert store.archive.statistics().ids == ids[1:]
     (tmp_path / "away").rename(first)
     statistics = store.archive.statistics()
-    assert statistics.ids == [ids[1], ids[0], ids[2], ids[3]]
-    assert [player.skills for player in statistics.players] == [
+    assert statistics.ids == ids
+    assert [[part.skill for part in player.parts] for player in statistics.players] == [
         [None, None, skill, None] for skill in (-80, -1)
     ]
     assert statistics.players[0].totals == [store.archived(id).cards[0].total for id in statistics.ids]
-    assert store.archive.without_skill(2) == [ids[3], ids[0]]
 
 
 def test_a_damaged_archived_game_is_set_aside(store, folder, home):
@@ -110,11 +125,10 @@ def test_statistics_need_no_room_on_the_disk(store, home):
 
 
 def test_one_seed_played_often_does_not_make_the_dice_look_unfair():
-    statistics = Statistics(TRIPLE)
-    for number in range(50):
-        statistics.add(str(number), replace(played(), seed=0), DAY)
-    assert "unfair" in verdict(statistics.faces)
-    assert statistics.verdict == verdict([count // 50 for count in statistics.faces])
+    statistics = statistics_of(*[replace(played(), seed=0)] * 50)
+    faces = statistics.players[0].faces
+    assert "unfair" in verdict(faces)
+    assert statistics.verdict == verdict([count // 50 for count in faces])
 
 
 @pytest.mark.parametrize(("chi2", "chance"), [(0, 1), (4.351, 0.5), (11.070, 0.05), (20.515, 0.001)])
@@ -129,9 +143,8 @@ def test_verdicts():
 
 
 def test_names_stay_text_in_the_csv(tmp_path):
-    names, statistics = ["=1+1", "@A1", "-2", "+3", "＝1", 'a;"b",c', "Zoë 山田"], Statistics(TRIPLE)
-    for name in names:
-        statistics.add(name, replace(played(), players=(Player(name),)), DAY)
+    names = ["=1+1", "@A1", "-2", "+3", "＝1", 'a;"b",c', "Zoë 山田"]
+    statistics = statistics_of(*(replace(played(), players=(Player(name),)) for name in names))
     export_csv(tmp_path / "stats.csv", statistics)
     content = (tmp_path / "stats.csv").read_bytes()
     assert content.startswith(b"\xef\xbb\xbf")

@@ -3,6 +3,7 @@
 import json
 import tempfile
 import time
+import timeit
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -16,10 +17,11 @@ from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.archive import Archive
+from gemyahoo.storage.archive_index import index_file
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.saved_game import EXTENSION
-from gemyahoo.storage.statistics import Statistics
-from gemyahoo.storage.summary import summary_file
+from gemyahoo.storage.summary import summary_of
 from tools.bench.figure import Figure
 from tools.pilot import Pilot
 
@@ -31,7 +33,11 @@ _RUNS = 5
 def figures() -> list[Figure]:
     games = [_played(seed) for seed in range(_DISTINCT)]
     what = f"Statistics window opened on {_GAMES:,} archived games, beside {_DISTINCT}"
-    return [(what, _opening(games, _GAMES), _opening(games, _DISTINCT), "ms")]
+    listed = f"{_GAMES:,} archived games listed, beside {_DISTINCT}"
+    return [
+        (what, _opening(games, _GAMES), _opening(games, _DISTINCT), "ms"),
+        (listed, _listing(games, _GAMES), _listing(games, _DISTINCT), "ms"),
+    ]
 
 
 def _played(seed: int) -> Game:
@@ -44,7 +50,7 @@ def _opening(games: list[Game], count: int) -> float:
     """Milliseconds on the wall from the key to the painted window, the median of several starts."""
     times = []
     with tempfile.TemporaryDirectory() as folder:
-        _fill_archive(Path(folder) / "archive", games, count)
+        fill_archive(Path(folder) / "archive", games, count)
         for _ in range(_RUNS):
             pilot = Pilot(Path(folder), "--mode", "falcon-256", "--players", "Ann", "--mute")
             start = time.perf_counter()
@@ -54,31 +60,25 @@ def _opening(games: list[Game], count: int) -> float:
             times.append(1000 * (time.perf_counter() - start))
             shown = pilot.text(pilot.window("Statistics"))
             pilot.kill()
-            assert f"{count} Games" in shown, shown
+            assert f"Ann {count} " in shown, shown
     return median(times)
 
 
-def _fill_archive(archive: Path, games: list[Game], count: int) -> None:
-    """With those games over and over, as playing them would leave it."""
-    (folder := archive / TRIPLE.key).mkdir(parents=True)
-    summary = _summary(games, count // len(games))
+def _listing(games: list[Game], count: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        fill_archive(Path(folder), games, count)
+        archive = Archive(Path(folder), TRIPLE_YAHOO.files, Notices())
+        return 1000 * median(timeit.repeat(archive.listing, number=1, repeat=_RUNS))
+
+
+def fill_archive(archives: Path, games: list[Game], count: int) -> None:
+    """With those games over and over, as playing and reviewing them would leave it."""
+    (folder := archives / TRIPLE.key).mkdir(parents=True)
     texts = [json.dumps(to_record(game) | {"id": "ID", "date": "DAY"}) for game in games]
-    for text, id, day in zip(cycle(texts), summary.ids, summary.dates):
-        (folder / f"{id}{EXTENSION}").write_text(text.replace("ID", id).replace("DAY", day.isoformat()))
-    summary_file(archive / f"{TRIPLE_YAHOO.files.stem}.IDX", TRIPLE, Notices()).update(lambda _: summary)
-
-
-def _summary(games: list[Game], times: int) -> Statistics:
-    """Multiplied out, since counting every game would take a minute. All have been reviewed."""
-    summary, numbers = Statistics(TRIPLE), list(range(len(games) * times))
-    for game in games:
-        summary.add("", game, date.min)
-    summary.ids = [f"{number:016x}" for number in numbers]
-    summary.dates = [date(2000, 1, 1) + timedelta(number // 3) for number in numbers]
-    for player in summary.players:
-        player.game_numbers, player.skills = numbers, [-123.4] * len(numbers)
-        for name in ("seats", "totals", "contests", "wins", "bonuses", "yahoos"):
-            setattr(player, name, getattr(player, name) * times)
-        player.box_points = {box: points * times for box, points in player.box_points.items()}
-        player.faces = [count * times for count in player.faces]
-    return summary
+    summaries = [summary_of(game, "", date.min).with_skills([-123.4] * len(game.players)) for game in games]
+    index = []
+    for number, text, summary in zip(range(count), cycle(texts), cycle(summaries)):
+        id, day = f"{number:016x}", date(2000, 1, 1) + timedelta(number // 3)
+        index.append(summary._replace(file=id + EXTENSION, id=id, date=day))
+        (folder / index[-1].file).write_text(text.replace("ID", id).replace("DAY", day.isoformat()))
+    index_file(archives / f"{TRIPLE_YAHOO.files.stem}.IDX", TRIPLE, Notices()).update(lambda _: tuple(index))

@@ -1,43 +1,35 @@
-"""The type, colours and measures that hints, reviews and statistics share."""
+"""The type, colours and measures that hints and reports share: the system font, and the VDI's first pens."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.gem.vdi.font_library import zoomed
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, MAGENTA, RED, YELLOW
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 
-_FACE = "Yahoo Sans"
+_USUAL_SCREEN = Point(640, 480)
 
 
 class Tints(NamedTuple):
-    """All but `shade`, `lit`, `bar` and `grid` can be read as text on white."""
+    """All but `lit` and `bar` can be read as text on white."""
 
     lines: tuple[int, int, int, int]
-    accent: int
     good: int
     bad: int
-    quiet: int
-    shade: int
     lit: int
     bar: tuple[int, Pattern]
-    grid: tuple[int, Pattern]
 
 
-_DOTTED = BLACK, (0x8080,)
 _TINTS = {
-    2: Tints((BLACK,) * 4, BLACK, BLACK, BLACK, BLACK, WHITE, BLACK, (BLACK, CHEQUER), _DOTTED),
-    4: Tints((BLACK, RED, BLACK, RED), BLACK, BLACK, RED, BLACK, WHITE, GREEN, (GREEN, SOLID), _DOTTED),
-    16: Tints(
-        (BLUE, RED, BLACK, MAGENTA), BLUE, BLUE, RED, BLACK, WHITE, YELLOW, (12, SOLID), (LIGHT_GREY, SOLID)
-    ),
-    256: Tints((149, 123, 213, 115), 205, 213, 122, 26, 17, 108, (151, SOLID), (18, SOLID)),
+    2: Tints((BLACK,) * 4, BLACK, BLACK, BLACK, (BLACK, CHEQUER)),
+    4: Tints((BLACK, RED, BLACK, RED), BLACK, RED, GREEN, (GREEN, SOLID)),
+    16: Tints((BLUE, RED, BLACK, MAGENTA), BLUE, RED, YELLOW, (BLUE, CHEQUER)),
 }
 
 
@@ -46,16 +38,20 @@ class ChartStyle(NamedTuple):
     """The pixels across and down that stand for one of the ST's low resolution."""
     font: Font
     small: Font
-    figures: Font
     tints: Tints
+    zoom: int
 
     @property
-    def large(self) -> bool:
-        return self.unit == (2, 2)
+    def cw(self) -> int:
+        return self.font.width("0")
 
     @property
     def line_h(self) -> int:
         return 9 * self.unit.y
+
+    @property
+    def small_h(self) -> int:
+        return self.small.height + 2 * self.unit.y
 
     def text(
         self, room: Rect, text: str, colour: int = BLACK, align: Align = Align.LEFT, font: Font | None = None
@@ -65,7 +61,7 @@ class ChartStyle(NamedTuple):
         return marks.label(room, marks.shortened(text, font, room.w), font, colour, align)
 
     def caption(self, room: Rect, text: str, align: Align = Align.LEFT) -> Mark:
-        return self.text(room, text, self.tints.quiet, align, self.small)
+        return self.text(room, text, BLACK, align, self.small)
 
     def paragraph(self, room: Rect, text: str) -> list[Mark]:
         """Centred lines, in the middle of the room."""
@@ -73,24 +69,31 @@ class ChartStyle(NamedTuple):
         places = rows(room.centred(room.w, len(lines) * self.line_h), len(lines))
         return [self.text(place, line, align=Align.CENTRE) for place, line in zip(places, lines, strict=True)]
 
+    def paragraph_h(self, width: int, text: str) -> int:
+        return len(marks.wrapped(text, self.font, width)) * self.line_h
+
     def rule(self, rect: Rect) -> Mark:
-        """A faint line along the top of the rectangle."""
-        return marks.fill(rect._replace(h=1), *self.tints.grid, Write.TRANSPARENT)
+        """A line along the top of the rectangle."""
+        return marks.fill(rect._replace(h=self.zoom), BLACK)
+
+    def dots(self, rect: Rect) -> Mark:
+        """The same, dotted."""
+        return marks.fill(rect._replace(h=1), BLACK, (0x8888,), Write.TRANSPARENT)
 
 
-def style_of(look: Look, fonts: FontLibrary) -> ChartStyle:
-    mode, tints = look.mode, _TINTS[look.mode.pens]
+def zoom_for(look: Look) -> int:
+    """How many times the system font is enlarged, so that a large screen reads from as far as a small one."""
+    return max(1, min(look.mode.width // _USUAL_SCREEN.x, look.mode.height // _USUAL_SCREEN.y))
 
-    def sans(points: int) -> Font:
-        try:
-            return fonts.font(_FACE, points, shape=mode.shape)
-        except GemYahooError as error:
-            fonts.stand_in_for(error)
-            return look.small_font
 
-    if mode.width >= 640 and mode.height >= 400:
-        return ChartStyle(Point(2, 2), look.font, sans(11), sans(18), tints)
-    return ChartStyle(Point(*reversed(mode.shape)), sans(7), sans(7), sans(11), tints)
+@lru_cache(maxsize=8)
+def style_of(look: Look, zoom: int = 1) -> ChartStyle:
+    across, down = look.mode.shape
+    tall = look.ch // 8
+    unit = Point(max(1, tall * down // across), tall)
+    small = look.fonts.medium if unit == (2, 2) else zoomed(look.small_font, (1, tall))
+    font, small = (zoomed(each, (zoom, zoom)) for each in (look.font, small))
+    return ChartStyle(Point(unit.x * zoom, unit.y * zoom), font, small, _TINTS[min(look.mode.pens, 16)], zoom)
 
 
 def rows(room: Rect, count: int) -> list[Rect]:
@@ -98,13 +101,7 @@ def rows(room: Rect, count: int) -> list[Rect]:
     return [Rect(room.x, room.y + n * (room.h // count), room.w, room.h // count) for n in range(count)]
 
 
-def columns(room: Rect, *shares: int) -> list[Rect]:
-    """Columns whose widths are in these proportions."""
-    edges = [room.x + room.w * sum(shares[:n]) // sum(shares) for n in range(len(shares) + 1)]
-    return [Rect(edges[n], room.y, edges[n + 1] - edges[n], room.h) for n in range(len(shares))]
-
-
-def cut(room: Rect, height: int) -> tuple[Rect, Rect]:
-    """The upper and lower part; a negative height is that of the lower."""
-    height %= room.h + 1
-    return room._replace(h=height), Rect(room.x, room.y + height, room.w, room.h - height)
+def columns(room: Rect, count: int) -> list[Rect]:
+    """Columns that fill the room, as equal as can be."""
+    edges = [room.x + room.w * n // count for n in range(count + 1)]
+    return [Rect(edges[n], room.y, edges[n + 1] - edges[n], room.h) for n in range(count)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gemyahoo.features.coaching.chart_style import ChartStyle, columns, cut, rows
+from gemyahoo.features.coaching.chart_style import ChartStyle, columns, rows
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas
@@ -64,18 +64,18 @@ class Plot(NamedTuple):
     @property
     def foot(self) -> Rect:
         """The line of text below the axis."""
-        return Rect(self.rect.x, self.rect.bottom + self.style.unit.y, self.rect.w, self.style.line_h)
+        return Rect(self.rect.x, self.rect.bottom + self.style.unit.y, self.rect.w, self.style.small_h)
 
     def axes(self) -> Iterator[Mark]:
         style, rect = self.style, self.rect
         for tick in self.scale.ticks:
             y, w = self.y(tick), style.small.width(str(tick))
-            yield style.rule(rect._replace(y=y))
+            yield style.dots(rect._replace(y=y))
             yield style.caption(
-                Rect(rect.x - w - 3 * style.unit.x, y - style.line_h // 2, w, style.line_h), str(tick)
+                Rect(rect.x - w - 3 * style.unit.x, y - style.small_h // 2, w, style.small_h), str(tick)
             )
-        yield marks.fill(rect._replace(w=1), BLACK)
-        yield marks.fill(rect._replace(y=rect.bottom - 1, h=1), BLACK)
+        yield marks.fill(rect._replace(w=style.zoom), BLACK)
+        yield style.rule(rect._replace(y=rect.bottom - 1))
 
     def tick(self, along: float, text: str) -> Iterator[Mark]:
         """A labelled place on the lower axis."""
@@ -86,15 +86,18 @@ class Plot(NamedTuple):
 
 def plot_in(style: ChartStyle, room: Rect, low: float, high: float) -> Plot:
     """Leaves room for the labels of the axes."""
-    top, foot = style.line_h // 2, style.line_h + style.unit.y
+    top, foot = style.small_h // 2, style.small_h + style.unit.y
     height = room.h - top - foot
     scale = scale_over(low, high, max(2, min(8, height // (style.line_h + 2 * style.unit.y))))
     left = max(style.small.width(str(tick)) for tick in scale.ticks) + 3 * style.unit.x
     return Plot(style, Rect(room.x + left, room.y + top, room.w - left, height), scale)
 
 
-def curve(style: ChartStyle, points: Sequence[Point], colour: int, dashes: int = DASHES[0]) -> Mark:
-    xs, ys, pen = [point.x for point in points], [point.y for point in points], style.unit
+def curve(
+    style: ChartStyle, points: Sequence[Point], colour: int, dashes: int = DASHES[0], thin: bool = False
+) -> Mark:
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    pen = Point(style.zoom, style.zoom) if thin else style.unit
     rect = Rect(min(xs), min(ys), max(xs) - min(xs) + pen.x, max(ys) - min(ys) + pen.y)
     inside = tuple(Point(x - rect.x, y - rect.y) for x, y in points)
     return Mark(rect, paint_curve, (inside, colour, dashes, pen))
@@ -128,23 +131,23 @@ def dot(style: ChartStyle, at: Point, colour: int) -> Iterator[Mark]:
 
 def bar(style: ChartStyle, rect: Rect) -> Iterator[Mark]:
     if not rect.empty:
-        yield marks.fill(rect, *style.tints.bar)
-        yield marks.ring(rect, style.tints.accent if style.tints.shade != WHITE else BLACK)
+        yield marks.fill(rect, BLACK)
+        yield marks.fill(rect.grown(-style.zoom), *style.tints.bar)
 
 
 def upright_bars(plot: Plot, counts: Sequence[int], gap: int) -> Iterator[Mark]:
     """Each with its count above it, where there is room for that."""
     style = plot.style
-    slots = columns(plot.rect, *[1] * len(counts))
+    slots = columns(plot.rect, len(counts))
     labelled = style.small.width(str(max(counts))) < slots[0].w
     for slot, count in zip(slots, counts, strict=True):
         if count:
-            above, below = cut(slot, min(plot.y(count) - slot.y, slot.h - 2))
+            top = min(plot.y(count), slot.bottom - 2)
             if labelled:
-                place = Rect(slot.x, above.bottom - style.line_h, slot.w, style.line_h)
+                place = Rect(slot.x, top - style.small_h, slot.w, style.small_h)
                 yield marks.fill(place.centred(style.small.width(str(count)) + 2, place.h), WHITE)
                 yield style.text(place, str(count), align=Align.CENTRE, font=style.small)
-            yield from bar(style, below.grown(-gap, 0))
+            yield from bar(style, slot._replace(y=top, h=slot.bottom - top).grown(-gap, 0))
 
 
 def lying_bars(style: ChartStyle, room: Rect, values: Sequence[tuple[str, float]]) -> Iterator[Mark]:
@@ -162,3 +165,12 @@ def lying_bars(style: ChartStyle, room: Rect, values: Sequence[tuple[str, float]
         yield from bar(style, rect.grown(0, -max(1, place.h // 7)))
         yield style.text(place.moved(rect.right + gap - place.x, 0), f"{value:.1f}")
     yield marks.fill(Rect(room.x + names + gap, room.y, 1, places[-1].bottom - room.y), BLACK)
+
+
+def badge_size(style: ChartStyle) -> Point:
+    return Point(style.small.width("0") + 3 * style.zoom, style.small.height + 3 * style.zoom)
+
+
+def badge(style: ChartStyle, rect: Rect, number: int, colour: int) -> Iterator[Mark]:
+    yield marks.fill(rect, colour)
+    yield style.text(rect.moved(style.zoom, 0), str(number), WHITE, Align.CENTRE, style.small)

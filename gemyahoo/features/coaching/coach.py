@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.chart_style import rows, style_of
-from gemyahoo.features.coaching.hint import keep_on, show_advice, take_advice
+from gemyahoo.features.coaching.hint import show_advice, take_advice
+from gemyahoo.features.coaching.hint_panel import keep_on
 from gemyahoo.features.coaching.move_view import little_dice, move_marks
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.marks import Mark
@@ -47,11 +48,11 @@ async def _warn(view: TableView, choice: Choice, better: Choice, cost: float) ->
     game = view.table.game
 
     def comparison(room: Rect) -> Iterator[Mark]:
-        style = style_of(view.gem.look, view.fonts)
-        indent = style.font.width("Your move    ")
-        places = rows(room.grown(-4 * style.unit.x, -style.unit.y), 3)
-        for place, label in zip(places, ("The dice", "Your move", "Better"), strict=True):
-            yield style.text(place, label, style.tints.quiet)
+        style = style_of(view.gem.look)
+        indent = style.font.width("Better ")
+        places = rows(room.grown(-3 * style.unit.x, -style.unit.y), 3)
+        for place, label in zip(places, ("Dice", "Yours", "Better"), strict=True):
+            yield style.text(place, label)
         dice, yours, best = (place.moved(indent, 0).clipped(room) for place in places)
         yield from little_dice(style, dice, tuple(sorted(game.dice or ())))
         yield from move_marks(style, yours, game, choice, style.tints.bad)
@@ -59,9 +60,10 @@ async def _warn(view: TableView, choice: Choice, better: Choice, cost: float) ->
 
     async with view.app.dialog(stretched(view.app, "coach")) as form:
         form.cancel = "take back"
-        if round(cost) == 1:
-            form.set_label("cost", "That move costs about a point.")
-        else:
-            form.set_label("cost", f"That move costs about {cost:.0f} points.")
+        form.set_label("cost", _cost_words(round(cost)))
         form.drawings["moves"] = comparison
         return await form.do()
+
+
+def _cost_words(points: int) -> str:
+    return "That move costs about a point." if points == 1 else f"That move costs about {points} points."

@@ -17,32 +17,29 @@ from gemyahoo.views.die_shape import PIPS
 from gemyahoo.views.narration import cell_name
 from gemyahoo.views.strokes import rim
 
-_SPANS = {1: (9, 1, 2), 2: (19, 3, 5)}
-"""By the style's unit: a little die's side, a pip's, and the step from pip to pip."""
 
-
-def move_words(game: Game, choice: Choice) -> str:
+def move_words(game: Game, choice: Choice, short: bool = False) -> str:
     """For a move open in that position; the faces of a keep follow as dice."""
     if isinstance(choice, Keep):
         return "Keep" if choice.faces else "Throw all five"
-    return f"{game.entry(choice).points} in {cell_name(game.variant, choice)}"
+    return f"{game.entry(choice).points} in {cell_name(game.variant, choice, short)}"
 
 
-def move_width(style: ChartStyle, game: Game, choice: Choice) -> int:
-    words = style.font.width(move_words(game, choice))
+def move_width(style: ChartStyle, game: Game, choice: Choice, short: bool = False) -> int:
+    words = style.font.width(move_words(game, choice, short))
     return words + (3 * style.unit.x + dice_width(style, _kept(choice)) if _kept(choice) else 0)
 
 
 def move_marks(
     style: ChartStyle, room: Rect, game: Game, choice: Choice, colour: int = BLACK
 ) -> Iterator[Mark]:
-    words = move_words(game, choice)
+    words = move_words(game, choice, short=move_width(style, game, choice) > room.w)
     yield style.text(room, words, colour)
     yield from little_dice(style, room.moved(style.font.width(words) + 3 * style.unit.x, 0), _kept(choice))
 
 
 def die_size(style: ChartStyle) -> Point:
-    return Point(*(_SPANS[unit][0] for unit in style.unit))
+    return Point(*(_spans(unit)[0] for unit in style.unit))
 
 
 def dice_width(style: ChartStyle, dice: Dice) -> int:
@@ -61,13 +58,21 @@ def paint_little_die(canvas: Canvas, rect: Rect, face: int, unit: Point) -> None
     canvas.blit(Point(rect.x, rect.y), *_picture(face, unit))
 
 
-@lru_cache(maxsize=12)
+def _spans(unit: int) -> tuple[int, int, int]:
+    """A little die's side, a pip's, and the step from pip to pip."""
+    return 10 * unit - 1, 2 * unit - 1, 3 * unit - 1
+
+
+@lru_cache(maxsize=24)
 def _picture(face: int, unit: Point) -> tuple[Pixels, Bits]:
-    (w, pip_w, step_x), (h, pip_h, step_y) = _SPANS[unit.x], _SPANS[unit.y]
+    (w, pip_w, step_x), (h, pip_h, step_y) = _spans(unit.x), _spans(unit.y)
     y, x = np.indices((h, w))
     from_corner = np.minimum(x, w - 1 - x) + np.minimum(y, h - 1 - y)
     body: Bits = from_corner >= min(unit)
-    colours = np.where(rim(body), BLACK, WHITE).astype(np.uint8)
+    inside = body
+    for _ in range(max(1, min(unit) // 2)):
+        inside = inside & ~rim(inside)
+    colours = np.where(inside, WHITE, BLACK).astype(np.uint8)
     for across, down in PIPS[face]:
         left, top = (w - pip_w) // 2 + across * step_x, (h - pip_h) // 2 + down * step_y
         colours[top : top + pip_h, left : left + pip_w] = BLACK

@@ -1,176 +1,213 @@
 """A window of pages about one player at a time: what the review and the statistics have in common."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
 
-from gemyahoo.features.coaching.chart_style import ChartStyle, cut, style_of
+from gemyahoo.features.coaching.button_bar import (
+    GAP,
+    Control,
+    bar_height,
+    button_marks,
+    buttons,
+    popup_control,
+)
+from gemyahoo.features.coaching.chart_style import ChartStyle, style_of, zoom_for
+from gemyahoo.features.coaching.page import Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
+from gemyahoo.gem.aes.frame import Gadget
 from gemyahoo.gem.aes.graf import watch_box
-from gemyahoo.gem.aes.marks import Mark, Snapshot
-from gemyahoo.gem.aes.objects import Flag, Kind, State
+from gemyahoo.gem.aes.objects import Flag, State
 from gemyahoo.gem.aes.popup import popup
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.aes.screen import Sheet
-from gemyahoo.gem.aes.window import TITLED, Window
-from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.gem.aes.window import TITLED, VERTICAL, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
-PLAYER = "player"
-_SIZE = Point(320, 200)
-"""At most, in the style's units."""
-_LARGE_SIZE = Point(600, 400)
-_GAP = 8
+PLAYER, PAGE = "player", "page"
+_SIZE, _LEAST_SIZE = Point(600, 400), Point(318, 188)
+_NAME_LETTERS = range(10, 25)
 _LONGEST_OPTION = 30
 
+T = TypeVar("T")
 
-class Control(NamedTuple):
-    """A button in one of the window's bars; its name is its spot."""
 
-    name: str
-    label: str
-    rect: Rect
-    state: int = State.NORMAL
-    flags: int = Flag.INDICATOR
+@dataclass(frozen=True)
+class PlayerRow:
+    """The spot of a player's row in a table."""
+
+    player: int
 
 
 class ReportWindow(Window):
     """Left and right turn the pages, up and down pick the player, and Tab reaches every button."""
 
-    gadgets = TITLED
-    pages: ClassVar[tuple[str, ...]]
-    has_foot: ClassVar[bool] = False
+    gadgets = TITLED | VERTICAL | Gadget.FULLER | Gadget.SIZER
+    pages: ClassVar[Mapping[str, str]]
+    """The label of each, by its key."""
 
-    def __init__(self, app: Application, fonts: FontLibrary, name: str) -> None:
+    def __init__(self, app: Application, name: str) -> None:
         super().__init__(app, name)
-        self._fonts = fonts
-        self.shown = self.pages[0]
+        self.shown = next(iter(self.pages))
         self.player = 0
         self._focus: str | None = None
         self._held: str | None = None
-        self._drawn: tuple[Hashable, tuple[Mark, ...]] = None, ()
+        self._drawn: tuple[Hashable, Page, tuple[marks.Mark, ...]] | None = None
 
     def names(self) -> Sequence[str]:
         """The players to pick from."""
         raise NotImplementedError
 
-    def page_marks(self, style: ChartStyle, room: Rect) -> Iterable[Mark]:
-        """Kept until the page, the player or the screen changes, or `redraw` is called."""
+    def fill(self, page: Page) -> None:
+        """What it draws is kept until the page, the player or the room changes, or `redraw` is called."""
         raise NotImplementedError
 
+    def foot_controls(self, row: Rect) -> list[Control]:
+        return []
+
     def redraw(self) -> None:
-        self._drawn = None, ()
-
-    @property
-    def style(self) -> ChartStyle:
-        return style_of(self.gem.look, self._fonts)
-
-    @property
-    def full_size(self) -> Point:
-        style, most = self.style, self.most_work
-        w, h = _LARGE_SIZE if style.large else (_SIZE.x * style.unit.x, _SIZE.y * style.unit.y)
-        return Point(min(most.w, w), min(most.h, h))
-
-    @property
-    def bars(self) -> tuple[Rect, Rect]:
-        """Above and below the page, each as the row in which its buttons lie."""
-        look = self.gem.look
-        head = Rect(_GAP - 2, look.ch // 2, self.work.w - 2 * _GAP + 4, look.ch + (look.ch > 8) * 2)
-        return head, head._replace(y=self.work.h - head.bottom)
-
-    def controls(self) -> list[Control]:
-        head, cw, names = self.bars[0], self.gem.look.cw, self.names()
-        if not names:
-            return []
-        width = cw * max(map(len, self.pages)) + (4 if head.w < 400 else 4 * cw)
-        left = head.right + _GAP - len(self.pages) * (width + _GAP)
-        tabs = [
-            Control(
-                page,
-                page,
-                Rect(left + n * (width + _GAP), head.y, width, head.h),
-                State.SELECTED * (page == self.shown),
-            )
-            for n, page in enumerate(self.pages)
-        ]
-        who = head._replace(w=min(left - head.x - _GAP - 3, 24 * cw))
-        return [Control(PLAYER, names[self.player], who, State.SHADOWED), *tabs]
+        self._drawn = None
 
     async def operate(self, name: str) -> None:
         """One of the buttons was pressed."""
-        if name in self.pages:
-            self.shown = name
-        elif name == PLAYER:
-            self.player = await self.pick(PLAYER, self.names(), self.player)
+        if name == PLAYER:
+            self.select(await self.pick(PLAYER, dict(enumerate(self.names())), self.player))
+        else:
+            self._turn_to(await self.pick(PAGE, self.pages, self.shown) if name == PAGE else name)
 
-    async def pick(self, control: str, labels: Sequence[str], now: int) -> int:
-        """Pop up the labels over one of the buttons; give the number of the one picked."""
+    async def pick(self, control: str, labels: Mapping[T, str], now: T) -> T:
+        """Pop up the labels over one of the buttons; give the value of the one picked, or else `now`."""
         look = self.gem.look
         options = [
-            Option(n, marks.shortened(label, look.font, _LONGEST_OPTION * look.cw))
-            for n, label in enumerate(labels)
+            Option(value, marks.shortened(label, look.font, _LONGEST_OPTION * look.cw))
+            for value, label in labels.items()
         ]
         option = await popup(self.gem, options, now, self._on_screen(control))
-        return int(option.value) if option else now
+        return option.value if option else now
+
+    def select(self, player: int) -> None:
+        self.player = player
+        if row := self._filled()[0].spots.get(PlayerRow(player)):
+            self.reveal(row._replace(h=row.h + self.work.h - self._body.bottom), Point(0, self._body.y))
+        else:
+            self.scroll_to(0, 0)
+
+    @property
+    def style(self) -> ChartStyle:
+        return style_of(self.gem.look, zoom_for(self.gem.look))
+
+    @property
+    def size(self) -> Point:
+        page = self._filled()[0]
+        return Point(self.work.w, self.work.h + max(0, -page.height_left))
+
+    @property
+    def full_size(self) -> Point:
+        zoom, most = self.style.zoom, self.most_work
+        return Point(min(most.w, _SIZE.x * zoom), min(most.h, _SIZE.y * zoom))
+
+    @property
+    def least_size(self) -> Point:
+        return Point(_LEAST_SIZE.x * self.style.zoom, _LEAST_SIZE.y * self.style.unit.y)
+
+    @property
+    def line(self) -> Point:
+        return Point(self.style.cw, self.style.line_h)
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
-        control = next((control for control in self.controls() if control.name == spot), None)
-        if control is None or press.button is not Button.LEFT or not self.is_open:
+        if press.button is not Button.LEFT or not self.is_open:
             return
         self._focus = None
         self.open()
+        if isinstance(spot, PlayerRow):
+            self.select(spot.player)
 
         def show(down: bool) -> None:
-            self._held = control.name if down else None
+            self._held = str(spot) if down else None
 
-        if not control.flags & Flag.SELECTABLE or await watch_box(
-            self.gem, self._on_screen(control.name), show
-        ):
-            await self.operate(control.name)
+        for name, _, _, _, flags in self._controls():
+            if name == spot and (
+                not flags & Flag.SELECTABLE or await watch_box(self.gem, self._on_screen(name), show)
+            ):
+                await self.operate(name)
 
     async def key(self, key: Key) -> bool:
         """Takes every key, so that none plays a move behind the window."""
-        stops = [control.name for control in self.controls()]
+        stops = [control.name for control in self._controls()]
         if key.name == "escape":
             self.close()
-        elif key.name in ("left", "right", "page-up", "page-down"):
-            self.shown = _next(self.pages, self.shown, key.name in ("right", "page-down"))
+        elif key.name in ("left", "right"):
+            self._turn_to(_next(list(self.pages), self.shown, key.name == "right"))
         elif key.name in ("up", "down") and self.names():
-            self.player = (self.player + (1 if key.name == "down" else -1)) % len(self.names())
-        elif key.name == "tab":
+            self.select((self.player + (1 if key.name == "down" else -1)) % len(self.names()))
+        elif key.name in ("page-up", "page-down"):
+            self.scroll_by(0, self._body.h if key.name == "page-down" else -self._body.h)
+        elif key.name == "tab" and stops:
             self._focus = _next(stops, self._focus, Mod.SHIFT not in key.mods)
         elif key.name in ("return", "space") and not key.repeat and self._focus and self._focus in stops:
             await self.operate(self._focus)
         return True
 
     def content(self) -> Iterator[Sheet]:
-        look, style, controls = self.gem.look, self.style, self.controls()
-        bar_h = self.bars[0].bottom + self.bars[0].y + 1
-        head, body = cut(Rect(0, 0, self.work.w, self.work.h), bar_h if self.names() else 0)
-        body, foot = cut(body, body.h - bar_h * self.has_foot)
-        depends_on = style, body, self.shown, self.player
-        if self._drawn[0] != depends_on:
-            room = body.grown(-5 * style.unit.x, -(8 if style.large else 2 * style.unit.y))
-            self._drawn = depends_on, tuple(self.page_marks(style, room))
-        yield self.page(self._drawn[1])
-        drawing = [marks.fill(strip, look.grey if look.three_d else WHITE) for strip in (head, foot)]
-        drawing.append(marks.ring(body.grown(1), BLACK))
+        look, work, body, controls = self.gem.look, self.work, self._body, self._controls()
+        page, drawing = self._filled()
+        yield self.page(drawing, page.spots)._replace(clip=body.moved(work.x, work.y))
+        strips = body._replace(y=0, h=body.y), body._replace(y=body.bottom, h=work.h - body.bottom)
+        bars = [marks.fill(strip, look.grey if look.three_d else WHITE) for strip in strips]
+        bars.append(marks.ring(body.grown(1), BLACK))
         for control in controls:
-            drawing += self._button(control)
-        yield self.page(drawing, {control.name: control.rect.grown(3) for control in controls})
+            state = control.state | State.SELECTED * (control.name == self._held)
+            bars += button_marks(look, self.style, control._replace(state=state), control.name == self._focus)
+        spots = {control.name: control.rect.grown(GAP // 2) for control in controls}
+        yield Sheet(work, tuple(bars), Point(work.x, work.y), spots)
 
-    def _button(self, control: Control) -> Iterator[Mark]:
-        look, (name, label, rect, state, flags) = self.gem.look, control
-        state |= State.SELECTED * (name == self._held)
-        snapshot = Snapshot(Kind.BUTTON, flags, state, marks.shortened(label, look.font, rect.w))
-        yield (button := marks.object_mark(look, snapshot, rect))
-        if name == self._focus:
-            yield from (*marks.outline(button.rect.grown(1)), *marks.outline(button.rect.grown(2)))
+    @property
+    def _rows(self) -> tuple[Rect, Rect]:
+        """In which the buttons lie, above and below the page."""
+        bar, button = bar_height(self.gem.look, self.style)
+        head = Rect(0, 0, self.work.w, bar - 1).centred(self.work.w - 2 * GAP, button)
+        return head, head.moved(0, self.work.h - bar + 1)
+
+    @property
+    def _body(self) -> Rect:
+        bar = bar_height(self.gem.look, self.style)[0]
+        top, bottom = bar * bool(self.names()), bar * bool(self.foot_controls(self._rows[1]))
+        return Rect(0, top, self.work.w, self.work.h - top - bottom)
+
+    def _controls(self) -> list[Control]:
+        """Each page has a button, or where those would crowd out the player's name, all share a popup."""
+        (head, foot), style, names = self._rows, self.style, self.names()
+        if not names:
+            return self.foot_controls(foot)
+        tabs = [
+            tab._replace(state=State.SELECTED * (tab.name == self.shown))
+            for tab in buttons(style, head, self.pages, Flag.INDICATOR)
+        ]
+        if tabs[0].rect.x - head.x < _NAME_LETTERS[0] * style.cw:
+            chooser = popup_control(style, head, PAGE, self.pages[self.shown], self.pages.values())
+            tabs = [chooser._replace(rect=chooser.rect._replace(x=head.right - chooser.rect.w - 2))]
+        who = head._replace(w=min(tabs[0].rect.x - head.x - 2 * GAP, _NAME_LETTERS[-1] * style.cw))
+        return [Control(PLAYER, names[self.player], who, State.SHADOWED), *tabs, *self.foot_controls(foot)]
+
+    def _filled(self) -> tuple[Page, tuple[marks.Mark, ...]]:
+        style, body = self.style, self._body
+        depends_on = style, body, self.shown, self.player
+        if not self._drawn or self._drawn[0] != depends_on:
+            page = Page(style, body.grown(-style.cw // 2 * (1 + (body.w > 50 * style.cw)), -2 * style.unit.y))
+            self.fill(page)
+            self._drawn = depends_on, page, tuple(page.marks)
+        return self._drawn[1:]
+
+    def _turn_to(self, page: str) -> None:
+        self.shown = page
+        self.scroll_to(0, 0)
+        self.select(self.player)
 
     def _on_screen(self, name: str) -> Rect:
-        rect = next(control.rect for control in self.controls() if control.name == name)
+        rect = next(control.rect for control in self._controls() if control.name == name)
         return rect.moved(self.work.x, self.work.y)
 
 

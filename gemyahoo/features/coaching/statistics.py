@@ -1,173 +1,185 @@
 """The Statistics window."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
-from gemyahoo.errors import GemYahooError
-from gemyahoo.features.coaching.chart_style import ChartStyle, rows
-from gemyahoo.features.coaching.report_window import Control, ReportWindow
-from gemyahoo.features.coaching.statistics_pages import PAGES
+from gemyahoo.features.coaching import player_pages, record_pages
+from gemyahoo.features.coaching.button_bar import PUSH, Control, buttons, popup_control
+from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.record_pages import shown_name
+from gemyahoo.features.coaching.record_reader import RecordReader
+from gemyahoo.features.coaching.report_window import ReportWindow
 from gemyahoo.features.dialogs.file_picker import FilePicker
-from gemyahoo.gem.aes.alert import Icon, alert
-from gemyahoo.gem.aes.kernel import Task
-from gemyahoo.gem.aes.marks import Align, Mark
-from gemyahoo.gem.aes.objects import Flag, State
-from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.alert import Icon, alert, confirm
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Variant
+from gemyahoo.rules.game import Player
 from gemyahoo.storage.export import export_csv
-from gemyahoo.storage.game_store import GameStore
+from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.merged_names import MergedNames
 from gemyahoo.storage.statistics import PlayerStatistics, Statistics
+from gemyahoo.storage.survey import Survey, change_names, sources_of
 from gemyahoo.strategy.strategy import Strategy
+from gemyahoo.table.table import Table
 from gemyahoo.views.art import picture
 from gemyahoo.views.game_windows import open_alone
-from gemyahoo.views.table_view import TableView
 from gemyahoo.views.troubles import Troubles
 
-GAME, EXPORT = "game", "export"
-MOST_REVIEWS = 50
-"""Of archived games, each time that their statistics are shown."""
-_FIRST_PAUSE, _PAUSE = 0.3, 0.05
-"""Seconds before a review: the window opens first, and then stays quick to answer."""
+GAME, MERGE, EXPORT = "game", "merge", "export"
 _EXTENSION = ".CSV"
 
 
+class _Kind(NamedTuple):
+    label: str
+    fill: Callable[[Page, Statistics, PlayerStatistics], None]
+    needs_games: bool = True
+
+
+_PAGES = {
+    "everyone": _Kind("Everyone", record_pages.everyone_page, needs_games=False),
+    "rivals": _Kind("Rivals", record_pages.rivals_page),
+    "games": _Kind("Games", player_pages.games_page),
+    "boxes": _Kind("Boxes", player_pages.boxes_page),
+    "skill": _Kind("Skill", player_pages.skill_page),
+    "dice": _Kind("Dice", player_pages.dice_page),
+}
+
+
 async def show_statistics(
-    view: TableView, games: Mapping[GameStore, Strategy], picker: FilePicker, troubles: Troubles
+    app: Application,
+    table: Table,
+    folder: DataFolder,
+    strategies: Mapping[Variant, Strategy],
+    picker: FilePicker,
+    troubles: Troubles,
 ) -> None:
-    """`games` are all whose figures can be picked."""
-    window = StatisticsWindow(view, games, picker, troubles)
-    await window.read(view.table.variant)
+    """`strategies` are those of all the games whose figures can be picked."""
+    readers = {
+        variant: RecordReader(app.gem, sources_of(folder, variant), strategy, troubles)
+        for variant, strategy in strategies.items()
+    }
+    window = StatisticsWindow(app, table, readers, picker)
+    with app.gem.pointer("bee"):
+        await window.read()
     open_alone(window)
-    window.keep_up()
+    app.spawn(window.keep_up())
 
 
 class StatisticsWindow(ReportWindow):
-    pages = tuple(PAGES)
-    has_foot = True
+    pages = MappingProxyType({key: kind.label for key, kind in _PAGES.items()})
 
     def __init__(
-        self, view: TableView, games: Mapping[GameStore, Strategy], picker: FilePicker, troubles: Troubles
+        self, app: Application, table: Table, readers: Mapping[Variant, RecordReader], picker: FilePicker
     ) -> None:
-        super().__init__(view.app, view.fonts, "Statistics")
-        self._table, self._picker, self._troubles, self._strategies = view.table, picker, troubles, games
-        self._stores = {store.variant: store for store in games}
-        self._statistics = Statistics(view.table.variant)
-        self._background: Task | None = None
-        self._note = ""
+        super().__init__(app, "Statistics")
+        self._table, self._readers, self._picker = table, readers, picker
+        self._variant = table.variant
+        self._found = Survey(Statistics(table.variant), 0, ())
+        self._merges = 0
+        self._read_at: Hashable = None
 
-    async def read(self, variant: Variant) -> None:
-        """Take that game's figures, staying with the player shown, or else one at the table."""
-        wanted = [*self.names()[self.player :][:1], *(player.name for player in self._table.game.players)]
-        with self.gem.pointer("bee"):
-            self._statistics = await self.gem.offload(self._stores[variant].archive.statistics)
-        names = [name.casefold() for name in self.names()]
-        self.player = next((names.index(name) for name in map(str.casefold, wanted) if name in names), 0)
-        self._note = ""
+    def show(self, found: Survey) -> None:
+        """Stays with the player shown, or else takes one who is at the table."""
+        shown = [Player(each.name, each.computer) for each in self._players[self.player :][:1]]
+        wanted = map(found.statistics.place_of, (*shown, *self._table.game.players))
+        self.player = next((place for place in wanted if place is not None), 0)
+        self._found = found
+        self.name = f"Statistics ({found.unread:,} still to read)" if found.unread else "Statistics"
         self.redraw()
 
-    def keep_up(self) -> None:
-        """While the window is open, review the archive's games, and count in any that ends meanwhile."""
-        self._background = self.app.spawn(self._keep_up())
+    async def read(self) -> None:
+        self._read_at = self._state()
+        self.show(await self._readers[self._variant].read())
+
+    async def keep_up(self) -> None:
+        """While the window is open, catch up with the archive, and read again whenever the record changes."""
+
+        while self.is_open:
+            await self.gem.unless(
+                self._is_stale, self._readers[self._variant].catch_up(self._found, self.show)
+            )
+            await self.gem.until(self._is_stale)
+            if self.is_open:
+                await self.read()
 
     def names(self) -> Sequence[str]:
-        return [_name(player) for player in self._statistics.players]
+        return list(map(shown_name, self._players))
 
-    def page_marks(self, style: ChartStyle, room: Rect) -> Iterable[Mark]:
-        statistics = self._statistics
-        if statistics.players:
-            return PAGES[self.shown](style, room, statistics, statistics.players[self.player])
-        upper, lower = rows(room.centred(room.w * 3 // 4, 90 * style.unit.y), 2)
-        words = (
-            f"No game of {statistics.variant.title} has been finished yet.\n"
-            "Play one to the end, and your scores, your skill and the luck of the dice will show here."
-        )
-        return *picture(self.app, "trophy", upper), *style.paragraph(lower, words)
+    def fill(self, page: Page) -> None:
+        statistics, kind = self._found.statistics, _PAGES[self.shown]
+        if not self._players:
+            page.take(page.room.h // 2 - 45 * page.style.unit.y)
+            page.draw(*picture(self.app, "trophy", page.take(45 * page.style.unit.y)))
+            page.paragraph(
+                f"No game of {statistics.variant.title} has been finished yet.\n"
+                "Play one to the end, and your scores, your skill and the luck of the dice will show here."
+            )
+        elif (player := self._players[self.player]).games or not kind.needs_games:
+            kind.fill(page, statistics, player)
+        else:
+            page.message(f"{player.name} has not finished a game yet.")
 
-    def controls(self) -> list[Control]:
-        foot, cw = self.bars[1], self.gem.look.cw
-        game = Control(GAME, self._statistics.variant.title, foot._replace(w=13 * cw), State.SHADOWED)
-        place = foot._replace(x=foot.right - 10 * cw, w=10 * cw)
-        export = Control(EXPORT, "Export...", place, flags=Flag.ACTIVATOR | Flag.SELECTABLE)
-        return [*super().controls(), game, *[export] * bool(self._statistics.players)]
-
-    def content(self) -> Iterator[Sheet]:
-        yield from super().content()
-        cw = self.gem.look.cw
-        between = self.bars[1].grown(-25 * cw // 2, 0).moved(3 * cw // 2, 0)
-        style = self.style
-        yield self.page([style.text(between, self._note, align=Align.CENTRE, font=style.small)])
+    def foot_controls(self, row: Rect) -> list[Control]:
+        titles = [variant.title for variant in self._readers]
+        labels = {MERGE: "Merge...", EXPORT: "Export..."} if self._players else {}
+        game = popup_control(self.style, row, GAME, self._variant.title, titles)
+        return [game, *buttons(self.style, row, labels, PUSH)]
 
     async def operate(self, name: str) -> None:
         if name == GAME:
-            await self._pick_game()
+            titles = {variant: variant.title for variant in self._readers}
+            self._variant = await self.pick(GAME, titles, self._variant)
+        elif name == MERGE:
+            await self._merge(self._players[self.player])
         elif name == EXPORT:
             await self._export()
         else:
             await super().operate(name)
 
-    async def _pick_game(self) -> None:
-        variants = list(self._stores)
-        now = variants.index(self._statistics.variant)
-        picked = await self.pick(GAME, [variant.title for variant in variants], now)
-        if picked != now:
-            if self._background:
-                self._background.cancel()
-            await self.read(variants[picked])
-            self.keep_up()
+    @property
+    def _players(self) -> Sequence[PlayerStatistics]:
+        return self._found.statistics.players
+
+    def _state(self) -> Hashable:
+        return self._variant, self._merges, self._table.game.id, self._table.live
+
+    def _is_stale(self) -> bool:
+        return not self.is_open or self._state() != self._read_at
+
+    async def _merge(self, player: PlayerStatistics) -> None:
+        """Offers to count the player as any other person, and to undo each earlier merge into the player."""
+        name, within = player.name, self._found.statistics.names.within(player.name)
+        others = [other.name for other in self._players if other is not player and not other.computer]
+        if player.computer or not (others or within):
+            await alert(self.app, "Merge counts a misspelt name as another person's. First select that name.")
+            return
+        offers: dict[tuple[bool, str] | None, str] = {(True, other): f"Count as {other}" for other in others}
+        offers |= {(False, other): f"Separate {other}" for other in within}
+        if not (picked := await self.pick(MERGE, offers, None)):
+            return
+        merging, other = picked
+
+        def change(names: MergedNames) -> MergedNames:
+            return names.merging(name, other) if merging else names.separating(other)
+
+        question = f"Count {name} as {other}, in the record of every game? They can be separated again."
+        if not merging or await confirm(self.app, question, "Merge"):
+            if trouble := change_names(self._readers[self._variant].sources, change):
+                await alert(self.app, trouble[0], icon=Icon.STOP)
+            self._merges += 1
 
     async def _export(self) -> None:
-        name = self._stores[self._statistics.variant].files.stem + _EXTENSION
+        name = self._readers[self._found.statistics.variant].sources.files.stem + _EXTENSION
         while path := await self._picker.select("Export Statistics", f"*{_EXTENSION}", name):
             name = path.name if path.suffix.upper() == _EXTENSION else path.name + _EXTENSION
             path = path.with_name(name)
             if await self._picker.may_overwrite(path):
                 try:
-                    export_csv(path, self._statistics)
-                    self._note = f"Saved {name}"
+                    export_csv(path, self._found.statistics)
+                    self.name = f"Statistics (saved as {name})"
                 except FileError as error:
                     await alert(self.app, f"{error.brief}.", icon=Icon.STOP)
                 return
-
-    async def _keep_up(self) -> None:
-        gem, table = self.gem, self._table
-        while True:
-            await self._review_archive()
-            await gem.until(lambda: not self.is_open or (table.live and table.game.finished))
-            await gem.until(lambda: not self.is_open or not (table.live and table.game.finished))
-            if not self.is_open:
-                return
-            await self.read(self._statistics.variant)
-
-    async def _review_archive(self) -> None:
-        gem, statistics = self.gem, self._statistics
-        store = self._stores[statistics.variant]
-        if not statistics.games or not await self._stays_open(_FIRST_PAUSE):
-            return
-        for id in await gem.offload(store.archive.without_skill, MOST_REVIEWS):
-            try:
-                skills = await gem.offload(_skills, store, self._strategies[store], id)
-            except GemYahooError as error:
-                self._troubles.note_once(f"Skill can't be worked out: {error}.")
-                return
-            statistics.note_skills({id: dict(enumerate(skills))})
-            self.redraw()
-            if not await self._stays_open(_PAUSE):
-                return
-
-    async def _stays_open(self, seconds: float) -> bool:
-        await self.gem.until(lambda: not self.is_open, self.gem.now() + seconds)
-        return self.is_open
-
-
-def _skills(store: GameStore, strategy: Strategy, id: str) -> list[float]:
-    """Review an archived game, and note the result; nothing if the game is gone."""
-    if (game := store.archived(id)) is None:
-        return []
-    skills = [round(player.skill, 1) for player in strategy.review(game)]
-    store.archive.note_skill(id, skills)
-    return skills
-
-
-def _name(player: PlayerStatistics) -> str:
-    return f"{player.name} ({player.computer})" if player.computer else player.name

@@ -7,9 +7,18 @@ from gemyahoo.gem.aes.draw import extent
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Flag, Obj, State
-from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
 _CLICKABLE = Flag.SELECTABLE | Flag.EXIT | Flag.TOUCHEXIT | Flag.EDITABLE
+
+
+def focus_marks(rect: Rect) -> tuple[Mark, ...]:
+    """How anything shows that the keys work it: a black ring, kept from it by a white one.
+
+    That shows on every colour. GEM's dotted outline does not: inverted, a 3D dialog's grey hardly changes.
+    """
+    return marks.ring(rect.grown(1), WHITE), marks.ring(rect.grown(2), BLACK)
 
 
 class Focus:
@@ -54,8 +63,7 @@ class Focus:
     def outline(self, look: Look) -> Iterable[Mark]:
         if not (self.obj and self.shown):
             return ()
-        # Not GEM's dotted outline: inverted, the grey of a 3D dialog hardly changes.
-        return [marks.ring(extent(look, self.obj, self._root.rect_of(self.obj)).grown(2), BLACK)]
+        return focus_marks(extent(look, self.obj, self._root.rect_of(self.obj)))
 
     def _first_field(self) -> Obj | None:
         return next(iter(self.stops(Flag.EDITABLE)), None)

@@ -1,0 +1,55 @@
+"""The review's second page: the moves that cost a player most."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gemyahoo.features.coaching.chart_style import rows
+from gemyahoo.features.coaching.move_view import dice_width, little_dice, move_marks
+from gemyahoo.features.coaching.page import Page
+from gemyahoo.gem.aes.marks import Align
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.review import Mistake
+
+_WIDE = 66
+"""Letters. On a page so wide the two moves stand beside the throw, and on a narrower one below it."""
+_THROW_LETTERS = 24
+
+
+def moves_page(page: Page, game: Game, seat: int, mistakes: Sequence[Mistake]) -> None:
+    if not mistakes:
+        page.message("Faultless!\nNo move cost as much as a point.")
+        return
+    page.heading("Moves that cost a point or more", f"{len(mistakes)} in all")
+    for rank, mistake in enumerate(mistakes, 1):
+        if rank > 1:
+            page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))
+        before = game.before_score((mistake.round - 1) * len(game.players) + seat)
+        _mistake(page, rank, replace(before, throws=before.throws[: mistake.throw]), mistake)
+
+
+def _mistake(page: Page, rank: int, position: Game, mistake: Mistake) -> None:
+    style, dice = page.style, tuple(sorted(mistake.dice))
+    wide, line_h = page.room.w >= _WIDE * style.cw, 10 * style.unit.y
+    first, *others = lines = rows(page.take((2 if wide else 3) * line_h), 2 if wide else 3)
+    cost, words = f"-{mistake.cost:.1f}", f"{rank}. Round {mistake.round}, throw {mistake.throw}"
+    page.draw(style.text(first, words), style.text(first, cost, style.tints.bad, Align.RIGHT))
+    number_w, dice_w = style.font.width(f"{rank}. "), dice_width(style, dice)
+    if wide:
+        page.draw(*little_dice(style, _indented(others[0], number_w), dice))
+        moves = [_indented(line, _THROW_LETTERS * style.cw) for line in lines]
+    else:
+        # The dice stand in the first line if they can, and else at the end of the second.
+        beside = style.font.width(f"{words}  -000.0") + dice_w <= first.w
+        at = first.w - style.font.width(" -000.0") - dice_w if beside else first.w - dice_w
+        page.draw(*little_dice(style, _indented(first if beside else others[0], at), dice))
+        moves = others if beside else [others[0]._replace(w=at - style.unit.x), others[1]]
+    choices = ("Played", mistake.choice, BLACK), ("Better", mistake.better, style.tints.good)
+    for line, (label, choice, colour) in zip(moves, choices, strict=True):
+        page.draw(style.caption(line, label))
+        page.draw(*move_marks(style, _indented(line, style.small.width("Played ")), position, choice, colour))
+
+
+def _indented(line: Rect, by: int) -> Rect:
+    return Rect(line.x + by, line.y, line.w - by, line.h)

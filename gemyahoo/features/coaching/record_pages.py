@@ -1,0 +1,62 @@
+"""The statistics' pages that set players beside each other."""
+
+from collections.abc import Sequence
+
+from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.report_window import PlayerRow
+from gemyahoo.features.coaching.ruled_table import Column, ruled_table
+from gemyahoo.rules.game import LEVEL_NAMES
+from gemyahoo.storage.statistics import Meeting, PlayerStatistics, Statistics, meetings
+
+
+def shown_name(player: PlayerStatistics) -> str:
+    """A computer has its level beside it, unless it is named after that."""
+    level = LEVEL_NAMES.get(player.computer or "", "")
+    return player.name if player.name.startswith(level) else f"{player.name} ({level})"
+
+
+def everyone_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) -> None:
+    players = statistics.players
+    figures = (
+        Column("Games", [str(player.games) for player in players]),
+        Column("Wins", [str(player.wins) if player.outcomes else "-" for player in players]),
+        Column("Mean", [figure(player.mean) for player in players]),
+        Column("Best", [figure(player.best) for player in players]),
+        Column("Streak", [str(player.streak) if player.outcomes else "-" for player in players]),
+        Column("Given up", [str(player.abandoned) for player in players]),
+    )
+    names = Column("Player", list(map(shown_name, players)))
+    row = next(row for row, player in enumerate(players) if player is chosen)
+    ruled_table(page, names, figures, list(map(PlayerRow, range(len(players)))), row)
+
+
+def rivals_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) -> None:
+    met = {
+        row: games
+        for row, other in enumerate(statistics.players)
+        if other is not chosen and (games := meetings(chosen, other))
+    }
+    if not met:
+        page.message(f"{chosen.name} has not finished a game against anyone yet.")
+        return
+    rows = sorted(met, key=lambda row: -len(met[row]))
+    rivals, tints = [met[row] for row in rows], page.style.tints
+    margins = [[game.totals[0] - game.totals[1] for game in games] for games in rivals]
+    figures = (
+        Column("Won", [str(sum(by > 0 for by in each)) for each in margins], lambda _: tints.good),
+        Column("Lost", [str(sum(by < 0 for by in each)) for each in margins], lambda _: tints.bad),
+        Column("Drawn", [str(each.count(0)) for each in margins]),
+        Column("Means", [f"{_mean(games, 0):.0f}:{_mean(games, 1):.0f}" for games in rivals]),
+        Column("Last game", [f"{games[-1].totals[0]}:{games[-1].totals[1]}" for games in rivals]),
+    )
+    page.heading(f"{chosen.name}, head to head")
+    names = Column("Against", [shown_name(statistics.players[row]) for row in rows])
+    ruled_table(page, names, figures, list(map(PlayerRow, rows)))
+
+
+def figure(value: float | None) -> str:
+    return "-" if value is None else f"{value:.0f}"
+
+
+def _mean(games: Sequence[Meeting], side: int) -> float:
+    return sum(game.totals[side] for game in games) / len(games)
