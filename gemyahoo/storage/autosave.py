@@ -8,10 +8,17 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.atomic import free_name, remove, sync_folder
 from gemyahoo.storage.data_file import set_aside
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.json_file import DamagedFile, FileError, MissingFile, make_folder, read_bytes
+from gemyahoo.storage.json_file import (
+    DamagedFile,
+    FileError,
+    MissingFile,
+    make_folder,
+    read_bytes,
+    write_bytes,
+)
 from gemyahoo.storage.locks import Release, is_locked, lock_path, try_lock
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION, game_bytes, read_game, write_game
+from gemyahoo.storage.saved_game import EXTENSION, game_bytes, read_game
 from gemyahoo.storage.shelf import Shelf
 
 
@@ -59,17 +66,16 @@ class Autosave:
             self._lock()
 
     def keep(self, game: Game) -> bool:
-        if self._ours == game and self._ours.recalled == game.recalled and self._is_untouched():
+        if self._ours and self._ours == game and self._ours.recalled == game.recalled and self._has(game):
             return True
         try:
             self._make_room()
             make_folder(self.path.parent)
-            write_game(self.path, game)
+            write_bytes(self.path, content := game_bytes(game))
         except FileError as error:
             self.report(error)
             return False
-        self._ours, self._content = game, game_bytes(game)
-        self._is_failing = False
+        self._ours, self._content, self._is_failing = game, content, False
         return True
 
     def report(self, obstacle: FileError) -> None:
@@ -178,6 +184,16 @@ class Autosave:
         self._notices.add(
             f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
         )
+
+    def _has(self, game: Game) -> bool:
+        """Whether the file still holds that game of ours, or a later position from another machine."""
+        if self._is_untouched():
+            return True
+        try:
+            lying, moves = read_game(self.path), list(game.moves)
+        except FileError:
+            return False
+        return lying.id == game.id and list(lying.moves)[: len(moves)] == moves
 
     def _is_untouched(self) -> bool:
         return self._content is not None and self._peek() == self._content

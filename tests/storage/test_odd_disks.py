@@ -1,14 +1,15 @@
-"""Disks without locks, virus scanners, and files that an editor has spoilt."""
+"""Disks without locks, sync tools, virus scanners, and files that an editor has spoilt."""
 
 import errno
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import BOB, played
 from tests.storage.faults import fail, intercepted
 
@@ -40,6 +41,17 @@ def test_two_copies_without_locks_soon_keep_out_of_each_others_way(launch, home,
         assert second.keep(theirs := played(players=(BOB,), number=1, turns=turns))
     kept = [read_game(path) for path in (home / "TRIYAHOO.SAV", *home.glob("unfinished/*"))]
     assert mine in kept and theirs in kept and len(kept) <= 4
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_leaving_puts_our_game_back_unless_another_machine_has_played_it_on(folder, home, played_on):
+    folder.game(TRIPLE).keep(ours := replace(played(turns=2), id="ours"))
+    write_game(
+        home / "TRIYAHOO.SAV", theirs := replace(played(turns=5), id="ours" if played_on else "theirs")
+    )
+    folder.secure()
+    kept = [read_game(path) for path in (home / "TRIYAHOO.SAV", *home.glob("unfinished/*"))]
+    assert kept == ([theirs] if played_on else [ours, theirs])
 
 
 def test_a_file_that_a_scanner_holds_for_a_moment_is_changed_unnoticed(folder, home, tmp_path, monkeypatch):
