@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
-from gemyahoo.apps.catalogue import FILES
+from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage import atomic
 from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.json_file import write_json
 from tests.games import played, saved
 from tools.build import CHECKOUT
 
@@ -39,6 +40,9 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
         if next(left, None) is None:
             raise Killed
 
+    data.mkdir()
+    # With an empty table, even this poor game earns a place.
+    write_json(data / GAMES[variant.key].files.scores, {"scores": []})
     pilot = start(saved(tmp_path, game))
     with monkeypatch.context() as patch, contextlib.suppress(Killed):
         patch.setattr(atomic, "sync_folder", sync_or_die)
