@@ -1,4 +1,4 @@
-"""The hint and the coach, in both games."""
+"""The hint and the coach, with dice on the table."""
 
 import re
 from dataclasses import replace
@@ -15,6 +15,7 @@ from gemyahoo.rules.dice import ALL
 from gemyahoo.rules.game import Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import Die
 from tests.fit import HARD_MODES, ink_of, screen_faults
@@ -128,7 +129,7 @@ def test_a_hint_brings_the_table_out_from_behind_a_window(with_dice):
     assert pilot.app.table.game.turns
 
 
-@both_games
+@pytest.mark.parametrize("variant", [TRIPLE, TOP, YATZY], ids=lambda variant: variant.key)
 @pytest.mark.parametrize("mode", HARD_MODES)
 def test_hint_and_warning_fit_and_the_hint_hides_no_word_and_nothing_to_click(with_dice, variant, mode):
     pilot = with_dice("12345", variant=variant, mode=mode)

@@ -16,6 +16,7 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.fairness import verdict
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.strategy import review as reviewing
@@ -60,7 +61,7 @@ def own_faults(pilot):
     return [fault for fault in screen_faults(pilot.gem) if fault.startswith(pilot.gem.top_window.name)]
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=lambda variant: variant.key)
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_figures_shown_add_up_and_each_player_has_a_line_style(start, tmp_path, quick_reviews, variant):
     game = played(names=NAMES, variant=variant)
     pilot = start(saved(tmp_path, game), "--mode", "st-high")

@@ -1,6 +1,6 @@
 """What About and Help say about Classic Yahoo."""
 
-from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
+from gemyahoo.features.dialogs.help_topics import TURN, YAHOO_BOXES, GameHelp, Heading, Topic
 from gemyahoo.shell.plain_game import Words
 
 _PLAY: Topic = (
@@ -11,14 +11,7 @@ _PLAY: Topic = (
 
 _SCORE: Topic = (
     Heading("What the boxes pay"),
-    Term("Ones...Sixes", "Sum of that face"),
-    Term("3 of a Kind", "Sum of all dice"),
-    Term("4 of a Kind", "Sum of all dice"),
-    Term("Full House", "25: three and a pair"),
-    Term("Sm Straight", "30: four in a row"),
-    Term("Lg Straight", "40: five in a row"),
-    Term("Yahoo", "50: five alike"),
-    Term("Chance", "Sum of any dice"),
+    *YAHOO_BOXES,
     "Dice that don't suit a box score 0. Once Ones to Sixes add up to 63 or more, they earn a Bonus of 35.",
     Heading("The joker"),
     "Five alike are a joker once your Yahoo box is filled, even with 0.",

@@ -1,6 +1,6 @@
 """What Help says about Triple Yahoo."""
 
-from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
+from gemyahoo.features.dialogs.help_topics import TURN, YAHOO_BOXES, GameHelp, Heading, Topic
 
 _PLAY: Topic = (
     Heading("A turn of Triple Yahoo"),
@@ -10,14 +10,7 @@ _PLAY: Topic = (
 
 _SCORE: Topic = (
     Heading("What the boxes pay"),
-    Term("Ones...Sixes", "Sum of that face"),
-    Term("3 of a Kind", "Sum of all dice"),
-    Term("4 of a Kind", "Sum of all dice"),
-    Term("Full House", "25: three and a pair"),
-    Term("Sm Straight", "30: four in a row"),
-    Term("Lg Straight", "40: five in a row"),
-    Term("Yahoo", "50: five alike"),
-    Term("Chance", "Sum of any dice"),
+    *YAHOO_BOXES,
     "Dice that don't suit a box score 0. Five alike are no joker.",
     Heading("Columns and bonuses"),
     "Column 2 counts double and column 3 triple, bonuses included.",

@@ -38,6 +38,17 @@ TURN: Topic = (
     "3. After any throw, click one of your open boxes to score there.",
 )
 
+YAHOO_BOXES: Topic = (
+    Term("Ones...Sixes", "Sum of that face"),
+    Term("3 of a Kind", "Sum of all dice"),
+    Term("4 of a Kind", "Sum of all dice"),
+    Term("Full House", "25: three and a pair"),
+    Term("Sm Straight", "30: four in a row"),
+    Term("Lg Straight", "40: five in a row"),
+    Term("Yahoo", "50: five alike"),
+    Term("Chance", "Sum of any dice"),
+)
+
 MOUSE: Topic = (
     Heading("With the mouse"),
     "Right-click or double-click a die to keep all dice of that face and pattern the rest. "

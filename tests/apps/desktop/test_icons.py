@@ -14,6 +14,7 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.program_files import own_resource
 from tests.games import played, saved
 
@@ -127,7 +128,7 @@ def test_each_game_has_its_own_icon_however_it_was_saved(pilot, games):
     games[TOP].with_name("wide.YAH").write_text(games[TOP].read_text("utf-8"), "utf-16")
     pilot.click(BARE)
     icons = {label: icon.spec.data.tobytes() for label, icon in drawn(pilot).items()}
-    assert icons["wide.YAH"] == icons["top.yah"] and len(set(icons.values())) == 4
+    assert icons["wide.YAH"] == icons["top.yah"] and len(set(icons.values())) == len(VARIANTS) + 2
 
 
 def test_saved_games_appear_at_once_and_other_changes_at_a_later_move(pilot, games):
@@ -157,7 +158,7 @@ def test_of_hundreds_the_newest_are_shown_and_one_icon_leads_to_the_rest(start, 
         os.utime(shutil.copy(games[TOP], games[TOP].with_name(f"{n}.YAH")), (n, n))
     pilot = cleared(start("--mode", mode, "--players", "Ann"))
     labels = list(drawn(pilot))
-    assert "299.YAH" in labels and labels[-1] == f"{302 - (len(labels) - 3)} more"
+    assert "299.YAH" in labels and labels[-1] == f"{302 - (len(labels) - len(VARIANTS) - 1)} more"
     rects = [mark.rect for mark in list(pilot.gem.backdrop.sheets())[-1].marks]
     assert all(pilot.gem.look.desktop.covers(a) and sum(map(a.meets, rects)) == 1 for a in rects)
     pilot.double_click("more games")

@@ -93,6 +93,15 @@ def test_a_hint_names_no_column_and_return_plays_it(start, tmp_path, variant):
     assert pilot.app.table.game.card.total == 50
 
 
+def test_the_coach_names_the_better_box(start, tmp_path):
+    game = Game.new(CLASSIC, [Player("Ann")]).after(Throw((1, 2, 3, 4, 6)))
+    game = game.after(Throw((1, 2, 3, 4, 6))).after(Throw((3, 3, 3, 6, 6)))
+    pilot = start(saved(tmp_path, game))
+    pilot.key("ctrl-h")
+    pilot.click(Cell("sixes", 0))
+    assert "12 in Sixes 25 in Full House" in pilot.text(pilot.form)
+
+
 @both_games
 def test_about_and_help_tell_of_this_game(start, variant):
     pilot = start("--game", variant.key, "--players", "Ann")
