@@ -15,6 +15,7 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.players import Entrant
 from tools.pilot import Pilot
 
 
@@ -70,6 +71,8 @@ def main(root, kills):
         warm = Pilot(root / "warm", "--game", game, "--mode", "st-low")
         warm.key(*["space", "down", "return"] * 120)
         warm.kill()
+        # Alone, so that even the longest game comes to its end.
+        DataFolder(data, FILES).game(VARIANTS[game]).save_players([Entrant("Ann", playing=True)])
     for kill in range(kills):
         game = list(VARIANTS)[kill % len(VARIANTS)]
         reader, writer = os.pipe()
@@ -78,7 +81,7 @@ def main(root, kills):
                 live(data, game, Random(kill), shown.fileno(), writer)
         os.close(writer)
         # Counted in pictures, so that a busy machine plays as far as a quick one.
-        for _ in range(rng.randrange(14)):
+        for _ in range(rng.randrange(12)):
             os.read(reader, 1)
         time.sleep(rng.uniform(0, 0.01))
         os.kill(child, signal.SIGKILL)
