@@ -9,6 +9,8 @@ Size = tuple[int, int]
 
 _BORDER = 14
 """The monitor's border is this fraction (one in so many) of the picture, on each side."""
+_BARS = 80
+"""The least height to leave beside a window, which is centred without regard to its title bar."""
 
 
 class Layout(NamedTuple):
@@ -63,7 +65,7 @@ def window_size_within(size: Size, desktop: Size) -> Size:
 
 def _room_on(desktop: Size) -> Size:
     """Less a margin for the title bar and a panel."""
-    return desktop[0] * 9 // 10, desktop[1] * 9 // 10
+    return desktop[0] * 9 // 10, max(1, min(desktop[1] * 9 // 10, desktop[1] - _BARS))
 
 
 def _scaled(rect: Rect, across: float, down: float) -> Rect:

@@ -11,6 +11,9 @@ from gemyahoo.host.layout import Size
 from gemyahoo.host.sdl import update_window
 
 
+HAS_REAL_PIXELS: bool = getattr(pygame, "IS_CE", False)
+
+
 class Pane(Protocol):
     frame: Any
     """pygame's `Window`. It measures in points, of which each holds several pixels on a dense screen."""
@@ -24,15 +27,20 @@ class Pane(Protocol):
 
 def open_pane(title: str, icon: pygame.Surface | None, size: Size) -> Pane:
     """Hidden at first. Raises `pygame.error`."""
-    return (_SharpPane if getattr(pygame, "IS_CE", False) else _PlainPane)(title, icon, size)
+    pane: Pane = (_SharpPane if HAS_REAL_PIXELS else _PlainPane)(title, icon)
+    # SDL may make the window anew for its first surface, and would then forget the full screen.
+    # So that one is made now, of a single pixel.
+    pane.surface()
+    pane.frame.size = size
+    return pane
 
 
 class _SharpPane:
     """pygame-ce's, which has all the pixels of a dense screen."""
 
-    def __init__(self, title: str, icon: pygame.Surface | None, size: Size) -> None:
+    def __init__(self, title: str, icon: pygame.Surface | None) -> None:
         community_edition: Any = pygame
-        self.frame = community_edition.Window(title, size, hidden=True, allow_high_dpi=True)
+        self.frame = community_edition.Window(title, (1, 1), hidden=True, allow_high_dpi=True)
         if icon:
             self.frame.set_icon(icon)
 
@@ -51,17 +59,15 @@ class _SharpPane:
 class _PlainPane:
     """The original pygame's, which a dense screen enlarges."""
 
-    def __init__(self, title: str, icon: pygame.Surface | None, size: Size) -> None:
+    def __init__(self, title: str, icon: pygame.Surface | None) -> None:
         from pygame._sdl2.video import Window
 
         pygame.display.set_caption(title)
         if icon:
             pygame.display.set_icon(icon)
-        # Small at first, since pygame clears it, and SDL discards the pixels of a window that changes size.
         pygame.display.set_mode((1, 1), pygame.HIDDEN)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             self.frame: Any = Window.from_display_module()
-        self.frame.size = size
 
     def surface(self) -> pygame.Surface:
         return pygame.display.get_surface()

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from gemyahoo.errors import GemYahooError
+from gemyahoo.host.pane import HAS_REAL_PIXELS
 from gemyahoo.host.sdl import quiet_stderr, start_sdl_video
 
 _NAME = "gemyahoo"
@@ -31,6 +32,9 @@ def start_video() -> None:
     """Raises DisplayError where SDL would fall back to running unseen without having been asked to."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    if HAS_REAL_PIXELS and os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would choose Xwayland, which hides a dense screen's pixels from us.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     # By this the desktop knows the window as its launcher's; pygame has put the script's name there.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _NAME
     try:

@@ -16,6 +16,8 @@ _NAME = "gemyahoo"
 _ICON = CHECKOUT / "resources" / ("GEMYAHOO.ICO" if sys.platform == "win32" else "GEMYAHOO.PNG")
 _UNUSED = ("PIL", "fontTools", "mypy", "pkg_resources", "pytest", "setuptools", "tkinter", "yaml")
 """What PyInstaller would take along from a developer's environment."""
+_HOSTS_OWN = ("libX*.so.*", "libasound.so.*", "libgcc_s.so.*", "libstdc++.so.*", "libxcb.so.*")
+"""Every Linux desktop has these, and its drivers need its own versions."""
 
 
 def main() -> None:
@@ -31,6 +33,9 @@ def main() -> None:
         command = [sys.executable, "-m", "PyInstaller", *_options(parent, work)]
         if subprocess.call([*command, str(Path(__file__).with_name("start.py"))]):
             sys.exit("tools.bundle: PyInstaller failed; the cause is above")
+    for pattern in _HOSTS_OWN:
+        for library in (bundle / "_internal").glob(pattern):
+            library.unlink()
     shutil.copy(CHECKOUT / "LICENSE", bundle)
     print(f"Made {bundle}")
 
