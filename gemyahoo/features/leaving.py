@@ -7,6 +7,7 @@ from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.gem.aes.alert import Icon, alert, ask
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.fields import Json
+from gemyahoo.storage.device_names import is_device_name
 from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import EXTENSION, is_saved_game, write_game
@@ -37,6 +38,8 @@ async def save_and_end(
     """Say whether the game was saved, and so ended."""
     app, table = view.app, view.table
     name = "".join(filter(str.isalnum, table.game.players[0].name))[:8].upper() or "GAME"
+    # On every system, since the file may be taken to Windows.
+    name += "_" if is_device_name(name) else ""
     while path := await picker.select("Save and End Game", f"*{EXTENSION}", name + EXTENSION):
         path = path if is_saved_game(path.name) else path.with_name(path.name + EXTENSION)
         name = path.stem

@@ -10,7 +10,6 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.host.layout import Size
 from gemyahoo.host.sdl import update_window
 
-
 HAS_REAL_PIXELS: bool = getattr(pygame, "IS_CE", False)
 
 

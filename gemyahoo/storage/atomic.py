@@ -3,10 +3,13 @@
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from gemyahoo.storage.device_names import is_device_name
 
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 """Seconds between the tries on a file that another program has open."""
@@ -23,7 +26,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if mode is not None:
             with suppress(OSError):  # Memory sticks have no permissions.
                 draft.chmod(mode)
@@ -66,7 +69,7 @@ def sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -80,7 +83,20 @@ def free_name(path: Path) -> Path:
     return free
 
 
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # A Mac's fsync stops at the drive's cache. Network drives know no better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _mode_to_keep(target: Path) -> int | None:
+    if sys.platform == "win32" and is_device_name(target.name):
+        raise OSError(errno.EINVAL, "Windows keeps that name for a device")
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:

@@ -13,15 +13,19 @@ from tests.ports.mirror import SIZE, Mirror
 from tests.xserver import XServer, need, until
 
 SHARP = bool(os.environ.get("GEMYAHOO_IS_CE"))
+CONFIG = """
+output * mode {0}x{1}
+swaybg_command -
+xwayland force
+for_window [title=.*] floating enable
+exec xhost +si:localuser:{player} && env >{told}.new && mv {told}.new {told}
+"""
 
 
 class Sway:
     def __init__(self, x, home):
         config, told = home / "config", home / "environment"
-        config.write_text(
-            f"output * mode {SIZE[0]}x{SIZE[1]}\nfor_window [title=.*] floating enable\nswaybg_command -\n"
-            f"xwayland force\nexec xhost +si:localuser:{getpass.getuser()} && env >{told}.new && mv {told}.new {told}\n"
-        )
+        config.write_text(CONFIG.format(*SIZE, player=getpass.getuser(), told=told))
         # sway refuses to run as root. The game may, and so needs no way into the checkout for another user.
         user = {"user": "nobody", "group": "nogroup", "extra_groups": []} if os.geteuid() == 0 else {}
         if user:

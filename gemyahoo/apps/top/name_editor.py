@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -54,7 +55,7 @@ class NameEditor:
         yield marks.label(
             capitals(room._replace(h=room.h - 1), font), text, font, WHITE if self._selected else BLACK
         )
-        yield marks.fill(line._replace(x=room.x + font.width(text[:cursor]), w=1), BLACK)
+        yield as_text_cursor(marks.fill(line._replace(x=room.x + font.width(text[:cursor]), w=1), BLACK))
 
 
 def _capitalised(text: str) -> str:

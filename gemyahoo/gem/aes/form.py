@@ -18,6 +18,7 @@ from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Obj, State, TedInfo
 from gemyahoo.gem.aes.popup import popup
 from gemyahoo.gem.aes.popup_box import Option, leaves
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.geometry import Rect
 
 if TYPE_CHECKING:
@@ -144,5 +145,5 @@ class Form:
             cursor = cursor_rect(look, obj, rect, field.shown()[1])
             if field.offered and field.value:
                 cursor = cursor.joined(cursor_rect(look, obj, rect, 0)).grown(0, -2)
-            return [marks.invert(cursor)]
+            return [as_text_cursor(marks.invert(cursor))]
         return self._focus.outline(look)

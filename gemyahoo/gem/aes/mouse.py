@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gemyahoo.gem.aes.events import (
     Button,
+    Composing,
     Event,
     FocusLost,
     Key,
@@ -65,6 +66,8 @@ class Mouse:
                 self.forget_click()
             case Text():
                 return self._with_key(event, now)
+            case Composing():
+                self._typing = self._typed = None
             case FocusLost():
                 self.held.clear()
                 self.mods, self.interrupted = Mod.NONE, True

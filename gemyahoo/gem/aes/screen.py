@@ -72,6 +72,10 @@ class Screen:
             paint(self.canvas, stack, rect)
         return damage
 
+    def sheets_of(self, layer: Layer | None) -> list[Sheet]:
+        """As they were last shown."""
+        return [sheet for (owner, _), sheet in self._shown.items() if owner == id(layer)]
+
     def _damage(self, sheets: Mapping[tuple[int, int], Sheet]) -> Iterator[Rect]:
         shown = self._shown
         yield from (sheet.clip for key, sheet in shown.items() if key not in sheets)
