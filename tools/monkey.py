@@ -1,4 +1,4 @@
-"""Sends seeded random input to both games in every mode, and stops at the first thing that goes wrong."""
+"""Sends seeded random input to every game in every mode, and stops at the first thing that goes wrong."""
 
 import argparse
 import tempfile
@@ -27,6 +27,7 @@ from gemyahoo.gem.aes.events import (
     Wheel,
 )
 from gemyahoo.gem.aes.file_selector import select_file
+from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
@@ -34,6 +35,7 @@ from gemyahoo.rules.record import from_record, to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.storage.saved_game import read_game
+from tools.late_host import LateHost
 from tools.pilot import Pilot
 
 _MODES = [*MODES, "333x222", "800x600", "1024x768"]
@@ -45,6 +47,7 @@ _KEYS = [
 _MODS = [Mod.NONE] * 8 + [Mod.SHIFT, Mod.CONTROL, Mod.ALTERNATE]
 _TEXTS = [*"aZ 019./\\@_*?~=", "é", "ß", "Ж", "山", "א", "🎲", "\u0301", "\u202e", "x" * 45]
 _PLAYERS = ["Ann", "Ann,Bob", "Ann,cpu:novice", "cpu:expert,Ann,Bob,cpu:casual", "cpu:strong"]
+_SLIP = 6
 _EVENTS_A_START = 1500
 _EVENTS_A_CHECK = 100
 _STARTS_A_FOLDER = 8
@@ -61,14 +64,17 @@ class Monkey:
             rng.choice(list(VARIANTS)),
             *["--players", rng.choice(_PLAYERS)] * rng.randrange(2),
         ]
-        self.pilot = Pilot(data, *arguments)
+        self.host = LateHost()
+        self.pilot = Pilot(data, *arguments, host=self.host)
         self.gem = self.pilot.gem
 
     def run(self, events: int) -> None:
         moves: dict[Callable[[], None], int] = {
             self._click: 30,
+            self._double_click: 8,
             self._key: 30,
             self._wait: 10,
+            self._finish_work: 25,
             self._move: 8,
             self._command: 6,
             self._type: 4,
@@ -107,8 +113,31 @@ class Monkey:
         if self.gem.apps and rng.random() < 0.2:
             self._post(Motion(at := self._point()))
         self._post(Release(at, button))
-        if rng.random() < 0.15:
-            self._post(Press(at, button), Release(at, button))
+
+    def _double_click(self) -> None:
+        """Its second half comes a little late and a little off, and is never a move in the game."""
+        rng, pilot, screen = self.rng, self.pilot, self.gem.look.mode.rect
+        pilot.advance(DOUBLE_CLICK + 0.01)
+        self._post(Motion(at := self._point()))
+        dialog, grabbed = pilot.form, bool(self.gem.grabs)
+        self._post(Press(at), Release(at))
+        pilot.advance(rng.choice([0, 0.1, 0.3]))
+        slipped = Point(at.x + rng.randint(-_SLIP, _SLIP), at.y + rng.randint(-_SLIP, _SLIP))
+        at = slipped if screen.holds(slipped) else at
+        tables = [app.table for app in self.gem.apps if isinstance(app, GameApp)]
+        before = {
+            table: (table.game.turns, table.game.throws) for table in tables if not table.computers_turn
+        }
+        # If the first half only missed a dialog's button, or left a menu, the second may well act.
+        excused = grabbed and pilot.form is dialog
+        self._post(Motion(at), Press(at), Release(at))
+        moved = any((table.game.turns, table.game.throws) != moves for table, moves in before.items())
+        assert excused or not moved, "a double click's second half has made a move"
+
+    def _finish_work(self) -> None:
+        if waiting := self.host.waiting:
+            self.host.finish(self.rng.randrange(len(waiting)))
+            self._post()
 
     def _key(self) -> None:
         key = Key(self.rng.choice(_KEYS), self.rng.choice(_MODS), repeat=self.rng.random() < 0.05)
@@ -157,6 +186,8 @@ class Monkey:
         """Whatever is open, letting go and pressing Escape gets back to a table that comes to rest."""
         self._post(FocusLost())
         for _ in range(200):
+            while self.host.waiting:
+                self._finish_work()
             if not self.gem.apps or (not self.gem.grabs and self.pilot.deadline is None):
                 return
             self._post(Key("escape"))

@@ -36,11 +36,6 @@ def _raise_all(app: CardApp) -> None:
     app.gem.switch_to(app)
 
 
-def _full_size_all(app: CardApp) -> None:
-    app.game_windows.card.full()
-    app.game_windows.scores.full()
-
-
 _WINDOWS_MENU: list[Command[CardApp] | None] = [
     Command("Dice", Key("f2"), _opener("dice")),
     Command("Score Card", Key("f3"), _opener("card")),
@@ -49,7 +44,7 @@ _WINDOWS_MENU: list[Command[CardApp] | None] = [
     CLOSE_WINDOW,
     Command("Close All", control("u"), _close_all),
     Command("Raise All", control("e"), _raise_all),
-    Command("Full Size All", control("f"), _full_size_all),
+    Command("Full Size All", control("f"), lambda app: app.game_windows.full_size_all()),
     None,
     CLEAR_SCORES,
 ]

@@ -8,6 +8,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table.changes import Change, Chosen, Laid, Thrown
+from gemyahoo.views.beside_dice import part
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_window import FinishedCard, TableCard
 from gemyahoo.views.dice_window import DiceWindow
@@ -55,6 +56,13 @@ class CardWindows(GameWindows):
         for window in self.playing:
             window.open()
 
+    def full_size_all(self) -> None:
+        """As far as that leaves the dice in sight."""
+        self.card.full()
+        self.scores.full()
+        if self.dice.is_open and (self.dice.is_covered or self.card.rect.meets(self.dice.rect)):
+            self._raise_dice()
+
     def follow_turn(self) -> None:
         game = self._view.table.game
         self.card.reveal_seat(game.leaders[0] if game.finished else game.seat)
@@ -85,7 +93,14 @@ class CardWindows(GameWindows):
             if not self.card.is_open:
                 self.card.open()
             if not self.dice.is_open or self.dice.is_covered:
-                self.dice.open()
+                self._raise_dice()
+
+    def _raise_dice(self) -> None:
+        """Never over the boxes that they are to be scored in."""
+        self.dice.open()
+        if self.card.rect.meets(self.dice.rect):
+            part(self.card, self.dice)
+            self.follow_turn()
 
     def _reveal_cursor(self) -> None:
         if not self.card.is_open:

@@ -27,7 +27,7 @@ def face_name(level: str, mood: Mood, size: Point) -> str:
 
 
 def face_marks(view: TableView, room: Rect) -> tuple[Mark, ...]:
-    """As large as fits, in the room's upper right corner; nothing on a person's turn."""
+    """As large as fits, at the room's right edge; nothing on a person's turn."""
     table, look = view.table, view.gem.look
     if not (table.computers_turn and (level := table.game.player.computer)):
         return ()
@@ -35,9 +35,8 @@ def face_marks(view: TableView, room: Rect) -> tuple[Mark, ...]:
     fitting = (size for size in reversed(SIZES) if size.x <= room.w and size.y <= room.h)
     size = next((size for size in fitting if size.x * across == size.y * down), SIZES[0])
     icon = own_resource(FILE).spec(TREE, face_name(level, _mood(view), size))
-    return (
-        marks.object_mark(look, Snapshot(Kind.CICON, 0, 0, icon), Rect(room.right - size.x, room.y, *size)),
-    )
+    place = room.centred(*size)._replace(x=room.right - size.x)
+    return (marks.object_mark(look, Snapshot(Kind.CICON, 0, 0, icon), place),)
 
 
 def _mood(view: TableView) -> Mood:

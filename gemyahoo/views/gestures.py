@@ -131,7 +131,8 @@ class Gestures:
         view, game = self.view, self.view.table.game
         if view.preferences.confirm_zero and not game.entry(cell).points:
             question = f"{game.variant.box(cell.box).label} gets 0 for these dice. Score it anyway?"
-            if not await confirm(view.app, question, "Score 0"):
+            # Another screen may lay another game on the table meanwhile.
+            if not await confirm(view.app, question, "Score 0") or view.table.game is not game:
                 return
         if await self.allows(cell):
             view.table.score(cell)

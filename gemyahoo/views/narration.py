@@ -20,7 +20,7 @@ def cell_name(variant: Variant, cell: Cell, short: bool = False) -> str:
 def keeping(game: Game, thrown: Places) -> str:
     """Of the player on turn, who has chosen those dice to throw again."""
     assert game.dice
-    faces = " ".join(str(face) for face in sorted(game.dice[place] for place in ALL - thrown))
+    faces = "-".join(str(face) for face in sorted(game.dice[place] for place in ALL - thrown))
     return f"{game.player.name} keeps {faces}." if faces else f"{game.player.name} throws all five."
 
 

@@ -79,7 +79,7 @@ def test_eight_seats_are_set_by_mouse_on_two_pages_of_the_smallest_screen(start)
         pilot.click(f"seat{seat}")
     pilot.click("5 TO 8")
     for seat in (5, 6, 7, 8):
-        pilot.choose(f"kind{seat}", "Expert")
+        pilot.choose(f"kind{seat}", "Expert computer")
     assert list(screen_faults(pilot.gem)) == []
     for popup, label in ("form", "Knockout"), ("games", "3 games"), ("dice", "Duplicate"):
         pilot.choose(popup, label)

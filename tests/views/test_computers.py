@@ -1,10 +1,16 @@
 """Computer players at the table."""
 
+from dataclasses import replace
+
 import pytest
 
 from gemyahoo.gem.aes.events import Press
-from gemyahoo.rules.game import LEVELS
+from gemyahoo.gem.aes.marks import paint_object
+from gemyahoo.gem.aes.objects import ColourIcon
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import LEVELS, Player, Throw
 from gemyahoo.views.spots import Die
+from tests.games import played, saved
 
 
 @pytest.fixture
@@ -75,7 +81,7 @@ def test_each_level_is_chosen_per_seat_in_the_dialog(start):
     pilot = start()
     pilot.key("return")
     for seat, level in enumerate(LEVELS, 1):
-        pilot.choose(f"kind{seat}", level.title())
+        pilot.choose(f"kind{seat}", f"{level.title()} computer")
     pilot.click("PLAY")
     assert [player.computer for player in pilot.app.table.game.players] == list(LEVELS)
 
@@ -89,3 +95,38 @@ def test_a_game_of_computers_reaches_its_end_and_stays_out_of_the_high_scores(st
     pilot.key("return")
     assert pilot.app.store.high_scores() == before
     assert pilot.app.store.archived(pilot.app.table.game.id).finished
+
+
+def test_the_panel_says_what_a_computer_keeps_and_scores(start, tmp_path):
+    game = played(0, [Player("Strong", "strong"), "Ann"]).after(Throw((3, 3, 1, 3, 3)))
+    pilot, said = start(saved(tmp_path, replace(game, seed=1))), set()
+    while not pilot.app.view.my_turn:
+        pilot.advance(0.1)
+        said.add(pilot.app.view.message)
+    (box, column), card = pilot.app.table.game.turns[0].cell, pilot.app.table.game.cards[0]
+    assert "Strong keeps 3-3-3-3." in said
+    assert f"Strong: {card[Cell(box, column)]} in {card.variant.box(box).label} x{column + 1}" in pilot.text()
+
+
+@pytest.mark.parametrize(("game", "mode"), [("triple", "st-high"), ("top", "st-low"), ("yatzy", "st-medium")])
+def test_each_level_has_a_face_of_its_own_and_a_person_none(start, game, mode):
+    def faces(player):
+        pilot = start("--game", game, "--mode", mode, "--players", player)
+        drawn = (mark for window in pilot.app.windows for sheet in window.sheets() for mark in sheet.marks)
+        icons = {mark.args[1].spec for mark in drawn if mark.paint is paint_object}
+        pilot.kill()
+        return {icon.mono.data.tobytes() for icon in icons if isinstance(icon, ColourIcon)}
+
+    assert len({frozenset(faces(f"cpu:{level}") - faces("Ann")) for level in LEVELS} - {frozenset()}) == 4
+
+
+def test_computers_have_a_pace_of_their_own(start):
+    def seconds(**chosen):
+        pilot = start("--players", "cpu:strong,Ann", "--seed", 1)
+        pilot.app.settings.change(**chosen)
+        while not pilot.app.view.my_turn:
+            pilot.advance(0.05)
+        pilot.kill()
+        return pilot.host.time
+
+    assert seconds(pace="fast") < seconds() == seconds(roll="slow") < 3 < seconds(pace="slow")

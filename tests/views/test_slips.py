@@ -136,3 +136,16 @@ def test_only_a_machine_that_can_speak_offers_comments(start, machine, shown):
     pilot.click("sound")
     pilot.key("c", "return")
     assert (pilot.app.view.preferences.sound is Setting.COMMENTS) == (machine == "ste")
+
+
+@pytest.mark.parametrize("mode", ["st-low", "st-high", "falcon-256"])
+@pytest.mark.parametrize("fuller", [False, True], ids=["full size all", "fuller"])
+def test_a_full_size_card_and_the_dice_never_hide_each_other(start, mode, fuller):
+    pilot = start("--players", "Ann,Bob,Cy,Di", "--mode", mode)
+    view, spots = pilot.app.view, [ROLL, *map(Die, range(5))]
+    pilot.click(pilot.gadget(pilot.window("Score Card"), "fuller")) if fuller else pilot.key("ctrl-f")
+    assert fuller or all(map(view.in_sight, spots))
+    for _ in range(4):
+        pilot.key("space")
+        assert all(map(view.in_sight, [*spots, *view.table.game.legal_cells]))
+        pilot.score()

@@ -237,7 +237,7 @@ def test_the_winner_is_announced(start, tmp_path):
 def test_nobody_throws_or_scores_blind(start, roll):
     pilot = start("--players", "Ann,Bob,Cy,Di")
     pilot.app.settings.apply(replace(pilot.app.view.preferences, roll=roll))
-    pilot.key("ctrl-f")
+    pilot.click(pilot.gadget(pilot.window("Score Card"), "fuller"))
     assert (
         pilot.app.game_windows.card.rect.meets(pilot.app.game_windows.dice.rect)
         and names(pilot)[-1] == "Score Card"

@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
+from gemyahoo.views.computer_faces import face_marks
 from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
 from gemyahoo.views.status import status
 from gemyahoo.views.table_view import TableView
@@ -34,8 +35,12 @@ def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: s
             ", your turn!" if view.my_turn else " plays" * table.live,
             advice or words.advice,
         )
+    room = layout.status.grown(-theme.gap.x, -1)
+    face = face_marks(view, room._replace(x=room.right - room.w // 4, w=room.w // 4))
+    if face:
+        layout = layout._replace(status=layout.status._replace(w=face[0].rect.x - layout.status.x))
     # A message that is too long even without the greeting rises over the boards.
-    yield Sheet(work, _status_marks(layout, words.who, greeting, advice), origin)
+    yield Sheet(work, (*_status_marks(layout, words.who, greeting, advice), *face), origin)
 
 
 @lru_cache(maxsize=4)

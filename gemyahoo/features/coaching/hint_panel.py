@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gemyahoo.features.coaching.chart_style import style_of, zoom_for
-from gemyahoo.features.coaching.clear_place import clear_place
 from gemyahoo.features.coaching.move_view import move_marks, move_width
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
@@ -19,6 +18,7 @@ from gemyahoo.rules.dice import ALL, places_to_throw
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.table.table import Table
+from gemyahoo.views.clear_place import clear_place
 from gemyahoo.views.colours import ink
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from gemyahoo.views.table_view import TableView

@@ -11,7 +11,7 @@ from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME
 from gemyahoo.rules.record import clean_name
 from gemyahoo.storage.players import Entrant
 
-KINDS = (Option(None, "Person"), *(Option(*level) for level in LEVEL_NAMES.items()))
+KINDS = (Option(None, "Person"), *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()))
 
 
 class SeatRows:

@@ -13,7 +13,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.sound.cues import Setting
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.preferences import ROLL_SECONDS, Names
+from gemyahoo.views.preferences import PACES, ROLL_SECONDS, Names
 
 # The dialog's objects are named after the settings.
 _COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"
@@ -103,6 +103,7 @@ class _Dialog:
         form, chosen = self._form, self._settings.preferences
         self._show_sound()
         form.offer("roll", [Option(*choice) for choice in _SPEEDS.items()], chosen.roll)
+        form.offer("pace", [Option(pace, _SPEEDS[pace]) for pace in PACES], chosen.pace)
         form.offer("names", [Option(*choice) for choice in _NAMES.items()], chosen.names)
         self._show_dice()
         for name in _COLOURS:

@@ -115,7 +115,7 @@ def test_another_number_of_players_never_loses_the_game(pilot, data):
 
 def test_new_game_offers_the_edited_names_and_seats_a_computer(pilot):
     pilot.key("ctrl-e", "a", "l", "return", "f2", "ctrl-n")
-    pilot.choose("kind2", "Novice")
+    pilot.choose("kind2", "Novice computer")
     pilot.click("play")
     assert pilot.app.table.game.players == (Player("Al"), Player("Novice", "novice"))
     assert lower_left(pilot).startswith("Al")

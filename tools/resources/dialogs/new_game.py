@@ -25,13 +25,13 @@ _TOP = Span(1, 26)
 def seat_rows(first: int, top: Span) -> list[Obj]:
     """What `SeatRows` works. The names come first, so that Tab goes from one to the next."""
     rows = [(first + row, top + row * ROW) for row in range(PAGE)]
-    buttons = ((toggle(2, y, 4, str(n), f"seat{n}"), popup(27, y, 9, f"kind{n}")) for n, y in rows)
-    return [*(field(Span(7, 4), y, "_" * 18, f"name{n}") for n, y in rows), *chain(*buttons)]
+    buttons = ((toggle(1, y, 4, str(n), f"seat{n}"), popup(21, y, 16, f"kind{n}")) for n, y in rows)
+    return [*(field(Span(6, 4), y, "_" * 13, f"name{n}") for n, y in rows), *chain(*buttons)]
 
 
 def seat_captions(y: Span) -> list[Obj]:
     """For the seat rows that start at that height."""
-    columns = (2, 4, "Plays"), (Span(7, 4), 18, "Name"), (27, 9, "Played by")
+    columns = (1, 4, "Plays"), (Span(6, 4), 13, "Name"), (21, 16, "Played by")
     return [small(x, y + px(-12), w, text) for x, w, text in columns]
 
 

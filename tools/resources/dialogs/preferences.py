@@ -20,8 +20,8 @@ def _left(row: int, text: str, name: str, w: int = _SHORT) -> tuple[Obj, Obj]:
     return _label(1, row, text, name), popup(_LEFT_END - w, _y(row), w, name)
 
 
-def _right(row: int, text: str, name: str) -> tuple[Obj, Obj]:
-    return _label(_RIGHT, row, text, name), popup(_RIGHT_END + -_SHORT, _y(row), _SHORT, name)
+def _right(row: int, text: str, name: str, w: int = _SHORT) -> tuple[Obj, Obj]:
+    return _label(_RIGHT, row, text, name), popup(_RIGHT_END + -w, _y(row), w, name)
 
 
 def trees() -> list[Obj]:
@@ -34,6 +34,7 @@ def trees() -> list[Obj]:
         *_left(1, "Dice", "dice", 12),
         *_right(1, "Dice Color", "dice_color"),
         *_left(2, "Roll", "roll", 12),
+        *_right(2, "Computers", "pace", 7),
         *_left(3, "Background", "background"),
         *_right(3, "Dice Window", "dice_window"),
         *_left(4, "Names", "names", 12),
