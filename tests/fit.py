@@ -51,6 +51,17 @@ def screen_faults(gem):
         yield from _text_faults(name, sheets, layer.overflow if isinstance(layer, Window) else (0, 0))
 
 
+def whole_texts(gem):
+    """Those in the windows that no edge cuts short."""
+    return {
+        mark.args[0]
+        for window in gem.windows
+        for sheet in window.content()
+        for mark in sheet.marks
+        if mark.paint is paint_text and sheet.on_screen(ink := ink_of(mark)).w == ink.w
+    }
+
+
 def _text_faults(name, sheets, scrolls):
     seen = []
     for sheet in sheets:

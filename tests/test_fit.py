@@ -3,9 +3,11 @@
 import pytest
 
 from gemyahoo import assets
+from gemyahoo.apps.top.main_screen import Name
 from gemyahoo.gem.aes.commands import commands_of
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj, State
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_file import SystemFonts
@@ -14,19 +16,21 @@ from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.program_files import own_resource
 from gemyahoo.views.spots import ROLL, Die
-from tests.fit import screen_faults, tree_faults
+from tests.fit import HARD_MODES, screen_faults, tree_faults, whole_texts
 from tests.games import played, saved
+from tests.margins import bare_share, margin_faults
+from tools.pilot import texts_of
 
 EVERY_MODE = [*MODES.values(), *map(mode_named, ("320x200", "333x399", "500x400", "800x600", "1920x1080"))]
 # Modes that differ only in their colours are laid out alike.
 LAYOUTS = list({(mode.width, mode.height, mode.shape): mode for mode in reversed(EVERY_MODE)}.values())
 LOOKS = [MACHINES["ste"], MACHINES["falcon"]]
-NAMES = ("W" * 40, "Zoë Müller-Lüdenscheidt", "Александра", "Bo")
+NAMES = ("W" * 40, "Zoë Müller-Lüdenscheidt", "Александра", "Bo", "Player-5", "Emma", "William", "Ida")
 
 
-def faults_in_each_look(start, tmp_path, game, check, machines=LOOKS):
+def faults_in_each_look(start, tmp_path, game, check, machines, modes=LAYOUTS):
     pilot, faults = start(saved(tmp_path, game)), set()
-    for mode in LAYOUTS:
+    for mode in modes:
         for machine in machines:
             pilot.gem.set_mode(mode, machine)
             pilot.post()
@@ -50,29 +54,90 @@ def test_every_dialog_of_the_resource_files_fits(file):
     assert sorted(faults) == []
 
 
-@pytest.mark.parametrize("seats", [1, 2, 3, 4])
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_first_layout_shows_the_dice_and_the_whole_card_on_turn(start, tmp_path, variant, seats):
+def spot_faults(gem, wanted):
+    """Every one of those spots is to be whole, and clear of other windows."""
+    found = {
+        spot: (window, sheet.spots[spot], sheet.on_screen(sheet.spots[spot]))
+        for window in gem.windows
+        for sheet in window.content()
+        for spot in sheet.spots
+    }
+    for spot in wanted:
+        window, whole, shown = found[spot]
+        if shown.w < whole.w - 1 or shown.h < whole.h - 1:
+            yield f"{spot} is cut off"
+        if any(other.rect.meets(shown) for other in gem.windows if other is not window):
+            yield f"{spot} lies under or over another window"
+
+
+TABLES = [(v, n) for v in VARIANTS.values() for n in (1, 2, v.most_players // 2 + 1, v.most_players)]
+
+
+@pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[f"{v.key}-{n}" for v, n in TABLES])
+def test_the_first_layout_shows_the_dice_the_card_on_turn_and_every_total(start, tmp_path, variant, seats):
     game = played(-1, NAMES[:seats], variant, thrown=True)
+    totals = {str(card.total) for card in game.cards}
+    headings = {heading for heading in variant.headings if heading.startswith("x")}
 
     def check(pilot):
         yield from screen_faults(pilot.gem)
-        for spot in (ROLL, *map(Die, range(5)), *variant.cells):
-            window, sheet = next(
-                (window, sheet)
-                for window in pilot.gem.windows
-                for sheet in window.sheets()
-                if spot in sheet.spots
-            )
-            whole, shown = sheet.spots[spot], spot_rect(window, spot)
-            if shown.w < whole.w - 1 or shown.h < whole.h - 1:
-                yield f"{spot} is cut off"
-            if any(other.rect.meets(shown) for other in pilot.gem.windows if other is not window):
-                yield f"{spot} lies under or over another window"
+        yield from margin_faults(pilot)
+        yield from spot_faults(pilot.gem, (ROLL, *map(Die, range(5)), *variant.cells))
+        yield from (f"{text} is not to be seen" for text in (totals | headings) - whole_texts(pilot.gem))
         if any(window.overflow.y for window in pilot.gem.windows):
             yield "a window is too low for what it holds"
 
-    assert faults_in_each_look(start, tmp_path, game, check) == []
+    # The 3D look has the wider frames, so the numbers between are tried in that alone.
+    machines = LOOKS if seats == variant.most_players else LOOKS[1:]
+    assert faults_in_each_look(start, tmp_path, game, check, machines) == []
+
+
+@pytest.mark.parametrize(("game", "keys"), [("triple", ["ctrl-u", "f4"]), ("top", ["f4"])])
+def test_the_high_scores_keep_their_margins(start, tmp_path, game, keys):
+    def check(pilot):
+        pilot.key(*keys)
+        assert "High Scores" in pilot.text() or "HALL OF FAME" in pilot.text()
+        return margin_faults(pilot)
+
+    assert faults_in_each_look(start, tmp_path, played(1, variant=VARIANTS[game]), check, LOOKS[1:]) == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "most_bare", "least_die"), [("falcon-256", 1 / 5, 56), ("1920x1080", 1 / 3, 144)]
+)
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_two_players_use_the_screen(start, variant, mode, most_bare, least_die):
+    pilot = start("--players", "Ann,Bob", "--game", variant.key, "--mode", mode)
+    # A seat that nobody has taken is as good as bare.
+    vacant = [spot_rect(pilot.gem.top_window, Name(seat)) for seat in (2, 3)]
+    assert bare_share(pilot, also=filter(None, vacant)) <= most_bare
+    assert max(spot_rect(window, Die(0)) or () for window in pilot.gem.windows).h >= least_die
+
+
+@pytest.mark.parametrize("mode", ["1920x1080", "3840x2160"])
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_large_screen_reads_from_a_sofa(start, variant, mode):
+    """On a television of 55 inches, capitals of a fiftieth of its height are 14 mm high."""
+    pilot = start(
+        "--players", ",".join("ABCDEFGH"[: variant.most_players]), "--game", variant.key, "--mode", mode
+    )
+    heights = {
+        shown.text: shown.mark.args[1].ascent + 1
+        for window in pilot.gem.windows
+        for shown in texts_of(window)
+        if shown.mark.paint is paint_text
+    }
+    words = "Fives", "ROLL", "ALL", "Click ROLL, or press Space.", "A"
+    assert min(heights[text] for text in words) * 50 >= pilot.host.mode.height
+    assert list(screen_faults(pilot.gem)) == []
+
+
+@pytest.mark.parametrize("mode", ["falcon-256", "st-high"])
+def test_a_font_that_is_too_large_for_the_screen_keeps_the_columns_headings(start, mode):
+    pilot = start("--players", "Ann,Bob", "--mode", mode)
+    pilot.app.settings.change(font="Yahoo Serif", points=24)
+    pilot.post()
+    assert {"x1", "x2", "x3"} <= whole_texts(pilot.gem)
 
 
 @pytest.mark.parametrize("machine", LOOKS, ids=["flat", "3d"])
@@ -95,7 +160,9 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine
             pilot.gem.windows[:] = own
 
     game = played(-3, NAMES[:2], variant, thrown=True)
-    assert faults_in_each_look(start, tmp_path, game, check, [machine]) == []
+    # The games of one column have Triple Yahoo's menus, so the hardest screens will do for them.
+    modes = [MODES[name] for name in HARD_MODES] if variant.one_column else LAYOUTS
+    assert faults_in_each_look(start, tmp_path, game, check, [machine], modes) == []
 
 
 def test_the_check_itself_sees_faults():
@@ -112,3 +179,8 @@ def test_the_check_itself_sees_faults():
         "bad: 'too long' overlaps 'OK'",
         "bad: the text of 'too long' is wider than its object",
     ]
+
+
+def test_the_check_of_margins_sees_a_word_that_touches_a_rule(start, monkeypatch):
+    monkeypatch.setattr("gemyahoo.views.card_marks.margin", lambda font: 0)
+    assert "'Ones' in 8x16 system font has no margin on its left" in margin_faults(start("--players", "Ann"))

@@ -64,12 +64,18 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
 
 @lru_cache(maxsize=16)
 def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tuple[Mark, ...]:
-    layout = style.layout
-    room, align = _name_room(layout), Align.CENTRE
+    """A long name is set in small print, where that is still easy to read, before it is cut."""
+    layout, font = style.layout, style.layout.font
+    room, align = _name_room(layout).grown(-margin(font), 0), Align.CENTRE
     if layout.total_by_name:
-        room, align = room._replace(x=margin(layout.font), w=room.w - layout.font.width("0000")), Align.LEFT
-    text = short_name(name, layout.font, room.w - 2 * margin(layout.font), effects)
-    return (marks.label(room, text, layout.font, colour, align, effects),)
+        room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
+    if font.width(name, Effect.BOLD) > room.w and style.small_font.height > 8:
+        font = style.small_font
+    return (
+        marks.label(
+            capitals(room, font), short_name(name, font, room.w, effects), font, colour, align, effects
+        ),
+    )
 
 
 def _names_h(layout: CardLayout) -> int:
@@ -77,7 +83,7 @@ def _names_h(layout: CardLayout) -> int:
 
 
 def _name_room(layout: CardLayout) -> Rect:
-    return capitals(Rect(0, 0, layout.seat_w - 1, _names_h(layout) - 1), layout.font)
+    return Rect(0, 0, layout.seat_w - 1, _names_h(layout) - 1)
 
 
 @lru_cache(maxsize=16)
@@ -87,7 +93,7 @@ def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
     font, total, colour = layout.font, str(card.total), style.inks(TOTAL).score
     if layout.total_by_name:
         return *drawing, marks.label(
-            _name_room(layout).moved(-margin(font), 0), total, font, colour, Align.RIGHT
+            capitals(_name_room(layout).moved(-margin(font), 0), font), total, font, colour, Align.RIGHT
         )
     bold = Effect.BOLD if font.height > 8 else Effect.NONE
     if layout.variant.one_column:

@@ -97,14 +97,14 @@ def _card(windows: Windows, font: Font, seats: int, width: int) -> CardLayout:
 
 
 def _plan(windows: Windows, shown: int, left: int) -> Plan | None:
-    """The dice get two fifths of the width: less if the cards need it, more if they have no use for it."""
+    """The dice get about two fifths of the width: less if the cards need it, more if they don't."""
     font, width = windows.ink.font, _shared_width(windows) - left
     hides = shown < len(windows.view.table.game.players)
     least = _card(windows, font, shown, 0).size.x
     most = least if hides else _card(windows, font, shown, width).size.x
     across, down = windows.view.gem.look.mode.shape
     square = windows.dice.most_work.h * down // across
-    dice_w = min(width - least, max(width * 2 // 5, min(width - most, square)))
+    dice_w = min(width - least, max(width * 2 // 5 if shown <= 4 else width // 3, min(width - most, square)))
     if not (dice := _dice(windows, dice_w, hides)):
         return None
     return Plan(left, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice)

@@ -17,6 +17,7 @@ from gemyahoo.views.card_colours import CardColours, Inks
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 from gemyahoo.views.table_view import TableView
+from gemyahoo.views.type_sizes import capitals
 
 
 class _Measures(NamedTuple):
@@ -118,7 +119,11 @@ def _table_marks(
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT, Align.RIGHT
         for column, (cell, text, align) in enumerate(zip(measures.cells(index), texts, aligns, strict=True)):
             shown = marks.shortened(text, font, cell.w) if column == 1 else text
-            drawing.append(marks.label(cell, shown, font, number_colour if column == 2 else inks.text, align))
+            drawing.append(
+                marks.label(
+                    capitals(cell, font), shown, font, number_colour if column == 2 else inks.text, align
+                )
+            )
 
     add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
     for rank, score in enumerate(scores, 1):
@@ -127,5 +132,9 @@ def _table_marks(
     foot = (
         LEGEND if any(map(signs, scores)) else "Click a score for its card" * any(s.game_id for s in scores)
     )
-    drawing.append(marks.label(measures.row(len(scores) + 1), foot, font, colours.plain.text, Align.CENTRE))
+    drawing.append(
+        marks.label(
+            capitals(measures.row(len(scores) + 1), font), foot, font, colours.plain.text, Align.CENTRE
+        )
+    )
     return tuple(drawing)

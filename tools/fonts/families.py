@@ -47,6 +47,7 @@ FAMILIES = (
         (
             Design(12, 1, 10, 7, 3, Pen(3, 2), 0.52, 1),
             Design(24, 4, 19, 14, 5, Pen(5, 3), 0.89, 1, hairline=3, serif=2, soft=True),
+            Design(32, 4, 26, 19, 7, Pen(7, 4), 1.21, 2, hairline=4, serif=3, soft=True),
             Design(40, 5, 32, 24, 9, Pen(9, 5), 1.52, 2, hairline=5, serif=3, soft=True),
             Design(72, 9, 58, 43, 16, Pen(16, 9), 2.74, 4, hairline=9, serif=5, soft=True),
         ),

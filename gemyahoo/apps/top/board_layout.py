@@ -100,7 +100,7 @@ class _Least(NamedTuple):
 
     @property
     def labels_w(self) -> int:
-        return max(self.font.width(box.label) for box in TOP.boxes) + 2 * self.theme.gap.x
+        return max(self.font.width(box.label) for box in TOP.boxes) + 2 * label_inset(self.theme, self.font)
 
     @property
     def column_w(self) -> int:
@@ -121,12 +121,25 @@ class _Least(NamedTuple):
     @property
     def heights(self) -> dict[str, int]:
         font, dot = self.font, self.theme.dot.y
-        row_h, thin = max(font.ascent + 2 + dot, ink_height(font)), self.small_font.ascent + 2
-        return dict.fromkeys(LABELS, row_h) | {NAME: row_h, SIGNS: thin, TO_GO: thin, TOTAL: 0}
+        row_h, thin = (
+            max(font.ascent + 2 + dot, ink_height(font)),
+            self.small_font.ascent + 1 + dot + self.small_font.ascent // 9,
+        )
+        return dict.fromkeys(LABELS, row_h) | {
+            NAME: row_h + 2 * dot * (font.ascent > 7),
+            SIGNS: thin,
+            TO_GO: thin,
+            TOTAL: 0,
+        }
 
     @property
     def height(self) -> int:
         return sum(self.heights.values())
+
+
+def label_inset(theme: Theme, font: Font) -> int:
+    """From the edge of a plate to its words."""
+    return max(theme.gap.x, theme.dot.x + font.ascent // 9 + (font.ascent > 7))
 
 
 def _ample_column(font: Font) -> int:

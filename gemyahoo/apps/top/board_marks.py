@@ -14,6 +14,7 @@ from gemyahoo.apps.top.board_layout import (
     TO_GO,
     TOTAL,
     BoardLayout,
+    label_inset,
 )
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
@@ -52,7 +53,10 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
     theme, row = layout.theme, layout.row(key)._replace(w=layout.labels_w)
     spacious, plate = row.h > marks.ink_height(layout.font) + 2, "gold" if lit else "key"
     face = row._replace(h=row.h - spacious)
-    font, room = layout.small_font if key == TO_GO else layout.font, face.grown(-theme.gap.x - spacious, 0)
+    font, room = (
+        layout.small_font if key == TO_GO else layout.font,
+        face.grown(-label_inset(theme, layout.font) - spacious, 0),
+    )
     if key not in TOP.rows:
         ground = [] if theme.look.mode.pens > 16 else [marks.fill(row, BLACK)]
         colour = WHITE if key == TO_GO else theme.accent
@@ -130,7 +134,9 @@ def plate_marks(
     colour = theme.ink(WHITE, inks.paper) if lit and not on_turn else colour
     digits = theme.ink(WHITE, inks.paper) if lit else inks.score
     drawing = [*_rim(layout, layout.board, lit), theme.plate(head, plate)]
-    room = capitals(head.grown(-2 * theme.dot.x, 0)._replace(h=head.h - 1), font)
+    room = capitals(
+        head.grown(-max(2 * theme.dot.x, label_inset(theme, font)), 0)._replace(h=head.h - 1), font
+    )
     if foot.h:
         drawing += [theme.plate(foot, plate), figures(foot, str(total), font, digits)]
     else:

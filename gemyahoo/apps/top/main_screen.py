@@ -149,7 +149,9 @@ class MainScreen(Boards):
     def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
         invite = not self.view.table.in_progress
         drawing = board_marks.vacant_marks(layout, self._seating.seats[seat].name, invite)
-        return view._replace(marks=drawing, spots={Name(seat): layout.board} if invite else {})
+        return view._replace(
+            marks=drawing, spots={Name(seat): layout.board._replace(w=layout.vacant_w)} if invite else {}
+        )
 
     def _is_command(self, key: Key) -> bool:
         """Letters alone are wanted for the name."""

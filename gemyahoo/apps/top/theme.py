@@ -35,8 +35,17 @@ _FACES = {
     "heading": ((DISPLAY, 12), (DISPLAY, 24), (DISPLAY, 40), (DISPLAY, 40), (DISPLAY, 72), (DISPLAY, 72)),
     "prompt": ((SANS, 11), (SANS, 24), (SANS, 24), (SANS, 24), (_ROUND, 48), (_ROUND, 96)),
 }
-_CARD_FACES = (DISPLAY, 72), (DISPLAY, 40), (DISPLAY, 24), (SANS, 18), (DISPLAY, 12), (SYSTEM, 8), (SANS, 7)
-_LINES = 27
+_CARD_FACES = (
+    (DISPLAY, 72),
+    (DISPLAY, 40),
+    (DISPLAY, 32),
+    (DISPLAY, 24),
+    (SANS, 18),
+    (DISPLAY, 12),
+    (SYSTEM, 8),
+    (SANS, 7),
+)
+_LINES = 30
 """A face looks cramped unless the screen could hold so many of its lines."""
 
 # With 256 colours (in fifteenths of red, green and blue), then with 16, 4 and 2.

@@ -26,7 +26,7 @@ OWN_FACES = (
     Face("Yahoo Sans", (7, 9, 11, 14, 18, 24), outline=False),
     Face("Yahoo Serif", (11, 14, 18, 24), outline=False),
     Face("Top System", (8,), outline=False),
-    Face("Top Display", (12, 24, 40, 72), outline=False),
+    Face("Top Display", (12, 24, 32, 40, 72), outline=False),
     Face("Top Typer", (10, 18), outline=False),
     OWN_OUTLINE,
 )
