@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.objects import Flag
 
 PAGE = 4
 """The seats that the lowest screen has room for."""
@@ -35,9 +36,11 @@ class SeatPages:
         form = self._form
         first, second = form["page1"], form["page2"]
         form.close_up(first, -height)
-        first.rect = second.rect._replace(h=height)
-        second.rect = second.rect.moved(0, height)
-        form.show("page2", True)
+        for obj in second.children:
+            obj.rect = obj.rect.moved(0, height)
+        # The names come first, so that Tab goes through all eight.
+        first.children = sorted(first.children + second.children, key=lambda obj: not obj.has(Flag.EDITABLE))
+        second.children = []
         form.show("more", False)
         shift = (form["more"].rect.x - form[buttons[0]].rect.x) // 2
         for name in buttons:

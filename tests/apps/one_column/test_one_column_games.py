@@ -49,6 +49,16 @@ def test_a_low_screen_seats_eight_on_two_pages_and_remembers_them(start):
     assert seated(pilot) == NAMES
 
 
+def test_a_high_screen_shows_eight_seats_and_tab_goes_through_their_names(start):
+    pilot = start("--game", "yatzy", "--mode", "st-high")
+    for name in NAMES:
+        pilot.type(name)
+        pilot.key("tab")
+    assert "5 TO 8" not in pilot.text(pilot.form) and not list(screen_faults(pilot.gem))
+    pilot.key("return")
+    assert seated(pilot) == NAMES
+
+
 def test_the_number_of_players_is_checked_against_the_game_that_would_come_up(start, data):
     five = ",".join(NAMES[:5])
     assert "Triple Yahoo takes 1 to 4 players" in complaint("--data-dir", data, "--players", five)
