@@ -13,6 +13,7 @@ PARTS = {
     "sounds": "tools.sounds.build",
     "icons": "tools.art.icons",
     "faces": "tools.art.computers",
+    "desktop": "tools.resources.desktop",
     "gem": "tools.resources.system",
     **{game: f"tools.resources.{game}" for game in VARIANTS},
 }

@@ -255,8 +255,8 @@ class Pilot(GemPilot):
 
     @property
     def app(self) -> GameApp:
-        """The game in front; after a kill, the one that was."""
-        app = self.gem.front or self._killed
+        """The game in front; after a kill or on the desktop, the one that was."""
+        app = next((app for app in reversed(self.gem.apps) if isinstance(app, GameApp)), self._killed)
         assert isinstance(app, GameApp)
         return app
 
@@ -266,7 +266,7 @@ class Pilot(GemPilot):
 
     def kill(self) -> None:
         """End as a killed process does: nothing is saved, and the locks are gone."""
-        self._killed = self.gem.front or self._killed
+        self._killed = self.app
         self.gem.shut_down()
         self.system.folder.close()
 

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from gemyahoo import assets
 from gemyahoo.apps.catalogue import FILES, GAMES
-from gemyahoo.apps.desktop.desktop import Desktop
+from gemyahoo.apps.desktop.desktop import NAME, Desktop
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.machine_settings import MachineSettings, Picture
 from gemyahoo.gem.aes.application import Application, Program
@@ -73,12 +73,13 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     host.set_picture(*system.picture)
 
     gem = Gem(host, stored.mode, stored.machine, fonts, own_resource("GEM.RSC"))
-    gem.bell, gem.key_click = partial(_sound, gem, Cue.BELL), partial(_sound, gem, Cue.KEY_CLICK)
+    gem.backdrop = desktop = Desktop(gem, system)
+    gem.bell, gem.key_click = partial(_sound, desktop, Cue.BELL), partial(_sound, desktop, Cue.KEY_CLICK)
     for number, game in enumerate(GAMES.values(), 1):
         gem.programs.append(
             Program(game.variant.title, control(str(number)), partial(_start, game, gem, system))
         )
-    gem.backdrop = Desktop(gem, system)
+    gem.programs.append(Program(NAME, control("0"), partial(_start_desktop, desktop), in_turn=False))
     try:
         gem.launch(_first_game(args, stored).title, args.file)
     except BaseException:
@@ -91,6 +92,13 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
 
 def _start(game: Description, gem: Gem, system: System) -> Application:
     return game.program()(gem, system, game)
+
+
+def _start_desktop(desktop: Desktop) -> Application:
+    from gemyahoo.apps.desktop.app import DesktopApp
+    from gemyahoo.apps.desktop.menus import MENUS
+
+    return DesktopApp(desktop, MENUS)
 
 
 @cache
@@ -110,10 +118,10 @@ def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:
     return stored.game
 
 
-def _sound(gem: Gem, cue: Cue) -> None:
-    """GEM's own sounds follow the preferences of the game in front."""
-    if isinstance(gem.front, GameApp):
-        gem.front.view.sound(cue)
+def _sound(desktop: Desktop, cue: Cue) -> None:
+    """GEM's own sounds follow the preferences of the game that was in front last."""
+    if game := desktop.game:
+        game.view.sound(cue)
 
 
 async def _remember(gem: Gem, folder: DataFolder) -> None:

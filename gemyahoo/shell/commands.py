@@ -118,6 +118,8 @@ CLOSE_WINDOW: GameCommand = Command(
     "Close Top Window", control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
 )
 CLEAR_SCORES: GameCommand = Command("Clear High Scores...", control("k"), _clear_scores)
+REVIEW: GameCommand = Command("Review", Key("f5"), GameApp.show_review, lambda app: app.reviewable)
+SET_VIDEO: GameCommand = Command("Set Video...", control("v"), _set_video)
 
 GAME_MENU: tuple[Command[Any] | None, ...] = (
     *(NEW, LOAD, SAVE, None, UNDO, None),
@@ -129,13 +131,13 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     Command("Hint", Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
     switch("Coach", control("h"), "coach"),
     None,
-    Command("Review", Key("f5"), GameApp.show_review, lambda app: app.table.game.finished),
+    REVIEW,
     Command("Statistics", Key("f6"), _statistics),
     Command("Tournament...", control("t"), GameApp.show_tournament),
 )
 
 OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
-    Command("Set Video...", control("v"), _set_video),
+    SET_VIDEO,
     Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
     Command(
         "Screenshot",

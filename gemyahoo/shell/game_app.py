@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.commands import Menus, control
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
 from gemyahoo.shell.system import System
 from gemyahoo.storage.json_file import FileError
@@ -60,6 +61,12 @@ class GameApp(Application):
         )
         self.game_windows = self.make_windows()
         self.settings = Settings(view, self.game_windows, store, self.first_preferences, troubles)
+        self._last_finished: Game | None = None
+
+    @property
+    def reviewable(self) -> Game | None:
+        """The finished game on the table, or else the last that was finished or looked at."""
+        return self.table.game if self.table.game.finished else self._last_finished
 
     def make_windows(self) -> GameWindows:
         raise NotImplementedError
@@ -105,7 +112,7 @@ class GameApp(Application):
             return
         if game.variant is not self.variant:
             self.gem.launch(game.variant.title, path)
-        elif await self.changer.open(path, game, self.game_windows.show_finished) and preferences:
+        elif await self.changer.open(path, game, self._show_finished) and preferences:
             self.settings.restore(preferences)
 
     def on_mode_change(self) -> None:
@@ -122,7 +129,7 @@ class GameApp(Application):
         from gemyahoo.features.coaching.review import show_review
 
         sources = sources_of(self.system.folder, self.variant)
-        await show_review(self, self.table.game, self.table.strategy, sources)
+        await show_review(self, self.reviewable or self.table.game, self.table.strategy, sources)
 
     async def show_tournament(self) -> None:
         from gemyahoo.features.tournament.flow import show_tournament
@@ -134,6 +141,10 @@ class GameApp(Application):
 
         path = self.system.folder.path / "printouts" / f"{name}.pdf"
         await print_page(self, page, path, self.system.monitor.open_document)
+
+    def _show_finished(self, game: Game) -> None:
+        self._last_finished = game
+        self.game_windows.show_finished(game)
 
     def _matches(self) -> Matches:
         from gemyahoo.features.tournament.matches import Matches
@@ -171,7 +182,7 @@ class GameApp(Application):
                 self.system.sound.hush()
                 table.undo()
                 return
-            entered = table.finish(self.system.today())
+            entered, self._last_finished = table.finish(self.system.today()), game
             if button == "rematch":
                 await self.changer.start(table.new_game(game.players))
             self.game_windows.game_over(entered)

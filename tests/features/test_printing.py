@@ -67,7 +67,7 @@ def test_a_disk_that_refuses_gets_an_alert(start, data):
         ("Zoë €5 Šárka", None),
         ("Жанна Łuk", "Zhanna Luk"),
         ("李 Ωπ", "Li Op"),
-        ("Bo 🎲", "Bo ?"),
+        ("Bo 🎲", "Bo (game die)"),
     ],
 )
 def test_any_text_stays_text(tmp_path, text, printed):

@@ -80,7 +80,7 @@ def test_the_character_set_round_trips():
         ("Łukasz Dvořák", "Lukasz Dvorák"),
         ("“3×4” – it’s…", '"3x4" - it\'s...'),
         ("Жанна", "Zhanna"),
-        ("a\u200d🎲\ud800", "a??"),
+        ("a\u200d🎲\ud800", "a(game die)?"),
         ("⇧✓", "\x01\x08"),
     ],
 )

@@ -1,44 +1,59 @@
-"""The desktop: what the mouse does with the icons behind the windows."""
+"""The desktop's background with its icons, which lie behind whatever program is in front."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from gemyahoo.apps.desktop.icons import MORE, Icons, Name
+from gemyahoo.apps.desktop.icons import Icons
+from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes import graf
 from gemyahoo.gem.aes.application import Picked
 from gemyahoo.gem.aes.backdrop import Backdrop
-from gemyahoo.gem.aes.events import Mod, Press
+from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.screen import Sheet
-from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.shell.commands import LOAD
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.shell.commands import REVIEW
+from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.storage.saved_game import read_game
 
-_DRAG_SLIP = 2
-_STALE = 2.0
-"""Seconds after which even a move of the mouse makes us look for files that others have changed."""
+NAME = "Desktop"
+"""Of the program that owns the folder windows."""
+
+
+@dataclass(frozen=True)
+class IconOpened(Message):
+    """The disk or the trash can."""
+
+    name: str
 
 
 class Desktop(Backdrop):
     def __init__(self, gem: Gem, system: System) -> None:
         super().__init__(gem)
-        self.icons = Icons(gem, system)
-        self.selected: set[Name] = set()
-        self._target: set[Name] = set()
-        self._looked: tuple[object, float] = None, 0
+        self.system, self.icons = system, Icons(system, gem.look)
+        self._seen: object = None
         self._ready = False
         gem.open_file = self.open_file
         gem.spawn(self._lay_out())
 
+    @property
+    def game(self) -> GameApp | None:
+        """The one that was in front last."""
+        return next((app for app in reversed(self.gem.apps) if isinstance(app, GameApp)), None)
+
     def sheets(self) -> Iterator[Sheet]:
         yield from super().sheets()
         if self._ready:
-            self._refresh()
-            yield self.icons.sheet(self.selected | self._target)
+            # The trash changes only after a key or a click, so there is no need to watch it.
+            if self._seen != (now := (self.gem.actions, self.gem.look)):
+                self._seen = now
+                self.icons.refresh(self.gem.look)
+            yield self.icons.sheet()
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, with_review: bool = False) -> None:
         """Hand a file to the game that it belongs to, and start no other on the way."""
         gem = self.gem
         # A dialog has to end before another program may come forward; its own passes the file on then.
@@ -46,84 +61,37 @@ class Desktop(Backdrop):
             gem.hand_to_front(path)
             return
         try:
-            gem.launch(read_game(path).variant.title, path)
+            game = read_game(path)
         except GemYahooError:
             # Any game will say what is wrong with it.
-            gem.hand_to_front(path)
+            if self.game:
+                gem.launch(self.game.name, path)
+            return
+        self._launch(game.variant.title, path, Picked(REVIEW) if with_review and game.finished else None)
+
+    def open_icon(self, name: str) -> None:
+        self.icons.select()
+        if program := self.icons.programs.get(name):
+            self.gem.zoom(self.icons.shapes()[name][0], self.gem.look.desktop)
+            self._launch(program.variant.title)
+        else:
+            self._launch(NAME, message=IconOpened(name))
 
     async def pressed(self, press: Press) -> None:
-        name, adding = self.icons.at(press.at), Mod.SHIFT in press.mods
-        if name is None:
-            await self._rubber_band(press.at, self.selected if adding else set())
-        elif adding:
-            self.selected ^= {name}
-        elif press.clicks == 2 and name in self.selected:
-            self._open(name, name)
-        else:
-            await self._drag(name)
+        gem, outcome = self.gem, await follow_press(self.gem, self.icons, press)
+        if isinstance(outcome, Point):
+            if gem.look.desktop.holds(gem.mouse.at) and gem.window_at(gem.mouse.at) is None:
+                self.icons.move_selected(outcome)
+        elif outcome and (name := self.icons.at(press.at)):
+            self.open_icon(name)
+
+    def _launch(self, program: str, path: Path | None = None, message: Message | None = None) -> None:
+        self.gem.launch(program, path)
+        if message and self.gem.front and self.gem.front.name == program:
+            self.gem.front.task.send(message)
 
     async def _lay_out(self) -> None:
         await self.gem.first_picture()
         self._ready = True
-        self._refresh()
-
-    def _refresh(self) -> None:
-        """Our own files change only after a key or a click, so there is no need to watch them."""
-        gem, (seen, when) = self.gem, self._looked
-        if seen != (gem.actions, gem.look) or gem.now() > when + _STALE:
-            self._looked = (gem.actions, gem.look), gem.now()
-            self.icons.refresh()
-            self.selected &= set(self.icons)
-
-    async def _rubber_band(self, start: Point, kept: set[Name]) -> None:
-        def band(travel: Point) -> list[Rect]:
-            rect = Rect(*start, 1, 1).joined(Rect(*start, 1, 1).moved(*travel)).clipped(self.gem.look.desktop)
-            self.selected = kept | self.icons.touching(rect)
-            return [rect] if any(travel) else []
-
-        if await graf.drag(self.gem, band) is None:
-            self.selected = kept
-
-    async def _drag(self, name: Name) -> None:
-        self.selected = self.selected if name in self.selected else {name}
-        shapes = [part for each in self.icons if each in self.selected for part in self.icons.parts(each)]
-
-        def outlines(travel: Point) -> list[Rect]:
-            self._target = self._programs_under_pointer() if isinstance(name, Path) else set()
-            return [shape.moved(*travel) for shape in shapes] if _is_drag(travel) else []
-
-        with self.gem.pointer("hand"):
-            travel = await graf.drag(self.gem, outlines)
-        target, self._target = self._target, set()
-        if travel is None or name not in self.selected:
-            return
-        if not _is_drag(travel):
-            self.selected = {name}
-        elif target:
-            self._open(name, target.pop())
-        elif self._pointer_is_on_desktop():
-            self.icons.move(self.selected, travel)
-
-    def _pointer_is_on_desktop(self) -> bool:
-        at = self.gem.mouse.at
-        return self.gem.look.desktop.holds(at) and self.gem.window_at(at) is None
-
-    def _programs_under_pointer(self) -> set[Name]:
-        under = self.icons.at(self.gem.mouse.at) if self._pointer_is_on_desktop() else None
-        programs: set[Name] = {program.name for program in self.gem.programs}
-        return (programs & {under}) - self.selected
-
-    def _open(self, name: Name, grow_from: Name) -> None:
-        gem = self.gem
-        gem.zoom(self.icons.parts(grow_from)[0], gem.look.desktop)
-        self.selected = set()
-        if isinstance(name, Path):
-            self.open_file(name)
-        elif name != MORE:
-            gem.launch(name)
-        elif gem.front:
-            gem.front.task.send(Picked(LOAD))
-
-
-def _is_drag(travel: Point) -> bool:
-    return max(map(abs, travel)) > _DRAG_SLIP
+        self.icons.refresh(self.gem.look)
+        self.icons.sheet()  # so that a damaged icon file is named at once

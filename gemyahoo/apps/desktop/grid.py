@@ -1,65 +1,55 @@
 """The places on the desktop where icons lie."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from gemyahoo.apps.desktop.art import ICON, PITCH
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
-ICON = Point(72, 40)
-"""The size of an icon with its label."""
-_PITCH = Point(76, 44)
+_MARGIN = 4
 
 
 class Place(NamedTuple):
-    """Counted from the bottom right corner, which the games' windows leave free."""
+    """Negative numbers count from the right and the bottom, so that a corner is one in every mode."""
 
     column: int
     row: int
 
 
 class Grid:
-    """Every icon keeps its place while others come and go."""
+    def __init__(self, desktop: Rect) -> None:
+        self._room = room = desktop.grown(-_MARGIN)
+        self._columns, self._rows = desktop.w // PITCH.x, desktop.h // PITCH.y
+        self._play = Point(room.w - ICON.x, room.h - ICON.y)
 
-    def __init__(self) -> None:
-        self.desktop = Rect(0, 0, 0, 0)
-        self._places: dict[Hashable, Place] = {}
+    def corner(self, place: Place) -> Point:
+        """The top left one of an icon in that place."""
+        column, row = place.column % self._columns, place.row % self._rows
+        return Point(
+            self._room.x + column * self._play.x // (self._columns - 1),
+            self._room.y + row * self._play.y // (self._rows - 1),
+        )
 
-    @property
-    def room(self) -> int:
-        columns, rows = self._size
-        return columns * rows
+    def arranged(self, wanted: Mapping[str, Place]) -> dict[str, Place]:
+        """Where a smaller screen lacks a place, or two icons want one, the nearest free place stands in."""
+        places: dict[str, Place] = {}
+        for name, (column, row) in wanted.items():
+            column, row = _within(column, self._columns), _within(row, self._rows)
+            places[name] = self.nearest(self.corner(Place(column, row)), places.values())
+        return places
 
-    def arrange(self, icons: Iterable[Hashable]) -> None:
-        """Keep just these; those that are new, or off a smaller screen, go near the corner."""
-        columns, rows = self._size
-        wanted = {icon: self._places.get(icon) for icon in icons}
-        self._places = {i: p for i, p in wanted.items() if p and p.column < columns and p.row < rows}
-        free = sorted(self._free(), key=lambda p: (max(p.column, p.row + 1), p.row, p.column))
-        self._places.update(zip([icon for icon in wanted if icon not in self._places], free, strict=False))
+    def nearest(self, aim: Point, taken: Iterable[Place]) -> Place:
+        every = {Place(column, row) for column in _numbers(self._columns) for row in _numbers(self._rows)}
+        corners = {place: self.corner(place) for place in sorted(every.difference(taken))}
+        return min(
+            corners, key=lambda place: (corners[place].x - aim.x) ** 2 + (corners[place].y - aim.y) ** 2
+        )
 
-    def rect(self, icon: Hashable) -> Rect:
-        return self._rect(self._places[icon])
 
-    def move(self, icons: Iterable[Hashable], travel: Point) -> None:
-        """Each snaps to the nearest free place."""
-        aims = {icon: self._rect(self._places.pop(icon)).moved(*travel) for icon in icons}
-        for icon, aim in aims.items():
-            distances = {
-                place: (rect.x - aim.x) ** 2 + (rect.y - aim.y) ** 2
-                for place in self._free()
-                for rect in [self._rect(place)]
-            }
-            self._places[icon] = min(distances, key=distances.__getitem__)
+def _numbers(count: int) -> range:
+    """Each column or row, counted from the nearer edge."""
+    return range(-(count // 2), count - count // 2)
 
-    @property
-    def _size(self) -> tuple[int, int]:
-        return self.desktop.w // _PITCH.x, self.desktop.h // _PITCH.y
 
-    def _free(self) -> Iterator[Place]:
-        (columns, rows), taken = self._size, set(self._places.values())
-        every = (Place(column, row) for row in range(rows) for column in range(columns))
-        return (place for place in every if place not in taken)
-
-    def _rect(self, place: Place) -> Rect:
-        x = self.desktop.right - (place.column + 1) * _PITCH.x
-        return Rect(x, self.desktop.bottom - (place.row + 1) * _PITCH.y, *ICON)
+def _within(number: int, count: int) -> int:
+    return max(-count, min(number, count - 1))

@@ -1,126 +1,103 @@
-"""The icons that lie on the desktop: which there are, where, and how they look."""
+"""The icons that lie on the desktop: the disk, the trash can and the programs."""
 
-import textwrap
-from collections.abc import Iterator, Set
+import os
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from gemyahoo.apps.desktop.art import Art, icon_art, labelled, mono
-from gemyahoo.apps.desktop.grid import Grid
-from gemyahoo.apps.desktop.saved_games import SavedGames
-from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.gem.aes.marks import Mark, Snapshot
-from gemyahoo.gem.aes.objects import ColourIcon, Kind, State
+from gemyahoo.apps.desktop.art import PITCH, Art, Gallery, icon_mark, icon_parts
+from gemyahoo.apps.desktop.grid import Grid, Place
+from gemyahoo.apps.desktop.memory import read_icons, write_icons
+from gemyahoo.apps.desktop.picking import Field
+from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.card import Variant
 from gemyahoo.shell.system import System
 
-Name = str | Path
-"""An icon's, which is also its spot: a program's title, a saved game's path, or `MORE`."""
-MORE = "more games"
-"""Stands for the older games, for which there is no room."""
-
-_MOST_GAMES = 18
-_LABEL_LETTERS = 12
+DISK, TRASH = "disk", "trash"
+"""Icons' names. A program's is its game's key."""
 
 
-class _Icon(NamedTuple):
-    art: Art
-    label: str
-    full_name: str
+class Icons(Field):
+    """Each one's label is also its spot."""
+
+    def __init__(self, system: System, look: Look) -> None:
+        super().__init__()
+        self._system = system
+        self.programs = {game.variant.key: game for game in system.games}
+        self._wanted = {DISK: Place(0, 0), TRASH: Place(0, -1)}
+        self._wanted |= {key: Place(-1, row) for row, key in enumerate(self.programs)}
+        self._places: dict[str, Place] = {}
+        self._look: Look | None = None
+        self.gallery = Gallery(look, system.troubles)
+        self.trash_is_full = False
+
+    @property
+    def area(self) -> Rect:
+        return self.gallery.look.desktop
+
+    def refresh(self, look: Look) -> None:
+        """Follow the mode, the machine and the trash. The icons have no places before the first call."""
+        if self._look is None:
+            stored = read_icons(self._system.folder, self._system.troubles)
+            self._wanted |= {name: Place(*place) for name, place in stored.items() if name in self._wanted}
+        if self._look != look:
+            self._look, self.gallery, self._grid = (
+                look,
+                Gallery(look, self._system.troubles),
+                Grid(look.desktop),
+            )
+            self._places = self._grid.arranged(self._wanted)
+        self.trash_is_full = _has_files(self._system.folder.trash.folder)
+
+    def shapes(self) -> Mapping[str, Sequence[Rect]]:
+        return {name: icon_parts(self._grid.corner(place)) for name, place in self._places.items()}
+
+    def move_selected(self, travel: Point) -> None:
+        """Each snaps to the nearest free place."""
+        corners = {name: self._grid.corner(self._places.pop(name)) for name in sorted(self.selected)}
+        for name, (x, y) in corners.items():
+            place = self._grid.nearest(Point(x + travel.x, y + travel.y), self._places.values())
+            self._places[name] = self._wanted[name] = place
+        write_icons(self._system.folder, self._wanted)
+
+    def nudge(self, way: Point) -> None:
+        self.move_selected(Point(way.x * PITCH.x, way.y * PITCH.y))
+
+    def step(self, way: Point) -> None:
+        """Select the nearest icon in that direction."""
+        corners = {name: parts[0] for name, parts in self.shapes().items()}
+        if self.cursor is None:
+            self.step_to(DISK)
+            return
+        here = corners[self.cursor]
+        offsets = {name: (rect.x - here.x, rect.y - here.y) for name, rect in corners.items()}
+        ahead = {
+            name: along + 2 * abs(dx * way.y + dy * way.x)
+            for name, (dx, dy) in offsets.items()
+            if (along := dx * way.x + dy * way.y) > 0
+        }
+        self.step_to(min(ahead, key=ahead.__getitem__, default=self.cursor))
+
+    def sheet(self) -> Sheet:
+        drawing, spots = [], {}
+        for name, place in self._places.items():
+            (art, label), corner = self._looks(name), self._grid.corner(place)
+            if art:
+                lit = name in self.selected or name == self.target
+                drawing.append(icon_mark(self.gallery.look, art, label, lit, corner))
+                spots[label] = icon_parts(corner)[0]
+        return Sheet(self.area, tuple(drawing), spots=spots)
+
+    def _looks(self, name: str) -> tuple[Art | None, str]:
+        if name == DISK:
+            return self.gallery.sign("disk"), "HARD DISK"
+        if name == TRASH:
+            return self.gallery.sign("full_trash" if self.trash_is_full else "trash"), "TRASH"
+        return self.gallery.of_game(self.programs[name], "program"), self.programs[name].variant.title
 
 
-class Icons:
-    def __init__(self, gem: Gem, system: System) -> None:
-        self._gem, self._system = gem, system
-        self._games = SavedGames([system.folder.games, system.folder.unfinished])
-        self._described = {game.variant: game for game in system.games}
-        self._grid = Grid()
-        self._icons: dict[Name, _Icon] = {}
-        self._video: object = None
-        self._drawn: tuple[Set[Name], Sheet] | None = None
-
-    def __iter__(self) -> Iterator[Name]:
-        return iter(self._icons)
-
-    def refresh(self) -> None:
-        """Follow the saved games, the mode and the machine."""
-        if self._games.refresh() or self._video != self._gem.look:
-            self._video, self._grid.desktop, self._drawn = self._gem.look, self._gem.look.desktop, None
-            self._icons = dict(self._gather())
-            self._grid.arrange(self._icons)
-
-    def parts(self, name: Name) -> tuple[Rect, Rect]:
-        """Where an icon's picture and its label lie."""
-        icon, (x, y, _, _) = mono(self._icons[name].art), self._grid.rect(name)
-        height, width = icon.data.shape
-        return Rect(*icon.at, width, height).moved(x, y), icon.label.moved(x, y)
-
-    def touching(self, rect: Rect) -> set[Name]:
-        return {name for name in self if any(part.meets(rect) for part in self.parts(name))}
-
-    def at(self, point: Point) -> Name | None:
-        return next(iter(self.touching(Rect(*point, 1, 1))), None)
-
-    def move(self, names: Set[Name], travel: Point) -> None:
-        self._grid.move([name for name in self if name in names], travel)
-        self._drawn = None
-
-    def sheet(self, lit: Set[Name]) -> Sheet:
-        """An icon that is lit alone shows its whole name, in place of its neighbours'."""
-        if self._drawn is None or self._drawn[0] != lit:
-            order = sorted(self, key=lambda name: name in lit)
-            labels = {name: self._label_of(name, lit == {name}) for name in self}
-            for name in set(self) - lit:
-                if any(labels[name][1].meets(labels[other][1]) for other in lit & labels.keys()):
-                    labels[name] = "", labels[name][1]._replace(w=0, h=0)
-            drawing = tuple(self._mark(name, name in lit, *labels[name]) for name in order)
-            spots = {name: self.parts(name)[0] for name in self}
-            self._drawn = frozenset(lit), Sheet(self._gem.look.desktop, drawing, spots=spots)
-        return self._drawn[1]
-
-    def _label_of(self, name: Name, in_full: bool) -> tuple[str, Rect]:
-        look, icon, (_, label) = self._gem.look, self._icons[name], self.parts(name)
-        if not in_full:
-            return icon.label, label
-        letter, middle = look.small_font.cell_width, self._grid.rect(name).centre.x
-        text = marks.abridged(icon.full_name, look.mode.width // letter - 1)
-        width = max(label.w, len(text) * letter)
-        return text, label._replace(x=max(0, min(middle - width // 2, look.mode.width - width)), w=width)
-
-    def _mark(self, name: Name, lit: bool, text: str, label: Rect) -> Mark:
-        look, icon, rect = self._gem.look, self._icons[name], self._grid.rect(name)
-        label = label.moved(-rect.x, -rect.y)
-        kind = Kind.CICON if isinstance(icon.art, ColourIcon) else Kind.ICON
-        shown = Snapshot(kind, 0, State.SELECTED * lit, labelled(icon.art, text, label))
-        return marks.object_mark(look, shown, rect)
-
-    def _gather(self) -> Iterator[tuple[Name, _Icon]]:
-        for game in self._described.values():
-            if art := self._art(game.variant, "program"):
-                title = game.variant.title
-                yield title, _Icon(art, textwrap.shorten(title, _LABEL_LETTERS, placeholder=""), title)
-        # Some of the desktop stays clear, to move icons to.
-        paths, room = self._games.paths, min(_MOST_GAMES, self._grid.room // 2)
-        shown = paths if len(paths) <= room else paths[: room - 1]
-        for path in shown:
-            if art := self._art(self._games.variant(path), "game"):
-                yield path, _Icon(art, _label(path), path.name)
-        if (rest := len(paths) - len(shown)) and (art := self._art(self._system.games[0].variant, "game")):
-            yield MORE, _Icon(art, f"{rest} more", f"{rest} more games")
-
-    def _art(self, variant: Variant, which: Literal["program", "game"]) -> Art | None:
-        """A damaged icon file is no reason to stop a game."""
-        try:
-            return icon_art(self._gem, self._described[variant], which)
-        except GemYahooError as error:
-            self._system.troubles.note_once(f"The desktop lacks some icons: {error}.")
-            return None
-
-
-def _label(path: Path) -> str:
-    """A long name loses its extension first."""
-    return marks.abridged(path.name if len(path.name) <= _LABEL_LETTERS else path.stem, _LABEL_LETTERS)
+def _has_files(folder: Path) -> bool:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return any(not entry.is_dir() for entry in entries)
+    return False

@@ -29,6 +29,8 @@ class Program(NamedTuple):
     name: str
     key: Key
     start: Callable[[], Application]
+    in_turn: bool = True
+    """Whether Control-Tab stops at it."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Application:
 
     task: Task
     """Set when the program is started."""
+    alone = False
+    """Whether it never shares the screen: its windows show only while it is in front, and no others then."""
 
     def __init__(self, gem: Gem, name: str, resource: Resource, menus: Menus) -> None:
         """The resource holds the dialogs, and a tree "menu" with a row for each command, in their order."""

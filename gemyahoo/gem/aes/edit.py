@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.charset import drawn_place, to_atari
 
 _FILE_NAME = "_!#$%&'()-@^`{}~"
 _ALSO = {
@@ -79,7 +79,8 @@ class Field:
         """What stands in the places, in the Atari's letters, and the place of the cursor."""
         text, cursor = to_atari(self.value), len(to_atari(self.value[: self.cursor]))
         self._first = max(0, cursor - self.places, min(self._first, cursor - 1, len(text) - self.places))
-        return text[self._first : self._first + self.places], cursor - self._first
+        text = text[self._first : self._first + self.places]
+        return text, drawn_place(text, cursor - self._first)
 
     def _jump_past(self, char: str) -> None:
         """A refused character that stands later in the template pads the text up to there."""

@@ -129,7 +129,7 @@ class Gem(Kernel):
         """All that is on the screen, from the bottom up."""
         bar = [self.front.menu_bar] if self.front else []
         hidden = self._zoom[1] if self._zoom and not self._zoom[0].done else None
-        layers: list[Layer] = [self.backdrop, *self.windows, *bar, *self.overlays, *self.scenery]
+        layers: list[Layer] = [self.backdrop, *self.shown_windows, *bar, *self.overlays, *self.scenery]
         return [layer for layer in layers if layer is not hidden]
 
     @contextmanager
@@ -165,12 +165,22 @@ class Gem(Kernel):
         return self.apps[-1] if self.apps else None
 
     @property
+    def shown_windows(self) -> list[Window]:
+        """From the bottom up: all the open ones, but for what a program that is `alone` hides."""
+        front = self.front
+        return [
+            each
+            for each in self.windows
+            if each.app is front or not (each.app.alone or (front and front.alone))
+        ]
+
+    @property
     def top_window(self) -> Window | None:
         """The one with the live title bar; none while the program in front has no window on top."""
         return self.windows[-1] if self.windows and self.windows[-1].app is self.front else None
 
     def window_at(self, point: Point) -> Window | None:
-        return next((window for window in reversed(self.windows) if window.rect.holds(point)), None)
+        return next((window for window in reversed(self.shown_windows) if window.rect.holds(point)), None)
 
     def top(self, window: Window) -> None:
         """Put a window on top, and its program in front: what the user's click does."""

@@ -4,7 +4,7 @@ Whatever is on the screen is described by marks, afresh after every event. The s
 last ones and repaints only where they differ, so no program keeps books on what is dirty.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.names import cut, cut_apart
 from gemyahoo.gem.vdi.palette import BLACK
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern, pattern
 from gemyahoo.gem.vdi.text import draw_text
@@ -94,14 +95,15 @@ def label(
     return Mark(rect, paint_text, (text, font, colour, effects, Point(side, edge + font.top)))
 
 
-def shortened(text: str, font: Font, width: int, effects: Effect = Effect.NONE) -> str:
-    """As much of the text as fits, ending in a dot if that is not all."""
-    text = to_atari(text)
-    if font.width(text, effects) <= width:
-        return text
-    while text and font.width(text + ".", effects) > width:
-        text = text[:-1].rstrip()
-    return text and text + "."
+def shortened(
+    text: str, font: Font, width: int, effects: Effect = Effect.NONE, among: Iterable[str] = ()
+) -> str:
+    """As much of the text as fits, with a dot if that is not all. A name stays unlike those it is `among`."""
+
+    def fits(tried: str) -> bool:
+        return font.width(tried, effects) <= width
+
+    return cut_apart([text, *among], fits)[text] if among else cut(text, fits)
 
 
 def abridged(name: str, columns: int) -> str:

@@ -57,9 +57,11 @@ def _hover(gem: Gem, previous: Window | None) -> Window | None:
 
 def _key(gem: Gem, key: Key) -> None:
     assert gem.front
-    names = [program.name for program in gem.programs]
+    names = [program.name for program in gem.programs if program.in_turn]
     if key == control("tab") and names:
-        after = names.index(gem.front.name) + 1 if gem.front.name in names else 0
+        # From a program that is out of turn, it leads back to the last that is not.
+        last = next((app for app in reversed(gem.apps) if app.name in names), None)
+        after = names.index(last.name) + (last is gem.front) if last else 0
         gem.launch(names[after % len(names)])
     elif program := next((program for program in gem.programs if program.key == key), None):
         gem.launch(program.name)

@@ -1,5 +1,6 @@
 """The Atari ST's character set, to and from Unicode."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -20,6 +21,8 @@ _LOOK_ALIKES = {
     **dict.fromkeys("‐‑–—−", "-"),
     "…": "...",
 }
+_RIGHT_TO_LEFT = re.compile("[א-ת]+(?:(?:[-.']{1,2} ?| )[א-ת]+)*")
+"""Hebrew words, with what joins them within a name."""
 
 
 def to_atari(text: str) -> str:
@@ -34,6 +37,21 @@ def encode(text: str) -> bytes:
     if text.isascii():
         return text.encode("ascii")
     return to_atari(text).translate(_CODES).encode("latin-1")
+
+
+def as_drawn(text: str) -> str:
+    """The text from left to right, in the Atari's letters.
+
+    Only the Hebrew words turn round. Unicode's full algorithm would also pull a total or a second name that
+    follows them to their left, out of its place in an English sentence.
+    """
+    return text if text.isascii() else _RIGHT_TO_LEFT.sub(lambda run: run[0][::-1], to_atari(text))
+
+
+def drawn_place(text: str, place: int) -> int:
+    """Where a cursor that stands after so many of the Atari's letters is drawn."""
+    run = next((run for run in _RIGHT_TO_LEFT.finditer(text) if run.start() <= place <= run.end()), None)
+    return run.start() + run.end() - place if run else place
 
 
 def decode(codes: bytes) -> str:
@@ -54,7 +72,6 @@ def _stand_in(character: str) -> str:
     from anyascii import anyascii  # most players never need its tables
 
     spelled: str = anyascii(character)
-    # Emoji come back as ":their_names:", too long to stand for one character.
-    if len(spelled) > 2 and spelled[0] == spelled[-1] == ":":
-        return "?"
+    if len(spelled) > 2 and spelled[0] == spelled[-1] == ":":  # an emoji's name
+        return f"({spelled[1:-1].replace('_', ' ')})"
     return spelled or "?"

@@ -1,6 +1,6 @@
-"""The desktop's icons under the mouse."""
+"""The icons on the desktop, and the way there and back."""
 
-import os
+import json
 import shutil
 
 import pytest
@@ -8,181 +8,143 @@ import pytest
 from gemyahoo import assets
 from gemyahoo.gem.aes.events import Dropped, FocusLost, Mod, Press, Release
 from gemyahoo.gem.aes.graf import Outlines, Zoom
-from gemyahoo.gem.aes.objects import Kind, State
-from gemyahoo.gem.aes.screen import spot_rect
+from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.program_files import own_resource
-from tests.games import played, saved
+from tests.apps.desktop.desk import icons, lit, put
+from tests.games import played
 
 BARE = Point(330, 200)
+PROGRAMS = [variant.title for variant in VARIANTS.values()]
 
 
 @pytest.fixture
-def games(data):
-    (folder := data / "games").mkdir(parents=True)
-    return {each: saved(folder, played(3, ("Zoe",), each), f"{each.key}.yah") for each in (TRIPLE, TOP)}
-
-
-@pytest.fixture
-def pilot(start, games):
-    return cleared(start("--mode", "st-high", "--players", "Ann"))
-
-
-def cleared(pilot):
-    while pilot.gem.windows:
-        pilot.key("ctrl-w")
+def pilot(start):
+    pilot = start("--mode", "st-high", "--players", "Ann")
+    pilot.key("ctrl-0")
     return pilot
 
 
-def drawn(pilot):
-    """Each icon as it is drawn, by its label."""
-    icons = (mark.args[1] for mark in list(pilot.gem.backdrop.sheets())[-1].marks)
-    return {getattr(icon.spec, "mono", icon.spec).text: icon for icon in icons}
+def test_the_disk_lies_at_the_top_left_above_the_trash_beside_the_programs(pilot):
+    assert list(icons(pilot.gem.backdrop)) == ["HARD DISK", "TRASH", *PROGRAMS]
+    disk, trash = pilot.find("HARD DISK"), pilot.find("TRASH")
+    assert disk.x == trash.x < 60 and disk.y < 60 and trash.y > 340
 
 
-def lit(pilot):
-    assert pilot.repaint_agrees()
-    return {label for label, icon in drawn(pilot).items() if icon.state & State.SELECTED}
-
-
-def running(pilot):
-    return [app.variant for app in pilot.gem.apps]
-
-
-def first_player(pilot):
-    return pilot.app.table.game.players[0].name
-
-
-def test_selecting(pilot, games):
+def test_selecting(pilot):
+    desk = pilot.gem.backdrop
     pilot.click(TOP.title)
-    pilot.click(games[TOP])
-    assert lit(pilot) == {"top.yah"}
-    for name in (TOP.title, TRIPLE.title, games[TOP]):
+    assert lit(desk) == {TOP.title}
+    for name in ("TRASH", TRIPLE.title, TOP.title):
         pilot.click(name, mods=Mod.SHIFT)
-    assert lit(pilot) == {TOP.title, TRIPLE.title}
-    pilot.click(TOP.title)
-    assert lit(pilot) == {TOP.title}
+    assert lit(desk) == {"TRASH", TRIPLE.title}
     pilot.click(BARE)
-    assert not lit(pilot)
-    pilot.drag(Point(639, 399), TOP.title)
-    assert lit(pilot) == {TOP.title, TRIPLE.title} and running(pilot) == [TRIPLE]
+    assert not lit(desk)
+    pilot.drag(Point(500, 21), TOP.title)
+    assert lit(desk) == {TOP.title, TRIPLE.title} and pilot.repaint_agrees()
 
 
-def test_icons_move_by_outline_and_keep_their_places(pilot, games):
-    home = pilot.find(TOP.title)
-    pilot.press(TOP.title)
+def test_icons_move_by_outline_or_by_keys_and_stay_there(pilot, start):
+    home = pilot.find("TRASH")
+    pilot.press("TRASH")
     pilot.move(BARE)
-    assert pilot.find(TOP.title) == home and isinstance(pilot.gem.overlays[-1], Outlines)
+    assert pilot.find("TRASH") == home and isinstance(pilot.gem.overlays[-1], Outlines)
     pilot.post(FocusLost())
-    assert pilot.find(TOP.title) == home
-    pilot.drag(TOP.title, BARE)
-    moved = pilot.find(TOP.title)
-    assert abs(moved.x - BARE.x) <= 38 and abs(moved.y - BARE.y) <= 22
-    games[TOP].unlink()
-    pilot.drag(TRIPLE.title, TOP.title)
-    assert pilot.find(TOP.title) == moved != pilot.find(TRIPLE.title) and running(pilot) == [TRIPLE]
+    assert pilot.find("TRASH") == home
+    pilot.drag("TRASH", BARE)
+    moved = pilot.find("TRASH")
+    assert abs(moved.x - BARE.x) <= 41 and abs(moved.y - BARE.y) <= 24
+    pilot.drag(TRIPLE.title, "TRASH")
+    assert pilot.find("TRASH") == moved != pilot.find(TRIPLE.title)
+    pilot.click("HARD DISK")
+    pilot.key("ctrl-right")
+    places = {name: pilot.find(name) for name in icons(pilot.gem.backdrop)}
+    assert places["HARD DISK"].x > 100
+    pilot.kill()
+    pilot = start("--players", "Ann")
+    assert {name: pilot.find(name) for name in places} == places
 
 
 def test_a_double_click_starts_a_program_with_a_grow_box(pilot):
     pilot.click(TOP.title)
     pilot.post(Press(at := pilot.gem.mouse.at), Release(at))
-    assert running(pilot) == [TRIPLE, TOP] and isinstance(pilot.gem.overlays[-1], Zoom)
+    assert pilot.gem.front.variant is TOP and isinstance(pilot.gem.overlays[-1], Zoom)
+
+
+@pytest.mark.parametrize("back", [["escape"], ["ctrl-tab"], ["ctrl-g"], ["return", "ctrl-g"]])
+@pytest.mark.parametrize("game", ["triple", "top"])
+def test_a_gamepads_keys_lead_to_the_desktop_and_the_game_comes_back_as_it_was(start, game, back):
+    pilot = start("--mode", "st-low", "--players", "Ann", "--game", game)
+    pilot.rest()
+    before = pilot.screen
+    pilot.key("f10", "left", "up", "return")
+    assert pilot.gem.layers() == [pilot.gem.backdrop, pilot.gem.front.menu_bar, *pilot.gem.scenery]
+    assert lit(pilot.gem.backdrop) == {"HARD DISK"} and pilot.gem.window_at(Point(160, 100)) is None
+    pilot.key(*back)
+    pilot.rest()
+    assert (pilot.screen == before).all()
+
+
+def test_arrows_go_from_icon_to_icon(pilot):
+    for key, label in ("down", "TRASH"), ("up", "HARD DISK"), ("right", PROGRAMS[0]), ("down", PROGRAMS[1]):
+        pilot.key(key)
+        assert lit(pilot.gem.backdrop) == {label}
+    pilot.key("return")
+    assert pilot.gem.front.name == PROGRAMS[1]
+
+
+def test_the_desktop_ends_with_the_last_game(pilot):
+    pilot.key("return", "ctrl-q")
+    assert not pilot.gem.apps
+
+
+def test_the_machines_controls_work_on_the_desktop(pilot, data):
+    pilot.key("f12", "f7", "f11", "ctrl-v")
+    assert list((data / "screenshots").iterdir()) and pilot.system.sound.muted and not pilot.host.fullscreen
+    assert "Set Video" in pilot.text(pilot.form)
 
 
 @pytest.mark.parametrize("variant", [TRIPLE, TOP])
-@pytest.mark.parametrize("how", ["double click", "host", TRIPLE.title, TOP.title])
-def test_a_game_opens_in_its_own_program_and_starts_no_other(pilot, games, variant, how):
-    path = games[variant]
-    if how == "double click":
-        pilot.double_click(path)
-    elif how == "host":
-        pilot.post(Dropped(path))
-    else:
-        pilot.press(path)
-        pilot.move(how)
-        assert lit(pilot) == {path.name, how}
-        pilot.release()
-    assert running(pilot) == list(dict.fromkeys([TRIPLE, variant])) and first_player(pilot) == "Zoe"
-    assert path.name not in drawn(pilot)
-
-
-def test_a_damaged_game_is_an_alert_and_starts_nothing(pilot, games):
-    games[TOP].write_text('{"game": "top", ')
-    pilot.drag(games[TOP], TOP.title)
-    assert "top.yah" in pilot.text(pilot.form) and running(pilot) == [TRIPLE] and games[TOP].exists()
-
-
-@pytest.mark.parametrize("variant", [TRIPLE, TOP])
-def test_a_dropped_game_ends_the_start_up_dialogs(start, games, variant):
+def test_a_dropped_game_ends_the_start_up_dialogs(start, data, variant):
+    path = put(data, played(3, ("Zoe",), variant), "ZOE.YAH")
     pilot = start("--mode", "st-high")
     assert pilot.form
-    pilot.post(Dropped(games[variant]))
-    assert pilot.form is None and pilot.app.variant is variant and first_player(pilot) == "Zoe"
-
-
-def test_each_game_has_its_own_icon_however_it_was_saved(pilot, games):
-    games[TOP].with_name("wide.YAH").write_text(games[TOP].read_text("utf-8"), "utf-16")
-    pilot.click(BARE)
-    icons = {label: icon.spec.data.tobytes() for label, icon in drawn(pilot).items()}
-    assert icons["wide.YAH"] == icons["top.yah"] and len(set(icons.values())) == len(VARIANTS) + 2
-
-
-def test_saved_games_appear_at_once_and_other_changes_at_a_later_move(pilot, games):
-    pilot.key("space", "ctrl-s", "return")
-    pilot.rest()
-    assert "ANN.YAH" in drawn(pilot)
-    games[TOP].unlink()
-    pilot.advance(3)
-    pilot.move(BARE)
-    assert "top.yah" not in drawn(pilot) and pilot.deadline is None
-
-
-def test_moving_the_mouse_reads_no_folder(pilot, monkeypatch):
-    read, scandir = [], os.scandir
-    monkeypatch.setattr(os, "scandir", lambda path: read.append(path) or scandir(path))
-    pilot.click(BARE)
-    assert read
-    read.clear()
-    for x in range(20):
-        pilot.move(Point(x, 200))
-    assert not read
-
-
-@pytest.mark.parametrize("mode", ["st-low", "falcon-256"])
-def test_of_hundreds_the_newest_are_shown_and_one_icon_leads_to_the_rest(start, games, mode):
-    for n in range(300):
-        os.utime(shutil.copy(games[TOP], games[TOP].with_name(f"{n}.YAH")), (n, n))
-    pilot = cleared(start("--mode", mode, "--players", "Ann"))
-    labels = list(drawn(pilot))
-    assert "299.YAH" in labels and labels[-1] == f"{302 - (len(labels) - len(VARIANTS) - 1)} more"
-    rects = [mark.rect for mark in list(pilot.gem.backdrop.sheets())[-1].marks]
-    assert all(pilot.gem.look.desktop.covers(a) and sum(map(a.meets, rects)) == 1 for a in rects)
-    pilot.double_click("more games")
-    assert "Load Game" in pilot.text(pilot.form)
+    pilot.post(Dropped(path))
+    assert pilot.form is None and pilot.app.variant is variant and pilot.app.table.game.player.name == "Zoe"
 
 
 @pytest.mark.parametrize(
     ("mode", "machine", "kind"),
-    [
-        ("st-low", "ste", Kind.ICON),
-        ("st-high", "falcon", Kind.ICON),
-        ("tt-medium", "tt", Kind.CICON),
-        ("falcon-256", "falcon", Kind.CICON),
-    ],
+    [("st-low", "ste", Kind.ICON), ("st-high", "falcon", Kind.ICON), ("tt-medium", "tt", Kind.CICON)],
 )
-def test_icons_follow_mode_and_machine(pilot, mode, machine, kind):
-    pilot.drag(TOP.title, Point(40, 40))
+def test_icons_follow_mode_and_machine_and_never_overlap(pilot, mode, machine, kind):
+    pilot.drag(TOP.title, Point(270, 40))
     pilot.gem.set_mode(MODES[mode], MACHINES[machine])
     pilot.post()
-    assert {icon.kind for icon in drawn(pilot).values()} == {kind}
-    assert spot_rect(pilot.gem.backdrop, TOP.title)[2:] == (32, 32)
+    assert {icon.kind for icon in icons(pilot.gem.backdrop).values()} == {kind}
+    rects = [mark.rect for mark in list(pilot.gem.backdrop.sheets())[-1].marks]
+    assert all(pilot.gem.look.desktop.covers(a) and sum(map(a.meets, rects)) == 1 for a in rects)
 
 
-@pytest.mark.parametrize("name", ["YAH_ICON.RSC", "TOPYAHTZ.RSC"])
+@pytest.mark.parametrize(
+    "setting", [{"desktop_icons": {"disk": [1]}}, {"desktop_windows": {"rects": 3}}, {"desktop_sort": "luck"}]
+)
+def test_a_senseless_setting_is_named_and_passed_over(start, data, setting):
+    data.mkdir()
+    (data / "NEWDESK.INF").write_text(json.dumps({"format": 1} | setting))
+    pilot = start("--players", "Ann")
+    if not pilot.form:
+        pilot.key("ctrl-0")
+    assert next(iter(setting)) in pilot.text(pilot.form)
+    pilot.key("return", "ctrl-0", "return")
+    assert pilot.gem.top_window.name == "C:\\*.*"
+
+
+@pytest.mark.parametrize("name", ["YAH_ICON.RSC", "TOPYAHTZ.RSC", "DESKTOP.RSC"])
 def test_a_missing_icon_file_is_named_once_and_play_goes_on(start, tmp_path, monkeypatch, request, name):
     shutil.copytree(assets.RESOURCES, tmp_path / "resources", ignore=shutil.ignore_patterns(name, "*.NET"))
     monkeypatch.setattr(assets, "RESOURCES", tmp_path / "resources")

@@ -1,0 +1,212 @@
+"""The desktop as a program, with its own menu bar and the folder windows. It has the screen to itself."""
+
+from pathlib import Path
+
+from gemyahoo.apps.desktop import memory, trashing
+from gemyahoo.apps.desktop.art import RESOURCE_FILE
+from gemyahoo.apps.desktop.desktop import NAME, Desktop, IconOpened
+from gemyahoo.apps.desktop.disk import Disk
+from gemyahoo.apps.desktop.folder_window import FolderWindow, Surroundings
+from gemyahoo.apps.desktop.icons import DISK, TRASH
+from gemyahoo.apps.desktop.items import Item
+from gemyahoo.apps.desktop.listing import Order
+from gemyahoo.apps.desktop.picking import ARROWS, follow_press
+from gemyahoo.apps.desktop.upkeep import read_games, remember, watch_folders
+from gemyahoo.apps.desktop.views import Style
+from gemyahoo.apps.desktop.window_slots import WindowSlots
+from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.commands import Menus
+from gemyahoo.gem.aes.events import Event, Key, Mod, Press
+from gemyahoo.gem.aes.kernel import Message
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.views.program_files import own_resource
+
+
+class DesktopApp(Application):
+    """It is started when first needed, and ends with the last game."""
+
+    alone = True
+
+    def __init__(self, desktop: Desktop, menus: Menus) -> None:
+        super().__init__(desktop.gem, NAME, own_resource(RESOURCE_FILE), menus)
+        self.desktop, self.icons, self.system = desktop, desktop.icons, desktop.system
+        data, troubles = self.system.folder, self.system.troubles
+        self.disk = Disk(data, [game.variant for game in self.system.games])
+        style = memory.read_choice(data, troubles, "desktop_view", Style.ICONS)
+        order = memory.read_choice(data, troubles, "desktop_sort", Order.DATE)
+        self.around = Surroundings(self.disk, self.icons, style, order, self._pressed)
+        self.icons.refresh(self.gem.look)
+        self.slots = WindowSlots(self, self.around, memory.read_windows(data, troubles))
+
+    async def main(self, document: Path | None) -> None:
+        gem, troubles = self.gem, self.system.troubles
+        self.spawn(watch_folders(self, self.slots, self.icons))
+        self.spawn(read_games(self, self.slots, self.disk))
+        self.spawn(remember(gem, self.slots, self.system.folder))
+
+        def has_news() -> bool:
+            return self.may_ask and bool(troubles.waiting())
+
+        while self.desktop.game:
+            if has_news():
+                await troubles.tell_next(self)
+            else:
+                await self.handle(await gem.event(until=lambda: has_news() or not self.desktop.game))
+
+    @property
+    def focus(self) -> FolderWindow | None:
+        """The window that the keys go to; none while an icon on the desktop is selected."""
+        return None if self.icons.selected else self.top
+
+    @property
+    def top(self) -> FolderWindow | None:
+        return next(reversed(self.slots.stack), None)
+
+    @property
+    def chosen(self) -> list[Item]:
+        return self.focus.field.chosen if self.focus else []
+
+    async def handle(self, event: Event | Message | None) -> None:
+        if isinstance(event, Key | Message):
+            for window in self.slots:
+                window.note = ""
+        if isinstance(event, IconOpened):
+            self.icons.select()
+            self.slots.open(event.name)
+        else:
+            await super().handle(event)
+
+    async def on_open(self, path: Path) -> None:
+        self.desktop.open_file(path)
+
+    def on_mode_change(self) -> None:
+        self.icons.refresh(self.gem.look)
+        self.slots.place_all()
+
+    async def on_key(self, key: Key) -> None:
+        window, way = self.focus, ARROWS.get(key.name)
+        if way and Mod.CONTROL in key.mods:
+            self._nudge(way, resize=Mod.SHIFT in key.mods)
+        elif window and window.field.move_cursor(key):
+            return
+        elif way:
+            self.icons.step(way)
+        elif key.name in ("space", "insert"):
+            (window.field if window else self.icons).hold()
+        elif key.name == "tab":
+            self._pass_focus(-1 if Mod.SHIFT in key.mods else 1)
+        elif key.name == "escape" and not key.repeat:
+            self._back()
+
+    async def open_chosen(self) -> None:
+        """Of several, the one at the cursor or else the first."""
+        if not (window := self.focus):
+            if self.icons.selected:
+                self.desktop.open_icon(self.icons.cursor or min(self.icons.selected))
+        elif self.chosen:
+            item = next((item for item in self.chosen if item.path == window.field.cursor), self.chosen[0])
+            if not window.is_trash:
+                self._open(window, item)
+            elif await confirm(self, "What lies in the trash can't be opened. Give it back?", "Give Back"):
+                await self.give_back()
+
+    async def throw_away(self) -> None:
+        if self.focus:
+            await trashing.throw_away(self.focus, self.disk, self.system.folder.trash)
+            self._reread()
+
+    async def give_back(self) -> None:
+        if self.focus:
+            await trashing.give_back(self.focus, self.disk, self.system.folder.trash)
+            self._reread()
+
+    async def empty_trash(self) -> None:
+        await trashing.empty(self, self.disk, self.system.folder.trash)
+        self._reread()
+
+    def show_as(self, style: Style) -> None:
+        self.around.style = style
+        self._rearranged(desktop_view=style.value)
+
+    def sort_by(self, order: Order) -> None:
+        self.around.order = order
+        for window in self.slots:
+            window.listing.sort(order)
+        self._rearranged(desktop_sort=order.value)
+
+    def to_game(self) -> None:
+        if game := self.desktop.game:
+            self.gem.switch_to(game)
+
+    def _rearranged(self, **setting: str) -> None:
+        for window in self.slots:
+            window.scroll_to(0, 0)
+        self.system.folder.update_desk(**setting)
+
+    def _reread(self) -> None:
+        self.icons.refresh(self.gem.look)
+        for window in self.slots:
+            window.listing.refresh()
+
+    def _open(self, window: FolderWindow, item: Item) -> None:
+        path, source = Path(item.path), window.field.shapes().get(item.path, [window.rect])[0]
+        if not (self.disk.shows(path) if item.is_folder else self.disk.holds(path)):
+            window.listing.reread()
+        elif item.is_folder:
+            window.show(path)
+            self.gem.zoom(source, window.rect)
+        else:
+            self.gem.zoom(source, self.gem.look.desktop)
+            self.desktop.open_file(path, with_review=True)
+
+    async def _pressed(self, window: FolderWindow, press: Press) -> None:
+        self.icons.select()
+        window.open()
+
+        def aim() -> None:
+            at = self.gem.mouse.at
+            self.icons.target = None if self.gem.window_at(at) else self.icons.at(at)
+
+        outcome = await follow_press(self.gem, window.field, press, aim)
+        self.icons.target = None
+        if isinstance(outcome, Point):
+            await self._drop(window, self.gem.mouse.at)
+        elif outcome:
+            await self.open_chosen()
+
+    async def _drop(self, source: FolderWindow, at: Point) -> None:
+        """A window takes a game as the icon that it grew from does."""
+        under = self.gem.window_at(at)
+        target = under.icon if isinstance(under, FolderWindow) else self.icons.at(at)
+        if target in self.icons.programs:
+            await self.open_chosen()
+        elif target and target != source.icon:
+            await (self.throw_away() if target == TRASH else self.give_back())
+        elif under is not source:
+            self.gem.bell()
+
+    def _nudge(self, way: Point, resize: bool) -> None:
+        if window := self.focus:
+            (x, y, w, h), dx, dy = window.rect, 2 * way.x * self.gem.look.cw, way.y * self.gem.look.ch
+            window.place(Rect(x, y, w + dx, h + dy) if resize else Rect(x + dx, y + dy, w, h))
+        else:
+            self.icons.nudge(way)
+
+    def _pass_focus(self, step: int) -> None:
+        stops = [None, *self.slots]
+        if window := stops[(stops.index(self.focus) + step) % len(stops)]:
+            self.icons.select()
+            window.open()
+        elif not self.icons.selected:
+            self.icons.step_to(DISK)
+
+    def _back(self) -> None:
+        if not (window := self.focus):
+            self.to_game()
+            return
+        window.closed()
+        if window.is_open and (index := window.field.cursor_index) is not None:
+            window.field.go_to(index)
+        elif not self.top:
+            self.icons.step_to(window.icon)

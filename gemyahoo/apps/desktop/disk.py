@@ -1,0 +1,93 @@
+"""The data folder as the desktop's disk shows it. Nothing outside that folder is ever listed."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from gemyahoo.apps.desktop.items import Details, Item, item_of
+from gemyahoo.rules.card import Variant
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.saved_game import is_saved_game
+
+DRIVE = "C"
+
+
+class Disk:
+    """Its root holds the saved, unfinished and finished games; the last are every game's archive in one."""
+
+    def __init__(self, data: DataFolder, variants: Sequence[Variant]) -> None:
+        self._archives = {variant: data.game(variant).archive for variant in variants}
+        self.root, self.trash, self.finished = data.path, data.trash.folder, data.path / "archive"
+        self._names = {data.games: "SAVED", data.unfinished: "UNFINISHED", self.finished: "FINISHED"}
+        self._nesting = data.games, data.unfinished
+        self._details: dict[Item, Details] = {}
+
+    def holds(self, path: Path | str) -> bool:
+        """Whether the path stays in the data folder, wherever its links and ".." lead."""
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.root))
+
+    def shows(self, folder: Path) -> bool:
+        """Whether a window may be open on that folder."""
+        if folder in (self.root, self.trash, *self._names):
+            return True
+        nested = ".." not in folder.parts and any(map(folder.is_relative_to, self._nesting))
+        return nested and os.path.isdir(folder) and self.holds(folder)  # noqa: PTH112 (never raises)
+
+    def title(self, folder: Path) -> str:
+        if folder == self.trash:
+            return "TRASH"
+        steps = [each for each in (folder, *folder.parents) if self.root in each.parents]
+        return "\\".join(
+            [f"{DRIVE}:", *(self._names.get(each, each.name) for each in reversed(steps)), "*.*"]
+        )
+
+    def items(self, folder: Path) -> list[Item]:
+        if folder == self.root:
+            return [Item(str(path), name, is_folder=True) for path, name in self._names.items()]
+        return self.detailed(list(self._archived() if folder == self.finished else self._scan(folder)))
+
+    def stamp(self, folder: Path) -> tuple[float, ...]:
+        """When the folders behind a window last changed; cheap to ask."""
+        behind = [each.folder for each in self._archives.values()] if folder == self.finished else [folder]
+        return tuple(map(_time_of, behind))
+
+    def learn(self, details: Mapping[Item, Details]) -> None:
+        self._details.update(details)
+
+    def detailed(self, items: list[Item]) -> list[Item]:
+        """With the details that have been read since they were listed."""
+        known = self._details
+        return [
+            item._replace(details=known[item]) if item.is_unread and item in known else item for item in items
+        ]
+
+    def _archived(self) -> Iterator[Item]:
+        for variant, archive in self._archives.items():
+            if files := list(self._scan(archive.folder)):
+                indexed = {game.file: game for game in archive.listing(most_to_read=0).games}
+                for item in files:
+                    game = indexed.get(item.name)
+                    yield Item(*item[:-1], game and Details(variant, game.players, game.totals, game.date))
+
+    def _scan(self, folder: Path) -> Iterator[Item]:
+        if not self.holds(folder):
+            return
+        nests, is_trash = any(map(folder.is_relative_to, self._nesting)), folder == self.trash
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.is_symlink() and not self.holds(entry.path):
+                    continue
+                with suppress(OSError):
+                    item = item_of(entry)
+                    # Whatever emptying the trash would delete has to be seen there.
+                    wanted = nests if item.is_folder else is_trash or is_saved_game(item.name)
+                    if wanted and (is_trash or item.name[0] != "."):
+                        yield item
+
+
+def _time_of(folder: Path) -> float:
+    try:
+        return folder.stat().st_mtime
+    except OSError:
+        return 0

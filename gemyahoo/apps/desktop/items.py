@@ -1,0 +1,69 @@
+"""What a folder window lists: folders and games, with what is known of each game."""
+
+import os
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.fields import Json
+from gemyahoo.rules.game import Player
+from gemyahoo.rules.record import from_record
+from gemyahoo.storage.json_file import FileError, read_json
+
+_LAST_TIME = 2**33
+"""A disk may claim any time for a file; later ones would overflow a date on some systems."""
+
+
+class Details(NamedTuple):
+    """Of a game. A file that can't be read has none of them."""
+
+    variant: Variant | None = None
+    players: tuple[Player, ...] = ()
+    totals: tuple[int, ...] = ()
+    ended: date | None = None
+    """The day on which the archive took it."""
+
+
+class Item(NamedTuple):
+    path: str
+    """Not a `Path`, since making ten thousand of those is slow."""
+    name: str
+    size: int = 0
+    changed: float = 0
+    is_folder: bool = False
+    details: Details | None = None
+    """None for a folder, and for a game that has yet to be read."""
+
+    @property
+    def is_unread(self) -> bool:
+        return self.details is None and not self.is_folder
+
+    @property
+    def day(self) -> date:
+        ended = self.details and self.details.ended
+        return ended or date.fromtimestamp(min(max(self.changed, 0), _LAST_TIME))
+
+
+def item_of(entry: os.DirEntry[str]) -> Item:
+    """Raises `OSError`."""
+    status, is_folder = entry.stat(), entry.is_dir()
+    return Item(entry.path, entry.name, 0 if is_folder else status.st_size, status.st_mtime, is_folder)
+
+
+def read_details(items: tuple[Item, ...]) -> dict[Item, Details]:
+    """Replays each game, which takes milliseconds."""
+    found = dict.fromkeys(items, Details())
+    for item in items:
+        with suppress(FileError):
+            found[item] = read_json(Path(item.path), _details)
+    return found
+
+
+def _details(record: Json) -> Details:
+    game, ended = from_record(record), None
+    with suppress(fields.BadRecord):
+        ended = fields.day(record.get("date"), '"date"') if game.finished else None
+    return Details(game.variant, game.players, tuple(card.total for card in game.cards), ended)

@@ -1,0 +1,128 @@
+"""The desktop's menus."""
+
+from gemyahoo.apps.desktop import words
+from gemyahoo.apps.desktop.app import DesktopApp
+from gemyahoo.apps.desktop.listing import Order
+from gemyahoo.apps.desktop.views import Style
+from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.gem.aes.application import Picked
+from gemyahoo.gem.aes.commands import Command, Menus, control
+from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
+
+DeskCommand = Command[DesktopApp]
+
+
+def _view(label: str, key: str, style: Style) -> DeskCommand:
+    return Command(
+        label, Key(key), lambda app: app.show_as(style), checked=lambda app: app.around.style is style
+    )
+
+
+def _sort(label: str, key: str, order: Order) -> DeskCommand:
+    chord = Key(key, Mod.ALTERNATE)
+    return Command(
+        label, chord, lambda app: app.sort_by(order), checked=lambda app: app.around.order is order
+    )
+
+
+def _lent(command: GameCommand) -> DeskCommand:
+    """One of the machine's controls, which the last game works on the desktop's behalf."""
+
+    def action(app: DesktopApp) -> None:
+        if game := app.desktop.game:
+            with app.menu_bar.at_rest():
+                command.action(game)
+
+    return Command(
+        command.label,
+        command.key,
+        action,
+        checked=lambda app: app.desktop.game and command.checked(app.desktop.game),
+        anywhere=True,
+    )
+
+
+def _close(app: DesktopApp) -> None:
+    app.windows[-1].closed()
+
+
+def _close_window(app: DesktopApp) -> None:
+    app.windows[-1].close()
+
+
+def _select_all(app: DesktopApp) -> None:
+    if window := app.top:
+        app.icons.select()
+        window.field.select(item.path for item in window.listing.items)
+
+
+def _quit(app: DesktopApp) -> None:
+    if game := app.desktop.game:
+        app.to_game()
+        game.task.send(Picked(QUIT))
+
+
+def _in_trash(app: DesktopApp) -> bool:
+    return bool(app.focus and app.focus.is_trash)
+
+
+_FILE_MENU: list[DeskCommand | None] = [
+    Command(
+        "Open",
+        control("o"),
+        DesktopApp.open_chosen,
+        lambda app: app.chosen or app.icons.selected,
+        other_keys=(Key("return"),),
+    ),
+    Command(
+        "Show Info...",
+        control("i"),
+        lambda app: alert(app, words.description(app.chosen[0]), icon=Icon.NONE),
+        lambda app: len(app.chosen) == 1 and not app.chosen[0].is_folder,
+    ),
+    None,
+    Command("Close", control("h"), _close, lambda app: app.windows, other_keys=(Key("backspace"),)),
+    Command("Close Window", control("w"), _close_window, lambda app: app.windows),
+    Command("Select All", control("a"), _select_all, lambda app: app.windows),
+    None,
+    Command(
+        "Move to Trash",
+        control("d"),
+        DesktopApp.throw_away,
+        lambda app: app.chosen and not _in_trash(app),
+        other_keys=(Key("delete"),),
+    ),
+    Command("Give Back", control("b"), DesktopApp.give_back, lambda app: app.chosen and _in_trash(app)),
+    Command("Empty Trash...", control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full),
+    None,
+    Command("Back to Game", control("g"), DesktopApp.to_game),
+    Command("Quit Game", QUIT.key, _quit),
+]
+
+MENUS: Menus = {
+    "Desk": [
+        Command(
+            "Desktop Info...",
+            Key("f1"),
+            lambda app: alert(app, words.HELP, icon=Icon.NONE),
+            other_keys=(Key("help"),),
+        )
+    ],
+    "File": _FILE_MENU,
+    "View": [
+        _view("Show as Icons", "f2", Style.ICONS),
+        _view("Show as Text", "f3", Style.TEXT),
+        None,
+        _sort("Sort by Name", "n", Order.NAME),
+        _sort("Sort by Date", "d", Order.DATE),
+        _sort("Sort by Game", "g", Order.GAME),
+        _sort("Sort by Players", "p", Order.PLAYERS),
+        _sort("Sort by Totals", "t", Order.TOTALS),
+    ],
+    "Options": [
+        SET_VIDEO,
+        None,
+        *(_lent(command) for command in OPTIONS_MENU if command and command.anywhere),
+    ],
+}

@@ -1,0 +1,68 @@
+"""What the desktop says about items."""
+
+from collections.abc import Sequence
+
+from gemyahoo.apps.desktop.items import Item
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.vdi.names import told_apart
+
+NAME_LETTERS = 12
+
+HELP = """\
+Double-click to open. Drag a
+game into the trash, or out.
+
+Arrows       Select
+Return       Open
+Space        Keep selected
+Tab          Next window
+Ctrl-arrows  Move
+Escape       Back"""
+
+
+def short_name(item: Item) -> str:
+    """An archived game's file is named by its id, so its winner and total stand for it."""
+    if (details := item.details) and details.ended:
+        total = max(details.totals)
+        winner = details.players[details.totals.index(total)].name
+        return f"{marks.abridged(winner, NAME_LETTERS - 1 - len(str(total)))} {total}"
+    # A long name loses its extension first.
+    fits = item.is_folder or len(item.name) <= NAME_LETTERS
+    return marks.abridged(item.name if fits else item.name.rpartition(".")[0] or item.name, NAME_LETTERS)
+
+
+def sorted_name(item: Item) -> str:
+    return short_name(item) if item.details and item.details.ended else item.name
+
+
+def scores(item: Item) -> str:
+    if not item.details:
+        return ""
+    names = told_apart([player.name for player in item.details.players])
+    pairs = zip(names, item.details.totals, strict=True)
+    return ", ".join(f"{name} {total}" for name, total in pairs) or "Can't be read"
+
+
+def used(count: int, size: int) -> Sequence[str]:
+    """Like `selected`: wordings for the info line, the longest first."""
+    if count == 1:
+        return f"{size} bytes used in 1 item.", "1 item."
+    return f"{size} bytes used in {count} items.", f"{count} items."
+
+
+def selected(items: Sequence[Item]) -> Sequence[str]:
+    if len(items) > 1:
+        size = sum(item.size for item in items)
+        return f"{size} bytes in {len(items)} selected items.", f"{len(items)} selected."
+    (item,) = items
+    brief = f"{item.day}  {scores(item)}"
+    name = () if item.details and item.details.ended else (f"{marks.abridged(item.name, 30)}  {brief}",)
+    return *name, brief, scores(item)
+
+
+def description(item: Item) -> str:
+    """For Show Info."""
+    lines = [f"Name: {marks.abridged(item.name, 100)}", f"Size: {item.size} bytes", f"Date: {item.day}"]
+    if item.details and item.details.variant:
+        lines.append(f"Game: {item.details.variant.title}")
+    return "\n".join([*lines, scores(item)])
