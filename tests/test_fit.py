@@ -38,7 +38,7 @@ def faults_in_each_look(start, tmp_path, game, check, machines, modes=LAYOUTS):
     return sorted(faults)
 
 
-@pytest.mark.parametrize("file", ["GEM.RSC", "TRIYAHOO.RSC", "TOPYAHTZ.RSC"])
+@pytest.mark.parametrize("file", ["GEM.RSC", "TRIYAHOO.RSC", "TOPYAHTZ.RSC", "YATZY.RSC"])
 def test_every_dialog_of_the_resource_files_fits(file):
     resource, fonts, faults = own_resource(file), SystemFonts.load(assets.FONTS), set()
     dialogs = [tree.name for tree in resource.trees if tree.is_(State.OUTLINED)]

@@ -129,7 +129,7 @@ class Gestures:
         if not self._may_score(cell):
             return
         view, game = self.view, self.view.table.game
-        if view.preferences.confirm_zero and not game.entry(cell).points:
+        if view.preferences.confirm_zero and not any(game.entry(cell)):
             question = f"{game.variant.box(cell.box).label} gets 0 for these dice. Score it anyway?"
             # Another screen may lay another game on the table meanwhile.
             if not await confirm(view.app, question, "Score 0") or view.table.game is not game:

@@ -3,6 +3,7 @@
 import pytest
 
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
+from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
@@ -34,7 +35,7 @@ def finish(pilot, number=0):
     return pilot.app.table.game
 
 
-@pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=["triple", "top"])
+@pytest.mark.parametrize("variant", [TRIPLE, TOP, CLASSIC], ids=["triple", "top", "classic"])
 def test_a_league_from_its_dialog_to_its_champion_by_keys(start, variant):
     pilot = start("--game", variant.key, "--players", "Zoe", "--seed", 1)
     pilot.key("ctrl-t", "escape", "escape", "ctrl-t")
