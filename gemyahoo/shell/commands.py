@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gemyahoo.features import leaving
+from gemyahoo.features.coaching.pupils import is_coached, pupil, switch_coach
 from gemyahoo.features.dialogs.help import show_help
 from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
 from gemyahoo.gem.aes.alert import confirm
@@ -129,7 +130,14 @@ GAME_MENU: tuple[Command[Any] | None, ...] = (
 
 EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     Command("Hint", Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
-    switch("Coach", control("h"), "coach"),
+    Command(
+        "Coach",
+        control("h"),
+        lambda app: switch_coach(app.settings),
+        lambda app: pupil(app.view),
+        checked=lambda app: is_coached(app.view),
+    ),
+    switch("Show Points", control("i"), "show_points"),
     None,
     REVIEW,
     Command("Statistics", Key("f6"), _statistics),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from gemyahoo.features import leaving
 from gemyahoo.features.changing_games import GameChanger
+from gemyahoo.features.coaching.pupils import is_coached
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.dialogs.result import announce
@@ -153,7 +154,7 @@ class GameApp(Application):
         return Matches(self.view, self.game_windows, self.changer, self.store, system.troubles, system.today)
 
     async def _coach_allows(self, cell: Cell | None) -> bool:
-        if not (self.view.preferences.coach and self.table.game.dice):
+        if not (is_coached(self.view) and self.table.game.dice):
             return True
         from gemyahoo.features.coaching.coach import allows
 

@@ -28,7 +28,7 @@ Ramp = tuple[int, ...]
 _OPENING = 0.12
 _DROP, _ALL_DROPPED = 0.3, 0.3
 """Seconds: how long a letter takes to fall, and how much later than the first the last one starts."""
-_LEAST_POINTS = 18
+_LEAST_POINTS = 14
 """Below this, the system font reads better than an outline."""
 _DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
@@ -92,13 +92,14 @@ class Banner:
 
     def _letters(self, elapsed: float) -> Iterator[Mark]:
         font, x = self._font, (self.size.x - self._width) // 2
+        shades = self._paints.letters if self._scale.stars else self._paints.letters[-2:]
         baseline = (self._stage_h + font.ascent) // 2
         for n, code in enumerate(self._codes):
             fallen = (elapsed - _ALL_DROPPED * n / len(self._codes)) / _DROP
             bounce = 2 * abs(math.cos(1.5 * math.pi * fallen)) * (1 - fallen) ** 2 if fallen < 1 else 0
             # A sentence is to be read, so only a shout waves.
             wave = 0.16 * math.sin(9 * elapsed - 0.9 * n) * bool(self._scale.stars)
-            glyph, picture = font.glyph(code), (font, code, self._weight, self._paints.letters)
+            glyph, picture = font.glyph(code), (font, code, self._weight, shades)
             if fallen > 0 and glyph.bits.any():
                 h, w = _letter(*picture)[1].shape
                 left, top = (

@@ -24,13 +24,15 @@ class Celebration:
         sheets = [sheet for window in app.windows for sheet in window.sheets()]
         self._banner = Banner(self._look, fonts, occasion) if occasion.heading else None
         self._place = Rect(0, 0, 0, 0)
+        dialogs = [sheet.clip for layer in app.gem.overlays for sheet in layer.sheets()]
         if self._banner:
             desk = self._look.desktop.grown(-self._look.cw, -self._look.ch // 2)
-            dialogs = [(sheet.clip, _VITAL) for layer in app.gem.overlays for sheet in layer.sheets()]
-            self._place = clear_place(desk, self._banner.size, [*_things(sheets), *dialogs], desk.centre)
+            things = [*_things(sheets), *((dialog, _VITAL) for dialog in dialogs)]
+            self._place = clear_place(desk, self._banner.size, things, desk.centre)
         dice = [rect.centre for spot, rect in _spots(sheets) if isinstance(spot, Die)]
         from_dice = dice and occasion.kind in (Kind.FIVE_ALIKE, Kind.FIVE_AT_ONCE)
-        place = self._place
+        # Without a banner, it is the dialog with the result that sends them up.
+        place = self._place if self._banner else next(iter(dialogs), self._look.desktop)
         self._sources = dice if from_dice else [Point(x, place.centre.y) for x in (place.x, place.right)]
 
     def hides(self, point: Point) -> bool:

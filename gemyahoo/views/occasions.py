@@ -22,8 +22,8 @@ class Kind(Enum):
     BONUS = Scale(1.4, 0.075, 12)
     FIVE_ALIKE = Scale(1.9, 0.14, 25)
     FIVE_AT_ONCE = Scale(2.6, 0.17, 45)
-    RECORD = Scale(2.8, 0.09, 30)
-    WIN = Scale(3.2, 0, 0)
+    RECORD = Scale(2.8, 0.115, 30)
+    WIN = Scale(3.2, 0, 36)
 
 
 class Occasion(NamedTuple):

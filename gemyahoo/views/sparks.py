@@ -18,7 +18,7 @@ _COLOURS = YELLOW, RED, WHITE, CYAN, YELLOW, MAGENTA, GREEN, BLUE
 _STAR_SECONDS = 1.1
 _GRAVITY = 0.75
 """In heights of the screen, as all distances here."""
-_CONFETTI = 70
+_CONFETTI = 120
 _FALL = 0.55
 """The share of the whole shower that the slowest scrap takes to fall."""
 
@@ -47,14 +47,14 @@ def confetti(mode: Mode, share: float) -> Iterator[Mark]:
         if 0 <= fallen < 1:
             turn = 14 * fallen + math.tau * c
             w, h = _pixels(
-                mode, 0.004 + 0.011 * abs(math.cos(turn)), 0.004 + 0.009 * abs(math.sin(1.7 * turn))
+                mode, 0.004 + 0.016 * abs(math.cos(turn)), 0.004 + 0.012 * abs(math.sin(1.7 * turn))
             )
             sway, y = _pixels(mode, 0.03 * math.sin(turn / 2), fallen)
             scrap = Rect(round(a * mode.width) + sway - w // 2, y, w + 2, h + 2)
             yield Mark(scrap, _paint_scrap, (_colour(mode, n),), solid=True)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=_CONFETTI)
 def _chances(n: int) -> tuple[float, float, float]:
     """Three numbers from 0 to 1, always the same for one spark."""
     chance = Random(n).random

@@ -196,7 +196,7 @@ def test_preferences_travel_with_a_game_only_while_that_is_checked(playing, star
     playing.key("ctrl-s", "return")
     playing.kill()
     pilot = start(data / "games/ANN.YAH")
-    assert pilot.app.view.preferences.coach == with_game
+    assert pilot.app.view.preferences.coaches("Bob") == with_game
     assert (pilot.window("Dice").rect == dice.rect) == with_game
 
 
