@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -98,6 +99,16 @@ def _shot(pilot: Pilot, part: Rect | None = None, pointer: bool = False) -> Imag
     image = Image.fromarray(pixels[y : y + h, x : x + w].repeat(down, axis=0).repeat(across, axis=1))
     image.putpalette(pilot.host.palette.tobytes())
     return image
+
+
+def _five_alike() -> Frames:
+    with _in_play(keys=()) as pilot:
+        game = pilot.app.table.game
+        lucky = next(seed for seed in count() if len(set(fresh_faces(seed, len(game.turns), 0))) == 1)
+        pilot.app.table.start(replace(game, seed=lucky))
+        pilot.key("space")
+        pilot.advance(1.4)
+        return [_shot(pilot)]
 
 
 def _dialog(pilot: Pilot) -> Frames:
@@ -244,6 +255,7 @@ PICTURES: dict[str, Callable[[], Frames]] = {
     "review.png": lambda: _report("f5", games=1),
     "statistics.png": lambda: _report("f6", games=40),
     "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
+    "yahoo.png": _five_alike,
     "tournament.png": _tournament,
     "about.png": lambda: _opening("triple"),
     "dice.png": _dice,

@@ -55,6 +55,7 @@ MOUSE: Topic = (
     "A right click with Shift keeps a second face. "
     "The ALL button patterns all five. With the preference Click Keeps, thrown dice start out "
     "patterned, so you click those you do want.",
+    "After a throw, the boxes that would pay show their points, unless Show Points is off. "
     "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
     "that too, and so does a click with Shift or Alternate.",
     "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
