@@ -8,6 +8,7 @@ from pathlib import Path
 from gemyahoo.features.dialogs.players import ask_players
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.rules.game import Game
+from gemyahoo.rules.pairings import first_throw_passed
 from gemyahoo.rules.record import game_id
 from gemyahoo.storage.atomic import is_write_protected
 from gemyahoo.storage.folder import DataFolder
@@ -44,6 +45,12 @@ class GameChanger:
         ):
             table.entrants = entrants
             await self.start(table.new_game(each.player for each in entrants if each.playing))
+
+    async def rematch(self, finished: Game) -> None:
+        """The same players again, with the first throw passed on, and their wins carried forward."""
+        game = self.view.table.new_game(first_throw_passed(finished.players))
+        tally = first_throw_passed(finished.wins) if len(game.players) > 1 else ()
+        await self.start(replace(game, tally=tally))
 
     async def may_displace(self) -> bool:
         """Ask before a new game takes the place of one in progress."""

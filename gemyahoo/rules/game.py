@@ -89,6 +89,8 @@ class Game:
     """The seats that have had a hint or the coach."""
     seed_lost: bool = False
     """Its file says that it was seeded, but not with what."""
+    tally: tuple[int, ...] = ()
+    """In a rematch or a series, how many of the earlier games each seat won outright."""
     recalled: tuple[Recalled, ...] = field(default=(), compare=False)
     """These are to fall the same way again."""
 
@@ -148,6 +150,12 @@ class Game:
         """The seats with the highest total: at the end, the winners."""
         best = max(card.total for card in self.cards)
         return tuple(seat for seat, card in enumerate(self.cards) if card.total == best)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The `tally`, with this game once it is finished."""
+        before = self.tally or (0,) * len(self.players)
+        return tuple(won + (self.finished and self.leaders == (seat,)) for seat, won in enumerate(before))
 
     @property
     def moves(self) -> Iterator[Move]:

@@ -1,6 +1,19 @@
-"""Who meets whom in a tournament. Players are numbers, from 0."""
+"""Who meets whom, and who starts. A tournament's players are numbers, from 0."""
+
+from typing import TypeVar
 
 Pair = tuple[int, int]
+T = TypeVar("T")
+
+
+def first_throw_passed(seats: tuple[T, ...], times: int = 1) -> tuple[T, ...]:
+    """The playing order once the first throw has gone on to the next seat so often.
+
+    >>> first_throw_passed(("Ann", "Bob", "Cy"), 4)
+    ('Bob', 'Cy', 'Ann')
+    """
+    first = times % len(seats)
+    return seats[first:] + seats[:first]
 
 
 def round_robin(players: int) -> list[list[Pair]]:

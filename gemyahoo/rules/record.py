@@ -63,6 +63,8 @@ def to_record(game: Game) -> Json:
     marks["assisted"] = bool(game.assisted)
     if game.assisted:
         marks["assisted_seats"] = [seat + 1 for seat in sorted(game.assisted)]
+    if game.tally:
+        marks["tally"] = list(game.tally)
     if game.recalled:
         marks["recalled"] = [
             {"turn": turn + 1, "throw": throw + 1, "dice": _spelled(faces)}
@@ -150,8 +152,17 @@ def _before_first_throw(record: Json) -> Game:
     return replace(
         Game.new(variant, players, id, seed),
         assisted=_read_assisted(record, len(players)),
+        tally=_read_tally(record, len(players)),
         seed_lost=fields.flag(record.get("seeded"), '"seeded"') and seed is None,
     )
+
+
+def _read_tally(record: Json, players: int) -> tuple[int, ...]:
+    listed = fields.items(record.get("tally") or [], '"tally"')
+    tally = tuple(fields.integer(wins, 'each of "tally"') for wins in listed)
+    if tally and (len(tally) != players or min(tally) < 0):
+        raise fields.wrong(listed, '"tally"', "a number of wins for each player")
+    return tally
 
 
 def _read_assisted(record: Json, players: int) -> frozenset[int]:

@@ -5,26 +5,28 @@ from itertools import count
 from typing import NamedTuple
 
 from gemyahoo.rules.game import Player
-from gemyahoo.rules.pairings import Pair, draw, round_robin
-from gemyahoo.rules.standings import Duel, Match
+from gemyahoo.rules.pairings import draw, first_throw_passed, round_robin
+from gemyahoo.rules.standings import Contest, Match, leader_if_decided
 
 MIN_ENTRANTS, MAX_ENTRANTS = 2, 8
 MAX_GAMES = 9
-LEAGUE, KNOCKOUT = KINDS = ("league", "knockout")
+LEAGUE, KNOCKOUT, SERIES = KINDS = ("league", "knockout", "series")
 
 Totals = tuple[int, ...]
+_Group = tuple[int, ...]
+"""Players whose totals are compared: a pair, or everyone in a series."""
 
 
 class Terms(NamedTuple):
     players: tuple[Player, ...]
     kind: str = LEAGUE
     games: int = 1
-    """How many each pair plays; in a knockout, at most, deciders apart."""
+    """How many each pair plays. A knockout's match or a series has so many at most, deciders apart."""
     duplicate: bool = False
 
 
 class Fixture(NamedTuple):
-    """One game. Its number, its round and which of a pair's games it is all count from 1."""
+    """One game. Its number, its round and which game of its match it is all count from 1."""
 
     number: int
     round: int
@@ -44,10 +46,10 @@ class Schedule:
         """The rest of the present round's games; none once the tournament is over."""
         self.revealed = 0
         """How many of those played may be seen."""
-        self.duels: list[Duel] = []
+        self.contests: list[Contest] = []
         self.bracket: list[list[Match]] = []
         """A knockout's rounds, up to the final."""
-        self.rounds = self._league() if terms.kind == LEAGUE else self._knockout()
+        self.rounds = {LEAGUE: self._league, KNOCKOUT: self._knockout, SERIES: self._series}[terms.kind]()
 
     def _league(self) -> int:
         rounds = round_robin(len(self._terms.players))
@@ -70,6 +72,15 @@ class Schedule:
             lines = [match.winner for match in self.bracket[-1]]
         return len(self.bracket)
 
+    def _series(self) -> int:
+        everyone = tuple(range(len(self._terms.players)))
+        for game in count(1):
+            if not self._play(1, game, [everyone]):
+                break
+            if leader_if_decided(self.contests, self._terms.games) is not None:
+                break
+        return 1
+
     def _decide(self, matches: list[Match]) -> None:
         for game in count(1):
             undecided = {
@@ -79,15 +90,15 @@ class Schedule:
             }
             if self.waiting or not undecided:
                 return
-            duels = self._play(len(self.bracket), game, list(undecided.values()))
-            for place, duel in zip(undecided, duels, strict=False):
-                matches[place] = matches[place].after(duel, self._terms.games)
+            contests = self._play(len(self.bracket), game, list(undecided.values()))
+            for place, contest in zip(undecided, contests, strict=False):
+                matches[place] = matches[place].after(contest, self._terms.games)
 
-    def _play(self, round: int, game: int, pairs: Sequence[Pair]) -> list[Duel]:
-        """One game for each pair. Gives the duels that may be seen, in the pairs' order."""
-        pairs = [(a, b) if game % 2 else (b, a) for a, b in pairs]
+    def _play(self, round: int, game: int, groups: Sequence[_Group]) -> list[Contest]:
+        """One game for each group. Gives the contests that may be seen, in the groups' order."""
+        groups = [first_throw_passed(group, game - 1) for group in groups]
         totals: dict[int, int] = {}
-        for number, players in enumerate(self._seatings(pairs), len(self.played) + 1):
+        for number, players in enumerate(self._seatings(groups), len(self.played) + 1):
             fixture = Fixture(number, round, game, players)
             if number > len(self._results):
                 self.waiting.append(fixture)
@@ -97,12 +108,13 @@ class Schedule:
         if self._terms.duplicate and self.waiting:
             return []
         self.revealed = len(self.played)
-        duels = [Duel((a, b), (totals[a], totals[b])) for a, b in pairs if a in totals and b in totals]
-        self.duels += duels
-        return duels
+        played = (group for group in groups if all(player in totals for player in group))
+        contests = [Contest(group, tuple(totals[player] for player in group)) for group in played]
+        self.contests += contests
+        return contests
 
-    def _seatings(self, pairs: Sequence[Pair]) -> Sequence[tuple[int, ...]]:
+    def _seatings(self, groups: Sequence[_Group]) -> Sequence[tuple[int, ...]]:
         if not self._terms.duplicate:
-            return pairs
-        everyone = sorted({player for pair in pairs for player in pair})
+            return groups
+        everyone = sorted({player for group in groups for player in group})
         return [(one,) for one in sorted(everyone, key=lambda one: bool(self._terms.players[one].computer))]

@@ -13,8 +13,8 @@ from functools import cached_property
 
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Game, Player
-from gemyahoo.rules.schedule import LEAGUE, Fixture, Schedule, Terms, Totals
-from gemyahoo.rules.standings import Tally, league_table
+from gemyahoo.rules.schedule import KNOCKOUT, SERIES, Fixture, Schedule, Terms, Totals
+from gemyahoo.rules.standings import WIN, Tally, league_table, tally
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Tournament:
     """The next game, as it stood at its first throw, or when it last came to the table or left it."""
     adjourned: bool = False
     """Whether `current` has left the table, and so is the latest position."""
+    podium_due: bool = False
+    """It is over, and nobody has been shown the podium yet."""
 
     @cached_property
     def schedule(self) -> Schedule:
@@ -46,15 +48,15 @@ class Tournament:
 
     @property
     def table(self) -> list[tuple[int, Tally]]:
-        return league_table(len(self.terms.players), self.schedule.duels)
+        return league_table(len(self.terms.players), self.schedule.contests)
 
     @property
     def podium(self) -> tuple[tuple[Player, ...], ...]:
         """Who came first, second and third; nobody until the end. A shared place leaves the next empty."""
         if self.next:
             return (), (), ()
-        if self.terms.kind == LEAGUE:
-            places = {tally.player: place for place, tally in self.table}
+        if self.terms.kind != KNOCKOUT:
+            places = {each.player: place for place, each in self.table}
         else:
             places = {
                 player: 1 if player == match.winner else 1 + len(matches)
@@ -78,11 +80,21 @@ class Tournament:
     def assisted_players(self) -> frozenset[int]:
         return frozenset(player for _, player in self.assisted)
 
+    @property
+    def _at_one_table(self) -> bool:
+        return self.terms.kind == SERIES and not self.terms.duplicate
+
     def game_for(self, fixture: Fixture) -> Game:
         """Before its first throw. A duplicate tournament has new dice for each game of each round."""
         seed = None if self.seed is None else self.seed * 1000 + fixture.round * 100 + fixture.game
         players = (self.terms.players[player] for player in fixture.players)
-        return Game.new(self.variant, players, f"{self.id}-{fixture.number}", seed)
+        game = Game.new(self.variant, players, f"{self.id}-{fixture.number}", seed)
+        if not self._at_one_table:
+            return game
+        earlier = self.schedule.contests[: fixture.game - 1]
+        return replace(
+            game, tally=tuple(tally(each, earlier).outcomes.count(WIN) for each in fixture.players)
+        )
 
     def fixture_of(self, game: Game) -> Fixture | None:
         """The one, played or next, that this is the game of. Names may have been edited on the table."""
@@ -96,6 +108,10 @@ class Tournament:
     def awaits(self, game: Game) -> bool:
         return self.next is not None and self.fixture_of(game) == self.next
 
+    def has_rematch_after(self, game: Game) -> bool:
+        """Whether the same players meet again at once, as they do until a series is decided."""
+        return self._at_one_table and self.awaits(game) and self.after(game).next is not None
+
     def hides(self, game: Game) -> bool:
         """Whether the game is to be kept from those who have yet to play its dice."""
         fixture = self.fixture_of(game)
@@ -108,7 +124,8 @@ class Tournament:
         results = (*self.results, tuple(card.total for card in game.cards))
         assisted = self.assisted | {(fixture.number, fixture.players[seat]) for seat in game.assisted}
         held = (*self.held, game)
-        return replace(self, results=results, assisted=assisted, held=held, current=None, adjourned=False)
+        counted = replace(self, results=results, assisted=assisted, held=held, current=None, adjourned=False)
+        return replace(counted, podium_due=counted.next is None)
 
     def at(self, game: Game, adjourned: bool) -> Tournament:
         """With the position noted in which a game comes to the table, or leaves it."""

@@ -8,7 +8,16 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import from_record, player_record, read_player, to_record, variant_of
-from gemyahoo.rules.schedule import KINDS, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Fixture, Terms, Totals
+from gemyahoo.rules.schedule import (
+    KINDS,
+    MAX_ENTRANTS,
+    MAX_GAMES,
+    MIN_ENTRANTS,
+    SERIES,
+    Fixture,
+    Terms,
+    Totals,
+)
 from gemyahoo.rules.tournament import Tournament
 
 MAX_TOTAL = 99_999
@@ -32,6 +41,8 @@ def tournament_record(tournament: Tournament) -> Json:
         record["seed"] = tournament.seed
     record["players"] = [player_record(player) for player in terms.players]
     record["results"] = [_result_record(tournament, fixture) for fixture in tournament.schedule.played]
+    if tournament.podium_due:
+        record["podium_due"] = True
     if tournament.held:
         record["held"] = [to_record(game) for game in tournament.held]
     if tournament.current:
@@ -48,8 +59,13 @@ def read_tournament(value: object) -> Tournament:
         raise fields.wrong(id, '"id"', "1 to 48 letters and digits")
     seed = _within(record.get("seed"), '"seed"', -_MAX_SEED, _MAX_SEED) if terms.duplicate else None
     tournament = _with_results(Tournament(variant, id, terms, seed), record.get("results") or [])
+    if terms.kind == SERIES and (refusal := variant.refusal_of_players(len(terms.players))):
+        raise BadRecord(refusal)
+    podium_due = fields.flag(record.get("podium_due"), '"podium_due"') and tournament.next is None
     held = fields.items(record.get("held") or [], '"held"')
-    tournament = replace(tournament, held=tuple(_read_held(tournament, game) for game in held))
+    tournament = replace(
+        tournament, held=tuple(_read_held(tournament, game) for game in held), podium_due=podium_due
+    )
     if fields.absent(record.get("current")):
         return tournament
     current = _read_game(record["current"], '"current"')

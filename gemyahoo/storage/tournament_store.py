@@ -1,6 +1,7 @@
 """One game's tournament, which follows its games on and off the table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial, reduce
 from pathlib import Path
 
@@ -43,6 +44,13 @@ class TournamentStore:
 
     def count(self, game: Game) -> None:
         self._change(lambda stored: stored and stored.after(game))
+
+    def podium_shown(self, tournament: Tournament) -> None:
+        def shown(stored: Tournament | None) -> Tournament | None:
+            return replace(stored, podium_due=False) if stored and stored.id == tournament.id else stored
+
+        if tournament.podium_due:
+            self._change(shown)
 
     def release(self, archived: Game) -> None:
         self._change(lambda stored: stored and stored.without(archived))

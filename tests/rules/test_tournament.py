@@ -23,7 +23,7 @@ def names(players):
 @pytest.mark.parametrize("duplicate", [False, True])
 def test_in_a_league_everyone_meets_everyone(players, games, duplicate):
     league = by_chance(new(players, "league", games, duplicate), seed=players)
-    met = Counter(tuple(sorted(duel.players)) for duel in league.schedule.duels)
+    met = Counter(tuple(sorted(contest.players)) for contest in league.schedule.contests)
     assert met == dict.fromkeys(combinations(range(players), 2), games)
     assert len(league.results) == games * (players if duplicate else len(met))
     assert sum(tally.points for _, tally in league.table) == 2 * games * len(met)
@@ -62,7 +62,7 @@ def test_a_knockout_gives_byes_to_the_first_and_leaves_one_unbeaten(players, bye
         first, *later = cup.schedule.bracket
         assert sorted(match.winner for match in first if None in match.lines) == list(range(byes))
         assert all(None not in match.lines for matches in later for match in matches)
-        fought = [match for matches in cup.schedule.bracket for match in matches if match.duels]
+        fought = [match for matches in cup.schedule.bracket for match in matches if match.contests]
         losers = [player for match in fought for player in match.lines if player != match.winner]
         (champion,) = map(cup.terms.players.index, cup.champions)
         assert sorted([*losers, champion]) == list(range(players))
@@ -121,7 +121,8 @@ def test_only_the_awaited_game_counts_and_only_once():
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("duplicate", [False, True])
 def test_the_stored_form_gives_the_same_tournament(kind, duplicate):
-    cup = by_chance(new(5, kind, 2, duplicate, TOP), most=3)
+    players, games = (4, 9) if kind == "series" else (5, 2)
+    cup = by_chance(new(players, kind, games, duplicate, TOP), most=3)
     cup = cup.after(next_game(cup))
     cup = cup.at(next_game(cup, left=30), adjourned=True)
     assert cup.held and cup.current

@@ -38,11 +38,13 @@ def _fill_in(form: Form, game: Game, places: dict[int, int] | None) -> None:
     fits = form.gem.look.font.width(names := winners(game)) <= form["winner"].rect.w
     form.set_label("winner", names if fits or not shared else f"{len(game.leaders)} players")
     ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
-    look = form.gem.look
+    look, letters = form.gem.look, 11 if game.tally else 14
+    form.show("wins", bool(game.tally))
     for row in range(MAX_PLAYERS):
         form.show(f"row{row + 1}", row < len(ranked))
     for row, seat in enumerate(ranked, 1):
-        name = marks.shortened(game.players[seat].name, look.font, 13 * look.cw)
+        name = marks.shortened(game.players[seat].name, look.font, letters * look.cw)
         honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
-        form.set_label(f"row{row}", f"{name:13} {game.cards[seat].total:4}  {honour}")
+        wins = f"{game.wins[seat]:3}" if game.tally else ""
+        form.set_label(f"row{row}", f"{name:{letters}} {game.cards[seat].total:4} {honour:14}{wins}")
     form.close_up(form["rows"], (MAX_PLAYERS - len(ranked)) * (form["row2"].rect.y - form["row1"].rect.y))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted
-from gemyahoo.features.tournament.words import round_name
+from gemyahoo.features.tournament.words import ROUND_HEADINGS
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
@@ -45,8 +45,7 @@ class Bracket:
         yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
         for round, matches in enumerate(self._rounds):
             title = Rect(head.x + round * self._column, head.y, self._column, head.h - 1)
-            name = round_name(self._tournament, round + 1) + "s" * (len(matches) > 1)
-            yield marks.label(title, name, self._font, align=Align.CENTRE)
+            yield marks.label(title, ROUND_HEADINGS[len(matches)], self._font, align=Align.CENTRE)
             for place, match in enumerate(matches):
                 yield from self._link(round, place, match)
                 yield from self._match(self._box(round, place), match, bye=round == 0)
@@ -101,9 +100,9 @@ class Bracket:
     def _player(self, line: Rect, match: Match, player: int) -> Iterator[Mark]:
         """With the total of a single game, or else the number of games won."""
         style, font, tournament = self._style, self._font, self._tournament
-        fared, won = tally(player, match.duels), match.winner == player
+        fared, won = tally(player, match.contests), match.winner == player
         single = tournament.terms.games == 1
-        score = "" if not match.duels else str(fared.totals[-1] if single else fared.outcomes.count(WIN))
+        score = "" if not match.contests else str(fared.totals[-1] if single else fared.outcomes.count(WIN))
         colour = style.accent if won else BLACK if match.winner is None else style.faint
         if match.winner is None and tournament.next and player in tournament.next.players:
             yield marks.fill(line, style.lit if style.coloured else style.accent)

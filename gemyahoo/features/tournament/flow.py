@@ -22,17 +22,19 @@ async def show_tournament(matches: Matches) -> None:
     matches.store.enter_held(matches.today())
     tournament = matches.store.tournament.read()
     await matches.troubles.tell_all(matches.view.app)
+    await matches.show_podium_if_due()
     if tournament := tournament or await _set_up(matches, None):
         await _run(matches, tournament)
 
 
-async def after_match(matches: Matches, standings: bool) -> None:
-    """One of the tournament's games has just been counted."""
+async def after_match(matches: Matches, standings: bool, play_on: bool = False) -> None:
+    """One of the tournament's games has just been counted. The standings or the next game may follow."""
     matches.view.say("Control-T shows the tournament.")
     tournament = matches.store.tournament.read()
-    if tournament and not tournament.next:
-        await announce_champion(matches.view, tournament)
-    if tournament and standings:
+    await matches.show_podium_if_due()
+    if tournament and play_on:
+        await matches.play_next(tournament)
+    elif tournament and standings:
         # Nobody should have to ask for the computers' cards to see how their own compares.
         await _run(matches, tournament, at_once=_only_computers_hide(tournament))
 
@@ -55,7 +57,7 @@ async def _run(matches: Matches, tournament: Tournament, at_once: bool = False) 
         elif button == "play" and not tournament.next:
             tournament = await _set_up(matches, tournament.terms) or tournament
             continue
-        elif button == "play":
+        elif button in ("play", "watch"):
             await matches.play_next(tournament)
         return
 
@@ -65,8 +67,10 @@ async def _ask(matches: Matches, standings: Standings) -> str | Game:
     while True:
         button = await standings.form.do()
         tournament = standings.tournament
-        if button == "play" and computers_only(tournament):
+        if button == "play" and matches.plays_at_once(tournament):
             await matches.play_computers(standings)
+        elif button == "podium":
+            await announce_champion(matches.view, tournament)
         elif button == "cards":
             if game := await _pick_card(matches, standings):
                 return game
@@ -76,7 +80,7 @@ async def _ask(matches: Matches, standings: Standings) -> str | Game:
 
 async def _set_up(matches: Matches, last: Terms | None) -> Tournament | None:
     usual = matches.view.table.entrants or matches.store.players()
-    if not (terms := await ask_terms(matches.view.app, usual, last)):
+    if not (terms := await ask_terms(matches.view.app, matches.store.variant, usual, last)):
         return None
     seed = _duplicate_seed(matches) if terms.duplicate else None
     matches.store.tournament.begin(Tournament(matches.store.variant, os.urandom(6).hex(), terms, seed))

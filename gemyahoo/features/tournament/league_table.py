@@ -1,4 +1,4 @@
-"""A league's table, as marks."""
+"""The table of a league or a series, as marks."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -9,11 +9,33 @@ from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, pattern
+from gemyahoo.rules.game import LEVEL_NAMES
+from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
 
-_NARROW = {"": 20, "Player": 0, "W": 22, "D": 22, "L": 22, "Last": 40, "Mean": 40, "Pts": 32}
-_WIDE = {"": 36, "Player": 0, "Record": 64, "W": 28, "D": 24, "L": 24, "Last": 48, "Mean": 48, "Pts": 40}
+_TITLES = {
+    "name": "Player",
+    "record": "Record",
+    "won": "W",
+    "drawn": "D",
+    "lost": "L",
+    "last": "Last",
+    "mean": "Mean",
+    "points": "Pts",
+}
+_NARROW = {"place": 20, "name": 0, "won": 22, "drawn": 22, "lost": 22, "last": 40, "mean": 40, "points": 32}
+_WIDE = {
+    "place": 36,
+    "name": 0,
+    "record": 64,
+    "won": 28,
+    "drawn": 24,
+    "lost": 24,
+    "last": 48,
+    "mean": 48,
+    "points": 40,
+}
 """Each column's width in pixels; the names get the rest."""
 _WIDE_FROM = 400
 _CHECK = "\x08"
@@ -29,12 +51,11 @@ def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iter
     yield marks.fill(head, style.rule if style.coloured else WHITE)
     yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
     font = style.look.font if board.w >= _WIDE_FROM or style.look.ch > 8 else style.look.small_font
-    for title, cell in _cells(head._replace(h=head.h - 1)).items():
-        # The names need no title, so the legend takes its place.
-        text = ASSISTED_LEGEND if tournament.assisted and title == "Player" else title
-        yield marks.label(
-            cell, text, font, align=Align.LEFT if title in ("Player", "Record") else Align.RIGHT
-        )
+    # The names need no title, so the legend takes its place.
+    titles = _TITLES | ({"name": ASSISTED_LEGEND} if tournament.assisted else {})
+    for column, cell in _cells(head._replace(h=head.h - 1)).items():
+        align = Align.LEFT if column in ("name", "record") else Align.RIGHT
+        yield marks.label(cell, titles.get(column, ""), font, align=align)
     height = (board.h - head.h) // len(tournament.terms.players)
     for index, (place, tally) in enumerate(tournament.table):
         row = Rect(board.x, head.bottom + index * height, board.w, height)
@@ -50,10 +71,10 @@ def _head_height(style: BoardStyle) -> int:
 
 def _cells(row: Rect) -> dict[str, Rect]:
     columns = _WIDE if row.w >= _WIDE_FROM else _NARROW
-    margin = columns[""] // 5
+    margin = columns["place"] // 5
     widths = [width or row.w - margin - sum(columns.values()) for width in columns.values()]
     lefts = accumulate(widths, initial=row.x)
-    return {title: row._replace(x=x, w=w) for title, x, w in zip(columns, lefts, widths, strict=False)}
+    return {column: row._replace(x=x, w=w) for column, x, w in zip(columns, lefts, widths, strict=False)}
 
 
 def _row(
@@ -61,34 +82,36 @@ def _row(
 ) -> Iterator[Mark]:
     font, totals = style.look.font, tally.totals
     if totals and place <= len(style.medals):
-        yield from medal(style, cells[""].grown(-1, -(cells[""].h > 14)), place)
+        yield from medal(style, cells["place"].grown(-1, -(cells["place"].h > 14)), place)
     else:
-        yield marks.label(cells[""], str(place) if totals else "-", font, style.faint, Align.CENTRE)
-    yield from _name(style, cup, cells["Player"], tally.player)
+        yield marks.label(cells["place"], str(place) if totals else "-", font, style.faint, Align.CENTRE)
+    yield from _name(style, cup, cells["name"], tally.player)
     hidden = any(tally.player in fixture.players for fixture in cup.schedule.played[cup.schedule.revealed :])
     figures = {
-        "W": tally.outcomes.count(WIN),
-        "D": tally.outcomes.count(DRAW),
-        "L": tally.outcomes.count(LOSS),
-        "Last": _CHECK if hidden else totals[-1] if totals else "-",
-        "Mean": round(tally.mean) if totals else "-",
+        "won": tally.outcomes.count(WIN),
+        "drawn": tally.outcomes.count(DRAW),
+        "lost": tally.outcomes.count(LOSS),
+        "last": _CHECK if hidden else totals[-1] if totals else "-",
+        "mean": round(tally.mean) if totals else "-",
     }
-    for title, figure in figures.items():
+    for column, figure in figures.items():
         yield marks.label(
-            cells[title], str(figure), font, style.faint if figure in (0, "-") else BLACK, Align.RIGHT
+            cells[column], str(figure), font, style.faint if figure in (0, "-") else BLACK, Align.RIGHT
         )
-    yield fitted(cells["Pts"], str(tally.points), font, style.accent, Align.RIGHT, bold=True)
-    if "Record" in cells:
-        games = cup.terms.games * (len(cup.terms.players) - 1)
+    yield fitted(cells["points"], str(tally.points), font, style.accent, Align.RIGHT, bold=True)
+    if "record" in cells:
+        matches = 1 if cup.terms.kind == SERIES else len(cup.terms.players) - 1
+        games = max(cup.terms.games * matches, len(totals))
         yield from _record(
-            style, cells["Record"].centred(cells["Record"].w, font.height * 3 // 4), tally, games
+            style, cells["record"].centred(cells["record"].w, font.height * 3 // 4), tally, games
         )
 
 
 def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterator[Mark]:
     """Whoever plays next stands out. A computer has its level beside it, where there is room."""
     (name, level, *_), look = cup.terms.players[player], style.look
-    next_up = cup.next is not None and player in cup.next.players
+    # In a series everyone plays next, so it is whoever throws first.
+    next_up = cup.next is not None and player in cup.next.players[: 1 if cup.terms.kind == SERIES else None]
     paper = style.lit if style.coloured else style.accent
     room = cell._replace(w=cell.w - 6)
     colour = WHITE if next_up and not style.coloured else BLACK
@@ -98,8 +121,9 @@ def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterat
         yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)
     yield label
     tag = Rect(ink.right + 6, cell.y + look.ch // 8, room.right - ink.right - 6, cell.h)
-    if level and level not in name.lower() and look.small_font.width(level) <= tag.w:
-        yield marks.label(tag, level, look.small_font, style.faint)
+    words = LEVEL_NAMES.get(level or "", "")
+    if words not in name and look.small_font.width(words) <= tag.w:
+        yield marks.label(tag, words, look.small_font, style.faint)
 
 
 def _record(style: BoardStyle, bar: Rect, tally: Tally, games: int) -> Iterator[Mark]:

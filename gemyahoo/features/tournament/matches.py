@@ -1,4 +1,4 @@
-"""Playing a tournament's games: people's on the table, the computers' own at once."""
+"""Playing a tournament's games: on the table, or the computers' own at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -60,8 +60,19 @@ class Matches:
         standings.show(standings.tournament)
         self.windows.reload_scores()
         await self.troubles.tell_all(self.view.app)
-        if not standings.tournament.next:
-            await announce_champion(self.view, standings.tournament)
+        await self.show_podium_if_due()
+
+    async def show_podium_if_due(self) -> None:
+        """It stays due until it has been closed, so that a kill doesn't cost the champion the moment."""
+        if (tournament := self.store.tournament.read()) and tournament.podium_due:
+            await announce_champion(self.view, tournament)
+            self.store.tournament.podium_shown(tournament)
+
+    def plays_at_once(self, tournament: Tournament) -> bool:
+        """Whether the next game is between computers, and nobody has begun to watch it."""
+        table = self.view.table
+        watched = tournament.current or (table.live and tournament.awaits(table.game))
+        return computers_only(tournament) and not watched
 
     def _next_game(self, tournament: Tournament) -> Game:
         assert tournament.next

@@ -14,7 +14,7 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import CENTRE, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.rules.schedule import LEAGUE, Fixture
+from gemyahoo.rules.schedule import KNOCKOUT, Fixture
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.views.art import picture
 
@@ -22,7 +22,7 @@ from gemyahoo.views.art import picture
 class Standings:
     def __init__(self, app: Application, form: Form, tournament: Tournament) -> None:
         self._app, self.form, self._style = app, form, board_style(app.gem)
-        board, height = form["board"], league_height if tournament.terms.kind == LEAGUE else Bracket.height
+        board, height = form["board"], Bracket.height if tournament.terms.kind == KNOCKOUT else league_height
         form.close_up(board, board.rect.h - height(self._style, tournament, board.rect.h))
         form.cancel = "close"
         look, note = app.gem.look, form["note"]
@@ -43,7 +43,9 @@ class Standings:
         note = words.note(tournament, form["note"].rect.w // self._note_font.width("0"))
         form.set_label("note", "The computers are playing. Any key stops them." if busy else note)
         form.set_label("play", "NEW" if not fixture else "GO ON" if tournament.current else "PLAY")
-        form.enable("abandon", fixture is not None)
+        form.show("abandon", fixture is not None)
+        form.show("podium", fixture is None)
+        form.enable("watch", words.computers_only(tournament))
         form.enable("cards", bool(tournament.revealed))
         form.drawings["board"] = cache(lambda board: tuple(self._board(board)))
 
@@ -58,7 +60,7 @@ class Standings:
         return picked.value if picked else None
 
     def _board(self, board: Rect) -> Iterator[Mark]:
-        if self.tournament.terms.kind == LEAGUE:
+        if self.tournament.terms.kind != KNOCKOUT:
             yield from league_marks(self._style, self.tournament, board)
         else:
             bracket = Bracket(self._style, self.tournament, board)

@@ -5,17 +5,27 @@ from collections.abc import Sequence
 
 from gemyahoo.features.dialogs.players import SeatRows
 from gemyahoo.features.dialogs.seat_pages import SeatPages
+from gemyahoo.features.tournament.words import KIND_NAMES
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.rules.schedule import KINDS, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, Terms
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, SERIES, Terms
 from gemyahoo.storage.players import Entrant
 
-_FORMS = [Option(kind, kind.title()) for kind in KINDS]
-_GAMES = [Option(games, f"{games} game{'s' * (games > 1)}") for games in range(1, MAX_GAMES + 1)]
+_FORMS = [Option(kind, name) for kind, name in KIND_NAMES.items()]
+_GAMES = [Option(1, "1 game"), *(Option(games, f"{games} games") for games in range(2, MAX_GAMES + 1))]
+_EXPLANATIONS = {
+    LEAGUE: "Everyone meets everyone, in pairs.",
+    KNOCKOUT: "The loser of a match is out.",
+    SERIES: "Everyone at one table. Most wins take it.",
+}
+_SERIES_GAMES = 3
 _DICE = Option(False, "Ordinary"), Option(True, "Duplicate")
 
 
-async def ask_terms(app: Application, usual: Sequence[Entrant], last: Terms | None) -> Terms | None:
+async def ask_terms(
+    app: Application, variant: Variant, usual: Sequence[Entrant], last: Terms | None
+) -> Terms | None:
     """Offers those of the last tournament, or else the usual players. None if the dialog is cancelled."""
     async with app.dialog("new_tournament") as form:
         rows, offered = SeatRows(form, _seats(usual, last)), last or Terms(())
@@ -29,7 +39,11 @@ async def ask_terms(app: Application, usual: Sequence[Entrant], last: Terms | No
 
         def changed(name: str) -> None:
             rows.changed(name)
-            objection = _objection(terms())
+            series = form.choices["form"] == SERIES
+            if series and name == "form" and form.choices["games"] == 1:
+                form.offer("games", _GAMES, _SERIES_GAMES)
+            form.set_label("games_caption", "Best of" if series else "Each pair")
+            objection = _objection(variant, terms())
             form.enable("start", not objection)
             form.set_label("note", _explanation(terms()))
             form.set_label("size", objection or _size(terms()))
@@ -49,9 +63,11 @@ def _seats(usual: Sequence[Entrant], last: Terms | None) -> list[Entrant]:
     return seats
 
 
-def _objection(terms: Terms) -> str:
+def _objection(variant: Variant, terms: Terms) -> str:
     if len(terms.players) < MIN_ENTRANTS:
         return "A tournament takes two players or more."
+    if terms.kind == SERIES and len(terms.players) > variant.most_players:
+        return f"A series takes {variant.most_players} players at most."
     ((_, times),) = Counter(player.name.casefold() for player in terms.players).most_common(1)
     return "Two players have the same name." if times > 1 else ""
 
@@ -59,12 +75,14 @@ def _objection(terms: Terms) -> str:
 def _explanation(terms: Terms) -> str:
     if terms.duplicate:
         return "All get the same dice, and each plays alone."
-    return "Everyone meets everyone." if terms.kind == LEAGUE else "The loser of a match is out."
+    return _EXPLANATIONS[terms.kind]
 
 
 def _size(terms: Terms) -> str:
     players = len(terms.players)
-    if terms.kind == LEAGUE:
-        games = terms.games * (players if terms.duplicate else players * (players - 1) // 2)
-        return f"{players} players, {games} game{'s' * (games > 1)} in all."
-    return f"{players} players, {players - 1} match{'es' * (players > MIN_ENTRANTS)}."
+    if terms.kind == KNOCKOUT:
+        return f"{players} players, {players - 1} matches." if players > 2 else "2 players, 1 match."
+    if terms.kind == SERIES:
+        return f"{players} players, best of {terms.games}."
+    games = terms.games * (players if terms.duplicate else players * (players - 1) // 2)
+    return f"{players} players, {games} games in all." if games > 1 else "2 players, 1 game in all."

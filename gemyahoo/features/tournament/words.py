@@ -1,41 +1,47 @@
 """What the standings say."""
 
-from gemyahoo.rules.schedule import LEAGUE, Fixture
+from collections.abc import Sequence
+
+from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 
+KIND_NAMES = {LEAGUE: "League", KNOCKOUT: "Knockout", SERIES: "Series"}
+_DUPLICATE_NAMES = {LEAGUE: "Duplicate League", KNOCKOUT: "Duplicate Knockout", SERIES: "Duplicate Series"}
 _FROM_THE_END = ("Final", "Semi-final", "Quarter-final")
+ROUND_HEADINGS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+"""By the number of a round's matches."""
 
 
 def title(tournament: Tournament) -> str:
-    terms = tournament.terms
-    return f"{'Duplicate ' * terms.duplicate}{terms.kind.title()}"
-
-
-def round_name(tournament: Tournament, round: int) -> str:
-    rounds = tournament.schedule.rounds
-    if tournament.terms.kind != LEAGUE:
-        return _FROM_THE_END[rounds - round]
-    return f"Round {round} of {rounds}" if rounds > 1 else ""
+    return (_DUPLICATE_NAMES if tournament.terms.duplicate else KIND_NAMES)[tournament.terms.kind]
 
 
 def stage(tournament: Tournament, fixture: Fixture) -> str:
     """Such as "Semi-final, game 2 of 3"."""
-    games = tournament.terms.games
-    game = "decider" if fixture.game > games else f"game {fixture.game} of {games}" if games > 1 else ""
-    return ", ".join(filter(None, (round_name(tournament, fixture.round), game))).capitalize()
+    games, rounds, game = tournament.terms.games, tournament.schedule.rounds, fixture.game
+    if tournament.terms.kind == KNOCKOUT:
+        round = _FROM_THE_END[rounds - fixture.round]
+    elif rounds > 1:
+        round = f"Round {fixture.round} of {rounds}"
+    else:
+        return "Decider" if game > games else f"Game {game} of {games}" if games > 1 else ""
+    return f"{round}, decider" if game > games else f"{round}, game {game} of {games}" if games > 1 else round
 
 
-def names(tournament: Tournament, fixture: Fixture, letters: int) -> list[str]:
+def names(tournament: Tournament, players: Sequence[int], letters: int) -> list[str]:
     """Cut, if need be, to share that many letters."""
-    whole = [tournament.terms.players[player].name for player in fixture.players]
+    whole = [tournament.terms.players[player].name for player in players]
     most = max(letters // len(whole), letters - sum(sorted(map(len, whole))[:-1]))
     return [name if len(name) <= most else f"{name[: most - 1].rstrip()}." for name in whole]
 
 
 def outcome(tournament: Tournament, fixture: Fixture, letters: int) -> str:
-    """Such as "Ann 1520, Bob 1388", in that many letters at most."""
-    shown = names(tournament, fixture, letters - 7 * len(fixture.players))
-    return ", ".join(f"{name} {total}" for name, total in zip(shown, fixture.totals, strict=True))
+    """Such as "Ann 1520, Bob 1388", in that many letters at most. Of more players, the best two."""
+    results = list(zip(fixture.players, fixture.totals, strict=True))
+    if len(results) > 2:
+        results = sorted(results, key=lambda result: -result[1])[:2]
+    shown = names(tournament, [player for player, _ in results], letters - 7 * len(results))
+    return ", ".join(f"{name} {total}" for name, (_, total) in zip(shown, results, strict=True))
 
 
 def computers_only(tournament: Tournament) -> bool:
@@ -46,11 +52,16 @@ def computers_only(tournament: Tournament) -> bool:
 
 def headline(tournament: Tournament, letters: int) -> str:
     if not (fixture := tournament.next):
-        champions = tournament.champions
-        return f"Champion{'s' * (len(champions) > 1)}: {' & '.join(player.name for player in champions)}"
-    lead = "Under way: " if tournament.current else "Next: "
-    alone = ", alone" * tournament.terms.duplicate
-    return lead + " v ".join(names(tournament, fixture, letters - len(lead) - len(alone or " v "))) + alone
+        champions = " & ".join(player.name for player in tournament.champions)
+        return f"Champions: {champions}" if len(tournament.champions) > 1 else f"Champion: {champions}"
+    if tournament.terms.duplicate:
+        sentence = "Under way: {}, alone" if tournament.current else "Next: {}, alone"
+    elif tournament.terms.kind == SERIES:
+        sentence = "Under way: {} threw first" if tournament.current else "Next: {} throws first"
+    else:
+        sentence = "Under way: {} v {}" if tournament.current else "Next: {} v {}"
+    named = fixture.players[: sentence.count("{}")]
+    return sentence.format(*names(tournament, named, letters - len(sentence.replace("{}", ""))))
 
 
 def note(tournament: Tournament, letters: int) -> str:
@@ -58,12 +69,15 @@ def note(tournament: Tournament, letters: int) -> str:
     if not tournament.next:
         return "CARDS shows any of its games."
     if len(schedule.played) > schedule.revealed:
-        left = len(schedule.waiting)
-        return f"Cards are hidden until {left} more {'has' if left == 1 else 'have'} played."
-    if computers_only(tournament):
-        return "The computers play their games out at once."
+        if len(schedule.waiting) == 1:
+            return "Cards are hidden until 1 more has played."
+        return f"Cards are hidden until {len(schedule.waiting)} more have played."
+    if computers_only(tournament) and not tournament.current:
+        return "PLAY gives the result. WATCH shows the game."
     if tournament.terms.duplicate:
         return "The same dice for all: the others look away."
     if schedule.played:
         return f"Last game: {outcome(tournament, schedule.played[-1], letters - 11)}"
+    if tournament.terms.kind == SERIES:
+        return "The first throw passes round the table."
     return "Whoever is named first starts."

@@ -2,7 +2,7 @@
 
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.rules.game import MAX_PLAYERS
-from tools.resources.parts import Span, button_row, centred, dialog, group, heading, px, string
+from tools.resources.parts import Span, button_row, centred, dialog, group, heading, px, small, string
 
 _WIDTH = 39
 
@@ -22,6 +22,7 @@ def trees() -> list[Obj]:
                 group(2, top, 6, 3, "trophy"),
                 centred(8, top + px(2), 29, "", "heading"),
                 centred(8, top + Span(1, 6), 29, "", "winner"),
+                small(Span(33, 4), table + px(-9), 3, "Wins", "wins"),
                 group(Span(2, 4), table, 34, MAX_PLAYERS * line, "rows", rows),
                 *button_row(foot, _WIDTH, 8, ("UNDO", "REVIEW", "REMATCH", "OK"), default="OK"),
             ],

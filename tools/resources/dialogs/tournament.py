@@ -1,9 +1,21 @@
 """A tournament's dialogs: its terms, its standings, its champion."""
 
 from gemyahoo.features.dialogs.seat_pages import PAGE
-from gemyahoo.gem.aes.objects import CENTRE, Obj
+from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
 from tools.resources.dialogs.new_game import seat_captions, seat_pages
-from tools.resources.parts import ROW, Span, button_row, centred, dialog, heading, panel, popup, px, small
+from tools.resources.parts import (
+    ROW,
+    Span,
+    button,
+    button_row,
+    centred,
+    dialog,
+    heading,
+    panel,
+    popup,
+    px,
+    small,
+)
 
 _WIDTH = 39
 
@@ -22,7 +34,7 @@ def _terms() -> Obj:
         foot + Span(1, 33),
         [
             heading("New Tournament", width),
-            *(small(x, options + px(-11), w, caption) for x, w, caption, _ in choices),
+            *(small(x, options + px(-11), w, caption, f"{name}_caption") for x, w, caption, name in choices),
             *seat_captions(top),
             *seat_pages(top, width),
             *(popup(x, options, w, name) for x, w, _, name in choices),
@@ -45,9 +57,21 @@ def _standings() -> Obj:
             panel(1, top, _WIDTH - 2, height, "board"),
             centred(1, foot, _WIDTH - 2, "", "next"),
             small(1, foot + Span(1, 2), _WIDTH - 2, "", "note", CENTRE),
-            *button_row(foot + Span(1, 17), _WIDTH, 8, ("ABANDON", "CARDS", "CLOSE", "PLAY"), default="PLAY"),
+            *_standings_buttons(foot + Span(1, 17)),
         ],
     )
+
+
+def _standings_buttons(y: Span) -> list[Obj]:
+    """PODIUM takes the place of ABANDON once there is a champion."""
+    abandon, podium = (button(1, y, 8, text) for text in ("ABANDON", "PODIUM"))
+    podium.set_flag(Flag.HIDETREE, True)
+    others = enumerate(("CARDS", "CLOSE", "WATCH", "PLAY"))
+    return [
+        abandon,
+        podium,
+        *(button(Span(10 + 7 * n, 2 * n + 2), y, 6, text, default=text == "PLAY") for n, text in others),
+    ]
 
 
 def _champion() -> Obj:
