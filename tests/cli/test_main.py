@@ -9,6 +9,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.storage.saved_game import write_game
 from tests.cli.command import complaint, process
 from tests.rules.games import played
+from tests.systems import WINDOWS
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_a_closed_pipe_is_no_error_to_speak_of():
 def test_output_to_a_full_disk_gets_one_line():
     with open("/dev/full", "wb") as full:  # noqa: PTH123
         done = process("modes", stdout=full)
-    assert (done.returncode, done.stderr) == (1, b"gemyahoo: No space left on device\n")
+    assert (done.returncode, done.stderr.splitlines()) == (1, [b"gemyahoo: No space left on device"])
 
 
 def raising(error):
@@ -69,4 +70,5 @@ def test_even_a_bug_gets_one_line_unless_its_traceback_is_asked_for(monkeypatch)
 
 
 def test_a_path_cannot_steer_the_terminal():
-    assert r"a\x1b]0;\x07\n\udcff.YAH: no such file" in complaint("show", "a\x1b]0;\a\n\udcff.YAH")
+    cause = "can't be read" if WINDOWS else "no such file"
+    assert rf"a\x1b]0;\x07\n\udcff.YAH: {cause}" in complaint("show", "a\x1b]0;\a\n\udcff.YAH")

@@ -132,7 +132,7 @@ def test_a_file_typed_as_the_path_becomes_the_selection(pilot, folder):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse some of these names")
 @pytest.mark.parametrize(
-    "name", ["x" * 240 + ".txt", "Привет 李🎲.txt", " a\nb_.txt", "what?.txt", os.fsdecode(b"\xff\xfe.txt")]
+    "name", ["x" * 240 + ".txt", "Привет 李🎲.txt", " a\nb_.txt", "what?.txt", "\udcff\udcfe.txt"]
 )
 def test_any_name_is_kept_whole(pilot, tmp_path, name):
     (tmp_path / name).touch()

@@ -14,6 +14,7 @@ from gemyahoo.gem.vdi.font_faces import OWN_FACES
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.host.outline_fonts import HostOutlines
+from tests.systems import make_link, make_pipe, set_home
 from tools.fonts.writer import font_bytes
 
 SYSTEM = SystemFonts.load(FONTS)
@@ -156,9 +157,9 @@ def test_broken_fonts_are_named_once_and_skipped(machine):
     (machine.user / "GOOD.FNT").write_bytes(bitmap("Good", 9))
     (machine.user / "CUT.FNT").write_bytes(bitmap("Cut", 9)[:700])
     (machine.user / "empty.otf").touch()
-    (machine.user / "link.ttf").symlink_to("nowhere")
+    make_link(machine.user / "link.ttf", "nowhere")
+    make_pipe(machine.user / "pipe.ttf")
     (machine.user / "two\nlines.ttf").write_bytes(b"junk")
-    os.mkfifo(machine.user / "pipe.ttf")
     (machine.host / "cut.ttf").write_bytes(OUTLINE[:900])
     library = machine.start()
     assert list(others(library)) == ["Good"]
@@ -230,7 +231,7 @@ def test_a_missing_face_is_named(machine, file, named):
     [("linux", ".fonts"), ("darwin", "Library/Fonts"), ("win32", "AppData/Local/Microsoft/Windows/Fonts")],
 )
 def test_each_hosts_own_font_folder_is_known(tmp_path, monkeypatch, platform, folder):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    set_home(monkeypatch, tmp_path)
     monkeypatch.delenv("LOCALAPPDATA", raising=False)
     monkeypatch.setattr("sys.platform", platform)
     assert tmp_path / folder in HostOutlines().folders()

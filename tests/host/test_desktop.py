@@ -21,7 +21,7 @@ from gemyahoo.gem.aes.events import (
     Text,
     Wheel,
 )
-from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from tests.xserver import XServer, need, until
 
 LAPTOP = (1366, 768)
@@ -110,6 +110,25 @@ def test_f11_from_a_fullscreen_start_gives_a_window_and_goes_back(window_manager
         x.window(echo.program)
         x.key("F11")
         until(lambda: echo.shows_card(68, 0, 1229, 768), "fullscreen again")
+
+
+def test_the_window_comes_back_within_a_desktop_that_has_shrunk():
+    need("xrandr")
+    with XServer((1920, 1080), window_manager=True) as x, Echo(x, windowed=True) as echo:
+        x.xdotool("windowsize", echo.window, 1200, 750, "windowmove", echo.window, 700, 300)
+        until(lambda: x.geometry(echo.window)[0] >= 700, "the window to move")
+        until(lambda: echo.shows_card(*x.geometry(echo.window)), "a repaint")
+        x.key("F11")
+        until(lambda: echo.shows_card(96, 0, 1728, 1080), "fullscreen")
+        x.tool("xrandr", "--newmode", "small", 40, 800, 840, 968, 1056, 600, 601, 605, 628)
+        x.tool("xrandr", "--addmode", "screen", "small")
+        x.tool("xrandr", "--output", "screen", "--mode", "small")
+        until(lambda: echo.shows_card(0, 50, 800, 500), "fullscreen on the small desktop")
+        x.key("F11")
+        until(lambda: x.geometry(echo.window)[2:] == (720, 450), "a smaller window")
+        until(lambda: Rect(0, 10, 800, 590).covers(Rect(*x.geometry(echo.window))), "it to be on the screen")
+        x.key("F11")
+        until(lambda: echo.shows_card(0, 50, 800, 500), "fullscreen again")
 
 
 @pytest.mark.parametrize(
@@ -218,6 +237,17 @@ def test_keyboard_layouts(layout):
         with Echo(x) as echo:
             heard = {keys: echo.hears("key", "--delay", 0, keys) for keys in LAYOUTS[layout]}
     assert heard == {keys: told(*events) for keys, events in LAYOUTS[layout].items()}
+
+
+@pytest.mark.parametrize(("option", "mods"), [("caps:ctrl_modifier", Mod.CONTROL), ("", Mod.NONE)])
+def test_caps_lock_is_control_only_where_it_was_set_up_so(option, mods):
+    need("setxkbmap")
+    with XServer((640, 400)) as x:
+        x.key("shift")
+        x.tool("setxkbmap", "us", "-option", option)
+        with Echo(x) as echo:
+            heard = echo.hears("key", "--delay", 0, "66+52", "53", kinds=("Key",))
+    assert heard == told(Key("z", mods), Key("x"))
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

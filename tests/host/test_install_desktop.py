@@ -8,6 +8,7 @@ import pytest
 from gemyahoo.cli import install_desktop
 from gemyahoo.cli.main import main
 from gemyahoo.host import launcher_windows
+from tests.systems import set_home, unix_only
 from tests.xserver import need, until
 
 MIME_TYPE = "application/x-gemyahoo-game"
@@ -20,7 +21,7 @@ def home(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith(("XDG_", "KDE_", "GNOME_", "DESKTOP_"))]:
         monkeypatch.delenv(name)
     monkeypatch.delenv("DISPLAY", raising=False)
-    monkeypatch.setenv("HOME", str(home))
+    set_home(monkeypatch, home)
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     monkeypatch.setattr(sys, "platform", "linux")
     return home
@@ -54,6 +55,7 @@ def test_the_desktop_knows_the_launcher_and_saved_games(home, tmp_path):
         assert ask("xdg-mime", "query", "filetype", tmp_path / name) == MIME_TYPE
 
 
+@unix_only("desktop files")
 @pytest.mark.parametrize("folder", ["plain", "my games", "a=b 100% %f \"q\" 'r' $HOME `id` \\ ;\n\tü"])
 def test_the_launcher_starts_the_interpreter_wherever_it_lies(home, tmp_path, monkeypatch, folder):
     told, game = tmp_path / "told", tmp_path / "a game.YAH"
@@ -118,7 +120,7 @@ def test_a_missing_tool_is_named(home, monkeypatch, capsys):
 def test_a_folder_that_cannot_be_written_is_named(home, capsys):
     (home / ".local").write_text("in the way")
     assert main(["install-desktop"]) == 1
-    assert f"cannot write {home}/.local/share/applications" in capsys.readouterr().err
+    assert f"cannot write {home / '.local/share/applications'}" in capsys.readouterr().err
 
 
 def test_a_missing_icon_is_named_before_anything_is_written(home, monkeypatch, capsys):

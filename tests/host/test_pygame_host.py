@@ -17,6 +17,7 @@ from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.gem.vdi.pointer import Pointer
 from gemyahoo.host.window import Window
 from tests.host.echo import ARROW, PALETTE, card
+from tests.systems import unix_only
 from tests.xserver import CHECKOUT, PATIENCE, until
 
 WHITE, BLACK, RED, GREEN = PALETTE.tolist()
@@ -168,6 +169,7 @@ def test_offloaded_work_runs_beside_the_loop_and_ends_the_wait(host):
     assert host.now() < deadline
 
 
+@unix_only("xdg-open")
 def test_a_document_goes_to_the_viewer_without_waiting_for_it(host, tmp_path, monkeypatch, capfd):
     viewer, told = tmp_path / "xdg-open", tmp_path / "told"
     viewer.write_text(

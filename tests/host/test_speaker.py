@@ -21,6 +21,8 @@ from tests.sound.capture import capture_environment, find, read_capture, rendere
 from tests.sound.files import tone, wav
 
 ALL = Setting.ALL
+DELAY = "2"
+"""Milliseconds a block. The driver then runs ahead of the clock, so no sound's end is lost to the next."""
 
 
 def wait_until(condition):
@@ -32,7 +34,7 @@ def wait_until(condition):
 
 class Studio:
     def __init__(self, folder, rest_after):
-        self.path = folder / "capture.raw"
+        self.path = folder / DELAY
         self.speaker = PygameSpeaker(rest_after)
         self.sound = mixer.Sound(self.speaker, SOUNDS, folder, Random(0))
 
@@ -56,10 +58,11 @@ class Studio:
 @pytest.fixture
 def studio(tmp_path, monkeypatch):
     """Makes a `Studio`. On a busy machine sounds start late, so none may go stale here."""
-    for name, value in capture_environment(tmp_path / "capture.raw").items():
+    for name, value in capture_environment(tmp_path / DELAY).items():
         monkeypatch.setenv(name, value)
-    # The driver then runs ahead of the clock, so no sound's end is lost to the next one.
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", DELAY)
+    # On Windows SDL reads both settings into one buffer, and takes the delay for the file's name too.
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(mixer, "EFFECT_PATIENCE", 20)
     monkeypatch.setattr(mixer, "COMMENT_PATIENCE", 20)
     made = []
@@ -171,6 +174,17 @@ def test_a_device_that_turns_up_later_is_used(studio, monkeypatch):
     time.sleep(0.1)
     room.sound.play(Cue.PICK, ALL)
     wait_until(lambda: room.has_played("PICK.AVR"))
+
+
+def test_a_device_that_was_lost_is_opened_anew(studio, host):
+    room = studio()
+    host.on_sound_lost = room.speaker.device_lost
+    room.sound.play(Cue.PICK, ALL)
+    wait_until(lambda: room.has_played("PICK.AVR"))
+    pygame.event.post(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
+    host.wait(0)
+    wait_until(lambda: not pygame.mixer.get_init())
+    wait_until(lambda: room.sound.play(Cue.ZERO, ALL) or room.has_played("ZERO.AVR"))
 
 
 PROGRAM = """

@@ -2,11 +2,14 @@ import errno
 import itertools
 import os
 import stat
+import sys
+from types import SimpleNamespace
 
 import pytest
 
 from gemyahoo.storage.atomic import write_atomically
 from tests.storage.faults import at_step, contents, fail, intercepted, killed_at, needs_fork
+from tests.systems import make_link, make_pipe, unix_only
 
 
 @pytest.fixture
@@ -55,23 +58,42 @@ def test_the_content_is_on_disk_before_its_name_and_the_name_after(path):
     assert calls[2:] == [("fsync", True, b"new")] * (os.name == "posix")
 
 
+@unix_only("permission bits")
 def test_links_and_permissions_survive(path):
     path.chmod(0o600)
     link = path.with_name("link")
-    link.symlink_to(path.name)
+    make_link(link, path.name)
     write_atomically(link, b"new")
     assert (link.is_symlink(), path.read_bytes(), stat.S_IMODE(path.stat().st_mode)) == (True, b"new", 0o600)
 
 
+@unix_only("room for a path of more than 260 characters")
 def test_the_longest_name_can_be_written(path):
     long = path.with_name("x" * 251 + ".YAH")
     write_atomically(long, b"new")
     assert long.read_bytes() == b"new"
 
 
-@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "a folder"), (os.mkfifo, "not an ordinary file")])
+@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "a folder"), (make_pipe, "not an ordinary file")])
 def test_only_files_are_replaced(tmp_path, make, cause):
     make(tmp_path / "A.YAH")
     with pytest.raises(OSError, match=cause):
         write_atomically(tmp_path / "A.YAH", b"new")
     assert not contents(tmp_path)
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_a_mac_is_asked_to_empty_the_drives_own_cache(path, monkeypatch, refused):
+    calls = []
+
+    def fcntl(descriptor, command):
+        calls.append(command)
+        if refused:
+            fail(errno.ENOTSUP)
+
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        write_atomically(path, b"new")
+    assert (calls[0], "plain" in calls, path.read_bytes()) == ("full", refused, b"new")

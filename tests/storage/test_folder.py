@@ -13,6 +13,7 @@ from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import ANN, BOB, EXPERT, played, scored
 from tests.storage.faults import contents
+from tests.systems import make_link
 
 TODAY = date(2026, 3, 1)
 
@@ -58,7 +59,7 @@ def test_each_game_resumes_until_it_is_dropped(folder, launch, home):
 
 def test_the_autosave_is_known_through_links(folder, home, tmp_path):
     folder.game(TOP).keep(played(TOP, turns=1))
-    (tmp_path / "soft.YAH").symlink_to(home / "TOPYAHTZ.SAV")
+    make_link(tmp_path / "soft.YAH", home / "TOPYAHTZ.SAV")
     (tmp_path / "hard.YAH").hardlink_to(home / "TOPYAHTZ.SAV")
     write_game(tmp_path / "copy.YAH", played(TOP, turns=1))
     names = ["soft.YAH", "hard.YAH", "data/../data/TRIYAHOO.SAV", "copy.YAH", "none.YAH"]

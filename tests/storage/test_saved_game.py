@@ -11,6 +11,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.storage.json_file import MAX_BYTES, DamagedFile, FileError, NewerFile
 from gemyahoo.storage.saved_game import read_game, read_saved, write_game
 from tests.rules.games import ANN, played
+from tests.systems import make_link, make_pipe
 
 CLEAN = """{"format": 1, "game": "triple",
  "players": [{"name": "Zoë"}, {"name": "TT", "computer": "strong"}],
@@ -123,9 +124,9 @@ def test_a_newer_format_is_refused(read):
     [
         (lambda path: None, "no such file"),
         (os.mkdir, "is a folder"),
-        (os.mkfifo, "not an ordinary file"),
-        (lambda path: path.symlink_to(os.devnull), "not an ordinary file"),
-        (lambda path: path.symlink_to(path), "can't be read"),
+        (make_pipe, "not an ordinary file"),
+        (lambda path: make_link(path, os.devnull), "not an ordinary file"),
+        (lambda path: make_link(path, path), "can't be read"),
     ],
 )
 def test_what_is_no_file_is_refused_without_waiting(tmp_path, make, cause):

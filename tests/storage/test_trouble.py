@@ -30,6 +30,7 @@ from tests.storage.faults import (
     start,
     status,
 )
+from tests.systems import WINDOWS
 
 TODAY = date(2026, 3, 1)
 NAMES = ["TRIYAHOO.SAV", "TRIYAHOO.PRF", "TRIYAHOO.TRN", "HIGHSCOR.DAT", "PLAYERS.DAT", "NEWDESK.INF"]
@@ -98,7 +99,7 @@ def test_a_data_folder_that_cannot_exist_only_gives_notices(tmp_path):
     folder = DataFolder(tmp_path / "file" / "data", FILES)
     folder.make_folders()
     assert an_evening(folder) == [False] * 5
-    assert "not a directory" in folder.take_notices()[0]
+    assert ("file already exists" if WINDOWS else "not a directory") in folder.take_notices()[0]
 
 
 def test_a_finished_game_that_could_not_be_entered_stays_in_the_autosave(folder, launch):

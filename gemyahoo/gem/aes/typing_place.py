@@ -45,7 +45,7 @@ class TypingPlace:
         text = marks.abridged(self.composed, screen.w // look.cw - 2)
         box = self.cursor.centred(0, font.height + 2 * _MARGIN)._replace(w=font.width(text) + 2 * _MARGIN)
         box = box._replace(x=min(box.x, screen.right - box.w))
-        words = marks.label(box.grown(-_MARGIN), text, font, effects=Effect.UNDERLINED)
+        words = marks.label(box.grown(-_MARGIN), text, font, effects=Effect.UNDERLINE)
         yield Sheet(box, (marks.fill(box, WHITE), words, marks.ring(box, BLACK)))
 
 
