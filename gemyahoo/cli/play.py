@@ -92,6 +92,8 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     speaker = None if args.mute else PygameSpeaker(held=True)
     host = ending.enter_context(PygameHost(window))
     gem, system = boot(args, host, speaker)
+    host.set_text_cursor(None)
+    gem.typing.on_move = host.set_text_cursor
     memory = WindowMemory(window, system.folder, stored_placement(system.folder.desk(), system.troubles.note))
     gem.spawn(memory.follow(gem))
     for end in (system.folder.close, system.folder.secure, memory.write, system.sound.close, gem.shut_down):

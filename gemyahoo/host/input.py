@@ -9,7 +9,6 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.host.keyboard import Keyboard
 from gemyahoo.host.layout import Layout
 from gemyahoo.host.sdl import take_dropped_files
-from gemyahoo.host.text_input import switch_input_method
 
 # The wheel also sends buttons 4 and 5, which are not among these.
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_RIGHT: Button.RIGHT}
@@ -21,11 +20,20 @@ class Input:
         self._at: Point | None = None
 
     def set_text_cursor(self, cursor: Rect | None) -> None:
-        """Where in the window typing would go, if anywhere."""
-        self._keyboard.input_method_on = cursor is not None
+        """Where in the window typing would go. With no such place, the input method is turned off.
+
+        Left on, one for Chinese or Japanese would keep Space and the digits for itself.
+        """
+        keyboard = self._keyboard
         if cursor is None:
-            self._keyboard.composed("")
-        switch_input_method(cursor)
+            keyboard.composed("")
+            pygame.key.stop_text_input()
+        else:
+            # Starting it afresh would drop an accent that is waiting for its letter.
+            if not keyboard.input_method_on:
+                pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(pygame.Rect(cursor))
+        keyboard.input_method_on = cursor is not None
 
     def take_from_queue(self) -> list[pygame.event.Event]:
         pygame.event.pump()

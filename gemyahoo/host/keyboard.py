@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import pygame
 
 from gemyahoo.gem.aes.events import Composing, Event, Key, Mod, Modifiers, Text
-from gemyahoo.host.text_input import plain_text
+from gemyahoo.host.plain_text import plain_text
 from gemyahoo.host.x11_keys import caps_lock_is_control
 
 REPEAT_DELAY = 0.4

@@ -24,6 +24,9 @@ class ScriptedHost(VirtualHost):
     def __exit__(self, *_):
         pass
 
+    def set_text_cursor(self, cursor):
+        pass
+
     def wait(self, deadline):
         self.time += 1
         self.before_key = self.pixels.copy()

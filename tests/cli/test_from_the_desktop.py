@@ -1,4 +1,4 @@
-"""What reaches the game from a file manager, a drop or an earlier evening, with no terminal to complain in."""
+"""What reaches the game from a file manager, a drop or an earlier evening."""
 
 import json
 import os

@@ -12,7 +12,7 @@ from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application, Opened, Program
 from gemyahoo.gem.aes.backdrop import Backdrop
 from gemyahoo.gem.aes.echoes import Echoes
-from gemyahoo.gem.aes.events import Dropped, Event, Key, Motion, Press, Quit
+from gemyahoo.gem.aes.events import Composing, Dropped, Event, Key, Motion, Press, Quit
 from gemyahoo.gem.aes.graf import Zoom
 from gemyahoo.gem.aes.kernel import Kernel, Task
 from gemyahoo.gem.aes.look import Look
@@ -20,6 +20,7 @@ from gemyahoo.gem.aes.mouse import Mouse
 from gemyahoo.gem.aes.objects import IconBlk
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.screen import Layer, Screen
+from gemyahoo.gem.aes.typing_place import TypingPlace
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.host import Host
 from gemyahoo.gem.vdi.font_file import SystemFonts
@@ -44,6 +45,7 @@ class Gem(Kernel):
         """Those that run; the last owns the menu bar and the keyboard."""
         self.windows: list[Window] = []
         self.overlays: list[Layer] = []
+        self.typing = TypingPlace(lambda: self.look)
         self.scenery: list[Layer] = []
         """What is drawn over everything else, and takes no input."""
         self.backdrop = Backdrop(self)
@@ -96,6 +98,8 @@ class Gem(Kernel):
             self.shut_down()
         elif isinstance(event, Dropped):
             self.open_file(event.path)
+        elif isinstance(event, Composing):
+            self.typing.composed = event.text
         elif not self.grabs:
             self._manager.send(event)
         elif isinstance(event, Key) and self.front and (c := self.front.command_for(event)) and c.anywhere:
@@ -124,12 +128,16 @@ class Gem(Kernel):
     def repaint(self) -> None:
         if self.apps and (painted := self.screen.show(self.layers())):
             self.host.present(self.screen.canvas.pixels, painted)
+            self.typing.find_in(
+                self.screen.sheets_of(self.overlays[-1] if self.overlays else self.top_window)
+            )
 
     def layers(self) -> list[Layer]:
         """All that is on the screen, from the bottom up."""
         bar = [self.front.menu_bar] if self.front else []
         hidden = self._zoom[1] if self._zoom and not self._zoom[0].done else None
         layers: list[Layer] = [self.backdrop, *self.shown_windows, *bar, *self.overlays, *self.scenery]
+        layers += [self.typing] if self.typing.composed else []
         return [layer for layer in layers if layer is not hidden]
 
     @contextmanager
