@@ -246,7 +246,9 @@ class Pilot(GemPilot):
         speaker: Speaker | None = None,
         host: VirtualHost | None = None,
     ) -> None:
-        args, host = parse(["--data-dir", str(data_dir), *map(str, arguments)]), host or VirtualHost()
+        # Whoever picks Guest in a dialog, as the monkey does, must open no port to the network.
+        own = "--data-dir", data_dir, "--listen", "127.0.0.1:0"
+        args, host = parse([str(word) for word in (*own, *arguments)]), host or VirtualHost()
         assert args
         gem, self.system = boot(args, host, speaker)
         self._killed = gem.front

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
+from gemyahoo.cli.network_options import PORT, listen_address, public_url
 from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.fields import BadRecord, shown
-from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player
+from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player, invitation
 from gemyahoo.rules.record import clean_name
 from gemyahoo.rules.variants import VARIANTS
 
@@ -32,7 +33,8 @@ class Command(NamedTuple):
 COMMANDS = {
     "play": Command(
         "plays",
-        "--game --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute --data-dir",
+        "--game --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute --data-dir"
+        " --listen --public-url",
     ),
     "modes": Command("lists the video modes", "--json"),
     "show": Command("prints the score cards of a saved game", "FILE --json"),
@@ -118,6 +120,10 @@ def _players(typed: str) -> tuple[Player, ...]:
             names = (player.name, *(f"{player.name} {number}" for number in range(2, MAX_PLAYERS + 1)))
             players[seat] = player._replace(name=next(name for name in names if name.casefold() not in taken))
             taken.add(players[seat].name.casefold())
+        elif player.guest:
+            players[seat] = player._replace(
+                guest=invitation(player.guest, (each.guest for each in players[:seat]))
+            )
     return tuple(players)
 
 
@@ -127,6 +133,9 @@ def _player(entry: str) -> Player:
         level = _one_of(LEVELS)(level)
         return Player(LEVEL_NAMES[level], level)
     try:
+        if colon and kind.strip() == "guest":
+            name = clean_name(entry.partition(":")[2])
+            return Player(name, guest=name)
         return Player(clean_name(entry))
     except BadRecord as error:
         raise argparse.ArgumentTypeError(str(error)) from None
@@ -177,8 +186,18 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--no-terminal": _switch("show errors in an alert, as a launcher needs"),
     "--players": {
         "type": _players,
-        "metavar": "Ann,Bob,cpu:expert",
+        "metavar": "Ann,guest:Bob,cpu:expert",
         "help": f"start that game at once; computers are {', '.join(LEVELS)}",
+    },
+    "--listen": {
+        "type": listen_address,
+        "metavar": "HOST:PORT",
+        "help": f"where guests are served, while there are any (default: every interface, port {PORT})",
+    },
+    "--public-url": {
+        "type": public_url,
+        "metavar": "URL",
+        "help": "the address to put in guests' links, behind a tunnel or proxy",
     },
     "--seed": {"type": _number(0, MAX_SEED), "metavar": "N", "help": "repeatable dice"},
     "--mute": _switch("no sound, and no audio device opened"),

@@ -87,6 +87,7 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         gem.shut_down()
         raise
     gem.spawn(_remember(gem, folder))
+    gem.spawn(_receive_guests(gem, system, args))
     return gem, system
 
 
@@ -135,3 +136,14 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
     while True:
         folder.update_desk(**(noted := state()))
         await gem.until(lambda: state() != noted)
+
+
+async def _receive_guests(gem: Gem, system: System, args: argparse.Namespace) -> None:
+    """Until the first guest is seated, nothing that serves them is even imported."""
+    await gem.first_picture()
+    await gem.until(lambda: any(isinstance(app, GameApp) and app.table.has_guests for app in gem.apps))
+    from gemyahoo.cli.reception import Reception
+
+    reception = Reception(gem, system, args)
+    system.show_guests = reception.show
+    await reception.run()

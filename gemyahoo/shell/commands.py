@@ -103,7 +103,7 @@ UNDO: GameCommand = Command(
     "Undo Score",
     UNDO_KEYS[0],
     lambda app: app.table.undo(),
-    lambda app: app.table.live and app.table.game.undone(),
+    lambda app: app.table.may_undo(),
     other_keys=UNDO_KEYS[1:],
 )
 PREFERENCES: GameCommand = Command("Set Preferences...", control("p"), _set_preferences)
@@ -141,6 +141,12 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     None,
     REVIEW,
     Command("Statistics", Key("f6"), _statistics),
+    Command(
+        "Guests...",
+        control("i"),
+        lambda app: app.system.show_guests(app) if app.system.show_guests else None,
+        lambda app: app.table.has_guests,
+    ),
     Command("Tournament...", control("t"), GameApp.show_tournament),
 )
 

@@ -67,5 +67,6 @@ class BrowserHost:
         """The page asks in a field of its own, since only that brings up a phone's keyboard."""
         self._line.tell("ask-name", name=name)
 
-    def show_state(self, title: str, on_turn: bool, over: bool, muted: bool) -> None:
-        self._line.tell("state", title=title, onTurn=on_turn, over=over, muted=muted)
+    def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None:
+        """The `summary` stands for the picture, for a screen reader."""
+        self._line.tell("state", title=title, summary=summary, onTurn=on_turn, over=over, muted=muted)

@@ -1,14 +1,14 @@
 """The way in for browsers, which is open only while somebody has a link."""
 
 import errno
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.kernel import Kernel, Task
 from gemyahoo.web import addresses
 from gemyahoo.web.line import Farewell
 from gemyahoo.web.server import Server
-from gemyahoo.web.visit import Starter
+from gemyahoo.web.visit import Starter, Visit
 from gemyahoo.web.visits import Visits
 
 
@@ -28,7 +28,7 @@ class Door:
         self.sites: list[str] = []
         """The addresses that a link may begin with, the likeliest first."""
         self._home, self._wake, self._public_url, self._starter = home, wake, public_url, starter
-        self._host, self._port = listen
+        self._host, self.port = listen
         self._open: tuple[Server, Visits, Task] | None = None
 
     @staticmethod
@@ -36,8 +36,10 @@ class Door:
         """A browser keeps the part after the # to itself, so no proxy's log ever holds the secret."""
         return f"{site}#{secret}"
 
-    def is_connected(self, secret: str) -> bool:
-        return self._open is not None and secret in self._open[1].present
+    @property
+    def present(self) -> Mapping[str, Visit]:
+        """Those who are connected, by secret."""
+        return self._open[1].present if self._open else {}
 
     def admit(self, secrets: tuple[str, ...], withdrawn: Collection[str] = ()) -> None:
         """These from now on, and no others; with none, the socket is closed. Raises `Unreachable`."""
@@ -48,9 +50,9 @@ class Door:
         if not secrets:
             self.close(Farewell.OVER)
             return
-        self.sites = [self._public_url] if self._public_url else addresses.sites(self._host, self._port)
+        self.sites = [self._public_url] if self._public_url else addresses.sites(self._host, self.port)
         if not self.sites:
-            self.sites = addresses.sites("127.0.0.1", self._port)
+            self.sites = addresses.sites("127.0.0.1", self.port)
             raise Unreachable("This computer is on no network, so only a browser on it can join")
 
     def close(self, why: Farewell = Farewell.RESTART) -> None:
@@ -62,13 +64,13 @@ class Door:
 
     def _listen(self, secrets: tuple[str, ...]) -> None:
         try:
-            server = Server((self._host, self._port), secrets, self._public_url, self._wake)
+            server = Server((self._host, self.port), secrets, self._public_url, self._wake)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                raise Unreachable(f"Guests can't join: another program has port {self._port}") from None
+                raise Unreachable(f"Guests can't join: another program has port {self.port}") from None
             cause = (error.strerror or str(error)).partition(" (")[0]
-            raise Unreachable(f"Guests can't join at {self._host}:{self._port} ({cause})") from None
+            raise Unreachable(f"Guests can't join at {self._host}:{self.port} ({cause})") from None
         # A port that was left to chance stays, so that the links do.
-        self._port = server.port
+        self.port = server.port
         visits = Visits(self._home, server, self._starter)
         self._open = server, visits, self._home.spawn(visits.serve())

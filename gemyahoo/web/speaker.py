@@ -5,7 +5,6 @@ import json
 import struct
 import time
 from contextlib import suppress
-from functools import lru_cache
 
 from websockets.exceptions import ConnectionClosed
 
@@ -16,9 +15,6 @@ from gemyahoo.web.line import Line
 
 SOUND = b"S"
 """Begins a sound: its sides (8 bits), its number (16) and its rate (32), then the frames in 16 bits."""
-
-# Every guest hears the same sound at the same moment.
-_rendered = lru_cache(maxsize=2)(render)
 
 
 class BrowserSpeaker:
@@ -31,8 +27,8 @@ class BrowserSpeaker:
         self._lanes = {channel: Lane() for channel in Channel}
         self._players: dict[Channel, asyncio.Task[None]] = {}
         self._asked = {channel: asyncio.Event() for channel in Channel}
-        self._sent: dict[int, tuple[int, float]] = {}
-        """The number and the seconds of each clip that the page has, by the clip's hash."""
+        self._sent: dict[tuple[Channel, str], tuple[int, float]] = {}
+        """The number and the seconds of each clip that the page has, by its channel and name."""
 
     def play(self, request: Request) -> None:
         if self.listening and not self._line.backlog:
@@ -74,13 +70,13 @@ class BrowserSpeaker:
         clip = await asyncio.to_thread(request.fetch)
         if clip is None:
             return
-        if hash(clip) not in self._sent:
-            frames = await asyncio.to_thread(_rendered, clip.source)
+        if (key := (request.channel, clip.name)) not in self._sent:
+            frames = await asyncio.to_thread(render, clip.source)
             number = len(self._sent)
-            self._sent[hash(clip)] = number, len(frames) / RATE
+            self._sent[key] = number, len(frames) / RATE
             header = struct.pack("<BHI", frames.shape[1], number, RATE)
             await self._line.connection.send(SOUND + header + frames.astype("<i2").tobytes())
-        number, seconds = self._sent[hash(clip)]
+        number, seconds = self._sent[key]
         await self._line.connection.send(
             json.dumps({"type": "play", "sound": number, "channel": request.channel.value})
         )

@@ -7,11 +7,16 @@ from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME
+from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, MAX_PLAYERS, invitation
 from gemyahoo.rules.record import clean_name
 from gemyahoo.storage.players import Entrant
 
-KINDS = (Option(None, "Person"), *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()))
+_GUEST = "guest"
+KINDS = (
+    Option(None, "Person"),
+    Option(_GUEST, "Guest"),
+    *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()),
+)
 
 
 class SeatRows:
@@ -19,16 +24,17 @@ class SeatRows:
 
     def __init__(self, form: Form, seats: Sequence[Entrant]) -> None:
         self._form, self._numbers = form, range(1, len(seats) + 1)
+        self._invited = {seat.name: seat.guest for seat in seats if seat.guest}
+        """A guest whose name stays keeps their link."""
         for number, seat in zip(self._numbers, seats, strict=True):
+            kind = _GUEST if seat.guest else seat.computer
             # A name that nobody chose is left out, so that a newcomer can simply type.
-            form.edit(
-                f"name{number}", "" if seat.name == _unnamed(number, seat.computer) else seat.name, MAX_NAME
-            )
-            form.offer(f"kind{number}", KINDS, seat.computer)
+            form.edit(f"name{number}", "" if seat.name == _unnamed(number, kind) else seat.name, MAX_NAME)
+            form.offer(f"kind{number}", KINDS, kind)
             form.select(f"seat{number}", seat.playing)
 
     def changed(self, name: str) -> None:
-        """Naming a seat, or giving it to a computer, brings it into the game."""
+        """Naming a seat, or giving it to a guest or a computer, brings it into the game."""
         kind, number = name[:4], name[4:]
         if (kind == "name" and self._form.fields[name].value) or (
             kind == "kind" and self._form.choices[name]
@@ -39,12 +45,17 @@ class SeatRows:
     def seats(self) -> list[Entrant]:
         seats: list[Entrant] = []
         for number in self._numbers:
-            computer = self._form.choices[f"kind{number}"]
-            blank = _unnamed(number, computer)
+            kind = self._form.choices[f"kind{number}"]
+            blank = _unnamed(number, kind)
             if blank in (seat.name for seat in seats):
                 blank = f"{blank} {number}"
             name = clean_name(self._form.fields[f"name{number}"].value, blank)
-            seats.append(Entrant(name, computer, self._form.selected(f"seat{number}")))
+            playing = self._form.selected(f"seat{number}")
+            if kind == _GUEST:
+                guest = invitation(self._invited.get(name, name), (seat.guest for seat in seats))
+                seats.append(Entrant(name, None, playing, guest))
+            else:
+                seats.append(Entrant(name, kind, playing))
         return seats
 
 
@@ -75,5 +86,11 @@ async def ask_players(
         return None if button == "cancel" else tuple(rows.seats)
 
 
-def _unnamed(number: int, computer: str | None) -> str:
-    return LEVEL_NAMES[computer] if computer else f"Player-{number}"
+def is_unnamed_guest(name: str) -> bool:
+    return any(name == _unnamed(number, _GUEST) for number in range(1, MAX_PLAYERS + 1))
+
+
+def _unnamed(number: int, kind: str | None) -> str:
+    if kind == _GUEST:
+        return f"Guest-{number}"
+    return LEVEL_NAMES[kind] if kind else f"Player-{number}"

@@ -4,7 +4,7 @@
 /**
  * @typedef {{type: "screen", width: number, height: number, scale: number, palette: number[]}} NewScreen
  * @typedef {{type: "pointer", hotSpot: [number, number], shades: number[]}} NewPointer
- * @typedef {{type: "state", title: string, onTurn: boolean, over: boolean, muted: boolean}} State
+ * @typedef {{type: "state", title: string, summary: string, onTurn: boolean, over: boolean, muted: boolean}} State
  * @typedef {NewScreen | NewPointer | State | {type: "ask-name", name: string}
  *   | {type: "play", sound: number, channel: number} | {type: "hush"} | {type: "beat"}} Message
  * @typedef {{heading: string, words: string, button?: string}} Notice
@@ -20,21 +20,43 @@ const MAX_SIDE = 16384;
 /** @type {Notice} */
 const CONNECTING = { heading: "Connecting", words: "Looking for the table..." };
 /** @type {Notice} */
-const RECONNECTING = { heading: "Reconnecting", words: "The table can't be reached just now. Your seat is kept." };
+const RECONNECTING = {
+  heading: "Reconnecting",
+  words: "The table can't be reached just now. Your seat is kept.",
+};
 /** @type {Notice} */
-const ENDED = { heading: "Game Over", words: "The game is over, or your host has put it away.", button: "TRY AGAIN" };
+const ENDED = {
+  heading: "Game Over",
+  words: "The game is over, or your host has put it away.",
+  button: "TRY AGAIN",
+};
 /** @type {Record<number, Notice>} By close code. After these the page does not connect by itself. */
 const FAREWELLS = {
-  4000: { heading: "No Seat", words: "This link is no longer good. Ask your host for a new one.", button: "TRY AGAIN" },
+  4000: {
+    heading: "No Seat",
+    words: "This link is no longer good. Ask your host for a new one.",
+    button: "TRY AGAIN",
+  },
   4001: ENDED,
   4002: { heading: "Seat Taken", words: "This link has been opened somewhere else.", button: "PLAY HERE" },
 };
 
 /** @type {Record<string, string>} */
 const KEYS = {
-  " ": "space", Enter: "return", Escape: "escape", Tab: "tab", Insert: "insert",
-  ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down", PageUp: "page-up", PageDown: "page-down",
-  F1: "f1", F7: "f7", F10: "f10",
+  " ": "space",
+  Enter: "return",
+  Escape: "escape",
+  Tab: "tab",
+  Insert: "insert",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  PageUp: "page-up",
+  PageDown: "page-down",
+  F1: "f1",
+  F7: "f7",
+  F10: "f10",
 };
 
 /**
@@ -79,7 +101,7 @@ function connect() {
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     sounds.clear();
-    send({ type: "hello", secret: location.hash.slice(1, 200), ...windowSize(), muted: state.muted });
+    send({ type: "hello", secret: location.hash.slice(1, 100).toLowerCase(), ...windowSize(), muted: state.muted });
     if (audio) send({ type: "listen" });
   };
   socket.onmessage = (event) => {
@@ -135,7 +157,7 @@ function receive(data) {
   else if (message.type === "state") setState(message);
   else if (message.type === "ask-name") askName(message.name);
   else if (message.type === "play") play(message.sound, message.channel);
-  else if (message.type === "hush") playing.forEach((source) => source.stop());
+  else if (message.type === "hush") for (const source of playing.values()) source.stop();
 }
 
 /** @param {State} next */
@@ -143,6 +165,7 @@ function setState(next) {
   if (next.onTurn && !state.onTurn && audio && !next.muted) navigator.vibrate?.(120);
   state = next;
   document.title = next.title;
+  canvas.ariaLabel = next.summary;
   try {
     sessionStorage.muted = next.muted;
   } catch {
@@ -172,7 +195,9 @@ function windowSize() {
 /** @param {NewScreen} screen */
 function setScreen(screen) {
   const { width, height, palette } = screen;
-  const bytes = Uint8Array.from({ length: 1024 }, (_, n) => (n % 4 === 3 ? 255 : palette[n - (n >> 2)] ?? 0));
+  const bytes = Uint8Array.from({ length: 1024 }, (_, n) =>
+    n % 4 === 3 ? 255 : (palette[n - (n >> 2)] ?? 0),
+  );
   colours = new Uint32Array(bytes.buffer);
   Object.assign(canvas, { width, height });
   scale = screen.scale;
@@ -315,7 +340,8 @@ canvas.addEventListener("pointerup", (event) => {
 canvas.addEventListener("pointermove", (event) => {
   if (event.pointerType !== "mouse") return;
   lastPlace = placeOf(event);
-  moving ||= setTimeout(() => {
+  if (moving) return;
+  moving = setTimeout(() => {
     moving = 0;
     send({ type: "move", ...lastPlace });
   }, MOVE_MS);

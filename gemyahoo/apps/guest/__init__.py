@@ -1,0 +1,1 @@
+"""The program that runs for a guest's browser: any game, laid out for a hand-held screen."""

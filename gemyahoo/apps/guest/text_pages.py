@@ -1,0 +1,116 @@
+"""The pages that take the card's place: the result, the guest's review, and plain text."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gemyahoo.features.coaching.move_view import move_words
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YELLOW
+from gemyahoo.rules.dice import Dice
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.moves import Keep
+from gemyahoo.strategy.review import Mistake, PlayerReview
+from gemyahoo.views.art import picture
+from gemyahoo.views.dice_view import die_mark
+from gemyahoo.views.status import winners
+from gemyahoo.views.table_view import TableView
+
+_MARGIN = 12
+_LINE = 20
+_DIE = 20
+_MISTAKE = 3 * (_DIE + 2) + 6
+
+
+def own_game(game: Game, seat: int) -> Game:
+    """One seat's turns, as if it had played alone."""
+    turns = game.turns[seat :: len(game.players)]
+    return replace(game, players=(game.players[seat],), cards=(game.cards[seat],), turns=turns)
+
+
+def text_page(view: TableView, room: Rect, paragraphs: Iterable[str]) -> Iterator[Mark]:
+    font, line = view.gem.look.font, room.grown(-_MARGIN)._replace(h=_LINE - 2)
+    for paragraph in paragraphs:
+        for text in marks.wrapped(paragraph, font, line.w):
+            yield marks.label(line, text, font)
+            line = line.moved(0, line.h)
+        line = line.moved(0, line.h // 2)
+
+
+def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[Mark]:
+    font, large, inside = view.gem.look.font, view.fonts.font("Yahoo Sans", 24), room.grown(-_MARGIN)
+    row_h = min(36, (inside.h - 72) // len(game.players))
+    inside = inside.centred(inside.w, min(inside.h, 90 + row_h * len(game.players)))
+    head = inside._replace(h=inside.h - row_h * len(game.players))
+    yield from picture(view.app, "trophy", head._replace(w=64))
+    line = Rect(head.x + 64, head.centre.y - 28, head.w - 64, _LINE)
+    yield marks.label(line, _verdict(game, seat), font, align=Align.CENTRE)
+    names = marks.shortened(winners(game), large, line.w, Effect.BOLD)
+    yield marks.label(line.moved(0, 26), names, large, RED, Align.CENTRE, Effect.BOLD)
+    totals = [card.total for card in game.cards]
+    row = Rect(inside.x, head.bottom, inside.w, row_h + 1)
+    for other in sorted(range(len(totals)), key=lambda other: -totals[other]):
+        words = row.grown(-8, 0)
+        if other == seat:
+            yield marks.fill(row, YELLOW)
+        yield marks.ring(row, BLACK)
+        place = 1 + sum(total > totals[other] for total in totals)
+        yield marks.label(
+            words, marks.shortened(f"{place}. {game.players[other].name}", font, words.w - 48), font
+        )
+        yield marks.label(words, str(totals[other]), font, align=Align.RIGHT, effects=Effect.BOLD)
+        row = row.moved(0, row_h)
+
+
+def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -> Iterator[Mark]:
+    """`game` is the guest's `own_game`."""
+    font, line = view.gem.look.font, room.grown(-_MARGIN, -8)._replace(h=_LINE)
+    # Luck takes up the rounding, so that the figures shown add up too.
+    start, skill = round(review.start), round(review.skill)
+    luck = review.total - start - skill
+    split = {"Start": str(start), "Luck": f"{luck:+}", "Skill": str(skill), "Total": str(review.total)}
+    for n, (name, figure) in enumerate(split.items()):
+        box = Rect(line.x + n * (line.w - 1) // 4, line.y, (line.w - 1) // 4 + 1, 2 * _LINE + 4)
+        yield from (marks.fill(box._replace(h=_LINE), LIGHT_GREY), marks.ring(box, BLACK))
+        yield marks.label(box._replace(h=_LINE + 2), name, font, align=Align.CENTRE)
+        yield marks.label(box.moved(0, _LINE // 2 + 1), figure, font, align=Align.CENTRE, effects=Effect.BOLD)
+    line = line.moved(0, 2 * _LINE + 10)
+    title = "Your costliest moves" if review.mistakes else "No move cost as much as a point."
+    yield marks.label(line, title, font, effects=Effect.BOLD)
+    place = Rect(line.x, line.bottom + 2, line.w, _MISTAKE)
+    for mistake in review.mistakes[: (room.bottom - place.y) // _MISTAKE]:
+        yield from _mistake(view, place, game, mistake)
+        place = place.moved(0, _MISTAKE)
+
+
+def _verdict(game: Game, seat: int) -> str:
+    if len(game.players) == 1:
+        return "Well played,"
+    if len(game.leaders) > 1:
+        return "The win is shared by"
+    return "You have won," if seat in game.leaders else "The winner is"
+
+
+def _mistake(view: TableView, place: Rect, game: Game, mistake: Mistake) -> Iterator[Mark]:
+    font, before = view.gem.look.font, game.before_score(mistake.round - 1)
+    position = replace(before, throws=before.throws[: mistake.throw])
+    line, indent = Rect(place.x, place.y + 4, place.w, _DIE), font.width("Round 00 ")
+    yield marks.fill(place._replace(h=1), DARK_GREY)
+    yield marks.label(line, f"Round {mistake.round}", font)
+    yield from _dice(view, line.moved(indent, 0), tuple(sorted(mistake.dice)))
+    yield marks.label(line, f"-{mistake.cost:.1f}", font, RED, Align.RIGHT, Effect.BOLD)
+    for word, choice, colour in ("Played", mistake.choice, BLACK), ("Better", mistake.better, BLUE):
+        line, words = line.moved(0, _DIE + 2), move_words(position, choice)
+        yield marks.label(line, word, font, DARK_GREY)
+        yield marks.label(line.moved(indent, 0), marks.shortened(words, font, line.w - indent), font, colour)
+        if isinstance(choice, Keep):
+            yield from _dice(view, line.moved(indent + font.width(f"{words} "), 0), choice.faces)
+
+
+def _dice(view: TableView, line: Rect, faces: Dice) -> Iterator[Mark]:
+    return (
+        die_mark(view, Rect(line.x + n * (_DIE + 2), line.y, _DIE, _DIE), face)
+        for n, face in enumerate(faces)
+    )

@@ -1,0 +1,51 @@
+"""GEM's menu bar, with titles and rows that a finger can hit."""
+
+from collections.abc import Callable, Iterator
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.marks import Align
+from gemyahoo.gem.aes.menu import MenuBar
+from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.geometry import Point, Rect
+
+FINGER = 32
+"""The least side of whatever is to be tapped."""
+_PLAIN = 0x1100
+
+
+class TouchMenuBar(MenuBar):
+    def __init__(self, app: Application, note: Callable[[], str]) -> None:
+        """`note` gives the words at the bar's right end."""
+        self._note = note
+        super().__init__(app)
+
+    def fresh_tree(self) -> Obj:
+        look, x = self._gem.look, self._gem.look.cw
+        titles, drop_downs = [], []
+        for title, commands in self._app.menus.items():
+            width = (len(title) + 2) * look.cw
+            titles.append(Obj(Kind.TITLE, Rect(x, 0, width, look.bh), f" {title} "))
+            rows = [Obj(Kind.STRING, Rect(0, n * FINGER, 0, FINGER), "") for n in range(len(commands))]
+            place = Rect(x, 0, 0, len(rows) * FINGER)
+            drop_downs.append(Obj(Kind.BOX, place, BoxSpec(_PLAIN, -1), children=rows))
+            x += width
+        bar = Obj(Kind.BOX, Rect(0, 0, x, look.bh - 1), BoxSpec(_PLAIN, 0))
+        bar.children = [_group(Rect(0, 0, x, look.bh), titles)]
+        return _group(look.mode.rect, [bar, _group(look.desktop, drop_downs)])
+
+    def title_at(self, point: Point) -> int | None:
+        """A title also takes a tap that falls a little below the bar."""
+        below = self._dropped is None and self._gem.mouse.held and 0 <= point.y < FINGER
+        return super().title_at(Point(point.x, 0) if below else point)
+
+    def sheets(self) -> Iterator[Sheet]:
+        bar, *dropped = super().sheets()
+        look = self._gem.look
+        note = marks.label(bar.clip.grown(-look.cw, -1), self._note(), look.font, align=Align.RIGHT)
+        yield from (bar, Sheet(bar.clip, (note,)), *dropped)
+
+
+def _group(rect: Rect, children: list[Obj]) -> Obj:
+    return Obj(Kind.IBOX, rect, BoxSpec(_PLAIN, 0), children=children)

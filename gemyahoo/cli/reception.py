@@ -1,0 +1,126 @@
+"""Wires the guests of every running game to the web server. It is imported when the first one is seated."""
+
+import argparse
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from gemyahoo import assets
+from gemyahoo.apps.guest.app import GuestApp, Kit
+from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
+from gemyahoo.cli.terminal import printable
+from gemyahoo.features.guests.dialog import show_guests
+from gemyahoo.features.guests.party import Party
+from gemyahoo.gem.aes.application import Application, Program
+from gemyahoo.gem.aes.events import Key
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.vdi.modes import MACHINES, Mode
+from gemyahoo.shell.game_app import GameApp
+from gemyahoo.shell.system import System
+from gemyahoo.sound.mixer import Sound
+from gemyahoo.sound.speaker import Speaker
+from gemyahoo.storage.guest_links import GuestLinks
+from gemyahoo.web.browser import BrowserHost
+from gemyahoo.web.door import Door, Unreachable
+
+
+class Reception:
+    def __init__(self, gem: Gem, system: System, args: argparse.Namespace) -> None:
+        self._gem, self._system = gem, system
+        self._links = GuestLinks(system.folder.path)
+        self.parties: dict[GameApp, Party] = {}
+        self._admitted: tuple[str, ...] = ()
+        self._asking: set[Application] = set()
+        """The games whose Guests dialog is up, or waits its turn."""
+        listen = args.listen or (EVERY_INTERFACE, PORT)
+        self.door = Door(gem, system.monitor.wake, listen, args.public_url, self._starter)
+        self._prints_links = any(player.guest for player in args.players or ())
+        """Only for the players of the command line: a launcher's output may end up in a log."""
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self._follow()
+                followed = self._state()
+                await self._gem.until(lambda: self._state() != followed)  # noqa: B023
+        finally:
+            self.door.close()
+
+    async def show(self, app: Application, until_all_are_in: bool = False) -> None:
+        """The Guests dialog. A port that was taken, or a network that was down, is tried again first."""
+        assert isinstance(app, GameApp)
+        if not until_all_are_in:
+            self._admit()
+        self._asking.add(app)
+        try:
+            await self._gem.until(lambda: app.may_ask)
+            await self._system.troubles.tell_all(app)
+            await show_guests(app, self.parties[app], self.door, self._system.monitor.copy, until_all_are_in)
+        finally:
+            self._asking.discard(app)
+
+    @property
+    def _secrets(self) -> tuple[str, ...]:
+        return tuple(secret for party in self.parties.values() for secret in party.secrets.values())
+
+    def _state(self) -> object:
+        return set(self._gem.apps), [party.state for party in self.parties.values()]
+
+    def _follow(self) -> None:
+        self.parties = {
+            app: self.parties.get(app) or Party(app.table, app.store, self._links)
+            for app in self._gem.apps
+            if isinstance(app, GameApp)
+        }
+        with_news = [app for app, party in self.parties.items() if party.follow()]
+        if self._secrets != self._admitted:
+            self._admit()
+        for line in self._links.notices.take():
+            self._system.troubles.note(line)
+        if self._prints_links:
+            self._prints_links = False
+            self._print_links()
+            return
+        for app in with_news:
+            if app not in self._asking:
+                app.spawn(self.show(app, until_all_are_in=True))
+
+    def _admit(self) -> None:
+        self._admitted = self._secrets
+        try:
+            self.door.admit(
+                self._admitted, {each for party in self.parties.values() for each in party.withdrawn}
+            )
+        except Unreachable as error:
+            self._system.troubles.note(f"{error}. The game goes on: Guests, in Extras, can take over a seat.")
+
+    def _print_links(self) -> None:
+        # Nobody may be reading, and that must not end the game.
+        with suppress(OSError):
+            for site in self.door.sites[:1]:
+                for party in self.parties.values():
+                    for guest, secret in party.secrets.items():
+                        print(f"{printable(guest)}: {self.door.link(site, secret)}", flush=True)
+
+    def _starter(self, secret: str) -> partial[GuestApp]:
+        return next(
+            partial(self._start, app, guest)
+            for app, party in self.parties.items()
+            for guest, each in party.secrets.items()
+            if each == secret
+        )
+
+    def _start(
+        self, app: GameApp, guest: str, host: BrowserHost, mode: Mode, speaker: Speaker, muted: bool
+    ) -> GuestApp:
+        gem = Gem(host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource)
+        sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
+        sound.muted = muted
+        kit = Kit(app.resource, self._system.fonts, app.first_preferences, app.roll_may_stand)
+        program = GuestApp(gem, kit, sound, host, self.parties[app], guest)
+        gem.programs.append(Program(program.name, Key(""), lambda: program))
+        gem.launch(program.name)
+        # There is no other program to switch to.
+        gem.programs.clear()
+        gem.run_tasks()
+        return program

@@ -1,0 +1,170 @@
+"""The Guests dialog: who is connected, each one's code and link, and who plays each card."""
+
+from collections.abc import Callable, Container, Iterator
+from typing import Protocol
+
+from gemyahoo.features.guests.party import Party
+from gemyahoo.features.guests.qr_code import qr_mark
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.events import Event, Key
+from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
+
+_PLAYED_BY = (
+    Option(None, "Guest"),
+    Option(AT_HOME, "Host"),
+    *(Option(*level) for level in LEVEL_NAMES.items()),
+)
+_STEPS = {"up": -1, "down": 1}
+
+
+class Door(Protocol):
+    """Where guests come in."""
+
+    @property
+    def sites(self) -> list[str]:
+        """The addresses that a link may begin with, the likeliest first. None while the door is shut."""
+
+    @property
+    def present(self) -> Container[str]:
+        """The secrets of those who are connected."""
+
+    def link(self, site: str, secret: str) -> str: ...
+
+
+async def show_guests(
+    app: Application, party: Party, door: Door, copy: Callable[[str], None], until_all_are_in: bool = False
+) -> None:
+    async with app.dialog("guests") as form:
+        dialog = _GuestsDialog(form, party, door, copy)
+        while party.players and not dialog.closed and (dialog.absent or not until_all_are_in):
+            await dialog.work(app)
+
+
+class _GuestsDialog:
+    def __init__(self, form: Form, party: Party, door: Door, copy: Callable[[str], None]) -> None:
+        self.closed = False
+        self._form, self._party, self._door, self._copy = form, party, door, copy
+        self._chosen, self._was_absent = 0, False
+        self._site = ""
+        form.cancel = "ok"
+        form.drawings = {"code": self._code, "list": self._list, "link": self._link_lines}
+        form.on_change, form.intercept = self._changed, self._step
+        self._choose(next(iter(self.absent), 0))
+
+    @property
+    def absent(self) -> list[int]:
+        """The rows of those who have a link, but are not connected."""
+        secrets = (self._party.secrets.get(player.guest) for player in self._party.players)
+        return [row for row, secret in enumerate(secrets) if secret and secret not in self._door.present]
+
+    async def work(self, app: Application) -> None:
+        """Until a button has been answered, or somebody comes or goes."""
+        if self._was_absent and self._chosen not in self.absent and self._secret and self.absent:
+            # That code has been scanned, and the next guest is waiting with their phone.
+            self._chosen = self.absent[0]
+        self._choose(self._chosen)
+        before, pressed = self._state(), []
+
+        async def do() -> None:
+            pressed.append(await self._form.do())
+
+        await app.gem.unless(lambda: self._state() != before, do())
+        match pressed:
+            case ["list"]:
+                row = (app.gem.mouse.at.y - self._form.root.rect_of(self._form["list"]).y) // self._row_h
+                self._choose(row)
+            case ["copy"]:
+                self._copy(self._link)
+                self._form.set_label("note", "The link is on the clipboard.")
+            case ["revoke"]:
+                guest = self._player.guest
+                if await confirm(app, "Revoke this link? The seat stays, and gets a new one.", "Revoke"):
+                    self._party.revoke(guest)
+            case ["ok"]:
+                self.closed = True
+
+    def _state(self) -> object:
+        return self.absent, self._party.secrets, self._party.players, self._door.sites
+
+    @property
+    def _player(self) -> Player:
+        players = self._party.players
+        return players[min(self._chosen, len(players) - 1)] if players else Player("")
+
+    @property
+    def _secret(self) -> str | None:
+        return self._party.secrets.get(self._player.guest)
+
+    @property
+    def _link(self) -> str:
+        return self._door.link(self._site, self._secret) if self._secret and self._door.sites else ""
+
+    @property
+    def _row_h(self) -> int:
+        return self._form["list"].rect.h // MAX_PLAYERS
+
+    def _choose(self, row: int) -> None:
+        form, sites = self._form, self._door.sites
+        self._chosen = max(0, min(row, len(self._party.players) - 1))
+        self._was_absent = self._chosen in self.absent
+        self._site = self._site if self._site in sites else next(iter(sites), "")
+        form.offer("played_by", _PLAYED_BY, self._player.stand_in)
+        form.offer("site", [Option(site, site.split("/")[2].rsplit(":")[0]) for site in sites], self._site)
+        form.show("site", len(sites) > 1)
+        form.enable("played_by", self._party.table.on_turn is not None)
+        form.enable("copy", bool(self._link))
+        form.enable("revoke", bool(self._secret))
+        form.set_label("note", "Scan the code, or open this link:" if self._link else "")
+
+    def _changed(self, name: str) -> None:
+        if name == "site":
+            self._site = self._form.choices[name]
+        else:
+            self._party.hand_over(self._player.guest, self._form.choices[name])
+
+    def _step(self, event: Event) -> bool:
+        if isinstance(event, Key) and event.name in _STEPS:
+            self._choose(self._chosen + _STEPS[event.name])
+            return True
+        return False
+
+    def _code(self, room: Rect) -> Iterator[Mark]:
+        look = self._form.gem.look
+        if self._link:
+            yield qr_mark(room, self._link, look.mode.shape)
+        else:
+            words = "Can't be reached" if self._secret else "Has no link"
+            yield marks.label(room, words, look.font, align=Align.CENTRE)
+
+    def _list(self, room: Rect) -> Iterator[Mark]:
+        look, absent = self._form.gem.look, self.absent
+        for row, player in enumerate(self._party.players):
+            line, ink = Rect(room.x, room.y + row * self._row_h, room.w, self._row_h), BLACK
+            if row == self._chosen:
+                yield marks.fill(line, BLACK)
+                ink = WHITE
+            whereabouts = "away" if row in absent else "connected"
+            whereabouts = next(
+                (each.label for each in _PLAYED_BY[1:] if each.value == player.stand_in), whereabouts
+            )
+            line = line.grown(-3, 0)
+            name = marks.shortened(player.name, look.font, line.w - look.small_font.width(f" {whereabouts}"))
+            yield marks.label(line, name, look.font, ink)
+            yield marks.label(line, whereabouts, look.small_font, ink, Align.RIGHT)
+
+    def _link_lines(self, room: Rect) -> Iterator[Mark]:
+        """The secret has a line of its own where the whole would not fit."""
+        look, link = self._form.gem.look, self._link
+        site, mark, secret = link.partition("#")
+        parts = [site, mark + secret]
+        font = look.font if max(map(look.font.width, parts)) <= room.w else look.small_font
+        for n, part in enumerate(parts):
+            line = Rect(room.x, room.y + n * room.h // 2, room.w, room.h // 2)
+            yield marks.label(line, marks.shortened(part, font, room.w), font, align=Align.CENTRE)

@@ -1,0 +1,46 @@
+"""Helpers for a table with guests. The pilot listens on 127.0.0.1 alone."""
+
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tools.guest_pilot import PHONE, GuestPilot, links_of, run_until
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_served(link):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", urlsplit(link).port)) == 0
+
+
+def join(pilot, guest, size=PHONE):
+    return GuestPilot(pilot, links_of(pilot)[guest], size)
+
+
+def farewell(pilot, page):
+    """The code with which the page is sent away."""
+    run_until(pilot, lambda: page.socket.close_code)
+    return page.socket.close_code
+
+
+def play(pilot, turns=None):
+    """Straight on the table, whoever's turn it is; to the end unless a number is given."""
+    table = pilot.app.table
+    for _ in range(table.game.rounds * len(table.seats) - len(table.game.turns) if turns is None else turns):
+        if not table.game.dice:
+            table.throw(hurried=True)
+        table.score(table.game.legal_cells[0])
+    pilot.post()
+
+
+def close_code(connection):
+    with pytest.raises(ConnectionClosed) as closed:
+        while True:
+            connection.recv(timeout=20)
+    return closed.value.rcvd and closed.value.rcvd.code

@@ -1,0 +1,89 @@
+"""Nothing here opens a socket: the adapters and the server are stand-ins."""
+
+import errno
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
+import ifaddr
+import pytest
+
+from gemyahoo.cli.arguments import UsageError, parse
+from gemyahoo.cli.reception import Reception
+from gemyahoo.web import addresses, door
+
+
+def adapters(monkeypatch, **ips):
+    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+
+@pytest.fixture
+def bound(monkeypatch):
+    """The addresses at which a server was asked for."""
+    asked = []
+
+    def server(address, *_):
+        asked.append(address)
+        return SimpleNamespace(port=address[1])
+
+    monkeypatch.setattr(door, "Server", server)
+    return asked
+
+
+def default_door():
+    home = SimpleNamespace(spawn=lambda work: work.close())
+    return Reception(home, MagicMock(), parse([])).door
+
+
+def test_by_default_every_interface_is_served_and_the_home_network_is_named_first(monkeypatch, bound):
+    adapters(
+        monkeypatch,
+        lo="127.0.0.1",
+        docker0="172.17.0.1",
+        virbr0="192.168.122.1",
+        tailscale0="100.90.1.2",
+        eth0="169.254.3.4",
+        eth1=("fe80::1", 0, 2),
+        wlan0="10.0.0.7",
+    )
+    (way_in := default_door()).admit(("secret",))
+    assert bound == [("0.0.0.0", 1994)]
+    hosts = "10.0.0.7", "100.90.1.2", "192.168.122.1", "172.17.0.1"
+    assert way_in.sites == [f"http://{host}:1994/" for host in hosts]
+
+
+def test_without_a_network_that_is_said_and_this_computer_can_still_join(monkeypatch, bound):
+    adapters(monkeypatch, lo="127.0.0.1")
+    with pytest.raises(door.Unreachable, match="on no network"):
+        (way_in := default_door()).admit(("secret",))
+    assert way_in.sites == ["http://127.0.0.1:1994/"]
+
+
+def test_an_address_that_is_not_ours_is_named(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address (while attempting to bind)")
+
+    monkeypatch.setattr(door, "Server", refuse)
+    with pytest.raises(door.Unreachable, match=r"0.0.0.0:1994 \(Cannot assign requested address\)$"):
+        default_door().admit(("secret",))
+
+
+def test_a_given_address_is_the_one_in_the_link():
+    assert addresses.sites(*parse(["--listen", "[::1]:80"]).listen) == ["http://[::1]:80/"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("--listen", ""),
+        ("--listen", "a:65536"),
+        ("--listen", "a b:1"),
+        ("--listen", "a..b:1"),
+        ("--public-url", "dice.example.org"),
+        ("--public-url", "https://dice.example.org/#x"),
+        ("--players", "guest:"),
+    ],
+)
+def test_nonsense_on_the_command_line_is_refused(words):
+    with pytest.raises(UsageError, match=words[0]):
+        parse(words)

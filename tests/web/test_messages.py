@@ -1,0 +1,90 @@
+import json
+from random import Random
+
+import pytest
+
+from gemyahoo.gem.aes.events import Button, Key, Mod, Press
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.web.allowance import Allowance
+from gemyahoo.web.messages import MAX_BYTES, MAX_SIDE, BadMessage, Hello, Message, Size, Touch, read_message
+from gemyahoo.web.screen_size import LEAST_UPRIGHT, LEAST_WIDE, MOST_SIDE, screen_for
+
+GOOD = [
+    {"type": "hello", "secret": "s", "width": 390, "height": 760, "muted": False},
+    {"type": "size", "width": 1, "height": MAX_SIDE},
+    {"type": "move", "x": -1, "y": 5},
+    {"type": "press", "x": 1, "y": 2, "right": True, "mods": 1, "touch": True},
+    {"type": "release", "x": 1, "y": 2, "right": False},
+    {"type": "key", "name": "z", "mods": 2, "repeat": False},
+    {"type": "mods", "mods": 7},
+    {"type": "name", "text": "Zoë"},
+    {"type": "blur"},
+    {"type": "listen"},
+]
+ODD = None, True, -2, 8, 10**400, 1.5, float("nan"), "", "1", "\ud800", "quit", [], [1], {}, {"x": 1}
+
+
+def test_what_the_page_sends_is_read():
+    assert read_message(json.dumps(GOOD[3])) == Touch(Press(Point(1, 2), Button.RIGHT, Mod.SHIFT))
+    assert read_message(json.dumps(GOOD[5])) == Key("z", Mod.CONTROL)
+    assert len({type(read_message(json.dumps(each))) for each in GOOD}) == len(GOOD)
+
+
+def test_a_secret_is_not_in_its_message_as_printed():
+    assert "xyzzy" not in repr(read_message(json.dumps(GOOD[0] | {"secret": "xyzzy"})))
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        b"{}",
+        "[" * 1000,
+        json.dumps({"type": "name", "text": "n" * MAX_BYTES}),
+        json.dumps({"type": "size", "width": MAX_SIDE + 1, "height": 1}),
+        json.dumps({"type": "size", "width": True, "height": 1}),
+        json.dumps({"type": "drop", "path": "/"}),
+    ],
+    ids=range(6),
+)
+def test_anything_else_is_refused(raw):
+    with pytest.raises(BadMessage):
+        read_message(raw)
+
+
+def test_no_damaged_message_raises_anything_else_or_gets_past_a_limit():
+    rng, read = Random(17), 0
+    for _ in range(20_000):
+        fields = dict(rng.choice(GOOD))
+        for _ in range(rng.randrange(3)):
+            fields[rng.choice([*fields, "x"])] = rng.choice(ODD + tuple(rng.choice(GOOD).values()))
+        text = list(json.dumps(fields))
+        for _ in range(rng.choice((0, 0, 1, 3))):
+            at = rng.randrange(len(text))
+            text[at : at + rng.randrange(3)] = rng.choices('{}[]",:\\-.e019 \x00é', k=rng.randrange(3))
+        try:
+            message = read_message("".join(text))
+        except BadMessage:
+            continue
+        read += 1
+        assert isinstance(message, Message)
+        message = message.press if isinstance(message, Touch) else getattr(message, "size", message)
+        numbers = vars(message).values() if isinstance(message, Size) else getattr(message, "at", ())
+        assert all(type(number) is int and -1 <= number <= MAX_SIDE for number in numbers)
+    assert 2000 < read < 18_000
+
+
+def test_the_allowance_covers_the_busiest_hands_but_no_flood():
+    move, key, hello = (read_message(json.dumps(GOOD[n])) for n in (2, 5, 0))
+    allowance = Allowance(0)
+    assert all(allowance.covers(move, n / 40) and allowance.covers(key, n / 40) for n in range(4000))
+    assert isinstance(hello, Hello) and sum(allowance.covers(hello, 200) for _ in range(100)) == 25
+
+
+def test_every_window_gets_whole_pixels_and_a_screen_within_the_limits():
+    rng = Random(1)
+    for width, height in [(rng.randint(1, 5000), rng.randint(1, 5000)) for _ in range(500)]:
+        mode, scale = screen_for(width, height)
+        leasts = LEAST_UPRIGHT, LEAST_WIDE
+        assert any(w <= mode.width <= MOST_SIDE and h <= mode.height <= MOST_SIDE for w, h in leasts)
+        if any(width >= w and height >= h for w, h in leasts):
+            assert mode.width * scale <= width and mode.height * scale <= height

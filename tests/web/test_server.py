@@ -1,0 +1,135 @@
+"""The guards, tried on our own server at 127.0.0.1."""
+
+import http.client
+import json
+import socket
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from gemyahoo.web.line import Farewell
+from gemyahoo.web.messages import MAX_BYTES
+from gemyahoo.web.server import MAX_STRANGERS
+from tests.guests import close_code, farewell, join, play
+from tools.guest_pilot import Page, links_of, reception_of, run_until
+
+
+@pytest.fixture
+def pilot(start):
+    return start("--game", "classic", "--players", "guest:Bob,guest:Cy", "--seed", 1)
+
+
+def port_of(pilot):
+    return urlsplit(links_of(pilot)["Bob"]).port
+
+
+def socket_of(port, origin="", **options):
+    origin = f"http://127.0.0.1:{port}" if origin == "" else origin
+    return connect(f"ws://127.0.0.1:{port}/socket", origin=origin, proxy=None, **options)
+
+
+def test_only_the_pages_own_files_are_served(pilot):
+    def get(path):
+        connection = http.client.HTTPConnection("127.0.0.1", port_of(pilot))
+        connection.request("GET", path)
+        with connection.getresponse() as response:
+            return response.status, response.read(), response.getheader("Content-Security-Policy")
+
+    status, page, policy = get("/?from=chat")
+    assert status == 200 and b"<canvas" in page and "default-src 'none'" in policy
+    assert get("/guest.js")[0] == 200
+    assert {get(path)[0] for path in ("/../site.py", "/page/guest.js", "//guest.js", "/%2e%2e/")} == {404}
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "https://elsewhere.invalid"])
+def test_another_page_gets_no_socket(pilot, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_of(port_of(pilot), origin)
+
+
+def test_a_public_url_is_in_the_links_and_its_page_may_connect(start, capsys):
+    pilot = start("--players", "guest:Bob", "--public-url", "https://dice.invalid:443/table")
+    assert capsys.readouterr().out.splitlines()[-1].startswith("Bob: https://dice.invalid:443/table/#")
+    with socket_of(reception_of(pilot).door.port, "https://dice.invalid") as page:
+        assert page.response.status_code == 101
+
+
+@pytest.mark.parametrize("change", [str.upper, lambda secret: secret[:-1], lambda _: "", lambda _: "\ud800"])
+def test_a_wrong_secret_is_shown_nothing(pilot, change):
+    site, _, secret = links_of(pilot)["Bob"].partition("#")
+    page = Page(f"{site}#{change(secret)}")
+    assert (farewell(pilot, page), page.told) == (Farewell.UNKNOWN, [])
+
+
+def test_nothing_comes_before_the_hello(pilot):
+    with socket_of(port_of(pilot)) as stranger:
+        stranger.send(json.dumps({"type": "key", "name": "space", "mods": 0, "repeat": False}))
+        assert close_code(stranger) == Farewell.ABUSE
+    pilot.advance(1)
+    assert not pilot.app.table.game.started
+
+
+def test_a_message_past_the_limit_ends_the_line_and_the_link_stays_good(pilot):
+    bob = join(pilot, "Bob")
+    bob.send("name", text="n" * MAX_BYTES)
+    assert farewell(pilot, bob) == 1009
+    assert "Your turn" in join(pilot, "Bob").text()
+
+
+def test_strangers_cannot_keep_a_guest_out_nor_push_one_out(pilot):
+    bob = join(pilot, "Bob")
+    with ExitStack() as stack:
+        address = "127.0.0.1", port_of(pilot)
+        silent = [
+            stack.enter_context(socket.create_connection(address, 20)) for _ in range(MAX_STRANGERS + 9)
+        ]
+        cy = join(pilot, "Cy")
+        with suppress(ConnectionResetError):
+            assert silent[0].recv(1) == b""
+    bob.key("space")
+    cy.rest()
+    assert "Bob: throw 1 of 3." in cy.text()
+
+
+def test_a_flood_is_cut_off_and_the_others_play_on(pilot):
+    bob, cy = join(pilot, "Bob"), join(pilot, "Cy")
+    with suppress(ConnectionClosed):
+        for n in range(200):
+            cy.send("size", width=900 + n, height=2000)
+    assert farewell(pilot, cy) == Farewell.ABUSE
+    bob.key("space")
+    assert pilot.app.table.game.dice
+
+
+def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pilot):
+    secret, door = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).door
+    with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:
+        slow.send(
+            json.dumps({"type": "hello", "secret": secret, "width": 1000, "height": 1000, "muted": True})
+        )
+        run_until(pilot, lambda: secret in door.present)
+        visit = door.present[secret]
+        # More than the kernel's buffers take.
+        for _ in range(40):
+            visit.line.send(bytes(1 << 20))
+        before = visit.program.gem.screen.canvas.pixels.copy()
+        play(pilot, 4)
+        pilot.rest()
+        assert visit.line.backlog and (visit.program.gem.screen.canvas.pixels == before).all()
+        while visit.line.backlog:
+            slow.recv(20)
+        run_until(pilot, lambda: (visit.program.gem.screen.canvas.pixels != before).any())
+
+
+def test_the_newer_page_takes_the_seat(pilot):
+    followers = len(pilot.app.table.followers)
+    first, second = join(pilot, "Bob"), join(pilot, "Bob")
+    assert farewell(pilot, first) == Farewell.ELSEWHERE
+    second.key("space")
+    assert pilot.app.table.game.dice
+    second.socket.close()
+    run_until(pilot, lambda: not reception_of(pilot).door.present)
+    assert len(pilot.app.table.followers) == followers

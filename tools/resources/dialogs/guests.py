@@ -1,0 +1,33 @@
+"""The Guests dialog."""
+
+from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
+from tools.resources.parts import Span, button_row, dialog, group, heading, panel, popup, px, small, string
+
+_WIDTH = 39
+
+
+def trees() -> list[Obj]:
+    top, height = Span(1, 12), Span(10, 4)
+    link = top + height + px(11)
+    choices = link + Span(2, 6)
+    foot = choices + Span(1, 11)
+    guests = panel(Span(22, 4), top, Span(15, 4), height, "list")
+    guests.flags |= Flag.TOUCHEXIT
+    return [
+        dialog(
+            "guests",
+            _WIDTH,
+            foot + Span(1, 10),
+            [
+                heading("Guests", _WIDTH),
+                panel(1, top, Span(20, 6), height, "code"),
+                guests,
+                small(1, link + px(-7), _WIDTH - 2, "", "note", CENTRE),
+                group(1, link, _WIDTH - 2, Span(2, 1), "link"),
+                string(1, choices, "Played by"),
+                popup(11, choices, 9, "played_by"),
+                popup(Span(21, 4), choices, 16, "site"),
+                *button_row(foot, _WIDTH, 9, ("REVOKE", "COPY", "OK"), default="OK"),
+            ],
+        )
+    ]
