@@ -17,7 +17,8 @@ from gemyahoo.views.die_picture import SPINS, DiceStyle, die_size, draw_die, usu
 from gemyahoo.views.die_shape import line_width
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from gemyahoo.views.status import roll_label
-from gemyahoo.views.table_view import TableView, Tumble
+from gemyahoo.views.table_view import TableView
+from gemyahoo.views.tumble import Tumble
 from gemyahoo.views.type_sizes import capitals
 
 _SPINS_A_SECOND = 24

@@ -1,15 +1,12 @@
 """One screen's view of a table: all that is shown there but is no part of the game."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.graf import FRAME
-from gemyahoo.gem.aes.kernel import Task
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.rules.card import Cell
-from gemyahoo.rules.dice import DICE, Places
+from gemyahoo.rules.dice import DICE
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue, Remark
 from gemyahoo.sound.mixer import Sound
@@ -20,18 +17,9 @@ from gemyahoo.views import commentary, narration, occasions
 from gemyahoo.views.box_cursor import starting_cell
 from gemyahoo.views.moments import Moments
 from gemyahoo.views.preferences import PACES, ROLL_SECONDS, Preferences
+from gemyahoo.views.tumble import Tumble, Tumbler
 
 IN_PLACE = tuple(range(DICE))
-_LANDING_SHARE = 0.55
-"""How far into a tumble the first die strikes the table."""
-
-
-class Tumble(NamedTuple):
-    """Dice in the air: how long they have been, and how long they will have been."""
-
-    thrown: Places
-    elapsed: float
-    seconds: float
 
 
 class TableView:
@@ -54,7 +42,6 @@ class TableView:
         self.order = IN_PLACE
         """Which die lies at each position in the window."""
         self.die_cursor: int | None = None
-        self.tumble: Tumble | None = None
         self.moments = Moments(app, fonts)
         self.worths = _worths(table.game)
         """What the dice would bring in each box that takes them, any extra bonus included."""
@@ -68,8 +55,12 @@ class TableView:
         """Where the cursor is to come up, if there is a better place than the usual."""
         self._peek: Cell | None = None
         self._message: str | None = None
-        self._tumbling: Task | None = None
+        self._tumbler = Tumbler(app, self.sound, self.land)
         table.followers.append(self._follow)
+
+    @property
+    def tumble(self) -> Tumble | None:
+        return self._tumbler.tumble
 
     @property
     def my_turn(self) -> bool:
@@ -138,7 +129,7 @@ class TableView:
 
     def land(self) -> None:
         """End the tumble now: input never waits for an animation."""
-        if self._end_tumble():
+        if self._tumbler.end():
             self._sort_dice()
             self._reset_patterns()
             self.sound(*commentary.after_throw(self.table.game))
@@ -164,7 +155,7 @@ class TableView:
                 self.say(narration.keeping(table.game, table.patterned))
             return
         self.worths = _worths(table.game)
-        self._end_tumble()
+        self._tumbler.end()
         self._peek, self.cursor_start = None, change.undone if isinstance(change, Laid) else None
         if isinstance(change, Thrown):
             self._start_tumble(change)
@@ -188,31 +179,7 @@ class TableView:
         seconds = 0 if thrown.hurried else ROLL_SECONDS[self.preferences.roll]
         if self.table.computers_turn:
             seconds = min(seconds, PACES[self.preferences.pace].tumble)
-        self.tumble = Tumble(thrown.places, 0, seconds)
-        if self.tumble.seconds:
-            self._tumbling = self.app.spawn(self._tumble(self.tumble))
-        else:
-            self.sound(Cue.LANDING)
-            self.land()
-
-    async def _tumble(self, tumble: Tumble) -> None:
-        gem, start, struck = self.gem, self.gem.now(), False
-        self.sound(Cue.RATTLE)
-        while (elapsed := gem.now() - start) < tumble.seconds:
-            self.tumble = tumble._replace(elapsed=elapsed)
-            if not struck and elapsed >= _LANDING_SHARE * tumble.seconds:
-                struck = True
-                self.sound(Cue.LANDING)
-            # Counted from the start, so that the time spent on drawing does not slow the frames.
-            await gem.sleep(FRAME * (int(elapsed / FRAME + 0.5) + 1) - elapsed)
-        self.land()
-
-    def _end_tumble(self) -> bool:
-        """Say whether there was one."""
-        if self._tumbling:
-            self._tumbling.cancel()
-        tumble, self.tumble, self._tumbling = self.tumble, None, None
-        return tumble is not None
+        self._tumbler.start(thrown.places, seconds)
 
     def _sort_dice(self) -> None:
         dice = self.table.game.dice

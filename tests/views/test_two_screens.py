@@ -62,3 +62,16 @@ def test_a_screen_that_holds_no_seat_makes_no_move(screens):
     first, second = screens
     second.click(ROLL)
     assert not first.app.table.game.started
+
+
+def test_each_screen_has_its_own_moment_which_only_its_own_input_ends(screens, monkeypatch):
+    monkeypatch.setattr("gemyahoo.table.table.fresh_faces", lambda *_: (6,) * 5)
+    first, second = screens
+    first.key("space")
+    for pilot in screens:
+        pilot.post()
+        pilot.advance(1)
+        assert "In one throw!" in pilot.text()
+    first.key("1")
+    second.post()
+    assert ["In one throw!" in pilot.text() for pilot in screens] == [False, True]

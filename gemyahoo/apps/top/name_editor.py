@@ -21,26 +21,22 @@ class NameEditor:
     def __init__(self, seat: int, name: str) -> None:
         self.seat, self._old = seat, name
         self._field = Field("_" * MAX_NAME, "X", name)
-        self._selected = True
+        self._field.offered = True
 
     @property
     def name(self) -> str:
         """The old one if nothing was typed, or nothing is left."""
         typed = unicodedata.normalize("NFC", self._field.value)[:MAX_NAME]
-        return self._old if self._selected else clean_name(_capitalised(typed), self._old)
+        return self._old if self._field.offered else clean_name(_capitalised(typed), self._old)
 
     def type(self, text: str) -> None:
         field = self._field
-        if self._selected:
-            field.set("")
         field.type(text)
-        field.value, self._selected = _capitalised(field.value), False
+        field.value = _capitalised(field.value)
 
     def key(self, name: str) -> bool:
         """Apply an editing key; say whether it was one."""
-        edited = self._field.key(name)
-        self._selected &= not edited
-        return edited
+        return self._field.key(name)
 
     def marks(self, rect: Rect, font: Font) -> Iterator[Mark]:
         room, (text, cursor) = rect.grown(-3, 0), self._field.shown()
@@ -50,10 +46,10 @@ class NameEditor:
             text = text[:-1]
         yield marks.fill(rect, WHITE)
         line = room.grown(0, -1) if room.h > font.height + 2 else room
-        if self._selected:
+        if self._field.offered:
             yield marks.fill(line._replace(w=font.width(text)).grown(1, 0), BLACK)
         yield marks.label(
-            capitals(room._replace(h=room.h - 1), font), text, font, WHITE if self._selected else BLACK
+            capitals(room._replace(h=room.h - 1), font), text, font, WHITE if self._field.offered else BLACK
         )
         yield as_text_cursor(marks.fill(line._replace(x=room.x + font.width(text[:cursor]), w=1), BLACK))
 

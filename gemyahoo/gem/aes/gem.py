@@ -47,7 +47,7 @@ class Gem(Kernel):
         self.overlays: list[Layer] = []
         self.typing = TypingPlace(lambda: self.look)
         self.scenery: list[Layer] = []
-        """What is drawn over everything else, and takes no input."""
+        """What is drawn over the windows, behind menus and dialogs, and takes no input."""
         self.backdrop = Backdrop(self)
         self.bell: Callable[[], None] = lambda: None
         self.key_click: Callable[[], None] = lambda: None
@@ -136,7 +136,7 @@ class Gem(Kernel):
         """All that is on the screen, from the bottom up."""
         bar = [self.front.menu_bar] if self.front else []
         hidden = self._zoom[1] if self._zoom and not self._zoom[0].done else None
-        layers: list[Layer] = [self.backdrop, *self.shown_windows, *bar, *self.overlays, *self.scenery]
+        layers: list[Layer] = [self.backdrop, *self.shown_windows, *self.scenery, *bar, *self.overlays]
         layers += [self.typing] if self.typing.composed else []
         return [layer for layer in layers if layer is not hidden]
 
