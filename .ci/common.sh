@@ -2,7 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# With CI set, a test that lacks a program or the reference data fails instead of being skipped.
+# With CI set, a test that lacks a program fails. Without ../shared, the tests that need it skip, and are listed.
 export CI=true
 
 scratch=$(mktemp -d)

@@ -81,7 +81,7 @@ def main(root, kills):
                 live(data, game, Random(kill), shown.fileno(), writer)
         os.close(writer)
         # Counted in pictures, so that a busy machine plays as far as a quick one.
-        for _ in range(rng.randrange(12)):
+        for _ in range(rng.randrange(14)):
             os.read(reader, 1)
         time.sleep(rng.uniform(0, 0.01))
         os.kill(child, signal.SIGKILL)

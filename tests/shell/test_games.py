@@ -8,6 +8,7 @@ import pytest
 from gemyahoo.gem.aes.events import Dropped, Quit
 from gemyahoo.storage.saved_game import read_game, read_saved
 from tests.games import played, saved
+from tests.shell.files import pick_file, unfinished
 
 
 @pytest.fixture
@@ -26,18 +27,6 @@ def full_disk(monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     return lambda: monkeypatch.setattr(os, "fsync", refuse)
-
-
-def unfinished(data):
-    return [read_game(path) for path in data.glob("unfinished/*.YAH")]
-
-
-def pick_file(pilot, name):
-    pilot.click("name")
-    if pilot.form.fields["name"].value:
-        pilot.key("escape")
-    pilot.type(str(name))
-    pilot.key("return")
 
 
 def test_a_newcomer_gets_from_the_start_to_a_score_by_following_the_screen(start):

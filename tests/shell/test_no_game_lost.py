@@ -13,6 +13,7 @@ from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.games import played, saved
+from tests.shell.files import pick_file, unfinished
 from tests.storage.faults import full_disk
 
 TODAY = date(2026, 3, 1)
@@ -42,18 +43,6 @@ def counted(pilot, game):
     return [score.total for score in store.high_scores() if score.game_id == game.id], store.archive.game(
         game.id
     )
-
-
-def unfinished(data):
-    return [read_game(path) for path in data.glob("unfinished/*")]
-
-
-def type_name(pilot, name):
-    pilot.click("name")
-    if pilot.form.fields["name"].value:
-        pilot.key("escape")
-    pilot.type(str(name))
-    pilot.key("return")
 
 
 def test_a_write_protected_file_stays_when_it_is_loaded(start, data, tmp_path):
@@ -169,7 +158,7 @@ def test_neither_copy_can_take_up_or_save_over_the_others_game(start, data, tmp_
         pilot.click("OK")
         assert pilot.app.table.game == game and file.exists()
     first.key("ctrl-s")
-    type_name(first, spare)
+    pick_file(first, spare)
     assert "leads to a game in progress" in first.text(first.form)
 
 
@@ -218,9 +207,9 @@ def test_no_game_is_saved_into_the_archive(start, data, tmp_path):
     pilot = start(saved(tmp_path, played(3)))
     pilot.app.store.finish(replace(played(), id="viewed"), TODAY)
     pilot.key("ctrl-l")
-    type_name(pilot, data / "archive/triple/viewed.YAH")
+    pick_file(pilot, data / "archive/triple/viewed.YAH")
     pilot.key("ctrl-s")
-    type_name(pilot, data / "archive/triple/MINE.YAH")
+    pick_file(pilot, data / "archive/triple/MINE.YAH")
     assert "Only the program" in pilot.text(pilot.form)
     pilot.click("OK")
     pilot.key("return")
