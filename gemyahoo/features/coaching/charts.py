@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.features.coaching.chart_style import ChartStyle, columns, rows
+from gemyahoo.features.coaching.page import Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas
@@ -150,21 +151,22 @@ def upright_bars(plot: Plot, counts: Sequence[int], gap: int) -> Iterator[Mark]:
             yield from bar(style, slot._replace(y=top, h=slot.bottom - top).grown(-gap, 0))
 
 
-def lying_bars(style: ChartStyle, room: Rect, values: Sequence[tuple[str, float]]) -> Iterator[Mark]:
-    """A row for each value, with its name before it and its figure after."""
-    gap = 3 * style.unit.x
-    names = max(style.font.width(name) for name, _ in values)
-    longest, most = (
-        room.w - names - 2 * gap - style.font.width("00.0"),
-        max(value for _, value in values) or 1,
-    )
-    places = rows(room, len(values))
-    for place, (name, value) in zip(places, values, strict=True):
+def lying_bars(page: Page, values: Sequence[tuple[str, float]], spelled: str, most: float = 0) -> None:
+    """A row for each value, with its name before it and its figure after, in the format `spelled`."""
+    style = page.style
+    if page.height_left < len(values) * (style.font.height + 1):
+        style = style._replace(font=style.small)
+    row_h = max(style.font.height + 1, min(page.height_left // len(values), 3 * style.line_h // 2))
+    room, gap = page.take(row_h * len(values)), 3 * style.unit.x
+    names = min(room.w // 2, max(style.font.width(name) for name, _ in values))
+    figures = max(style.font.width(format(value, spelled)) for _, value in values)
+    longest, most = room.w - names - 2 * gap - figures, most or max(value for _, value in values) or 1
+    for place, (name, value) in zip(rows(room, len(values)), values, strict=True):
         rect = Rect(place.x + names + gap, place.y, round(longest * value / most), place.h)
-        yield style.text(place._replace(w=names), name, align=Align.RIGHT)
-        yield from bar(style, rect.grown(0, -max(1, place.h // 7)))
-        yield style.text(place.moved(rect.right + gap - place.x, 0), f"{value:.1f}")
-    yield marks.fill(Rect(room.x + names + gap, room.y, 1, places[-1].bottom - room.y), BLACK)
+        page.draw(style.text(place._replace(w=names), name, align=Align.RIGHT))
+        page.draw(*bar(style, rect.grown(0, -max(1, place.h // 7))))
+        page.draw(style.text(place._replace(x=rect.right + gap), format(value, spelled)))
+    page.draw(marks.fill(Rect(room.x + names + gap, room.y, style.zoom, room.h), BLACK))
 
 
 def badge_size(style: ChartStyle) -> Point:

@@ -21,7 +21,7 @@ def moves_page(page: Page, game: Game, seat: int, mistakes: Sequence[Mistake]) -
     if not mistakes:
         page.message("Faultless!\nNo move cost as much as a point.")
         return
-    page.heading("Moves that cost a point or more", f"{len(mistakes)} in all")
+    page.heading("Moves that cost a point or more")
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))

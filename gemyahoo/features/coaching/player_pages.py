@@ -49,8 +49,7 @@ def boxes_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> 
     page.heading("Mean points in each box", "all columns" if len(variant.columns) > 1 else "")
     narrow = page.room.w < 50 * style.cw
     means = [((narrow and box.short) or box.label, player.box_means[box.key]) for box in variant.boxes]
-    row_h = max(style.font.height + 1, min(page.height_left // len(means), 2 * style.line_h))
-    page.draw(*charts.lying_bars(style, page.take(row_h * len(means)), means))
+    charts.lying_bars(page, means, ".1f")
 
 
 def skill_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gemyahoo.features.coaching.charts import lying_bars
 from gemyahoo.features.coaching.page import Page
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
@@ -28,6 +29,8 @@ def everyone_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) 
     names = Column("Player", list(map(shown_name, players)))
     row = next(row for row, player in enumerate(players) if player is chosen)
     ruled_table(page, names, figures, list(map(PlayerRow, range(len(players)))), row)
+    means = [(shown_name(player), player.mean) for player in players if player.mean is not None]
+    _bars_if_room(page, "Mean score", sorted(means, key=lambda mean: -mean[1]), ".0f")
 
 
 def rivals_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) -> None:
@@ -52,10 +55,21 @@ def rivals_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) ->
     page.heading(f"{chosen.name}, head to head")
     names = Column("Against", [shown_name(statistics.players[row]) for row in rows])
     ruled_table(page, names, figures, list(map(PlayerRow, rows)))
+    shares = [sum(by > 0 for by in each) / len(each) for each in margins]
+    _bars_if_room(page, "Share of games won", list(zip(names.texts, shares, strict=True)), ".0%", most=1)
 
 
 def figure(value: float | None) -> str:
     return "-" if value is None else f"{value:.0f}"
+
+
+def _bars_if_room(
+    page: Page, title: str, values: Sequence[tuple[str, float]], spelled: str, most: float = 0
+) -> None:
+    if values and page.height_left >= (len(values) + 3) * page.style.line_h:
+        page.take(page.style.line_h)
+        page.heading(title)
+        lying_bars(page, values, spelled, most)
 
 
 def _mean(games: Sequence[Meeting], side: int) -> float:

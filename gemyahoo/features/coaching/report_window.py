@@ -17,7 +17,6 @@ from gemyahoo.features.coaching.page import Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
-from gemyahoo.gem.aes.frame import Gadget
 from gemyahoo.gem.aes.graf import watch_box
 from gemyahoo.gem.aes.objects import Flag, State
 from gemyahoo.gem.aes.popup import popup
@@ -28,9 +27,11 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
 PLAYER, PAGE = "player", "page"
-_SIZE, _LEAST_SIZE = Point(600, 400), Point(318, 188)
+_SIZE = Point(600, 420)
 _NAME_LETTERS = range(10, 25)
 _LONGEST_OPTION = 30
+_ROOMY = 50
+"""Letters across, from which a page can spare wide margins."""
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ class PlayerRow:
 class ReportWindow(Window):
     """Left and right turn the pages, up and down pick the player, and Tab reaches every button."""
 
-    gadgets = TITLED | VERTICAL | Gadget.FULLER | Gadget.SIZER
+    gadgets = TITLED | VERTICAL
     pages: ClassVar[Mapping[str, str]]
     """The label of each, by its key."""
 
@@ -107,11 +108,9 @@ class ReportWindow(Window):
     @property
     def full_size(self) -> Point:
         zoom, most = self.style.zoom, self.most_work
+        if most.w < _SIZE.x:
+            return Point(most.w, most.h)
         return Point(min(most.w, _SIZE.x * zoom), min(most.h, _SIZE.y * zoom))
-
-    @property
-    def least_size(self) -> Point:
-        return Point(_LEAST_SIZE.x * self.style.zoom, _LEAST_SIZE.y * self.style.unit.y)
 
     @property
     def line(self) -> Point:
@@ -196,7 +195,10 @@ class ReportWindow(Window):
         style, body = self.style, self._body
         depends_on = style, body, self.shown, self.player
         if not self._drawn or self._drawn[0] != depends_on:
-            page = Page(style, body.grown(-style.cw // 2 * (1 + (body.w > 50 * style.cw)), -2 * style.unit.y))
+            page = Page(
+                style,
+                body.grown(-style.cw if body.w > _ROOMY * style.cw else -style.cw // 2, -2 * style.unit.y),
+            )
             self.fill(page)
             self._drawn = depends_on, page, tuple(page.marks)
         return self._drawn[1:]

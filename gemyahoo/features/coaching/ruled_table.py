@@ -10,7 +10,7 @@ from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
-_LEAST_NAME = 7
+_LEAST_NAME = 5
 """Letters. Columns are dropped, from the last on, until the names have so many."""
 
 
@@ -41,7 +41,7 @@ def ruled_table(
 
     longest = max(map(style.font.width, [names.heading, *names.texts]))
     font, taken = style.font, widths(style.font.width, 3 * gap)
-    if sum(taken) + min(longest, 2 * _LEAST_NAME * style.cw) > width:
+    if sum(taken) + min(longest, 3 * _LEAST_NAME * style.cw) > width:
         font, taken = style.small, widths(style.small.width, gap + style.unit.x)
     while sum(taken) + min(longest, _LEAST_NAME * style.cw) > width:
         taken.pop()
