@@ -90,6 +90,8 @@ class GameApp(Application):
         elif document:
             await self.on_open(document)
         else:
+            if (tournament := self.store.tournament.read()) and tournament.podium_due:
+                await self._matches().show_podium_if_due()
             await self.unless_opened(self.welcome())
         while not self.quitting:
             if not self._has_news():
@@ -178,19 +180,20 @@ class GameApp(Application):
             table.finish(self.system.today(), hidden=True)
         else:
             places = None if self.store.is_counted(game) else self.store.places(game)
-            button = await announce(self.view, places, tournament is None, _is_undo)
+            rematch = tournament is None or tournament.has_rematch_after(game)
+            button = await announce(self.view, places, rematch, _is_undo)
             if button == "undo":
                 self.system.sound.hush()
                 table.undo()
                 return
             entered, self._last_finished = table.finish(self.system.today()), game
-            if button == "rematch":
-                await self.changer.start(table.new_game(game.players))
+            if button == "rematch" and not tournament:
+                await self.changer.rematch(game)
             self.game_windows.game_over(entered)
         if tournament:
             from gemyahoo.features.tournament.flow import after_match
 
-            await after_match(self._matches(), standings=button == "ok")
+            await after_match(self._matches(), standings=button == "ok", play_on=button == "rematch")
         if button == "review":
             await self.show_review()
 

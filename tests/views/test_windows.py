@@ -191,11 +191,11 @@ def test_a_kill_at_the_announcement_brings_it_back(last_box, start):
     assert [score.name for score in pilot.app.store.high_scores()].count("Ann") == 1
 
 
-def test_a_rematch_has_the_same_players(last_box):
+def test_a_rematch_has_the_same_players_in_turn(last_box):
     last_box.key("down", "return")
     last_box.click("REMATCH")
     game = last_box.app.table.game
-    assert (game.players, game.started) == (lucky("Ann", "Bob").players, False)
+    assert (game.players, game.started) == (lucky("Bob", "Ann").players, False)
 
 
 @pytest.mark.parametrize("gesture", [lambda pilot: pilot.click(1), lambda pilot: pilot.key("down", "return")])

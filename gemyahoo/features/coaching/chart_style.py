@@ -78,7 +78,9 @@ class ChartStyle(NamedTuple):
 
     def dots(self, rect: Rect) -> Mark:
         """The same, dotted."""
-        return marks.fill(rect._replace(h=self.zoom), BLACK, (0x8888 if self.zoom == 1 else 0xC0C0,), Write.TRANSPARENT)
+        return marks.fill(
+            rect._replace(h=self.zoom), BLACK, (0x8888 if self.zoom == 1 else 0xC0C0,), Write.TRANSPARENT
+        )
 
 
 def zoom_for(look: Look) -> int:

@@ -26,7 +26,10 @@ class RecordReader:
     strategy: Strategy
     troubles: Troubles
 
-    async def read(self, most_to_read: int | None = FIRST_READ) -> Survey:
+    async def first_look(self) -> Survey:
+        return await self._read(FIRST_READ)
+
+    async def _read(self, most_to_read: int | None) -> Survey:
         found = await self.gem.offload(survey, self.sources, most_to_read)
         for notice in found.notices:
             self.troubles.note_once(notice)
@@ -36,7 +39,7 @@ class RecordReader:
         """Replay what is unread, then review the newest games; `show` gets each step."""
         most: int | None = _READ_AT_ONCE
         while unread := found.unread:
-            show(found := await self.read(most))
+            show(found := await self._read(most))
             if found.unread >= unread:
                 # The index can't be written, so each step would start afresh.
                 most = None

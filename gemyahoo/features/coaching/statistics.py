@@ -92,7 +92,7 @@ class StatisticsWindow(ReportWindow):
 
     async def read(self) -> None:
         self._read_at = self._state()
-        self.show(await self._readers[self._variant].read())
+        self.show(await self._readers[self._variant].first_look())
 
     async def keep_up(self) -> None:
         """While the window is open, catch up with the archive, and read again whenever the record changes."""

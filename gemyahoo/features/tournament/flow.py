@@ -27,7 +27,7 @@ async def show_tournament(matches: Matches) -> None:
         await _run(matches, tournament)
 
 
-async def after_match(matches: Matches, standings: bool, play_on: bool = False) -> None:
+async def after_match(matches: Matches, standings: bool, play_on: bool) -> None:
     """One of the tournament's games has just been counted. The standings or the next game may follow."""
     matches.view.say("Control-T shows the tournament.")
     tournament = matches.store.tournament.read()
