@@ -109,15 +109,15 @@ def _waiting() -> Iterator[Figure]:
         floor, _ = stack.enter_context(_running(_FLOOR))
         ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}
         time.sleep(REST_AFTER + 25)
-        before = {pid: _cpu(pid) for pid in (floor, *ours.values())}
+        before = {pid: cpu_used(pid) for pid in (floor, *ours.values())}
         time.sleep(_IDLE_SECONDS)
-        used = {pid: (_cpu(pid) - cpu) / _IDLE_SECONDS for pid, cpu in before.items()}
+        used = {pid: (cpu_used(pid) - cpu) / _IDLE_SECONDS for pid, cpu in before.items()}
         for game, pid in ours.items():
             yield f"CPU while waiting, {game}", used[pid], used[floor], "ms/s"
             yield f"peak memory with sound, {game}", _peak(pid), _peak(floor), "MiB"
 
 
-def _cpu(pid: int) -> float:
+def cpu_used(pid: int) -> float:
     return (
         sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e6
     )

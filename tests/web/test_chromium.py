@@ -1,0 +1,179 @@
+"""The real command and the real page, in Chromium, on 127.0.0.1."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from gemyahoo.rules.card import Cell
+from gemyahoo.storage.saved_game import read_game
+from gemyahoo.views.spots import ROLL, Die
+from tests.guests import free_port, join
+from tests.xserver import CHECKOUT, PATIENCE, need, until
+from tools.guest_pilot import links_of, run_until
+from tools.pilot import Pilot
+
+COMMAND = os.environ.get("GEMYAHOO_COMMAND")
+COMMAND = [COMMAND] if COMMAND else [sys.executable, "-m", "gemyahoo"]
+FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
+NO_LOOK_UPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+PHONE = {
+    "viewport": {"width": 390, "height": 760},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need("chromium")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[*FLAGS.split(), "--no-proxy-server", NO_LOOK_UPS]
+        )
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link on a device of its own. The page must raise nothing, and fetch nothing from elsewhere."""
+    faults, asked = [], []
+
+    def visit(link, **device):
+        page = stack.enter_context(browser.new_context(**device)).new_page()
+        page.set_default_timeout(1000 * PATIENCE)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(link)
+        return page
+
+    with ExitStack() as stack:
+        yield visit
+    assert not faults and all(url.startswith(("http://127.0.0.1:", "data:")) for url in asked)
+
+
+@pytest.fixture
+def host(data):
+    """Starts the command, each time on the same port."""
+    listen, env = f"127.0.0.1:{free_port()}", os.environ | {"SDL_VIDEODRIVER": "dummy"}
+
+    def host(*arguments):
+        command = [*COMMAND, "--mute", "--mode", "st-low", "--data-dir", data, "--listen", listen, *arguments]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=CHECKOUT)
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        return process
+
+    with ExitStack() as stack:
+        yield host
+
+
+def heading(page):
+    return page.evaluate("notice.open && heading.textContent")
+
+
+def picture(page):
+    return np.array(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+
+
+def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, host, data, tmp_path):
+    players = "--game", "classic", "--players", "guest:Bob,guest:Cy", "--seed", "1"
+    process = host(*players)
+    links = dict(process.stdout.readline().strip().split(": ") for _ in range(2))
+    bob, cy = visit(links["Bob"], **PHONE), visit(links["Cy"], viewport={"width": 700, "height": 360})
+    # The same screen without a browser tells where things lie.
+    twin = Pilot(tmp_path / "twin", *players)
+    place = join(twin, "Bob").sight.find
+    spots = {spot: place(spot) for spot in (ROLL, Die(0), Die(1), *twin.app.variant.cells)}
+    twin.kill()
+
+    def game():
+        return read_game(data / "CLASSIC.SAV")
+
+    def tap(spot):
+        bob.touchscreen.tap(*spots[spot])
+
+    def restart():
+        process.kill()
+        until(lambda: heading(bob) == heading(cy) == "Reconnecting")
+        host()
+        until(lambda: not heading(bob) and not heading(cy))
+
+    for round in range(13):
+        until(lambda: bob.title().startswith("Your turn"))
+        tap(ROLL)
+        dice = until(lambda: game().dice)
+        if round == 0:
+            finger = bob.context.new_cdp_session(bob)
+            finger.send(
+                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spots[Die(1)]._asdict()]}
+            )
+            bob.wait_for_timeout(700)
+            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            tap(ROLL)
+            thrown = until(lambda: game().throws[1:])[0].thrown
+            assert thrown == {place for place in range(5) if dice[place] != dice[1]}
+        elif round in (3, 6):
+            bob.reload() if round == 3 else restart()
+            until(lambda: bob.title().startswith("Your turn") and not heading(bob))
+            assert game().dice == dice
+        cell = game().legal_cells[-1]
+        tap(cell)
+        tap(cell)
+        until(lambda: cy.title().startswith("Your turn"))
+        assert game().turns[-1].cell == cell
+        for key in ("Space", "2", "Space", "ArrowDown", "Enter"):
+            cy.keyboard.press(key)
+        until(lambda: len(game().turns) == 2 * round + 2)  # noqa: B023
+        assert game().turns[-1].throws[1].thrown == {1}
+
+    shown = json.loads(
+        subprocess.check_output([*COMMAND, "show", data / "CLASSIC.SAV", "--json"], cwd=CHECKOUT)
+    )
+    totals = ", ".join(f"{player['name']} {player['total']}" for player in shown["players"])
+    assert shown["finished"] and game().turns[0].cell == Cell("chance", 0)
+    until(lambda: {page.locator("canvas").get_attribute("aria-label") for page in (bob, cy)} == {totals})
+
+    # To the device's pixel, the phone shows the result as the program draws it for that file.
+    shutil.copytree(data, tmp_path / "copy")
+    twin = Pilot(tmp_path / "copy")
+    drawn = join(twin, "Bob")
+    expected = drawn.app.gem.palette[drawn.pixels].repeat(3, 0).repeat(3, 1)
+    assert all(f"{player['name']} {player['total']}" in drawn.text() for player in shown["players"])
+    twin.kill()
+    until(lambda: np.array_equal(picture(bob), expected))
+
+
+def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_its_link(visit, start):
+    pilot = start("--players", "guest:Guest-1,Ann")
+    link, table = links_of(pilot)["Guest-1"], pilot.app.table
+    page = visit(link, **PHONE | {"device_scale_factor": 2.625})
+    run_until(pilot, page.locator("#name").is_visible)
+    page.fill("#name", name := "<img src=x onerror=alert(1)>")
+    page.keyboard.press("Enter")
+    run_until(pilot, lambda: name in page.locator("canvas").get_attribute("aria-label"))
+    assert table.game.players[0].name == name and not page.locator("img").count()
+
+    page.set_viewport_size({"width": 800, "height": 360})
+    run_until(pilot, lambda: page.locator("canvas").get_attribute("width") == "700")
+    assert page.locator("canvas").bounding_box()["width"] * 2.625 == pytest.approx(3 * 700, abs=0.1)
+
+    page.evaluate("window.heard = 0; AudioBufferSourceNode.prototype.start = () => { window.heard++ }; 0")
+    page.keyboard.press("Space")
+    run_until(pilot, lambda: page.evaluate("heard"))
+
+    other = visit(link)
+    run_until(pilot, lambda: heading(page) == "Seat Taken")
+    page.tap("#again")
+    run_until(pilot, lambda: not heading(page) and heading(other) == "Seat Taken")
+    other.goto(link[:-1])
+    run_until(pilot, lambda: "no longer good" in other.inner_text("#words"))
+    table.put_away(table.game.restarted())
+    run_until(pilot, lambda: heading(page) == "Game Over")
