@@ -13,7 +13,7 @@ from gemyahoo.rules.card import Card, Cell
 from gemyahoo.views.bonus_gauge import bonus_gauge
 from gemyahoo.views.card_colours import CardColours, Inks
 from gemyahoo.views.card_layout import TOTAL, CardLayout
-from gemyahoo.views.type_sizes import capitals, margin, short_name
+from gemyahoo.views.type_sizes import capitals, margin
 
 
 class CardStyle(NamedTuple):
@@ -63,7 +63,9 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
 
 
 @lru_cache(maxsize=16)
-def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tuple[Mark, ...]:
+def name_marks(
+    style: CardStyle, name: str, among: tuple[str, ...], colour: int, effects: Effect
+) -> tuple[Mark, ...]:
     """A long name is set in small print, where that is still easy to read, before it is cut."""
     layout, font = style.layout, style.layout.font
     room, align = _name_room(layout).grown(-margin(font), 0), Align.CENTRE
@@ -71,11 +73,8 @@ def name_marks(style: CardStyle, name: str, colour: int, effects: Effect) -> tup
         room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
     if font.width(name, Effect.BOLD) > room.w and style.small_font.height > 8:
         font = style.small_font
-    return (
-        marks.label(
-            capitals(room, font), short_name(name, font, room.w, effects), font, colour, align, effects
-        ),
-    )
+    shown = marks.shortened(name, font, room.w, effects, among)
+    return (marks.label(capitals(room, font), shown, font, colour, align, effects),)
 
 
 def _names_h(layout: CardLayout) -> int:

@@ -18,6 +18,7 @@ from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_marks import CardStyle, grid_marks, label_marks, name_marks, number, number_marks
 from gemyahoo.views.gestures import Gestures
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 
 
@@ -73,13 +74,15 @@ class CardWindow(Window):
         scrolling = Rect(work.x + fixed, work.y, work.w - fixed, work.h)
         # Before the first game the card is blank, though the table holds a stand-in player.
         named = self.shown.on_turn is not None or game.finished
-        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+        names = seat_names(game)
+        for seat, card in enumerate(game.cards):
             origin = Point(work.x - offset.x + layout.seat_x(seat), top)
             clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
             on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
             name = name_marks(
                 style,
-                player.name if named else "",
+                names[seat] if named else "",
+                names,
                 *name_style(self.view.preferences, style.colours.shaded, on_turn),
             )
             yield Sheet(clip, grid_marks(style), origin, _boxes(layout) if on_turn else {})

@@ -4,6 +4,7 @@ from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, Places
 from gemyahoo.rules.game import Game
 from gemyahoo.views.occasions import bonus_between, five_alike_name
+from gemyahoo.views.seat_names import seat_names
 
 
 def cell_name(variant: Variant, cell: Cell, short: bool = False) -> str:
@@ -21,11 +22,13 @@ def keeping(game: Game, thrown: Places) -> str:
     """Of the player on turn, who has chosen those dice to throw again."""
     assert game.dice
     faces = "-".join(str(face) for face in sorted(game.dice[place] for place in ALL - thrown))
-    return f"{game.player.name} keeps {faces}." if faces else f"{game.player.name} throws all five."
+    name = seat_names(game)[game.seat]
+    return f"{name} keeps {faces}." if faces else f"{name} throws all five."
 
 
 def scoring(before: Game, cell: Cell) -> str:
-    return f"{before.player.name}: {before.entry(cell).points} in {cell_name(before.variant, cell)}"
+    name = seat_names(before)[before.seat]
+    return f"{name}: {before.entry(cell).points} in {cell_name(before.variant, cell)}"
 
 
 def five_alike(game: Game) -> str:

@@ -107,7 +107,7 @@ class ScoresWindow(Window):
 def _table_marks(
     measures: _Measures, colours: CardColours, scores: HighScores, fresh: HighScores
 ) -> tuple[Mark, ...]:
-    font, drawing = measures.font, list[Mark]()
+    font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
 
     def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
         row = measures.row(index)
@@ -118,7 +118,7 @@ def _table_marks(
         )
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT, Align.RIGHT
         for column, (cell, text, align) in enumerate(zip(measures.cells(index), texts, aligns, strict=True)):
-            shown = marks.shortened(text, font, cell.w) if column == 1 else text
+            shown = marks.shortened(text, font, cell.w, among=names) if column == 1 else text
             drawing.append(
                 marks.label(
                     capitals(cell, font), shown, font, number_colour if column == 2 else inks.text, align

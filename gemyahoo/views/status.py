@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Table
 from gemyahoo.views import narration
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 
 _THROWS_LEFT = "No throws left", "1 throw left", "2 throws left", "3 throws left"
@@ -16,6 +17,8 @@ class Status(NamedTuple):
     round: str
     throws: str
     advice: str
+    names: tuple[str, ...] = ()
+    """Everyone's, which `who` has to stay unlike if it is cut short."""
 
 
 def status(view: TableView, brief: bool = False) -> Status:
@@ -23,20 +26,20 @@ def status(view: TableView, brief: bool = False) -> Status:
     table, game = view.table, view.table.game
     if game.finished:
         again = "Click NEW to play again." if not table.live else ""
-        return Status(winners(game), "Game over", verdict(game), view.message or again)
+        return Status(winners(game), "Game over", verdict(game), view.message or again, seat_names(game))
     if not table.live:
         return Status("No game", "", "", view.message or "Click NEW to start one.")
     left = game.throws_left if table.may_throw else 0
     throws = (_THROWS_LEFT_BRIEFLY if brief else _THROWS_LEFT)[left]
     round_text = f"Round {game.round}/{game.rounds}" if brief else f"Round {game.round} of {game.rounds}"
+    names = seat_names(game)
     gain = view.pointed_at and narration.gain(game, view.pointed_at)
     advice = gain or view.message or _advice(view)
-    return Status(game.player.name, round_text, throws, advice)
+    return Status(names[game.seat], round_text, throws, advice, names)
 
 
 def winners(game: Game) -> str:
-    names = [game.players[seat].name for seat in game.leaders]
-    return " & ".join(names)
+    return " & ".join(seat_names(game)[seat] for seat in game.leaders)
 
 
 def verdict(game: Game) -> str:

@@ -10,7 +10,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.views.card_colours import CardColours
 from gemyahoo.views.status import Status
 from gemyahoo.views.status_layout import StatusLayout
-from gemyahoo.views.type_sizes import capitals, margin, short_name
+from gemyahoo.views.type_sizes import capitals, margin
 
 
 @lru_cache(maxsize=16)
@@ -18,7 +18,12 @@ def status_marks(layout: StatusLayout, words: Status) -> tuple[Mark, ...]:
     font, line = layout.font, layout.advice._replace(h=layout.line_h)
     bold = Effect.BOLD if font.height > 8 else Effect.NONE
     return (
-        marks.label(layout.name, marks.shortened(words.who, font, layout.name.w, bold), font, effects=bold),
+        marks.label(
+            layout.name,
+            marks.shortened(words.who, font, layout.name.w, bold, words.names),
+            font,
+            effects=bold,
+        ),
         marks.label(layout.round, words.round, font),
         marks.label(layout.throws, words.throws, font),
         *(
@@ -40,16 +45,24 @@ def total_marks(
     drawing = [marks.fill(whole.grown(0, 1), colours.frame), marks.fill(whole, colours.plain.paper)]
     if layout.totals[-1].x:
         drawing.append(marks.fill(whole._replace(x=first.right, w=1), colours.frame))
+    names = [name for name, _ in totals]
     for seat, (place, (name, total)) in enumerate(zip(layout.totals, totals, strict=False)):
-        drawing += _total(layout, colours, place, name, str(total), seat in lit)
+        drawing += _total(layout, colours, place, name, names, str(total), seat in lit)
     return tuple(drawing)
 
 
 def _total(
-    layout: StatusLayout, colours: CardColours, place: Rect, name: str, total: str, lit: bool
+    layout: StatusLayout,
+    colours: CardColours,
+    place: Rect,
+    name: str,
+    among: list[str],
+    total: str,
+    lit: bool,
 ) -> Iterator[Mark]:
     font, inks = layout.font, colours.lit if lit else colours.plain
     room = capitals(place.grown(-margin(font), 0), font)
     yield marks.fill(place._replace(h=place.h + 1), inks.paper)
-    yield marks.label(room, short_name(name, font, room.w - font.width(f" {total}")), font, inks.text)
+    shown = marks.shortened(name, font, room.w - font.width(f" {total}"), among=among)
+    yield marks.label(room, shown, font, inks.text)
     yield marks.label(room, total, font, inks.score, Align.RIGHT)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.marks import ink_height, shortened
-from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
@@ -59,10 +58,3 @@ def margin(font: Font) -> int:
 def capitals(room: Rect, font: Font) -> Rect:
     """The room for a label whose capitals, not its descenders, are to be in the middle of this one."""
     return room._replace(y=room.y + (room.h - font.ascent) // 2, h=ink_height(font))
-
-
-def short_name(name: str, font: Font, width: int, effects: Effect = Effect.NONE) -> str:
-    """As much as fits. A digit at its end is kept, since that alone tells Player-1 from Player-2."""
-    if font.width(name, effects) <= width or not name[-1:].isdigit():
-        return shortened(name, font, width, effects)
-    return shortened(name[:-1], font, width - font.width(name[-1], effects), effects) + name[-1]

@@ -104,7 +104,7 @@ def test_an_outline_face_takes_any_size_and_width(machine):
     font = library.font("Yahoo Round", 24)
     latin = [code for code in range(0xC2) if CHARACTERS[code].isalnum()]
     assert len({font.glyph(code).bits.tobytes() for code in [*latin, ord("?")]}) >= len(latin)  # I may be l
-    assert np.array_equal(font.glyph(CHARACTERS.index("Σ")).bits, font.glyph(ord("?")).bits)
+    assert np.array_equal(font.glyph(CHARACTERS.index("∮")).bits, font.glyph(ord("?")).bits)
 
 
 @pytest.mark.parametrize(("points", "width"), [(3, None), (97, None), (12, 0), (12, 10**9)])
@@ -258,3 +258,11 @@ def test_a_gdos_font_is_found_whatever_its_file_is_called(machine, name):
     assert {name: face.file for name, face in others(library).items()} == {"Swiss": name}
     (problem,) = library.take_problems()
     assert "BROKEN.VGA" in problem
+
+
+@pytest.mark.parametrize("points", [9, 24, 60])
+def test_letters_that_a_font_lacks_are_borrowed(machine, points):
+    font = machine.start().font("Yahoo Round", points)
+    letters = [font.glyph(CHARACTERS.index(letter)).bits for letter in "?אבדלמרשתΣΩ"]
+    assert len({bits.tobytes() for bits in letters}) == len(letters)
+    assert {np.flatnonzero(bits.any(axis=1))[-1] for bits in letters[1:]} == {font.top}

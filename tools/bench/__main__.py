@@ -9,7 +9,7 @@ from importlib import import_module
 
 from tools.terminal import chosen
 
-PARTS = ("process", "screen", "strategy", "statistics", "sound")
+PARTS = ("process", "screen", "strategy", "statistics", "desktop", "sound")
 
 
 @contextmanager

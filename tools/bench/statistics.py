@@ -31,7 +31,7 @@ _RUNS = 5
 
 
 def figures() -> list[Figure]:
-    games = [_played(seed) for seed in range(_DISTINCT)]
+    games = [played(seed) for seed in range(_DISTINCT)]
     what = f"Statistics window opened on {_GAMES:,} archived games, beside {_DISTINCT}"
     listed = f"{_GAMES:,} archived games listed, beside {_DISTINCT}"
     return [
@@ -40,7 +40,7 @@ def figures() -> list[Figure]:
     ]
 
 
-def _played(seed: int) -> Game:
+def played(seed: int) -> Game:
     computers = Player("Casual", "casual"), Player("Strong", "strong")
     game = TRIPLE_YAHOO.strategy.play_out(Game.new(TRIPLE, computers), partial(fresh_faces, seed))
     return replace(game, players=(Player("Ann"), Player("Bob")))

@@ -5,7 +5,6 @@ from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.icons import DISK, Icons
 from gemyahoo.apps.desktop.items import Item, read_details
 from gemyahoo.apps.desktop.window_slots import WindowSlots
-from gemyahoo.gem.aes import graf
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.storage.folder import DataFolder
@@ -13,6 +12,7 @@ from gemyahoo.storage.folder import DataFolder
 _STALE = 2.0
 """Seconds after which even a move of the mouse makes us look for files that others have changed."""
 _GAMES_A_BATCH = 24
+_PAUSE = 0.03
 
 
 async def watch_folders(app: Application, slots: WindowSlots, icons: Icons) -> None:
@@ -46,11 +46,13 @@ async def read_games(app: Application, slots: WindowSlots, disk: Disk) -> None:
 
     while True:
         await gem.until(wanted)
-        disk.learn(await gem.offload(read_details, wanted()))
-        for window in slots:
-            window.listing.take_details()
-        if wanted():
-            await gem.sleep(graf.FRAME)
+        # Replaying competes with drawing even from another thread, so it waits for a pause in the scrolling.
+        actions = gem.actions
+        await gem.sleep(_PAUSE)
+        if gem.actions == actions:
+            disk.learn(await gem.offload(read_details, wanted()))
+            for window in slots:
+                window.listing.take_details()
 
 
 async def remember(gem: Gem, slots: WindowSlots, data: DataFolder) -> None:

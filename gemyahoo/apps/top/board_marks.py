@@ -19,16 +19,16 @@ from gemyahoo.apps.top.board_layout import (
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Write
-from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card_colours import name_style
-from gemyahoo.views.type_sizes import capitals, short_name
+from gemyahoo.views.type_sizes import capitals
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _LEAST_ARROW = 5
@@ -105,7 +105,7 @@ def _fine_rule(layout: BoardLayout) -> tuple[int, Pattern, Write]:
 
 
 @lru_cache(maxsize=8)
-def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ...]:
+def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite: bool) -> tuple[Mark, ...]:
     """The ghost of a board, for a seat that nobody has taken."""
     theme, board = layout.theme, layout.board._replace(w=layout.vacant_w)
     colour = LIGHT_GREY if theme.colourful else WHITE
@@ -117,14 +117,14 @@ def vacant_marks(layout: BoardLayout, name: str, invite: bool) -> tuple[Mark, ..
     font = layout.font if layout.font.width("Player-4") <= board.w else layout.small_font
     return (
         *(marks.fill(rule, *line) for rule in rules),
-        figures(head.moved(0, -1), short_name(name, font, board.w), font, colour),
+        figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),
         figures(signs._replace(h=signs.h - 2), "JOIN IN" if invite else "", layout.small_font, colour),
     )
 
 
 @lru_cache(maxsize=32)
 def plate_marks(
-    layout: BoardLayout, name: str, total: int, on_turn: bool | None, lit: bool
+    layout: BoardLayout, name: str, among: tuple[str, ...], total: int, on_turn: bool | None, lit: bool
 ) -> tuple[Mark, ...]:
     """The name, the total and the rim, lit for whoever plays or has won. No name leaves a bare plate."""
     theme, font, head, foot = layout.theme, layout.font, layout.row(NAME), layout.row(TOTAL)
@@ -142,18 +142,20 @@ def plate_marks(
     else:
         drawing.append(marks.label(room, str(total) if name else "", font, digits, Align.RIGHT))
         room = room._replace(w=room.w - font.width(f" {total}"))
-    text, align = short_name(name, font, room.w, effects), Align.CENTRE if foot.h else Align.LEFT
+    text, align = marks.shortened(name, font, room.w, effects, among), Align.CENTRE if foot.h else Align.LEFT
     return *drawing, *theme.shadowed(room, text, font, colour, align, effects)
 
 
 @lru_cache(maxsize=16)
-def spine_marks(layout: BoardLayout, name: str, total: int, lit: bool) -> tuple[Mark, ...]:
+def spine_marks(
+    layout: BoardLayout, name: str, among: tuple[str, ...], total: int, lit: bool
+) -> tuple[Mark, ...]:
     """A folded board: its total, and the name downwards as on the back of a book."""
     theme, spine, font = layout.theme, layout.board._replace(w=layout.spine_w), layout.small_font
     plate, head = theme.lit_plate if lit else "steel", layout.row(NAME)._replace(w=layout.spine_w)
     paper = theme.plates[plate].paper
     colour, step = theme.ink(WHITE if lit else BLACK, paper), marks.ink_height(layout.font)
-    letters = to_atari(name)[: (spine.h - 2 * head.h) // step]
+    letters = cut_apart([name, *among], lambda text: len(text) * step <= spine.h - 2 * head.h)[name]
     return (
         *_rim(layout, spine, lit),
         marks.fill(spine, paper),

@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.table.table import Finished, Table
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import verdict, winners
 
 
@@ -52,7 +53,7 @@ class Boards(Page):
         return iter(())
 
     def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
-        return view._replace(marks=board_marks.vacant_marks(layout, "", invite=False))
+        return view._replace(marks=board_marks.vacant_marks(layout, "", (), invite=False))
 
     @property
     def layout(self) -> BoardLayout:
@@ -120,17 +121,18 @@ class Boards(Page):
         if seat >= len(game.players):
             yield self.vacant(layout, seat, view)
             return
-        name, card = game.players[seat].name, game.cards[seat]
+        names = seat_names(game)
+        name, card = names[seat], game.cards[seat]
         on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
         lit = seat in game.leaders if game.finished else bool(on_turn)
         if folded:
-            spine = board_marks.spine_marks(layout, name, card.total, lit)
+            spine = board_marks.spine_marks(layout, name, names, card.total, lit)
             yield view._replace(marks=spine, spots={Spine(seat): layout.board._replace(w=layout.spine_w)})
             return
         yield view._replace(marks=board_marks.grid_marks(layout))
         yield view._replace(
             marks=board_marks.plate_marks(
-                layout, "" if seat == self.edited else name, card.total, on_turn, lit
+                layout, "" if seat == self.edited else name, names, card.total, on_turn, lit
             )
         )
         yield view._replace(marks=board_marks.number_marks(layout, card))

@@ -72,8 +72,11 @@ def hall_layout(theme: Theme, room: Point, entries: int) -> HallLayout:
 
 @lru_cache(maxsize=2)
 def hall_marks(layout: HallLayout, scores: HighScores, fresh: HighScores) -> tuple[Mark, ...]:
+    names = [score.name for score in scores]
     rows = (
-        mark for rank, score in enumerate(scores, 1) for mark in _row(layout, rank, score, score in fresh)
+        mark
+        for rank, score in enumerate(scores, 1)
+        for mark in _row(layout, rank, score, names, score in fresh)
     )
     return layout.theme.backdrop(Rect(0, 0, *layout.size)), *_head(layout), *rows, *_foot(layout, scores)
 
@@ -91,7 +94,7 @@ def _head(layout: HallLayout) -> Iterator[Mark]:
             yield paint.copper(Rect(x, y, length, bar_h), theme.ramps["bar"])
 
 
-def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterator[Mark]:
+def _row(layout: HallLayout, rank: int, score: HighScore, among: list[str], fresh: bool) -> Iterator[Mark]:
     theme, font, row = layout.theme, layout.font, layout.row(rank)
     digit, small, colours = font.width("0"), theme.face("small"), theme.colours(font)
     small = small if small.height <= font.height else font
@@ -115,7 +118,7 @@ def _row(layout: HallLayout, rank: int, score: HighScore, fresh: bool) -> Iterat
     room = room._replace(w=room.w - font.width("*+"))
     yield marks.label(room._replace(x=room.right), signs(score), font, inks.text)
     yield marks.label(room, str(score.total), font, inks.score, Align.RIGHT)
-    name = marks.shortened(score.name, font, room.w - font.width(f" {score.total}"))
+    name = marks.shortened(score.name, font, room.w - font.width(f" {score.total}"), among=among)
     yield marks.label(room, name, font, inks.text)
 
 

@@ -148,7 +148,8 @@ class MainScreen(Boards):
 
     def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
         invite = not self.view.table.in_progress
-        drawing = board_marks.vacant_marks(layout, self._seating.seats[seat].name, invite)
+        names = tuple(each.name for each in self._seating.seats)
+        drawing = board_marks.vacant_marks(layout, names[seat], names, invite)
         return view._replace(
             marks=drawing, spots={Name(seat): layout.board._replace(w=layout.vacant_w)} if invite else {}
         )

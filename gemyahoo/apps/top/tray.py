@@ -40,7 +40,7 @@ def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: s
     if face:
         layout = layout._replace(status=layout.status._replace(w=face[0].rect.x - layout.status.x))
     # A message that is too long even without the greeting rises over the boards.
-    yield Sheet(work, (*_status_marks(layout, words.who, greeting, advice), *face), origin)
+    yield Sheet(work, (*_status_marks(layout, words.who, words.names, greeting, advice), *face), origin)
 
 
 @lru_cache(maxsize=4)
@@ -79,12 +79,14 @@ def _number_marks(layout: TrayLayout, *texts: str) -> tuple[Mark, ...]:
 
 
 @lru_cache(maxsize=8)
-def _status_marks(layout: TrayLayout, who: str, greeting: str, advice: str) -> tuple[Mark, ...]:
+def _status_marks(
+    layout: TrayLayout, who: str, among: tuple[str, ...], greeting: str, advice: str
+) -> tuple[Mark, ...]:
     theme = layout.theme
     strong, text, inks = theme.face("strong"), theme.face("text"), theme.inks_on(theme.plates["steel"].paper)
     room = layout.status.grown(-2 * theme.gap.x, 0)
     font = next((font for font in (strong, text) if font.width(who + greeting) <= room.w), None)
-    heading = (who + greeting, font) if font else (marks.shortened(who, strong, room.w), strong)
+    heading = (who + greeting, font) if font else (marks.shortened(who, strong, room.w, among=among), strong)
     lines = [
         (*heading, inks.score),
         *((line, text, inks.text) for line in marks.wrapped(advice, text, room.w)),

@@ -13,6 +13,7 @@ from gemyahoo.rules.card import Card
 from gemyahoo.rules.top import is_late
 from gemyahoo.views.box_highlights import box_highlights, pencilled
 from gemyahoo.views.card_face import CardFace
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 
 
@@ -28,7 +29,8 @@ def turn_marks(view: TableView, layout: BoardLayout, seat: int) -> Iterator[Mark
             yield marks.fill(layout.cell(*cell), colours.plain.faint, CHEQUER, Write.TRANSPARENT)
 
     def figures(card: Card) -> tuple[Mark, ...]:
-        plates = board_marks.plate_marks(layout, game.players[seat].name, card.total, None, False)
+        names = seat_names(game)
+        plates = board_marks.plate_marks(layout, names[seat], names, card.total, None, False)
         return *board_marks.number_marks(layout, card), *plates
 
     accent, number = layout.theme.ink(RED, colours.plain.paper), partial(board_marks.number, layout)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.names import told_apart
 
 WIDTH, HEIGHT = 595, 842
 """A4, in points."""
@@ -93,6 +94,11 @@ class Page:
             shown = f"/Span << /ActualText {_unicode(text)} >> BDC {shown} EMC"
         place = _numbers(narrow, 0, 0, 1, area.x, baseline)
         self._commands.append(f"BT {_numbers(*colour)} rg /{style.name} {size:.2f} Tf {place} Tm {shown} ET")
+
+
+def printed_names(names: Sequence[str]) -> list[str]:
+    """Those that the paper's letters would spell alike are numbered."""
+    return told_apart(names, _western)
 
 
 def _western(text: str) -> bytes:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import date
 
-from gemyahoo.features.paper.pdf import INK, PAPER, Area, Page, Typeface
+from gemyahoo.features.paper.pdf import INK, PAPER, Area, Page, Typeface, printed_names
 from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, draw_die, headed_page
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.card_rows import sections
 from gemyahoo.rules.game import Game
-from gemyahoo.views.status import verdict, winners
+from gemyahoo.views.status import verdict
 
 _LABELS_W, _WIDEST_CARD = 112, 300
 _NAMES_H, _HEADINGS_H, _TOTAL_H, _FOOT_H = 26, 15, 30, 34
@@ -21,12 +21,15 @@ def card_page(game: Game, day: date) -> Page:
     card_w = min(_WIDEST_CARD, (BODY.w - _LABELS_W) / len(game.players))
     labels = BODY._replace(w=BODY.w - card_w * len(game.players), h=BODY.h - _FOOT_H)
     _labels(page, labels, game.card)
-    for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+    names = printed_names([player.name for player in game.players])
+    for seat, card in enumerate(game.cards):
         area = labels._replace(x=labels.x + labels.w + seat * card_w, w=card_w)
-        _card(page, area, player.name, card, won=game.finished and seat in game.leaders)
+        _card(page, area, names[seat], card, won=game.finished and seat in game.leaders)
         if seat in game.assisted:
             page.typed(area._replace(y=area.y + area.h + 1, h=10), "assisted", 8, Align.CENTRE, GREY)
-    page.typed(BODY._replace(y=labels.y + labels.h + 12, h=20), _state(game), 12, Align.CENTRE, colour=NAVY)
+    page.typed(
+        BODY._replace(y=labels.y + labels.h + 12, h=20), _state(game, names), 12, Align.CENTRE, colour=NAVY
+    )
     return page
 
 
@@ -83,10 +86,11 @@ def _inside(area: Area, margin: float) -> Area:
     return area._replace(x=area.x + margin, w=area.w - 2 * margin)
 
 
-def _state(game: Game) -> str:
+def _state(game: Game, names: list[str]) -> str:
+    winners = " & ".join(names[seat] for seat in game.leaders)
     state = (
-        f"{winners(game)} {verdict(game).lower()}"
+        f"{winners} {verdict(game).lower()}"
         if game.finished
-        else f"Round {game.round} of {game.rounds}, {game.player.name} to play"
+        else f"Round {game.round} of {game.rounds}, {names[game.seat]} to play"
     )
     return f"{state} (seeded)" if game.seeded else state

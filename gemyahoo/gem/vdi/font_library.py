@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
+from gemyahoo.gem.vdi.borrowing import with_every_letter
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
@@ -36,7 +37,7 @@ class FontLibrary:
         self._problems: list[str] = []
         self._missed: set[str] = set()
         self._found: dict[str, Face] | None = None
-        self._bitmap = lru_cache(CACHED_FONTS)(_bitmap)
+        self._bitmap = lru_cache(CACHED_FONTS)(self._read)
         self._scaled = lru_cache(CACHED_FONTS)(self._scale)
 
     def search(self) -> Callable[[], Findings]:
@@ -118,16 +119,19 @@ class FontLibrary:
 
     def _scale(self, path: Path, name: str, points: int, em: tuple[int, int]) -> Font:
         assert self._outlines, "an em is only given where there is a scaler"
-        return self._outlines.font(path, name, points, em)
+        return self._completed(self._outlines.font(path, name, points, em))
+
+    def _read(self, path: Path, zoom: _Zoom) -> Font:
+        return zoomed(self._completed(read_font(path)), zoom)
+
+    def _completed(self, font: Font) -> Font:
+        lender = min(self._system.values(), key=lambda each: abs(each.ascent - font.ascent))
+        return with_every_letter(font, lender)
 
 
 def _nearest(sizes: Iterable[int], points: int) -> int:
     """Of two that are as near, the smaller, which is sure to fit."""
     return min(sizes, key=lambda size: (abs(size - points), size))
-
-
-def _bitmap(path: Path, zoom: _Zoom) -> Font:
-    return zoomed(read_font(path), zoom)
 
 
 def zoomed(font: Font, zoom: tuple[int, int]) -> Font:

@@ -50,7 +50,8 @@ def cut_apart(names: Iterable[str], fits: Callable[[str], bool]) -> dict[str, st
         else:
             numbers = {name: str(distinct.index(name) + 1) for name in group}
             shown |= {name: cut(whole[name], fits, number) or number for name, number in numbers.items()}
-    return shown
+    # Someone may be called just what another has been cut to.
+    return {name: str(n) for n, name in enumerate(distinct, 1)} if _look_alikes(shown) else shown
 
 
 def _look_alikes(looks: Mapping[str, Hashable]) -> list[list[str]]:
