@@ -122,12 +122,12 @@ def test_a_large_screen_reads_from_a_sofa(start, variant, mode):
         "--players", ",".join("ABCDEFGH"[: variant.most_players]), "--game", variant.key, "--mode", mode
     )
     heights = {
-        shown.text: shown.mark.args[1].ascent + 1
+        shown.text.split(",")[0]: shown.mark.args[1].ascent + 1
         for window in pilot.gem.windows
         for shown in texts_of(window)
         if shown.mark.paint is paint_text
     }
-    words = "Fives", "ROLL", "ALL", "Click ROLL, or press Space.", "A"
+    words = "Fives", "ROLL", "ALL", "Click ROLL", "A"
     assert min(heights[text] for text in words) * 50 >= pilot.host.mode.height
     assert list(screen_faults(pilot.gem)) == []
 
@@ -163,6 +163,18 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine
     # The games of one column have Triple Yahoo's menus, so the hardest screens will do for them.
     modes = [MODES[name] for name in HARD_MODES] if variant.one_column else LAYOUTS
     assert faults_in_each_look(start, tmp_path, game, check, [machine], modes) == []
+
+
+@pytest.mark.parametrize("mode", HARD_MODES)
+def test_topyahtzees_two_numbers_are_named(start, mode):
+    texts = whole_texts(start("--players", "Ann", "--game", "top", "--mode", mode).gem)
+    assert "SUM" in texts and texts & {"THROWS", "LEFT"}
+
+
+def test_the_first_layout_leaves_the_disk_in_sight(start):
+    pilot = start("--players", "Ann,Bob")
+    disk = spot_rect(pilot.gem.backdrop, "HARD DISK")
+    assert not disk.empty and not any(window.rect.meets(disk) for window in pilot.gem.windows)
 
 
 def test_the_check_itself_sees_faults():

@@ -87,11 +87,13 @@ def _layout(
     keys_h = ink_height(lettering.small) + 1 + gap.y // 4 if keys else 0
     pitch = die.y + keys_h + (gap.y if len(rows) == 1 or not keys else gap.y // 2)
     button_h = font.height + min(gap.y, font.height // 2) + 1 if look.ch == 16 else look.ch + 2
-    felt_h = len(rows) * pitch + button_h + 2 * rim + (3 if keys else 2) * gap.y
+    top = 2 * gap.y if keys else gap.y
+    felt_h = top + len(rows) * pitch + button_h + 2 * rim + gap.y
     status = status_layout(lettering.font, width, totals)
-    air = max(0, min((room.y - felt_h - 1 - status.height) // (len(rows) + 2), die.y // 2))
+    spare_h = max(0, min(room.y - felt_h - 1 - status.height, (len(rows) + 2) * die.y // 2))
+    air = spare_h // (len(rows) + 2)
     across = min(die.x // 3, (width - max(rows) * die.x) // (max(rows) + 1))
-    dice, y = [], air + (2 * gap.y if keys else gap.y)
+    dice, y = [], top + air
     for count in rows:
         left = (width - count * (die.x + across) + across) // 2
         dice += [Rect(left + n * (die.x + across), y, *die) for n in range(count)]
@@ -101,6 +103,6 @@ def _layout(
     between = 2 * rim + spare // 8
     all_dice = Rect((width - all_w - roll_w - between) // 2, y + rim, all_w, button_h)
     roll = all_dice._replace(x=all_dice.right + between, w=roll_w)
-    felt = Rect(0, 0, width, roll.bottom + rim + gap.y + air)
+    felt = Rect(0, 0, width, felt_h + spare_h)
     size = Point(width, felt.bottom + 1 + status.height)
     return DiceLayout(size, felt, tuple(dice), gap.y, keys_h, all_dice, roll, lettering, font, status)

@@ -19,10 +19,12 @@ from gemyahoo.views.scores_window import ScoresWindow
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.type_sizes import lettering, screen_fonts
 
-_ICONS = Point(78, 48)
-"""What a column and a row of the desktop's icons need."""
+_ICONS_W = 80
+"""What a column of the desktop's icons needs."""
+_WIDE_SCREEN = 1280
+"""From this width on, the icons at the right stay in sight too."""
 _AMPLE_DIE = 64
-"""Dice of this height would rather leave the desktop's icons in sight than be larger."""
+"""Dice of this height grow no further at the cost of the totals or of the desktop's icons."""
 
 
 class Windows(NamedTuple):
@@ -34,8 +36,8 @@ class Windows(NamedTuple):
 
 
 class Plan(NamedTuple):
-    left: int
-    """The width that stays free for the desktop's icons."""
+    icon_columns: int
+    """How many of the desktop's stay free: the left one first, which has the disk."""
     card_w: int
     dice: DiceLayout
 
@@ -46,7 +48,7 @@ def suits_the_card(windows: Windows, font: Font) -> bool:
     look = view.gem.look
     if ink_height(font) > ink_height(look.fonts.large):
         card = _card(windows, font, len(view.table.game.players), 0)
-        fits = card.size.x <= (shared - _ICONS.x) * 3 // 4 and not card.total_by_name
+        fits = card.size.x <= (shared - _ICONS_W) * 3 // 4 and not card.total_by_name
     else:
         card = _card(windows, font, 1, 0)
         fits = card.size.x + least_width(look, size_of_dice(view)) <= shared
@@ -54,15 +56,15 @@ def suits_the_card(windows: Windows, font: Font) -> bool:
 
 
 def best_plan(windows: Windows) -> Plan:
-    """As many cards as can be seen, then the desktop's left edge, then the dice as large as can be."""
-    for shown in range(len(windows.view.table.game.players), 0, -1):
-        if whole := _plan(windows, shown, 0):
-            modest = _plan(windows, shown, _ICONS.x)
-            return modest if modest and _as_good(modest.dice, whole.dice) else whole
-    # Not even one card fits in the chosen font, so it scrolls beside the narrowest window that will do.
+    """As many cards as can be seen, then the desktop's icons, then the dice as large as can be."""
     view, shared = windows.view, _shared_width(windows)
+    seats, is_wide = len(view.table.game.players), view.gem.look.mode.width >= _WIDE_SCREEN
+    for shown in range(seats, 0, -1):
+        if whole := _plan(windows, shown, 0):
+            modest = (_plan(windows, shown, columns) for columns in ((2, 1) if is_wide else (1,)))
+            return next((plan for plan in modest if plan and _as_good(plan.dice, whole.dice)), whole)
+    # Not even one card fits in the chosen font, so it scrolls beside the narrowest window that will do.
     least = least_width(view.gem.look, size_of_dice(view))
-    seats = len(view.table.game.players)
     layouts = (_dice(windows, width, seats > 1) for width in range(least, shared, view.gem.look.cw))
     dice = next(filter(None, layouts))
     return Plan(0, shared - dice.size.x, dice)
@@ -76,8 +78,8 @@ def first_layout(windows: Windows, plan: Plan) -> dict[str, Rect]:
     card = windows.card.around(Rect(0, 0, plan.card_w, card_h))
     dice = windows.dice.around(Rect(0, 0, *plan.dice.size))
     spare = desk.w - card.w - dice.w - SHADOW
-    gap = min((spare - plan.left) // 3, look.cw)
-    left = desk.x + max(plan.left, (spare - gap) // 2)
+    gap = min((spare - plan.icon_columns * _ICONS_W) // 3, look.cw)
+    left = desk.x + max(_ICONS_W if plan.icon_columns else 0, (spare - gap) // 2)
     card = card._replace(x=left, y=desk.y + max(0, desk.h - max(card.h, dice.h)) // 3)
     dice = dice._replace(x=card.right + SHADOW + gap, y=card.y)
     return {"card": card, "dice": dice, "scores": _scores_place(windows, plan.dice, card, dice)}
@@ -96,9 +98,9 @@ def _card(windows: Windows, font: Font, seats: int, width: int) -> CardLayout:
     return card_layout(view.table.variant, font, small, seats, Point(width, windows.card.most_work.h))
 
 
-def _plan(windows: Windows, shown: int, left: int) -> Plan | None:
+def _plan(windows: Windows, shown: int, icon_columns: int) -> Plan | None:
     """The dice get about two fifths of the width: less if the cards need it, more if they don't."""
-    font, width = windows.ink.font, _shared_width(windows) - left
+    font, width = windows.ink.font, _shared_width(windows) - icon_columns * _ICONS_W
     hides = shown < len(windows.view.table.game.players)
     least = _card(windows, font, shown, 0).size.x
     most = least if hides else _card(windows, font, shown, width).size.x
@@ -107,26 +109,24 @@ def _plan(windows: Windows, shown: int, left: int) -> Plan | None:
     dice_w = min(width - least, max(width * 2 // 5 if shown <= 4 else width // 3, min(width - most, square)))
     if not (dice := _dice(windows, dice_w, hides)):
         return None
-    return Plan(left, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice)
+    return Plan(icon_columns, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice)
 
 
 def _dice(windows: Windows, width: int, hides_cards: bool) -> DiceLayout | None:
-    """The totals are listed if cards are hidden, or if that costs little. So is a row of icons left free."""
+    """The totals are listed if cards are hidden, or if that costs little."""
     view, height = windows.view, windows.dice.most_work.h
     look, seats = view.gem.look, len(view.table.game.players)
     if width < least_width(look, size_of_dice(view)):
         return None
     letterings = [lettering(view.fonts, look, font) for font in screen_fonts(view.fonts, look)]
 
-    def fitting(height: int, totals: int) -> DiceLayout | None:
+    def fitting(totals: int) -> DiceLayout | None:
         layouts = dice_layouts(look, dice_sizes(view), letterings, Point(width, height), totals)
         return next((layout for layout in layouts if layout.size.y <= height), None)
 
-    needed, wanted = seats if hides_cards else 0, seats if seats > 1 else 0
-    if not (best := fitting(height, needed)):
-        return None
-    wishes = fitting(height - _ICONS.y, wanted), fitting(height, wanted), fitting(height - _ICONS.y, needed)
-    return next((layout for layout in wishes if layout and _as_good(layout, best)), best)
+    best = fitting(seats if hides_cards else 0)
+    listing = fitting(seats) if seats > 1 else None
+    return listing if best and listing and _as_good(listing, best) else best
 
 
 def _as_good(modest: DiceLayout, best: DiceLayout) -> bool:

@@ -84,11 +84,18 @@ class WindowPlaces:
             own, fresh = places[name], windows[name].rect
             x, y, _, _ = fresh if own[:2] == first[:2] else own
             _, _, w, h = fresh if own[2:] == first[2:] else own
-            windows[name].place(Rect(x, y, w, h))
+            (window := windows[name]).place(Rect(x, y, w, h))
+            # The player may have dragged it partly off the screen. At that same size, it lies there again.
+            if own[:2] != first[:2] and own[2:] == window.rect[2:] and self._can_be_grasped(own):
+                window.rect = own
         if self._overlap(self._places()) and not self._overlap(places):
             self.arrange()
         self._wished, self._granted = (places, firsts), self._places()
         self._windows.follow_turn()
+
+    def _can_be_grasped(self, place: Rect) -> bool:
+        look = self._gem.look
+        return look.desktop.covers(place._replace(w=2 * look.bw, h=look.bh))
 
     def _places(self) -> Places:
         return {name: window.rect for name, window in self._windows.kept.items()}
