@@ -51,7 +51,7 @@ def check(data, game, last_shown):
     folder = DataFolder(data, FILES)
     store = folder.game(VARIANTS[game])
     resumed, scores = store.resume(), [score.game_id for score in store.high_scores() if score.game_id]
-    store.preferences(), store.archive.statistics(), folder.desk()
+    store.preferences(), store.archive.statistics(), folder.settings()
     if last_shown:
         id, seen = last_shown
         kept = resumed if resumed and resumed.id == id else store.archived(id)

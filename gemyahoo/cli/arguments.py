@@ -23,31 +23,31 @@ class UsageError(GemYahooError):
     """The command line makes no sense."""
 
 
-class Command(NamedTuple):
-    does: str
+class Subcommand(NamedTuple):
+    summary: str
     takes: str
     """The options that matter to it; FILE if it needs one."""
     defaults: tuple[tuple[str, object], ...] = ()
 
 
 COMMANDS = {
-    "play": Command(
-        "plays",
+    "play": Subcommand(
+        "Opens the game.",
         "--game --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute --data-dir"
         " --listen --public-url",
     ),
-    "modes": Command("lists the video modes", "--json"),
-    "show": Command("prints the score cards of a saved game", "FILE --json"),
-    "scores": Command("prints the high scores", "--game --json --data-dir", (("game", "triple"),)),
-    "stats": Command("prints everyone's record", "--game --json --data-dir", (("game", "triple"),)),
-    "advise": Command("ranks the moves open to the player on turn", "FILE --json"),
-    "review": Command("splits each player's result into luck and skill", "FILE --json"),
-    "simulate": Command(
-        "has the computer play solitaire games",
+    "modes": Subcommand("Lists the video modes.", "--json"),
+    "show": Subcommand("Prints the score cards of a saved game.", "FILE --json"),
+    "scores": Subcommand("Prints the high scores.", "--game --json --data-dir", (("game", "triple"),)),
+    "stats": Subcommand("Prints everyone's record.", "--game --json --data-dir", (("game", "triple"),)),
+    "advise": Subcommand("Ranks the moves open to the player on turn.", "FILE --json"),
+    "review": Subcommand("Splits each player's result into luck and skill.", "FILE --json"),
+    "simulate": Subcommand(
+        "Has the computer play solitaire games.",
         "--game --level --games --seed --json",
         (("game", "triple"), ("level", "expert"), ("games", 1000)),
     ),
-    "install-desktop": Command("adds the launcher, icon and .YAH association for this user", "--remove"),
+    "install-desktop": Subcommand("Adds the launcher, icon and .YAH association for this user.", "--remove"),
 }
 
 
@@ -221,13 +221,15 @@ def _help(name: str) -> str:
     takes = command.takes.split()
     if name == "play":
         parser.usage = "gemyahoo [FILE.YAH] [options]\n       gemyahoo COMMAND [options]"
-        listing = "".join(f"\n  {name:17}{other.does}" for name, other in COMMANDS.items())
+        listing = "".join(f"\n  {name:17}{other.summary}" for name, other in COMMANDS.items())
         parser.description = f"{_SUMMARY}\n\ncommands (play, if none):{listing}"
         parser.epilog = "`gemyahoo COMMAND --help` gives a command's own options."
         takes.append("--version")
     else:
-        parser.usage = f"gemyahoo {name}{' FILE.YAH' * ('FILE' in takes)} [options]"
-        parser.description = f"{command.does[0].upper()}{command.does[1:]}."
+        parser.usage = (
+            f"gemyahoo {name} FILE.YAH [options]" if "FILE" in takes else f"gemyahoo {name} [options]"
+        )
+        parser.description = command.summary
     for option, details in _OPTIONS.items():
         if option in takes:
             default = dict(command.defaults).get(option[2:])

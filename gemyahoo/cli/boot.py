@@ -39,7 +39,9 @@ class WholeHost(Host, Monitor, Protocol):
 
 def first_game(args: argparse.Namespace) -> Variant:
     """The one that `boot` will start. It changes no file."""
-    stored = MachineSettings.from_json(DataFolder(args.data_dir, FILES).peek_desk(), lambda complaint: None)
+    stored = MachineSettings.from_json(
+        DataFolder(args.data_dir, FILES).peek_settings(), lambda complaint: None
+    )
     return _first_game(args, stored)
 
 
@@ -65,7 +67,7 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     )
     system.seeds = None if args.seed is None else itertools.count(args.seed)
     system.players = args.players
-    stored = MachineSettings.from_json(folder.desk(), system.troubles.note).with_video(
+    stored = MachineSettings.from_json(folder.settings(), system.troubles.note).with_video(
         args.mode, args.machine
     )
     sound.volume, sound.muted = stored.volume, stored.muted
@@ -134,7 +136,7 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
 
     await gem.first_picture()
     while True:
-        folder.update_desk(**(noted := state()))
+        folder.update_settings(**(noted := state()))
         await gem.until(lambda: state() != noted)
 
 

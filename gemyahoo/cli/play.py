@@ -71,7 +71,7 @@ def _placement(args: argparse.Namespace) -> Placement:
     """As it was left, unless the command line says otherwise."""
     placement = Placement()
     with suppress(FileError):  # The game reports that, and a setting that makes no sense, once it is up.
-        placement = stored_placement(DataFolder(args.data_dir, ()).peek_desk(), lambda complaint: None)
+        placement = stored_placement(DataFolder(args.data_dir, ()).peek_settings(), lambda complaint: None)
     return placement._replace(windowed=(args.windowed or placement.windowed) and not args.fullscreen)
 
 
@@ -94,7 +94,9 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     gem, system = boot(args, host, speaker)
     host.set_text_cursor(None)
     gem.typing.on_move = host.set_text_cursor
-    memory = WindowMemory(window, system.folder, stored_placement(system.folder.desk(), system.troubles.note))
+    memory = WindowMemory(
+        window, system.folder, stored_placement(system.folder.settings(), system.troubles.note)
+    )
     gem.spawn(memory.follow(gem))
     for end in (system.folder.close, system.folder.secure, memory.write, system.sound.close, gem.shut_down):
         ending.callback(end)

@@ -17,9 +17,9 @@ _WRITE_DELAY = 0.3
 """Seconds. Dragging a corner gives a new size with every frame."""
 
 
-def stored_placement(desk: fields.Json, complain: Callable[[str], None]) -> Placement:
+def stored_placement(stored: fields.Json, complain: Callable[[str], None]) -> Placement:
     try:
-        return Placement(fields.flag(desk.get("windowed"), '"windowed"'), _size(desk.get("window_size")))
+        return Placement(fields.flag(stored.get("windowed"), '"windowed"'), _size(stored.get("window_size")))
     except fields.BadRecord as error:
         complain(f"A setting in NEWDESK.INF was passed over: {error}.")
         return Placement()
@@ -38,7 +38,7 @@ class WindowMemory:
     def write(self) -> None:
         if self._window.placement != self._stored:
             self._stored = windowed, size = self._window.placement
-            self._folder.update_desk(windowed=windowed, window_size=size and list(size))
+            self._folder.update_settings(windowed=windowed, window_size=size and list(size))
 
 
 def _size(value: object) -> Size | None:

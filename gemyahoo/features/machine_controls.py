@@ -39,4 +39,4 @@ def screenshot(view: TableView, data: DataFolder, troubles: Troubles) -> None:
 def _remember(view: TableView, folder: DataFolder, message: str) -> None:
     view.say(message)
     view.sound(Cue.PICK)
-    folder.update_desk(volume=view.speaker.volume, muted=view.speaker.muted)
+    folder.update_settings(volume=view.speaker.volume, muted=view.speaker.muted)

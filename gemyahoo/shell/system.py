@@ -62,4 +62,4 @@ class System:
 
     def keep_picture(self, picture: Picture) -> None:
         self.picture = picture
-        self.folder.update_desk(scaling=picture.scaling, monitor=sorted(picture.monitor))
+        self.folder.update_settings(scaling=picture.scaling, monitor=sorted(picture.monitor))

@@ -29,7 +29,7 @@ class DataFolder:
         self.games = self.path / "games"
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
-        self._desk = settings_file(self.path / "NEWDESK.INF", notices)
+        self._settings = settings_file(self.path / "NEWDESK.INF", notices)
         self.trash = Trash(self.path, self.games, notices, self.is_in_play)
         shelf = Shelf(self.unfinished)
         self._autosaves = {each.variant: Autosave(self.path, shelf, each, notices) for each in games}
@@ -45,18 +45,18 @@ class DataFolder:
         """What the player should be told since the last call, a line for each trouble."""
         return self._notices.take()
 
-    def desk(self) -> Json:
-        """What the desktop remembers: mode, machine, scaling, last game. Empty at first."""
-        return self._desk.read()
+    def settings(self) -> Json:
+        """What holds for all games: mode, machine, scaling, last game. Empty at first."""
+        return self._settings.read()
 
-    def peek_desk(self) -> Json:
+    def peek_settings(self) -> Json:
         """The same, without mending or reporting anything. Raises `FileError`."""
-        return self._desk.peek()
+        return self._settings.peek()
 
-    def update_desk(self, **changes: object) -> bool:
+    def update_settings(self, **changes: object) -> bool:
         """Changes those keys alone, and writes only if that makes a difference."""
-        desk = self.desk()
-        return desk | changes == desk or self._desk.update(lambda stored: stored | changes)
+        stored = self.settings()
+        return stored | changes == stored or self._settings.update(lambda latest: latest | changes)
 
     def make_folders(self) -> None:
         """Creates the folders that a player may look for, as far as the disk allows."""

@@ -33,7 +33,7 @@ def test_reading_creates_nothing(folder, home):
             0,
             None,
         )
-    assert (folder.desk(), folder.update_desk(), folder.take_notices(), home.exists()) == (
+    assert (folder.settings(), folder.update_settings(), folder.take_notices(), home.exists()) == (
         {},
         True,
         [],
@@ -86,10 +86,10 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
     for name in ("TRIYAHOO.PRF", "NEWDESK.INF"):
         (home / name).write_bytes('{"Format": 1, "ROLL": 1, "future": [1],}'.encode("utf-16"))
     store = folder.game(TRIPLE)
-    assert store.save_preferences({"Roll": 2}) and folder.update_desk(mode="st-low")
+    assert store.save_preferences({"Roll": 2}) and folder.update_settings(mode="st-low")
     assert store.save_players([Entrant(" Zoë ", None, True), Entrant("", "novice", True)])
     later = launch()
-    assert later.desk() == {"roll": 1, "future": [1], "mode": "st-low"}
+    assert later.settings() == {"roll": 1, "future": [1], "mode": "st-low"}
     assert later.game(TRIPLE).preferences() == {"roll": 2, "future": [1]}
     assert later.game(TRIPLE).players()[:3] == (
         Entrant("Zoë", None, True),

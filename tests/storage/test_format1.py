@@ -37,7 +37,7 @@ def test_the_game_in_progress_and_the_settings(folder, variant, totals):
     )
     assert store.players()[1:3] == (Entrant("Falcon", "expert", True), Entrant("山田", None, False))
     assert store.preferences() == {"sample": variant.key}
-    assert folder.desk() == {"mode": "st-low", "machine": "st", "game": "top"}
+    assert folder.settings() == {"mode": "st-low", "machine": "st", "game": "top"}
 
 
 @pytest.mark.parametrize(("variant", "rank", "total", "ones"), [(TRIPLE, 6, 685, 52), (TOP, 1, 471, 72)])

@@ -27,7 +27,7 @@ def test_without_locks_all_is_saved_and_a_killed_copy_leaves_no_obstacle(folder,
     no_locks(code)
     store = folder.game(TRIPLE)
     store.finish(played(), TODAY)
-    assert store.keep(game := played(turns=2, number=1)) and folder.update_desk(mode="st-low")
+    assert store.keep(game := played(turns=2, number=1)) and folder.update_settings(mode="st-low")
     later = launch()
     assert later.game(TRIPLE).resume() == game and played() in later.game(TRIPLE).archive
     assert folder.take_notices() == later.take_notices() == []

@@ -46,7 +46,7 @@ def an_evening(folder, number=0):
         store.tournament.read,
         store.high_scores,
         store.players,
-        folder.desk,
+        folder.settings,
     ):
         read()
     written = [
@@ -54,7 +54,7 @@ def an_evening(folder, number=0):
         store.save_preferences({"roll": number}),
         store.save_players([Entrant("Ann", None, True)]),
         store.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
-        folder.update_desk(mode=number),
+        folder.update_settings(mode=number),
     ]
     assert len(store.finish(played(number=number), TODAY)) == 1
     return written
@@ -248,5 +248,5 @@ def test_copies_that_finish_together_lose_no_score(folder, home):
 def test_a_copy_that_hangs_on_to_a_file_does_not_hang_us(folder, home, monkeypatch):
     monkeypatch.setattr(locks, "PATIENCE", 0.01)
     with locks.locked(home / "NEWDESK.INF"):
-        assert not folder.update_desk(mode="st-low")
+        assert not folder.update_settings(mode="st-low")
     assert "in use by another copy" in folder.take_notices()[0]

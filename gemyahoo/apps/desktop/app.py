@@ -142,7 +142,7 @@ class DesktopApp(Application):
     def _rearranged(self, **setting: str) -> None:
         for window in self.slots:
             window.scroll_to(0, 0)
-        self.system.folder.update_desk(**setting)
+        self.system.folder.update_settings(**setting)
 
     def _reread(self) -> None:
         self.icons.refresh(self.gem.look)

@@ -33,7 +33,7 @@ def read_icons(data: DataFolder, troubles: Troubles) -> dict[str, list[int]]:
 
 
 def write_icons(data: DataFolder, places: Mapping[str, Sequence[int]]) -> None:
-    data.update_desk(desktop_icons={name: list(place) for name, place in places.items()})
+    data.update_settings(desktop_icons={name: list(place) for name, place in places.items()})
 
 
 def read_windows(data: DataFolder, troubles: Troubles) -> Windows:
@@ -45,7 +45,7 @@ def write_windows(data: DataFolder, windows: Windows) -> None:
         slot: {mode: list(rect) for mode, rect in by_mode.items()} for slot, by_mode in windows.rects.items()
     }
     open_ones = [{"slot": slot, "folder": folder} for slot, folder in windows.folders.items()]
-    data.update_desk(desktop_windows={"open": open_ones, "rects": rects})
+    data.update_settings(desktop_windows={"open": open_ones, "rects": rects})
 
 
 def read_choice(data: DataFolder, troubles: Troubles, key: str, first: Choice) -> Choice:
@@ -60,7 +60,7 @@ def _setting(
 ) -> T:
     """One that makes no sense is named, and takes its first value."""
     try:
-        return first if (value := data.desk().get(key)) is None else parse(value, f'"{key}"')
+        return first if (value := data.settings().get(key)) is None else parse(value, f'"{key}"')
     except BadRecord as error:
         troubles.note_once(f"A setting in NEWDESK.INF was passed over: {error}.")
         return first
