@@ -7,7 +7,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.table.changes import Change, Chosen, Laid, Thrown
+from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.views.beside_dice import part
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_window import FinishedCard, TableCard
@@ -89,6 +89,8 @@ class CardWindows(GameWindows):
             self.follow_turn()
         if isinstance(change, Laid) and change.started:
             self.show_game()
+        elif isinstance(change, Scored) and not self._view.table.game.finished:
+            self._view.moments.linger(self.card.reveal_seat, self.follow_turn)
         elif isinstance(change, Thrown) and self._view.my_turn:
             if not self.card.is_open:
                 self.card.open()

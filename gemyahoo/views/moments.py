@@ -46,6 +46,17 @@ class Moments:
         self.landing = Landing(seat, after.turns[-1].cell, before.cards[seat], after.cards[seat])
         self._landing_task = self._app.spawn(self._land(self.landing, self._interruption()))
 
+    def linger(self, show_seat: Callable[[int], None], move_on: Callable[[], None]) -> None:
+        """Keep the card on which a score is landing in sight, and move on when that is over."""
+
+        async def wait() -> None:
+            await self._gem.until(lambda: self.landing is None)
+            move_on()
+
+        if self.landing:
+            show_seat(self.landing.seat)
+            self._app.spawn(wait())
+
     def celebrate(self, occasion: Occasion | None) -> None:
         """Only in the program in front: nothing is thrown over another's windows."""
         if occasion and self._gem.front is self._app:

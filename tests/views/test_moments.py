@@ -7,12 +7,13 @@ import pytest
 
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.screen import spot_rect
+from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player, Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.occasions import Kind, of_score
 from gemyahoo.views.spots import ROLL, Die
-from tests.games import played, saved, with_dice
+from tests.games import played, richest_cell, saved, with_dice
 
 
 def after_turns(*turns, names=("Ann",), thrown="", variant=VARIANTS["triple"]):
@@ -86,6 +87,19 @@ def test_a_score_lands_and_the_totals_count_up_over_their_true_figures(start, tm
     assert not np.array_equal(frames[0][y + h :], frames[2][y + h :])
 
 
+@pytest.mark.parametrize("game", ["triple", "top"])
+def test_where_not_all_cards_fit_the_scorers_stays_until_the_score_has_landed(start, tmp_path, game):
+    names = "Ann", "Bob", "Cy", "Di"
+    pilot = start(saved(tmp_path, played(3, names, VARIANTS[game], thrown=True)), "--mode", "st-low")
+    view, cell = pilot.app.view, richest_cell(pilot.app.table.game)
+    at = pilot.find(cell)
+    pilot.click(cell)
+    pilot.advance(0.3)
+    assert RED in pilot.screen[at.y, at.x - 3 : at.x + 8] and not view.in_sight(cell)
+    pilot.rest()
+    assert view.in_sight(cell)
+
+
 def kind_of(game, box, column=0, record=None):
     occasion = of_score(game, game.after(Cell(box, column)), record)
     return occasion and occasion.kind
@@ -121,7 +135,7 @@ def test_confetti_falls_on_the_result_and_a_key_answers_that_at_once(start, tmp_
     pilot = start(saved(tmp_path, played(-1, thrown=True)))
     pilot.score()
     pilot.advance(1)
-    assert pilot.form and len(next(pilot.gem.scenery[0].sheets()).marks) > 10
+    assert pilot.form and sum(len(sheet.marks) for sheet in pilot.gem.scenery[0].sheets()) > 30
     pilot.key("return")
     assert not (pilot.form or pilot.gem.scenery)
 
@@ -133,7 +147,7 @@ def pencilled(pilot):
 def test_every_box_that_would_pay_shows_its_points_unless_that_is_turned_off(start, tmp_path):
     pilot = start(with_dice(tmp_path, "22555"))
     assert sorted(pencilled(pilot)) == sorted(["+4", "+15", "+19", "+25", "+19"] * 3)
-    pilot.app.settings.change(show_points=False)
+    pilot.menu("Extras", "Show Points")
     pilot.move(Cell("full-house", 0))
     assert not pencilled(pilot) and "25?" in pilot.text()
 

@@ -70,6 +70,7 @@ def test_the_card_scrolls_to_follow_the_turn(start):
         assert min(spot_rect(card, Cell("ones", column)).w for column in range(3)) >= 24
         card.scroll_by(5, 0)
         pilot.key("space", "down", "return")
+        pilot.rest()
         assert card.offset.x % card.layout.seat_w == 0
 
 

@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.table.changes import Change, Chosen, Laid
+from gemyahoo.table.changes import Change, Chosen, Laid, Scored
 from gemyahoo.table.table import Finished
 from gemyahoo.views.computer_turns import ComputerTurns
 from gemyahoo.views.game_windows import GameWindows
@@ -101,6 +101,8 @@ class Pages(GameWindows):
         self.follow_turn()
         if isinstance(change, Laid) and change.started:
             self.show_game()
+        elif isinstance(change, Scored) and not game.finished:
+            self._view.moments.linger(self.boards.unfold, self.follow_turn)
 
     def _reveal_cursor(self) -> None:
         if not self.shows_boards:
