@@ -4,9 +4,7 @@ A pilot plays the same seeded game alongside. It knows where to click, and what 
 """
 
 import json
-import os
 import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -17,15 +15,9 @@ from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import Die
 from tests.games import richest_cell
 from tests.sound.capture import capture_environment, find, read_capture
-from tests.xserver import XServer, until
+from tests.xserver import COMMAND, XServer, until
 from tools.pilot import Pilot
 
-# CI names an installed copy here, too.
-COMMAND = (
-    [os.environ["GEMYAHOO_COMMAND"]]
-    if "GEMYAHOO_COMMAND" in os.environ
-    else [sys.executable, "-m", "gemyahoo"]
-)
 SIZE = (1280, 960)
 KEYSYMS = {"return": "Return", "down": "Down", "right": "Right", "ctrl-tab": "ctrl+Tab", "ctrl-1": "ctrl+1"}
 

@@ -13,6 +13,7 @@ Nothing here sleeps for a fixed time and hopes: wait for what you expect with `u
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import ExitStack
@@ -23,6 +24,12 @@ import pytest
 from PIL import ImageGrab
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+COMMAND = (
+    [os.environ["GEMYAHOO_COMMAND"]]
+    if "GEMYAHOO_COMMAND" in os.environ
+    else [sys.executable, "-m", "gemyahoo"]
+)
+"""The game; the scripts in .ci/ name installed copies here."""
 PATIENCE = 60
 """Seconds. Only a failing test waits this long, so it can allow for a very busy machine."""
 

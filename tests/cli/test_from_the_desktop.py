@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 
 import numpy as np
 import pytest
@@ -14,9 +13,9 @@ from gemyahoo.storage.saved_game import write_game
 from tests.cli.command import complaint
 from tests.rules.games import played
 from tests.systems import unix_only
-from tests.xserver import XServer, until
+from tests.xserver import COMMAND, XServer, until
 
-GEMYAHOO = sys.executable, "-m", "gemyahoo", "--mute"
+GEMYAHOO = *COMMAND, "--mute"
 BAD_FILES = {'{"format": 1, "game": "tri': "cut short", '{"format": 99}': "newer", None: "no such file"}
 
 

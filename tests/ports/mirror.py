@@ -5,7 +5,6 @@ The files of this folder need much that the suite does not, so only the scripts 
 
 import os
 import signal
-import sys
 from contextlib import suppress
 
 import numpy as np
@@ -13,13 +12,11 @@ import numpy as np
 from gemyahoo.rules.card import Cell
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import ROLL, Die
-from tests.xserver import until
+from tests.xserver import COMMAND, until
 from tools.pilot import Pilot
 
 SIZE = (1280, 960)
 """Whole multiples of the modes that are played here fill it."""
-COMMAND = os.environ.get("GEMYAHOO_COMMAND", f"{sys.executable}\n-m\ngemyahoo").splitlines()
-"""A word on each line."""
 
 
 class Mirror:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from tests.ports.mirror import COMMAND
-from tests.xserver import XServer, need, until
+from tests.xserver import COMMAND, XServer, need, until
 
 
 def test_the_mixer_knows_our_name_and_sound_returns_after_a_restart(tmp_path):

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.host.pane import HAS_REAL_PIXELS
 from tests.ports.mirror import SIZE, Mirror
 from tests.xserver import XServer, need, until
 
-SHARP = bool(os.environ.get("GEMYAHOO_IS_CE"))
 CONFIG = """
 output * mode {0}x{1}
 swaybg_command -
@@ -65,13 +65,13 @@ def sway():
 
 
 @pytest.mark.parametrize("scale", [1, 2])
-@pytest.mark.parametrize("driver", ["default", "x11" if SHARP else "wayland"])
+@pytest.mark.parametrize("driver", ["default", "x11" if HAS_REAL_PIXELS else "wayland"])
 def test_a_turn_by_mouse_and_a_window_with_its_title_bar_on_the_screen(sway, tmp_path, driver, scale):
     sway.tell("output", "X11-1", "scale", scale)
     env = sway.env | ({} if driver == "default" else {"SDL_VIDEODRIVER": driver})
-    native = driver == "wayland" or (driver == "default" and SHARP)
+    native = driver == "wayland" or (driver == "default" and HAS_REAL_PIXELS)
     # This mode has as many pixels as the screen, so any that we failed to use would be missed.
-    with Mirror(sway.x, tmp_path, "tt-high", env, exact=scale == 1 or (SHARP and native)) as game:
+    with Mirror(sway.x, tmp_path, "tt-high", env, exact=scale == 1 or (HAS_REAL_PIXELS and native)) as game:
         assert sway.window(fullscreen=1)["shell"] == ("xdg_shell" if native else "xwayland")
         game.wait_for_picture()
         for _ in range(2):
