@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.file_selector import select_file
 from tests.fit import screen_faults
 from tests.gem.program import SamplePilot
+from tests.systems import WINDOWS
 
 
 @pytest.fixture
@@ -150,7 +151,7 @@ def test_a_folder_that_is_gone_or_unreadable_is_said_to_be(pilot, folder, monkey
     pilot.click("old")
     assert rows(pilot) == ["There is no such folder."]
     enter(pilot, "path", folder / ("n" * 300))
-    assert "can't be read" in " ".join(rows(pilot))
+    assert ("no such folder" if WINDOWS else "can't be read") in " ".join(rows(pilot))
 
     def refuse(path):
         raise PermissionError(13, "Permission denied")

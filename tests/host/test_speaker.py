@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -19,10 +20,13 @@ from gemyahoo.sound.cues import Cue, Remark, Setting
 from gemyahoo.sound.speaker import RATE, Channel, Rank, Request
 from tests.sound.capture import capture_environment, find, read_capture, rendered
 from tests.sound.files import tone, wav
+from tests.systems import unix_only
 
 ALL = Setting.ALL
 DELAY = "2"
 """Milliseconds a block. The driver then runs ahead of the clock, so no sound's end is lost to the next."""
+
+hears_as_it_plays = unix_only("a way to read the capture while SDL has it open")
 
 
 def wait_until(condition):
@@ -46,7 +50,9 @@ class Studio:
             assert reached.wait(20)
 
     def has_played(self, name):
-        return bool(find(read_capture(self.path), name))
+        with suppress(PermissionError):  # Windows keeps the file to SDL until the device is closed.
+            return bool(find(read_capture(self.path), name))
+        return False
 
     def finish(self):
         self.wait_for_end()
@@ -114,6 +120,7 @@ def test_the_volume_scales_the_output(studio):
     assert room.finish().max() == pytest.approx(rendered("PICK.AVR").max() / 2, rel=0.02)
 
 
+@hears_as_it_plays
 def test_mute_stops_the_greeting_and_what_waits_behind_it(studio):
     room = studio()
     room.sound.play(Cue.GREETING, ALL)
@@ -176,6 +183,7 @@ def test_a_device_that_turns_up_later_is_used(studio, monkeypatch):
     wait_until(lambda: room.has_played("PICK.AVR"))
 
 
+@hears_as_it_plays
 def test_a_device_that_was_lost_is_opened_anew(studio, host):
     room = studio()
     host.on_sound_lost = room.speaker.device_lost

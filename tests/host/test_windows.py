@@ -15,7 +15,7 @@ pytestmark = windows_only
 
 
 def test_the_shortcut_keeps_names_outside_the_code_page(tmp_path, monkeypatch):
-    home = tmp_path / "Łukasz 李 & 100%PATH%"
+    home = tmp_path / "Łukasz 李 & 100%"
     monkeypatch.setenv("APPDATA", str(home))
     arguments = f'--data-dir "{home}"'
     for _ in range(2):

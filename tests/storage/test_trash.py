@@ -7,6 +7,7 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.json_file import FileError
 from tests.rules.games import played
 from tests.storage.faults import fail, intercepted
+from tests.systems import make_link
 
 
 def file_at(path, content=b"as it was"):
@@ -34,7 +35,7 @@ def test_a_file_from_outside_comes_back_to_games(folder, tmp_path):
 
 
 def test_emptying_leaves_what_a_link_leads_to(folder, tmp_path):
-    (link := tmp_path / "LINK.YAH").symlink_to(file := file_at(tmp_path / "A.YAH"))
+    make_link(link := tmp_path / "LINK.YAH", file := file_at(tmp_path / "A.YAH"))
     folder.trash.put(link)
     folder.trash.empty()
     assert folder.trash.files() == [] and file.exists()

@@ -10,30 +10,33 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import gemyahoo
 from gemyahoo.host.speaker import REST_AFTER
 from gemyahoo.rules.variants import VARIANTS
 from tools.bench.figure import Figure
 
-_STARTS = 21
+_STARTS = 15
 _IDLE_SECONDS = 10
+_LONGEST_OPENING = 22
+"""Seconds: the title tune."""
 
 _FLOOR = """
-import os, sys
+import os, sys, time
 os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
 sys.modules.setdefault("pkg_resources", None)
 import numpy, pygame
 pygame.display.init()
 pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN).fill((0, 160, 0))
 pygame.display.flip()
-print(flush=True)
+print(time.process_time(), flush=True)
 while pygame.event.wait().type != pygame.QUIT:
     pass
 """
 
 _OURS = """
-import sys
+import sys, time
 from gemyahoo.cli import main, play
 real = play._play
 def watched(*arguments):
@@ -42,7 +45,7 @@ def watched(*arguments):
     def first(*frame):
         present(*frame)
         PygameHost.present = present
-        print(flush=True)
+        print(time.process_time(), flush=True)
     PygameHost.present = first
     real(*arguments)
 play._play = watched
@@ -64,57 +67,77 @@ with mock.patch("os.fsync", lambda descriptor: None):
 """
 
 
+class _Start(NamedTuple):
+    """Milliseconds to the first picture."""
+
+    wall: float
+    processor: float
+
+
 def figures() -> Iterator[Figure]:
     # As pip leaves an installed copy.
     compileall.compile_dir(Path(gemyahoo.__file__).parent, quiet=2)
-    for game in VARIANTS:
-        ours, floor = zip(
-            *((_start(_OURS, "--game", game), _start(_FLOOR)) for _ in range(_STARTS)), strict=True
-        )
-        yield f"start to first picture, {game}", median(ours), median(floor), "ms"
-    yield from _waiting()
+    with ExitStack() as stack:
+        floor, _ = stack.enter_context(_running(_FLOOR))
+        ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}
+        # The other figures are taken while these play their opening sounds, and then fall silent.
+        silent_at = time.monotonic() + _LONGEST_OPENING + REST_AFTER
+        yield _after_many_games()
+        yield from _starts()
+        time.sleep(max(0, silent_at - time.monotonic()))
+        yield from _waiting(ours, floor)
+
+
+def _after_many_games() -> Figure:
     with tempfile.TemporaryDirectory() as data:
-        pages = subprocess.run(
-            [sys.executable, "-c", _HUNDRED_GAMES, data], capture_output=True, check=True
-        ).stdout
+        command = [sys.executable, "-c", _HUNDRED_GAMES, data]
+        pages = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     after_10, after_100 = (int(count) * os.sysconf("SC_PAGE_SIZE") / 2**20 for count in pages.split())
-    yield "memory without a screen after 100 games, beside 10", after_100, after_10, "MiB"
+    return "memory without a screen after 100 games, beside 10", after_100, after_10, "MiB"
+
+
+def _starts() -> Iterator[Figure]:
+    """In rounds, since a shared machine's speed drifts."""
+    floor, ours = list[_Start](), {game: list[_Start]() for game in VARIANTS}
+    for _ in range(_STARTS):
+        floor.append(_start(_FLOOR))
+        for game, starts in ours.items():
+            starts.append(_start(_OURS, "--game", game))
+    for measure, what in enumerate(("start to first picture", "processor time to first picture")):
+        baseline = median(start[measure] for start in floor)
+        for game, starts in ours.items():
+            yield f"{what}, {game}", median(start[measure] for start in starts), baseline, "ms"
 
 
 @contextmanager
-def _running(program: str, *arguments: str) -> Iterator[tuple[int, float]]:
-    """Gives the process's id, and the milliseconds to its first picture."""
+def _running(program: str, *arguments: str) -> Iterator[tuple[int, _Start]]:
+    """Gives the process's id, once its first picture is up."""
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-c", program, "--data-dir", data, *arguments]
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             try:
-                if not (process.stdout and process.stdout.readline()):
+                if not (process.stdout and (said := process.stdout.readline())):
                     raise SystemExit("the program ended before its first picture")
-                yield process.pid, 1000 * (time.perf_counter() - start)
+                yield process.pid, _Start(1000 * (time.perf_counter() - start), 1000 * float(said))
             finally:
                 process.kill()
         for log in Path(data).glob("BOMBS-*.LOG"):
             raise SystemExit(f"the program showed bombs:\n{log.read_text()}")
 
 
-def _start(program: str, *arguments: str) -> float:
-    with _running(program, *arguments) as (_, milliseconds):
-        return milliseconds
+def _start(program: str, *arguments: str) -> _Start:
+    with _running(program, *arguments) as (_, start):
+        return start
 
 
-def _waiting() -> Iterator[Figure]:
-    """After each game's opening sounds, of which the title tune is the longest, and a minute's silence."""
-    with ExitStack() as stack:
-        floor, _ = stack.enter_context(_running(_FLOOR))
-        ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}
-        time.sleep(REST_AFTER + 25)
-        before = {pid: cpu_used(pid) for pid in (floor, *ours.values())}
-        time.sleep(_IDLE_SECONDS)
-        used = {pid: (cpu_used(pid) - cpu) / _IDLE_SECONDS for pid, cpu in before.items()}
-        for game, pid in ours.items():
-            yield f"CPU while waiting, {game}", used[pid], used[floor], "ms/s"
-            yield f"peak memory with sound, {game}", _peak(pid), _peak(floor), "MiB"
+def _waiting(ours: dict[str, int], floor: int) -> Iterator[Figure]:
+    before = {pid: cpu_used(pid) for pid in (floor, *ours.values())}
+    time.sleep(_IDLE_SECONDS)
+    used = {pid: (cpu_used(pid) - cpu) / _IDLE_SECONDS for pid, cpu in before.items()}
+    for game, pid in ours.items():
+        yield f"CPU while waiting, {game}", used[pid], used[floor], "ms/s"
+        yield f"peak memory with sound, {game}", _peak(pid), _peak(floor), "MiB"
 
 
 def cpu_used(pid: int) -> float:

@@ -1,12 +1,11 @@
 """How long input takes to reach the real screen, and how fast things move on it."""
 
-import gc
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 from unittest import mock
@@ -17,16 +16,21 @@ from gemyahoo.gem.aes.events import Event, Key, Motion, Press, Release, Wheel
 from gemyahoo.gem.aes.graf import FRAME
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.modes import MODES, Mode
+from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.pygame_host import PygameHost
 from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.box_cursor import starting_cell
 from gemyahoo.views.spots import ROLL, Die
+from tools.bench.display import FULL_HD, ULTRA_HD, display
 from tools.bench.figure import Figure
 from tools.pilot import Pilot, VirtualHost
 
-_MOVING_MODES = ("st-low", "st-medium", "st-high", "tt-high", "falcon-256")
+_TIMED_MODES = {
+    FULL_HD: ("st-low", "st-medium", "st-high", "tt-high", "falcon-256", "960x540"),
+    ULTRA_HD: ("st-low", "falcon-256", "960x540"),
+}
+"""By the host's screen: the smallest and the largest, tall pixels, two colours, 256, and a wide card."""
 _INPUTS_A_BASELINE = 20
 
 
@@ -68,57 +72,60 @@ class _Stopwatch:
 
 
 class _Game(NamedTuple):
-    name: str
+    mode: str
     times: list[float]
     frame: float
 
 
 def figures() -> Iterator[Figure]:
     watch = _Stopwatch()
-    with (
-        Window("bench", windowed=False) as window,
-        PygameHost(window) as host,
-        mock.patch("os.fsync", watch.fsync),
-    ):
-        games = [_timed_game(host, mode, game, watch) for mode in MODES for game in VARIANTS]
-        yield from _summed_up("median", median, 1, games)
-        yield from _summed_up("worst", max, 5, games)
-        yield "the autosave's fsync, median", median(watch.syncs), median(game.frame for game in games), "ms"
-        for what, motion in ("dragging", _dragging), ("scrolling", _scrolling), ("dice", _tumbling):
-            frames = {}
-            for name in _MOVING_MODES:
-                with _playing(host, name, "triple", "Ann,Bob,Cy,Di") as pilot:
-                    frames[name] = median(motion(pilot, watch))
-            slow = max(frames, key=frames.__getitem__)
-            yield f"{what}, a frame in the slowest mode, {slow}", frames[slow], 1000 * FRAME, "ms"
+    for size, modes in _TIMED_MODES.items():
+        with (
+            display(size),
+            Window("bench", windowed=False) as window,
+            PygameHost(window) as host,
+            mock.patch("os.fsync", watch.fsync),
+        ):
+            for game in VARIANTS:
+                played = [_timed_game(window, host, mode, game, watch) for mode in modes]
+                yield from _summed_up(f"{game} at {size}", played)
+            if size == FULL_HD:
+                yield "the autosave's fsync, median", median(watch.syncs), played[0].frame, "ms"
+                yield from _moving(host, modes, watch)
 
 
-def _timed_game(host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
+def _timed_game(window: Window, host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
     """A shared machine's speed drifts, so the baseline is taken again and again during each game."""
     with _playing(host, mode, game, "Ann,Bob") as pilot:
         times, frames = list[float](), list[float]()
-        # As at the real start.
-        gc.collect()
-        gc.freeze()
         for taken in _whole_game(pilot, watch):
             times.append(taken)
             if len(times) % _INPUTS_A_BASELINE == 0:
-                frames.append(_full_frame(watch))
-        gc.unfreeze()
-        return _Game(f"{game} in {mode}", times, median(frames))
+                frames.append(_full_frame(window, watch))
+        return _Game(mode, times, median(frames))
 
 
-def _summed_up(
-    what: str, measure: Callable[[list[float]], float], aim: int, games: list[_Game]
-) -> Iterator[Figure]:
-    ranked = sorted(games, key=lambda game: measure(game.times) / game.frame)
-    chosen = [(game.name, game) for game in games if game.name.endswith(" falcon-256")]
-    chosen += [(f"the middle of {len(games)} games", ranked[len(ranked) // 2])]
-    chosen += [(f"the slowest, {ranked[-1].name}", ranked[-1])]
-    for name, game in chosen:
-        yield f"input to pixels, {what}: {name}", measure(game.times), game.frame, "ms"
-    missed = sum(measure(game.times) > aim * game.frame for game in games)
-    yield f"input to pixels, {what}: games over {aim} x the baseline, beside all", missed, len(games), "games"
+def _summed_up(what: str, games: list[_Game]) -> Iterator[Figure]:
+    slowest = max(games, key=lambda game: median(game.times) / game.frame)
+    yield (
+        f"median input, {what}, in the slowest mode, {slowest.mode}",
+        median(slowest.times),
+        slowest.frame,
+        "ms",
+    )
+    times, frame = [taken for game in games for taken in game.times], median(game.frame for game in games)
+    yield f"median input, {what}, over all modes", median(times), frame, "ms"
+    yield f"99th percentile of input, {what}, over all modes", quantiles(times, n=100)[-1], frame, "ms"
+
+
+def _moving(host: PygameHost, modes: Sequence[str], watch: _Stopwatch) -> Iterator[Figure]:
+    for what, motion in ("dragging", _dragging), ("scrolling", _scrolling), ("dice", _tumbling):
+        frames = {}
+        for name in modes:
+            with _playing(host, name, "triple", "Ann,Bob,Cy,Di") as pilot:
+                frames[name] = median(motion(pilot, watch))
+        slow = max(frames, key=frames.__getitem__)
+        yield f"{what}, a frame in the slowest mode, {slow}", frames[slow], 1000 * FRAME, "ms"
 
 
 @contextmanager
@@ -157,15 +164,15 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 
 
-def _full_frame(watch: _Stopwatch) -> float:
+def _full_frame(window: Window, watch: _Stopwatch) -> float:
     """The baseline: a 640 by 480 picture through `smoothscale` to the full height, and a flip."""
-    screen = pygame.display.get_surface()
+    screen = window.surface
     picture = pygame.Surface((640, 480), 0, screen)
     place = screen.subsurface(picture.get_rect().fit(screen.get_rect()))
 
     def frame() -> None:
         pygame.transform.smoothscale(picture, place.get_size(), place)
-        pygame.display.flip()
+        window.update([Rect(*screen.get_rect())])
 
     # The baseline has the benefit of a warm cache.
     frame()
