@@ -50,7 +50,10 @@ class GameChanger:
         """The same players again, with the first throw passed on, and their wins carried forward."""
         game = self.view.table.new_game(first_throw_passed(finished.players))
         tally = first_throw_passed(finished.wins) if len(game.players) > 1 else ()
-        await self.start(replace(game, tally=tally))
+        if await self.start(replace(game, tally=tally)) and any(tally):
+            ranked = sorted(zip(tally, game.players, strict=True), key=lambda each: -each[0])
+            leaders = ", ".join(f"{player.name} {wins}" for wins, player in ranked[:2])
+            self.view.say(f"Wins: {leaders}.")
 
     async def may_displace(self) -> bool:
         """Ask before a new game takes the place of one in progress."""

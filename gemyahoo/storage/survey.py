@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.game import Game
+from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.record import game_id
 from gemyahoo.storage.abandoned import abandoned_file
 from gemyahoo.storage.archive import Archive
@@ -46,7 +46,7 @@ def sources_of(folder: DataFolder, variant: Variant) -> Sources:
 class Survey(NamedTuple):
     statistics: Statistics
     unread: int
-    """How many archived games are still to be read."""
+    """How many files are still to be read."""
     notices: tuple[str, ...]
 
 
@@ -63,14 +63,16 @@ def survey(sources: Sources, most_to_read: int | None = None, mending: bool = Tr
 
     games, unread = sources.archive(notices, mending).listing(most_to_read)
     # A game among the unfinished ones has no mark if the first release or another copy put it there.
-    shelved = {game_id(game): game.players for game in _shelved(sources) if game.variant is variant}
+    paths = _unfinished_files(sources)
+    put_off = paths if most_to_read is not None and len(paths) > most_to_read else []
+    shelved = {} if put_off else dict(_begun(paths, variant))
     abandoned = shelved | dict(read(abandoned_file(sources.archives, sources.files, notices)))
     taken_up = {game.id for game in games}
     with suppress(FileError):
         taken_up.add(game_id(read_game(sources.autosave)))
     given_up = tuple(players for id, players in abandoned.items() if id not in taken_up)
     statistics = Statistics(variant, games, given_up, read(names_file(sources.data_folder, notices)))
-    return Survey(statistics, len(unread), tuple(notices.take()))
+    return Survey(statistics, len(unread) + len(put_off), tuple(notices.take()))
 
 
 def note_review(sources: Sources, game: Game, skills: Sequence[float]) -> None:
@@ -88,9 +90,16 @@ def change_names(sources: Sources, change: Callable[[MergedNames], MergedNames])
     return notices.take()
 
 
-def _shelved(sources: Sources) -> Iterator[Game]:
-    with suppress(OSError):
-        for path in sorted(sources.unfinished.iterdir()):
-            with suppress(FileError):
-                if is_saved_game(path.name) and (game := read_game(path)).started and not game.finished:
-                    yield game
+def _unfinished_files(sources: Sources) -> list[Path]:
+    try:
+        return sorted(path for path in sources.unfinished.iterdir() if is_saved_game(path.name))
+    except OSError:
+        return []
+
+
+def _begun(paths: Sequence[Path], variant: Variant) -> Iterator[tuple[str, tuple[Player, ...]]]:
+    """The id and the players of each game of that kind that is under way."""
+    for path in paths:
+        with suppress(FileError):
+            if (game := read_game(path)).variant is variant and game.started and not game.finished:
+                yield game_id(game), game.players

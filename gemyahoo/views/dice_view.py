@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 
 from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
@@ -64,9 +65,7 @@ def dice_marks(view: TableView, places: Sequence[Rect], hop: int) -> Iterator[Ma
             waiting = table.live and not game.finished and place in table.to_throw
             yield die_mark(view, rect, dice[place], patterned=waiting)
         if position == view.die_cursor:
-            yield from (
-                mark for n in range(1 + line_width(rect.h)) for mark in marks.outline(rect.grown(1 + n))
-            )
+            yield from focus_marks(rect, line_width(rect.h))
 
 
 def button_marks(view: TableView, roll: Rect, all_dice: Rect, font: Font | None = None) -> Iterator[Mark]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
@@ -75,7 +76,7 @@ class ScoresWindow(Window):
         measures = _Measures(self._ink.font, max(self.work.w, self.size.x), self.line.y)
         listed = self._list
         drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
-        chosen = marks.outline(measures.row(listed.chosen)) if listed.chosen else ()
+        chosen = focus_marks(measures.row(listed.chosen).grown(-2, -1)) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:

@@ -12,7 +12,7 @@ from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.saved_game import read_game
 from tests.features.test_tournament import NOVICES, dialog, finish, stored, with_standings
 from tests.fit import screen_faults
-from tests.rules.tournaments import by_chance, new, with_totals
+from tests.rules.tournaments import by_chance, new, played_on, with_totals
 
 SAMPLES = Path(__file__).with_name("format1-series")
 
@@ -91,6 +91,9 @@ def test_a_rematch_passes_the_first_throw_and_keeps_its_tally_through_a_kill(sta
         rows = [pilot.form[f"row{row}"].text.split() for row in (1, 2, 3)]
         assert not number or {row[0]: int(row[-1]) for row in rows} == wins
         pilot.click("REMATCH")
+        assert (
+            f" {max(wins, key=lambda name: (wins[name], -expected.index(name)))} " in pilot.app.view.message
+        )
         pilot.key("space")
         pilot.kill()
         pilot = start()
@@ -107,6 +110,7 @@ def test_a_game_between_computers_can_be_watched_and_is_not_played_twice(start):
     pilot.key("ctrl-t")
     pilot.click("GO ON")
     assert not (stored(pilot).results or pilot.form)
+    pilot.app.table.start(played_on(pilot.app.table.game, left=1))
     pilot.key("space")
     pilot.rest()
     game = pilot.app.table.game

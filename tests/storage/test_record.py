@@ -141,6 +141,7 @@ def test_a_game_in_unfinished_counts_once_with_or_without_a_mark(folder, store):
     ):
         write_game(folder.unfinished / f"{name}.YAH", game)
     assert (record(folder), record(folder, TOP)) == ({"Ann": (1, 0, 1)}, {})
+    assert survey(sources_of(folder, TRIPLE), most_to_read=3).unread == 4
 
 
 def test_merging_rewrites_no_game_and_holds_for_every_kind(folder, store, home):

@@ -6,6 +6,7 @@ from gemyahoo.apps.top.hall_marks import HallLayout, hall_layout, hall_marks
 from gemyahoo.apps.top.window import PAGE, MainWindow, Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.game_store import GameStore
@@ -37,10 +38,11 @@ class Hall(Page):
         spots: dict[Hashable, Rect] = {PAGE: Rect(0, 0, *layout.size)}
         spots |= {rank: layout.name(rank, listed.scores[rank - 1].name) for rank in listed.with_cards}
         yield window.page(hall_marks(layout, listed.scores, listed.fresh), spots)
-        rows = [layout.row(rank) for rank in {listed.chosen, self._hover} if rank]
-        yield window.page(
-            mark for row in rows for mark in (*marks.outline(row), *marks.outline(row.grown(1)))
-        )
+        if self._hover and self._hover != listed.chosen:
+            row = layout.row(self._hover)
+            yield window.page((*marks.outline(row), *marks.outline(row.grown(1))))
+        if listed.chosen:
+            yield window.page(focus_marks(layout.row(listed.chosen).grown(-3, -2), 2))
 
     def entered(self) -> None:
         self.reload(self._list.fresh)

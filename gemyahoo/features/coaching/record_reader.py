@@ -13,7 +13,7 @@ from gemyahoo.views.troubles import Troubles
 MOST_REVIEWS = 50
 """Of archived games, each time that their statistics are shown."""
 FIRST_READ = 20
-"""How many games that the index lacks are replayed before the window opens."""
+"""How many files are replayed before the window opens."""
 _READ_AT_ONCE = 300
 _FIRST_PAUSE, _PAUSE = 0.3, 0.05
 """Seconds before a review: the window opens first, and then stays quick to answer."""
@@ -41,7 +41,7 @@ class RecordReader:
         while unread := found.unread:
             show(found := await self._read(most))
             if found.unread >= unread:
-                # The index can't be written, so each step would start afresh.
+                # What is left is not kept from step to step: unfinished games, or all if the disk is full.
                 most = None
         unreviewed = [game.file for game in reversed(found.statistics.finished) if None in game.skills]
         for number, file in enumerate(unreviewed[:MOST_REVIEWS]):

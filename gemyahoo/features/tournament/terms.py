@@ -17,7 +17,7 @@ _GAMES = [Option(1, "1 game"), *(Option(games, f"{games} games") for games in ra
 _EXPLANATIONS = {
     LEAGUE: "Everyone meets everyone, in pairs.",
     KNOCKOUT: "The loser of a match is out.",
-    SERIES: "Everyone at one table. Most wins take it.",
+    SERIES: "Everyone at one table, game after game.",
 }
 _SERIES_GAMES = 3
 _DICE = Option(False, "Ordinary"), Option(True, "Duplicate")

@@ -13,12 +13,12 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 _CLICKABLE = Flag.SELECTABLE | Flag.EXIT | Flag.TOUCHEXIT | Flag.EDITABLE
 
 
-def focus_marks(rect: Rect) -> tuple[Mark, ...]:
+def focus_marks(rect: Rect, width: int = 1) -> tuple[Mark, ...]:
     """How anything shows that the keys work it: a black ring, kept from it by a white one.
 
     That shows on every colour. GEM's dotted outline does not: inverted, a 3D dialog's grey hardly changes.
     """
-    return marks.ring(rect.grown(1), WHITE), marks.ring(rect.grown(2), BLACK)
+    return marks.ring(rect.grown(1), WHITE), *(marks.ring(rect.grown(2 + n), BLACK) for n in range(width))
 
 
 class Focus:
