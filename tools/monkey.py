@@ -144,7 +144,9 @@ class Monkey:
         self._post(key, *([Text(key.name)] if len(key.name) == 1 and not key.mods else []))
 
     def _command(self) -> None:
-        self._post(self.rng.choice([command.key for command in commands_of(self.pilot.app.menus)]))
+        assert self.gem.front
+        keys = [command.key for command in commands_of(self.gem.front.menus)]
+        self._post(self.rng.choice([*keys, self.rng.choice(self.gem.programs).key]))
 
     def _type(self) -> None:
         self._post(Text(self.rng.choice(_TEXTS)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gemyahoo.rules import boxes
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.game import Game
+from gemyahoo.views.seat_names import seat_names
 
 
 class Scale(NamedTuple):
@@ -45,14 +46,14 @@ def of_throw(game: Game) -> Occasion | None:
 
 def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
     """The greatest that the box filled between two positions has brought. `record` is the total to beat."""
-    seat, player = before.seat, before.player
+    seat, player, name = before.seat, before.player, seat_names(before)[before.seat]
     was, now = before.cards[seat], after.cards[seat]
     best = max(record or 0, *(card.total for card in before.cards))
     if record and not player.computer and was.total <= record and now.total > best:
-        return Occasion(Kind.RECORD, "NEW RECORD!", f"{player.name} beats {record}", after.finished)
+        return Occasion(Kind.RECORD, "NEW RECORD!", f"{name} beats {record}", after.finished)
     if after.finished:
         return Occasion(Kind.WIN, confetti=True)
-    lead = f"{player.name} takes the lead" if _takes_lead(before, after) else ""
+    lead = f"{name} takes the lead" if _takes_lead(before, after) else ""
     if bonus := bonus_between(was, now):
         return Occasion(Kind.BONUS, f"BONUS +{bonus}", lead)
     return Occasion(Kind.LEAD, lead) if lead else None

@@ -6,6 +6,7 @@ from gemyahoo.features.coaching.charts import lying_bars
 from gemyahoo.features.coaching.page import Page
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
+from gemyahoo.gem.vdi.names import told_apart
 from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.storage.statistics import Meeting, PlayerStatistics, Statistics, meetings
 
@@ -29,7 +30,8 @@ def everyone_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) 
     names = Column("Player", list(map(shown_name, players)))
     row = next(row for row, player in enumerate(players) if player is chosen)
     ruled_table(page, names, figures, list(map(PlayerRow, range(len(players)))), row)
-    means = [(shown_name(player), player.mean) for player in players if player.mean is not None]
+    named = zip(told_apart(names.texts), players, strict=True)
+    means = [(name, player.mean) for name, player in named if player.mean is not None]
     _bars_if_room(page, "Mean score", sorted(means, key=lambda mean: -mean[1]), ".0f")
 
 

@@ -24,6 +24,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import TITLED, VERTICAL, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
 PLAYER, PAGE = "player", "page"
@@ -81,11 +82,8 @@ class ReportWindow(Window):
 
     async def pick(self, control: str, labels: Mapping[T, str], now: T) -> T:
         """Pop up the labels over one of the buttons; give the value of the one picked, or else `now`."""
-        look = self.gem.look
-        options = [
-            Option(value, marks.shortened(label, look.font, _LONGEST_OPTION * look.cw))
-            for value, label in labels.items()
-        ]
+        shown = cut_apart(labels.values(), lambda text: len(text) <= _LONGEST_OPTION)
+        options = [Option(value, shown[label]) for value, label in labels.items()]
         option = await popup(self.gem, options, now, self._on_screen(control))
         return option.value if option else now
 
@@ -189,7 +187,8 @@ class ReportWindow(Window):
             chooser = popup_control(style, head, PAGE, self.pages[self.shown], self.pages.values())
             tabs = [chooser._replace(rect=chooser.rect._replace(x=head.right - chooser.rect.w - 2))]
         who = head._replace(w=min(tabs[0].rect.x - head.x - 2 * GAP, _NAME_LETTERS[-1] * style.cw))
-        return [Control(PLAYER, names[self.player], who, State.SHADOWED), *tabs, *self.foot_controls(foot)]
+        name = marks.shortened(names[self.player], style.font, who.w, among=names)
+        return [Control(PLAYER, name, who, State.SHADOWED), *tabs, *self.foot_controls(foot)]
 
     def _filled(self) -> tuple[Page, tuple[marks.Mark, ...]]:
         style, body = self.style, self._body

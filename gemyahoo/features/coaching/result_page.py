@@ -79,7 +79,10 @@ def _course(
     for seat, y in zip(seats, heights, strict=True):
         yield charts.curve(style, curves[seat], *pens[seat])
         place = Rect(plot.rect.right + gap, y - style.small_h // 2, names_w, style.small_h)
-        yield style.text(place, reviews[seat].name, pens[seat][0], font=style.small)
+        name = marks.shortened(
+            reviews[seat].name, style.small, names_w, among=[each.name for each in reviews]
+        )
+        yield style.text(place, name, pens[seat][0], font=style.small)
     costliest = [curves[chosen][mistake.round] for mistake in reviews[chosen].mistakes[:_FLAGGED]]
     yield from _flags(style, plot.rect, costliest, pens[chosen][0])
 

@@ -8,6 +8,7 @@ from gemyahoo.features.coaching.page import Page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 
 _LEAST_NAME = 5
@@ -50,6 +51,8 @@ def ruled_table(
     sizes = [width - sum(taken), *taken]
     lefts = accumulate(sizes, initial=page.room.x + indent + gap)
     aligns = [Align.LEFT, *[Align.RIGHT] * len(taken)]
+    shown = cut_apart(names.texts, lambda text: style.font.width(text) <= sizes[0])
+    names = names._replace(texts=[shown[name] for name in names.texts])
     laid_out = list(zip([names, *figures], lefts, sizes, aligns, strict=False))
 
     head = page.take(font.height + 2 * style.unit.y)

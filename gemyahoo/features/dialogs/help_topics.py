@@ -77,6 +77,7 @@ KEYS: Topic = (
     Term("Arrows", "In Review and Statistics: another page or player"),
     Term("F10", "Drop the menus; arrows and Return work them"),
     Term("Ctrl-Tab", "Go to the next game"),
+    Term("Ctrl-0", "Go to the desktop, with the disk of past games and the trash"),
     Term("Tab", "Go through a dialog; Space presses, Return confirms"),
     Term("Escape", "Cancel, or clear a text field"),
 )

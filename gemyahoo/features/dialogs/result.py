@@ -8,6 +8,7 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.rules.game import MAX_PLAYERS, Game
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.art import picture
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import winners
 from gemyahoo.views.table_view import TableView
 
@@ -35,15 +36,17 @@ def _fill_in(form: Form, game: Game, places: dict[int, int] | None) -> None:
     solitaire, shared = len(game.players) == 1, len(game.leaders) > 1
     alone, several, one = _REPLAY_HEADINGS if places is None else _HEADINGS
     form.set_label("heading", alone if solitaire else several if shared else one)
-    fits = form.gem.look.font.width(names := winners(game)) <= form["winner"].rect.w
-    form.set_label("winner", names if fits or not shared else f"{len(game.leaders)} players")
+    look, names, room = form.gem.look, seat_names(game), form["winner"].rect.w
+    crowded = shared and look.font.width(winners(game)) > room
+    winner = f"{len(game.leaders)} players" if crowded else winners(game)
+    form.set_label("winner", marks.shortened(winner, look.font, room, among=names))
     ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
-    look, letters = form.gem.look, 11 if game.tally else 14
+    letters = 11 if game.tally else 14
     form.show("wins", bool(game.tally))
     for row in range(MAX_PLAYERS):
         form.show(f"row{row + 1}", row < len(ranked))
     for row, seat in enumerate(ranked, 1):
-        name = marks.shortened(game.players[seat].name, look.font, letters * look.cw)
+        name = marks.shortened(names[seat], look.font, letters * look.cw, among=names)
         honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
         wins = f"{game.wins[seat]:3}" if game.tally else ""
         form.set_label(f"row{row}", f"{name:{letters}} {game.cards[seat].total:4} {honour:14}{wins}")

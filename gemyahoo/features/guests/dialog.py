@@ -145,6 +145,7 @@ class _GuestsDialog:
 
     def _list(self, room: Rect) -> Iterator[Mark]:
         look, absent = self._form.gem.look, self.absent
+        names = [player.name for player in self._party.players]
         for row, player in enumerate(self._party.players):
             line, ink = Rect(room.x, room.y + row * self._row_h, room.w, self._row_h), BLACK
             if row == self._chosen:
@@ -155,7 +156,8 @@ class _GuestsDialog:
                 (each.label for each in _PLAYED_BY[1:] if each.value == player.stand_in), whereabouts
             )
             line = line.grown(-3, 0)
-            name = marks.shortened(player.name, look.font, line.w - look.small_font.width(f" {whereabouts}"))
+            width = line.w - look.small_font.width(f" {whereabouts}")
+            name = marks.shortened(player.name, look.font, width, among=names)
             yield marks.label(line, name, look.font, ink)
             yield marks.label(line, whereabouts, look.small_font, ink, Align.RIGHT)
 

@@ -1,5 +1,6 @@
 """The fonts, colours and medals of a tournament's boards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -56,19 +57,35 @@ def board_style(gem: Gem) -> BoardStyle:
 
 
 def fitted(
-    room: Rect, text: str, font: Font, colour: int = BLACK, align: Align = Align.LEFT, bold: bool = False
+    room: Rect,
+    text: str,
+    font: Font,
+    colour: int = BLACK,
+    align: Align = Align.LEFT,
+    bold: bool = False,
+    among: Sequence[str] = (),
 ) -> Mark:
     """A label cut to its room. Thickening would clog the letters of a small font."""
     effects = Effect.BOLD if bold and font.height > 8 else Effect.NONE
-    return marks.label(room, marks.shortened(text, font, room.w, effects), font, colour, align, effects)
+    return marks.label(
+        room, marks.shortened(text, font, room.w, effects, among), font, colour, align, effects
+    )
 
 
 def entrant_label(
-    room: Rect, name: str, assisted: bool, font: Font, colour: int = BLACK, bold: bool = False
+    room: Rect,
+    name: str,
+    among: Sequence[str],
+    assisted: bool,
+    font: Font,
+    colour: int = BLACK,
+    bold: bool = False,
 ) -> Mark:
     """A name cut to its room, with the sign that `ASSISTED_LEGEND` explains, which is never cut off."""
     sign = "+" if assisted else ""
-    label = fitted(room._replace(w=room.w - font.width(sign) - bool(sign)), name, font, colour, bold=bold)
+    label = fitted(
+        room._replace(w=room.w - font.width(sign) - bool(sign)), name, font, colour, bold=bold, among=among
+    )
     return fitted(room, f"{label.args[0]}{sign}", font, colour, bold=bold)
 
 

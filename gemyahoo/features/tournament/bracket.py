@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted
-from gemyahoo.features.tournament.words import ROUND_HEADINGS
+from gemyahoo.features.tournament.words import ROUND_HEADINGS, called, entrants
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
@@ -56,7 +56,8 @@ class Bracket:
             yield marks.label(foot, ASSISTED_LEGEND, small, style.faint, Align.RIGHT)
         for champion in self._tournament.champions:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
-            yield fitted(below, champion.name, style.look.font, style.accent, Align.CENTRE, bold=True)
+            everyone, (name,) = entrants(self._tournament), called(self._tournament, [champion])
+            yield fitted(below, name, style.look.font, style.accent, Align.CENTRE, True, everyone)
 
     def _box(self, round: int, place: int) -> Rect:
         field, count = self._field, len(self._rounds[round])
@@ -109,6 +110,6 @@ class Bracket:
             colour = BLACK if style.coloured else WHITE
         room = line.grown(-3, 0)
         name = room._replace(w=room.w - (font.width(score) + 7) * bool(score))
-        assisted = player in tournament.assisted_players
-        yield entrant_label(name, tournament.terms.players[player].name, assisted, font, colour, bold=won)
+        assisted, everyone = player in tournament.assisted_players, entrants(tournament)
+        yield entrant_label(name, everyone[player], everyone, assisted, font, colour, bold=won)
         yield fitted(room, score, font, colour, Align.RIGHT, bold=won)

@@ -1,18 +1,17 @@
 """The announcement of a tournament's champion."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.board_style import BoardStyle, board_style, fitted, medal
-from gemyahoo.features.tournament.words import title
+from gemyahoo.features.tournament.words import called, entrants, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
-from gemyahoo.rules.game import Player
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.art import picture
@@ -29,7 +28,7 @@ async def announce_champion(view: TableView, tournament: Tournament) -> None:
     async with app.dialog(stretched(app, "champion")) as form:
         view.sound(Cue.FANFARE)
         form.set_label("heading", f"{tournament.variant.title} {title(tournament)}")
-        form.set_label("winner", " & ".join(player.name for player in champions))
+        form.set_label("winner", " & ".join(called(tournament, champions)))
         form.set_label("verdict", "share the title!" if len(champions) > 1 else "is the champion!")
         form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, room)))
         await form.do()
@@ -49,19 +48,21 @@ def _podium(app: Application, tournament: Tournament, room: Rect) -> Iterator[Ma
             room.centre.x + (2 * position - 3) * width // 2, room.bottom - height, width + 1, height + 1
         )
         yield from _step(style, step, place)
-        lines = _names(players)
+        lines = _lines(called(tournament, players))
         top = step.y - len(lines) * (look.ch + 1) - look.ch // 4
         for index, name in enumerate(lines):
             line = Rect(step.x + 3, top + index * (look.ch + 1), step.w - 6, look.ch)
             yield marks.fill(line, style.sky)
             ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
-            yield fitted(line, name, look.font, ink, Align.CENTRE, bold=place == 1)
+            yield fitted(
+                line, name, look.font, ink, Align.CENTRE, bold=place == 1, among=entrants(tournament)
+            )
         if place == 1:
             yield from picture(app, "trophy", step._replace(y=top - 3 * look.ch - 2, h=3 * look.ch))
 
 
-def _names(players: Sequence[Player]) -> list[str]:
-    names, most = [player.name for player in players], _MOST_NAMES
+def _lines(names: list[str]) -> list[str]:
+    most = _MOST_NAMES
     return names if len(names) <= most else [*names[: most - 1], f"and {len(names) - most + 1} more"]
 
 

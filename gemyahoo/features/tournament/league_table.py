@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted, medal
+from gemyahoo.features.tournament.words import entrants
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
@@ -109,13 +110,13 @@ def _row(
 
 def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterator[Mark]:
     """Whoever plays next stands out. A computer has its level beside it, where there is room."""
-    (name, level, *_), look = cup.terms.players[player], style.look
+    (name, level, *_), look, everyone = cup.terms.players[player], style.look, entrants(cup)
     # In a series everyone plays next, so it is whoever throws first.
     next_up = cup.next is not None and player in cup.next.players[: 1 if cup.terms.kind == SERIES else None]
     paper = style.lit if style.coloured else style.accent
     room = cell._replace(w=cell.w - 6)
     colour = WHITE if next_up and not style.coloured else BLACK
-    label = entrant_label(room, name, player in cup.assisted_players, look.font, colour)
+    label = entrant_label(room, everyone[player], everyone, player in cup.assisted_players, look.font, colour)
     ink = Rect(room.x, cell.y, look.font.width(str(label.args[0])), cell.h)
     if next_up:
         yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)

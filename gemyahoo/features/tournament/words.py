@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.names import cut_apart, told_apart
+from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 
@@ -28,11 +31,24 @@ def stage(tournament: Tournament, fixture: Fixture) -> str:
     return f"{round}, decider" if game > games else f"{round}, game {game} of {games}" if games > 1 else round
 
 
+def entrants(tournament: Tournament) -> list[str]:
+    """Everyone's name, in the Atari's letters and unlike the others."""
+    return list(map(to_atari, told_apart([player.name for player in tournament.terms.players])))
+
+
+def called(tournament: Tournament, players: Sequence[Player]) -> list[str]:
+    """Those players' names among the `entrants`."""
+    everyone = dict(zip(tournament.terms.players, entrants(tournament), strict=True))
+    return [everyone[player] for player in players]
+
+
 def names(tournament: Tournament, players: Sequence[int], letters: int) -> list[str]:
     """Cut, if need be, to share that many letters."""
-    whole = [tournament.terms.players[player].name for player in players]
+    everyone = entrants(tournament)
+    whole = [everyone[player] for player in players]
     most = max(letters // len(whole), letters - sum(sorted(map(len, whole))[:-1]))
-    return [name if len(name) <= most else f"{name[: most - 1].rstrip()}." for name in whole]
+    shown = cut_apart(everyone, lambda text: len(text) <= most)
+    return [shown[name] for name in whole]
 
 
 def outcome(tournament: Tournament, fixture: Fixture, letters: int) -> str:
@@ -52,7 +68,7 @@ def computers_only(tournament: Tournament) -> bool:
 
 def headline(tournament: Tournament, letters: int) -> str:
     if not (fixture := tournament.next):
-        champions = " & ".join(player.name for player in tournament.champions)
+        champions = " & ".join(called(tournament, tournament.champions))
         return f"Champions: {champions}" if len(tournament.champions) > 1 else f"Champion: {champions}"
     if tournament.terms.duplicate:
         sentence = "Under way: {}, alone" if tournament.current else "Next: {}, alone"

@@ -4,7 +4,7 @@ Whatever is on the screen is described by marks, afresh after every event. The s
 last ones and repaints only where they differ, so no program keeps books on what is dirty.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -96,14 +96,17 @@ def label(
 
 
 def shortened(
-    text: str, font: Font, width: int, effects: Effect = Effect.NONE, among: Iterable[str] = ()
+    text: str, font: Font, width: int, effects: Effect = Effect.NONE, among: Sequence[str] = ()
 ) -> str:
     """As much of the text as fits, with a dot if that is not all. A name stays unlike those it is `among`."""
+    if among:
+        return _shortened_apart(frozenset([text, *among]), font, width, effects)[text]
+    return cut(text, lambda tried: font.width(tried, effects) <= width)
 
-    def fits(tried: str) -> bool:
-        return font.width(tried, effects) <= width
 
-    return cut_apart([text, *among], fits)[text] if among else cut(text, fits)
+@lru_cache(maxsize=32)
+def _shortened_apart(names: frozenset[str], font: Font, width: int, effects: Effect) -> dict[str, str]:
+    return cut_apart(names, lambda tried: font.width(tried, effects) <= width)
 
 
 def abridged(name: str, columns: int) -> str:

@@ -1,0 +1,90 @@
+"""Every name is told from every other, and reads the right way round."""
+
+from datetime import date
+from random import Random
+
+import pytest
+
+from gemyahoo import assets
+from gemyahoo.features.paper.printed_card import card_page
+from gemyahoo.gem.aes.edit import Field
+from gemyahoo.gem.vdi.canvas import Canvas
+from gemyahoo.gem.vdi.charset import encode, to_atari
+from gemyahoo.gem.vdi.font_file import SystemFonts
+from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import MODES
+from gemyahoo.gem.vdi.names import cut_apart
+from gemyahoo.gem.vdi.text import draw_text
+from gemyahoo.rules.classic import CLASSIC
+from gemyahoo.rules.top import TOP
+from tests.games import played, saved
+from tools.pilot import texts_of
+
+LONG, HOMOPHONES = ("Ottokar Leo Alexander", "Ottokar Leo Alexandra"), ("张伟", "张薇")
+
+
+@pytest.mark.parametrize(
+    ("text", "left_to_right"),
+    [
+        ("דוד", "דוד"),
+        ("רות", "תור"),
+        ("בן-ציון לוי", "יול ןויצ-ןב"),
+        ("רות 25, גל 30", "תור 25, לג 30"),
+        ("Won: רות.", "Won: תור."),
+    ],
+)
+def test_hebrew_is_drawn_from_right_to_left(text, left_to_right):
+    font, canvas = SystemFonts.load(assets.FONTS).large, Canvas(MODES["st-high"])
+    draw_text(canvas, font, Point(0, font.top), text, 1)
+    cells = [(canvas.pixels[:16, 8 * n : 8 * n + 8] != 0).tolist() for n in range(len(text))]
+    assert cells == [font.glyph(code).bits.tolist() for code in encode(left_to_right)]
+
+
+def test_the_text_cursor_stands_where_the_next_hebrew_letter_goes():
+    field = Field("________", "X", "Al רות")
+    assert field.shown()[1] == 3
+    field.key("left")
+    assert field.shown()[1] == 4
+
+
+def test_any_names_cut_to_any_room_stay_different():
+    rng = Random(1)
+    for _ in range(500):
+        names = {"".join(rng.choices("aLŁ1. 🐱", k=rng.randint(1, 9))).strip() or "a" for _ in range(8)}
+        room = rng.randint(1, 8)
+        shown = cut_apart(names, lambda text, room=room: len(text) <= room)
+        assert len(set(shown.values())) == len(names) and all(
+            0 < len(each) <= room for each in shown.values()
+        ), shown
+
+
+@pytest.mark.parametrize(("variant", "pair"), [(CLASSIC, LONG), (TOP, LONG), (CLASSIC, HOMOPHONES)])
+def test_swapping_two_names_changes_every_text_that_names_them(start, tmp_path, variant, pair):
+    def naming(names):
+        """What each screen says, from the last turn to the review and the record."""
+        pilot = start(
+            "--mode",
+            "st-low",
+            "--data-dir",
+            tmp_path / names[0],
+            saved(tmp_path, played(-1, names, variant, thrown=True)),
+        )
+        said = []
+        for step in (lambda: None, pilot.score, lambda: pilot.click("OK"), lambda: pilot.key("f5")):
+            step()
+            pilot.rest()
+            texts = (to_atari(shown.text) for layer in pilot.gem.layers() for shown in texts_of(layer))
+            said.append([text for text in texts if any(to_atari(name)[:2] in text for name in pair)])
+        return said
+
+    for first, second in zip(naming(pair), naming(pair[::-1]), strict=True):
+        assert first and [a for a, b in zip(first, second, strict=True) if a == b] == []
+
+
+@pytest.mark.parametrize("pair", [HOMOPHONES, ("🐱", "🐶"), ("גל", "gl")])
+def test_names_differ_on_paper(pair):
+    def ink(names):
+        page = card_page(played(None, names), date(2020, 1, 1)).to_bytes()
+        return [line.partition(b"BDC")[2] or line for line in page.splitlines() if b"Tj" in line]
+
+    assert sum(a != b for a, b in zip(ink(pair), ink(pair[::-1]), strict=True)) == 3
