@@ -33,6 +33,8 @@ def margin_faults(pilot):
                         found.append((text, font, Rect(ink.x, pen.y - font.ascent, ink.w, font.ascent + 1)))
     for text, font, capitals in found:
         beneath = light[_part(capitals)][~letters[_part(capitals)]]
+        if not beneath.size:  # a lone stem, such as a small 1
+            continue
         ground = np.partition(beneath, beneath.size // 2)[beneath.size // 2]
         for side, line in _surroundings(capitals, pilot.host.mode.shape[0]):
             border = (abs(light[_part(line)] - ground) > CONTRAST) & ~letters[_part(line)]
