@@ -66,12 +66,12 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
 def name_marks(
     style: CardStyle, name: str, among: tuple[str, ...], colour: int, effects: Effect
 ) -> tuple[Mark, ...]:
-    """A long name is set in small print, where that is still easy to read, before it is cut."""
+    """Rather than cut one of the names, all are set in small print, where that is still easy to read."""
     layout, font = style.layout, style.layout.font
     room, align = _name_room(layout).grown(-margin(font), 0), Align.CENTRE
     if layout.total_by_name:
         room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
-    if font.width(name, Effect.BOLD) > room.w and style.small_font.height > 8:
+    if any(font.width(each, Effect.BOLD) > room.w for each in among) and style.small_font.height > 8:
         font = style.small_font
     shown = marks.shortened(name, font, room.w, effects, among)
     return (marks.label(capitals(room, font), shown, font, colour, align, effects),)

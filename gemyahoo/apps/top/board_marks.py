@@ -43,7 +43,13 @@ def figures(room: Rect, text: str, font: Font, colour: int, effects: Effect = Ef
 def number(
     layout: BoardLayout, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE
 ) -> Mark:
-    font = {TO_GO: layout.small_font, SUMS: layout.sums_font}.get(key, layout.font)
+    font = (
+        layout.small_font
+        if key == TO_GO
+        else layout.sums_font
+        if key == SUMS or len(text) > 2
+        else layout.font
+    )
     return figures(layout.cell(key, column).moved(1, 0), text, font, colour, effects)
 
 

@@ -170,7 +170,8 @@ class Theme:
     def plate(self, rect: Rect, name: str) -> Mark:
         """Its bevel is left out where it would touch a line of small text."""
         ramp, _, light, dark = self.plates[name]
-        return paint.copper(rect, ramp, Bevel(light, dark, self.dot) if rect.h >= 12 * self.dot.y else None)
+        least_h = (12 if self.colourful else 15) * self.dot.y
+        return paint.copper(rect, ramp, Bevel(light, dark, self.dot) if rect.h >= least_h else None)
 
     def backdrop(self, rect: Rect) -> Mark:
         return paint.copper(rect, self.ramps["backdrop"])

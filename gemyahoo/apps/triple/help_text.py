@@ -15,7 +15,7 @@ _SCORE: Topic = (
     Heading("Columns and bonuses"),
     "Column 2 counts double and column 3 triple, bonuses included.",
     "Bonus: 35, once a column's Ones to Sixes add up to 63 or more. Until then its row shows "
-    "what is missing, such as -12.",
+    "how far the column has come, as 51/63 or as a bar.",
     "Yahoo Bonus: when all three Yahoo boxes hold 50, five alike add 100 to any column "
     "in which they score more than 0. It pays three times a game at most.",
 )
