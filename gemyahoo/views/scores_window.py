@@ -76,7 +76,7 @@ class ScoresWindow(Window):
         measures = _Measures(self._ink.font, max(self.work.w, self.size.x), self.line.y)
         listed = self._list
         drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
-        chosen = focus_marks(measures.row(listed.chosen).grown(-2, -1)) if listed.chosen else ()
+        chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:

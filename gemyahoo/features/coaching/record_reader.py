@@ -14,7 +14,7 @@ MOST_REVIEWS = 50
 """Of archived games, each time that their statistics are shown."""
 FIRST_READ = 20
 """How many files are replayed before the window opens."""
-_READ_AT_ONCE = 300
+_READ_AT_ONCE = 100
 _FIRST_PAUSE, _PAUSE = 0.3, 0.05
 """Seconds before a review: the window opens first, and then stays quick to answer."""
 
