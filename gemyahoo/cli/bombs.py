@@ -57,7 +57,8 @@ def _write_log(folder: Path, gem: Gem, bug: Exception) -> Path | None:
             place.mkdir(parents=True, exist_ok=True)
             path = free_name(place / f"BOMBS-{datetime.now():%Y%m%d-%H%M%S}.LOG")
             write_atomically(path, text.encode("utf-8", "backslashreplace"))
-            return path
+            # The Microsoft Store's Python sees an AppData folder that Explorer doesn't.
+            return path.resolve()
     return None
 
 

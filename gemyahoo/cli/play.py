@@ -55,12 +55,13 @@ def _check(args: argparse.Namespace, unseen: bool) -> None:
 
 
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
-    """That is mostly waiting, so a thread loads the program meanwhile."""
+    window = ending.enter_context(Window(_TITLE, *_placement(args)))
+    window.set_icon(RESOURCES / "GEMYAHOO.PNG")
+    # Covering the screen is mostly waiting, so a thread loads the program meanwhile. Started any sooner,
+    # it would hold up each small step above for a turn at the interpreter.
     loader = threading.Thread(target=_preload, args=[args], daemon=True)
     loader.start()
     try:
-        window = ending.enter_context(Window(_TITLE, *_placement(args)))
-        window.set_icon(RESOURCES / "GEMYAHOO.PNG")
         window.cover_screen()
     finally:
         loader.join()

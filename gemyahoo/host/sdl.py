@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pygame
 
-_VIDEO = 0x20
 _TAKE_EVENT, _DROPPED_FILE, _DROPPED_TEXT = 2, 0x1000, 0x1001
 _EVENT_SIZE, _DROP_EVENT = 56, "IIP"
 _ERROR_BOX = 0x10
@@ -27,12 +26,6 @@ def sdl_library() -> ctypes.CDLL | None:
             if hasattr(library, "SDL_WaitEventTimeout"):
                 return library
     return None
-
-
-def start_sdl_video() -> None:
-    """What `pygame.display.init` begins with, letting other threads run. That call reports a failure."""
-    if (sdl := sdl_library()) and not sdl.SDL_WasInit(_VIDEO):
-        sdl.SDL_InitSubSystem(_VIDEO)
 
 
 def is_bare(window_id: int) -> bool:

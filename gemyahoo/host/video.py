@@ -6,7 +6,7 @@ import pygame
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.host.pane import HAS_REAL_PIXELS
-from gemyahoo.host.sdl import quiet_stderr, start_sdl_video
+from gemyahoo.host.sdl import quiet_stderr
 
 _NAME = "gemyahoo"
 _HINTS = {
@@ -39,7 +39,6 @@ def start_video() -> None:
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _NAME
     try:
         with quiet_stderr():
-            start_sdl_video()
             pygame.display.init()
     except pygame.error as error:
         raise DisplayError(f"cannot open a window: {error}") from error

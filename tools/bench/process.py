@@ -37,7 +37,9 @@ while pygame.event.wait().type != pygame.QUIT:
 
 _OURS = """
 import sys, time
-from gemyahoo.cli import main, play
+from gemyahoo.cli import main
+main._spare_start_up_time()
+from gemyahoo.cli import play
 real = play._play
 def watched(*arguments):
     from gemyahoo.host.pygame_host import PygameHost

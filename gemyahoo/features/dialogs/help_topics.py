@@ -80,6 +80,7 @@ KEYS: Topic = (
     Term("Ctrl-0", "Go to the desktop, with the disk of past games and the trash"),
     Term("Tab", "Go through a dialog; Space presses, Return confirms"),
     Term("Escape", "Cancel, or clear a text field"),
+    Term("Alt-Return", "Full screen or window, as with F11"),
 )
 
 GAMEPAD: Topic = (
