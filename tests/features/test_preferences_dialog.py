@@ -247,7 +247,7 @@ def test_the_keyboard_alone_reaches_the_settings_in_their_order(start):
         pilot.key("tab")
         order.append(pilot.form.focus.name)
     assert " ".join(order) == (
-        "sound comments dice dice_color roll background dice_window names name_color score_color "
+        "sound comments dice dice_color roll pace background dice_window names name_color score_color "
         "text_color font points sizes sorted_dice click_keeps confirm_zero ok"
     )
     pilot.key("return")

@@ -123,13 +123,14 @@ def test_a_whole_game_from_the_start_to_quitting(pad, start, game):
     table = pilot.app.table
     press("X", "RIGHTSHOULDER", "RIGHTSHOULDER", "Y", "X")
     assert table.game.throws[-1].thrown == {1}
+    press("DPAD_DOWN")
     cursor = pilot.app.view.cursor
     press("DPAD_RIGHT" if cursor.column == 0 else "DPAD_LEFT", "A")
     assert table.game.turns[0].cell != cursor
     press("BACK")
     assert table.game.turns == ()
     for _ in range(len(table.game.players) * len(table.game.variant.cells)):
-        press("X", "A")
+        press("X", "A", "A")
     assert table.game.finished
     assert str(table.game.cards[0].total) in pilot.text(pilot.form)
     press("A", "START", "DPAD_UP", "A")
