@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tools.guest_pilot import PHONE, GuestPilot, links_of, run_until
+from tools.guest_pilot import PHONE, GuestPilot, links_of, reception_of, run_until
 
 
 def free_port():
@@ -37,6 +37,10 @@ def play(pilot, turns=None):
             table.throw(hurried=True)
         table.score(table.game.legal_cells[0])
     pilot.post()
+    # Playing out the shows frame by frame would take most of a test's time.
+    for app in (pilot.app, *(visit.program for visit in reception_of(pilot).door.present.values())):
+        app.gem.run_tasks()
+        app.view.moments.end()
 
 
 def close_code(connection):

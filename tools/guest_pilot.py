@@ -66,7 +66,7 @@ class Page:
 
 
 def reception_of(pilot: Pilot) -> Reception:
-    return cast(Reception, getattr(pilot.system.show_guests, "__self__"))  # noqa: B009
+    return cast(Reception, pilot.system.guests)
 
 
 def links_of(pilot: Pilot) -> dict[str, str]:

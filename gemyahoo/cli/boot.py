@@ -146,6 +146,5 @@ async def _receive_guests(gem: Gem, system: System, args: argparse.Namespace) ->
     await gem.until(lambda: any(isinstance(app, GameApp) and app.table.has_guests for app in gem.apps))
     from gemyahoo.cli.reception import Reception
 
-    reception = Reception(gem, system, args)
-    system.show_guests = reception.show
+    system.guests = reception = Reception(gem, system, args)
     await reception.run()

@@ -22,6 +22,7 @@ from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.guest_links import GuestLinks
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.door import Door, Unreachable
+from gemyahoo.web.visit import Starter
 
 
 class Reception:
@@ -45,6 +46,9 @@ class Reception:
                 await self._gem.until(lambda: self._state() != followed)  # noqa: B023
         finally:
             self.door.close()
+
+    def any_at(self, app: Application) -> bool:
+        return isinstance(app, GameApp) and app in self.parties and bool(self.parties[app].players)
 
     async def show(self, app: Application, until_all_are_in: bool = False) -> None:
         """The Guests dialog. A port that was taken, or a network that was down, is tried again first."""
@@ -102,13 +106,14 @@ class Reception:
                     for guest, secret in party.secrets.items():
                         print(f"{printable(guest)}: {self.door.link(site, secret)}", flush=True)
 
-    def _starter(self, secret: str) -> partial[GuestApp]:
-        return next(
+    def _starter(self, secret: str) -> Starter | None:
+        starters = (
             partial(self._start, app, guest)
             for app, party in self.parties.items()
             for guest, each in party.secrets.items()
             if each == secret
         )
+        return next(starters, None)
 
     def _start(
         self, app: GameApp, guest: str, host: BrowserHost, mode: Mode, speaker: Speaker, muted: bool

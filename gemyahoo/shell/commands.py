@@ -144,8 +144,8 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     Command(
         "Guests...",
         control("i"),
-        lambda app: app.system.show_guests(app) if app.system.show_guests else None,
-        lambda app: app.table.has_guests,
+        lambda app: app.system.guests.show(app) if app.system.guests else None,
+        lambda app: app.system.guests and app.system.guests.any_at(app),
     ),
     Command("Tournament...", control("t"), GameApp.show_tournament),
 )

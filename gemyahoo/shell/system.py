@@ -1,6 +1,6 @@
 """What the games are given by whoever starts them."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -34,6 +34,13 @@ class Monitor(Protocol):
         """End the current or next wait for input, from any thread."""
 
 
+class Guests(Protocol):
+    def any_at(self, app: Application) -> bool: ...
+
+    async def show(self, app: Application) -> None:
+        """The Guests dialog."""
+
+
 @dataclass
 class System:
     games: Sequence[Description]
@@ -47,8 +54,8 @@ class System:
     """Those named on the command line, until the first program has taken them."""
     picture: Picture = field(default_factory=Picture)
     today: Callable[[], date] = date.today
-    show_guests: Callable[[Application], Awaitable[None]] | None = None
-    """The Guests dialog, once any guest has been seated."""
+    guests: Guests | None = None
+    """There once the first guest has been seated."""
     troubles: Troubles = field(init=False)
 
     def __post_init__(self) -> None:

@@ -3,22 +3,28 @@
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.web.messages import Hello, Message, Named, Size, Touch
 
-A_SECOND = 200
-AT_ONCE = 1000
+POINTS_A_SECOND = 200
+BYTES_A_SECOND = 32_000
+_SAVED_SECONDS = 5
 _COSTS = {Hello: 40, Size: 20, Named: 20, Press: 4, Touch: 4, Key: 4}
-"""Roughly by the time that each takes from the table. Any other message costs 1."""
+
+
+def cost_of(message: Message) -> int:
+    """In points, roughly by the time that it takes from the table."""
+    return _COSTS.get(type(message), 1)
 
 
 class Allowance:
-    """A token bucket. It belongs to the seat, so connecting again does not fill it."""
+    """A token bucket."""
 
-    def __init__(self, now: float) -> None:
-        self._left, self._counted_at = float(AT_ONCE), now
+    def __init__(self, a_second: int, now: float) -> None:
+        self._a_second, self._most = a_second, a_second * _SAVED_SECONDS
+        self._left, self._counted_at = float(self._most), now
 
-    def covers(self, message: Message, now: float) -> bool:
-        """Pay for a message, if there is enough left."""
-        self._left = min(AT_ONCE, self._left + A_SECOND * (now - self._counted_at))
-        self._counted_at, cost = now, _COSTS.get(type(message), 1)
+    def covers(self, cost: int, now: float) -> bool:
+        """Pay, if there is enough left."""
+        self._left = min(self._most, self._left + self._a_second * (now - self._counted_at))
+        self._counted_at = now
         if cost > self._left:
             return False
         self._left -= cost

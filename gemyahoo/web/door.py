@@ -23,7 +23,7 @@ class Door:
         wake: Callable[[], None],
         listen: tuple[str, int],
         public_url: str | None,
-        starter: Callable[[str], Starter],
+        starter: Callable[[str], Starter | None],
     ) -> None:
         self.sites: list[str] = []
         """The addresses that a link may begin with, the likeliest first."""

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 BEAT_SECONDS = 5
 """A page that hears nothing for a few of these takes its line for dead."""
+_STALLED_SECONDS = 30
 _MOST_UNSENT = 6
 
 
@@ -59,9 +60,11 @@ class Line:
 
     async def write(self) -> None:
         """Send what is queued, for as long as the line lasts."""
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionClosed, TimeoutError):
             while True:
-                await self._write_next()
+                async with asyncio.timeout(_STALLED_SECONDS):
+                    await self._write_next()
+        self.connection.transport.abort()
 
     async def _write_next(self) -> None:
         try:

@@ -14,13 +14,14 @@ from websockets.exceptions import ConnectionClosed
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from gemyahoo.web import site
-from gemyahoo.web.allowance import Allowance
+from gemyahoo.web.allowance import BYTES_A_SECOND, POINTS_A_SECOND, Allowance, cost_of
 from gemyahoo.web.line import Farewell, Line, hang_up
 from gemyahoo.web.messages import MAX_BYTES, BadMessage, Hello, Message, read_message
 
 MAX_STRANGERS = 64
 """Connections that have shown no secret yet. One more pushes another out, so that a guest always gets in."""
 STRANGER_SECONDS = 10
+_PING_SECONDS = 10
 
 # The library's log would quote what is sent, secrets included.
 _NO_LOG = logging.Logger("guests", logging.CRITICAL + 1)
@@ -65,24 +66,19 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        note = self._note_stranger
-
-        class Connection(ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                note(self)
-
         # With the widest window, a frame is packed against the one before it.
         deflate = ServerPerMessageDeflateFactory(client_max_window_bits=12, compress_settings={"level": 7})
         server = await serve(
             self._attend,
             sock=listener,
-            create_connection=Connection,
+            create_connection=self._connection_class(),
             process_request=lambda _, request: site.answer(request, self._public_url),
             compression=None,
             extensions=[deflate],
             max_size=MAX_BYTES,
             open_timeout=STRANGER_SECONDS,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=_PING_SECONDS,
             close_timeout=1,
             server_header=None,
             logger=_NO_LOG,
@@ -96,6 +92,24 @@ class Server:
             line.close(why)
         server.close(close_connections=False)
         await server.wait_closed()
+
+    def _connection_class(self) -> type[ServerConnection]:
+        """Its guards act before the library has made anything of what comes: headers, pings, fragments."""
+        note_stranger = self._note_stranger
+
+        class Connection(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                self._bytes = Allowance(BYTES_A_SECOND, self.loop.time())
+                note_stranger(self)
+
+            def data_received(self, data: bytes) -> None:
+                if self._bytes.covers(len(data), self.loop.time()):
+                    super().data_received(data)
+                else:
+                    self.transport.abort()
+
+        return Connection
 
     def _note_stranger(self, connection: ServerConnection) -> None:
         """The address with the most connections loses its oldest, so a flood pushes out only itself."""
@@ -148,8 +162,11 @@ class Server:
             self._hand_over(line, Left())
 
     def _charge(self, secret: str, message: Message) -> None:
+        """The allowance is the seat's, so connecting again does not fill it."""
         now = self._loop.time()
-        if not self._allowances.setdefault(secret, Allowance(now)).covers(message, now):
+        if not self._allowances.setdefault(secret, Allowance(POINTS_A_SECOND, now)).covers(
+            cost_of(message), now
+        ):
             raise BadMessage("too many messages")
 
     def _hand_over(self, line: Line, message: Message | Left) -> None:

@@ -14,8 +14,8 @@ _GAP = 0.001
 
 
 class Visits:
-    def __init__(self, home: Kernel, server: Server, starter: Callable[[str], Starter]) -> None:
-        """`starter` gives what is to run for a secret."""
+    def __init__(self, home: Kernel, server: Server, starter: Callable[[str], Starter | None]) -> None:
+        """`starter` gives what is to run for a secret, if that is still good."""
         self._home, self._server, self._starter = home, server, starter
         self._visits: dict[str, Visit] = {}
 
@@ -56,8 +56,8 @@ class Visits:
         if isinstance(message, Hello):
             if visit:
                 self._end(line.secret, Farewell.ELSEWHERE)
-            if line.secret in self._server.secrets:
-                self._visits[line.secret] = Visit(line, message, self._home.host, self._starter(line.secret))
+            if start := self._starter(line.secret):
+                self._visits[line.secret] = Visit(line, message, self._home.host, start)
             else:
                 line.close(Farewell.UNKNOWN)
         elif visit and visit.line is line:

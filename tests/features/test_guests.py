@@ -124,6 +124,7 @@ def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
         assert links_of(pilot) == links and len(table.game.players) == 2 and not pilot.form
         [out] = set(links) - {player.guest for player in table.game.players}
         pages[table.game.player.guest].key("space")
+        assert not pages[out].app.view.tumble
         pages[out].rest()
         assert table.game.dice and "You are not in this game." in pages[out].text()
         assert not pages[out].last("state")["summary"]
@@ -132,6 +133,21 @@ def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
         pilot.click("OK")
         pilot.rest()
         pilot.click("play")
+
+
+def test_a_series_passes_the_first_throw_on_and_each_link_follows(start):
+    pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy")
+    links, cy, table = links_of(pilot), join(pilot, "Cy"), pilot.app.table
+    pilot.key("ctrl-t")
+    pilot.choose("form", "Series")
+    pilot.click("START")
+    pilot.click("play")
+    play(pilot)
+    pilot.click("REMATCH")
+    cy.key("space")
+    assert table.game.player.name == "Cy" and table.game.dice and links_of(pilot) == links
+    cy.act("name", text="Di")
+    assert table.game.player.name == "Cy"
 
 
 def test_revoking_a_link_gives_the_seat_another(pilot):
@@ -155,17 +171,17 @@ def test_the_host_takes_a_seat_over_hands_it_to_a_computer_and_gives_it_back(sta
     pilot = start("--game", "classic", "--players", "guest:Bob,Ann")
     link, bob, table = links_of(pilot)["Bob"], join(pilot, "Bob"), pilot.app.table
     play(pilot, 1)
-    hand_to("Host")
+    hand_to("Played by host")
     assert farewell(pilot, bob) == Farewell.UNKNOWN and not is_served(link)
     pilot.key("ctrl-z")
     assert len(table.game.turns) == 1
     play(pilot, 1)
     pilot.key("space")
     assert table.game.dice and not table.game.assisted
-    hand_to("Novice")
+    hand_to("Novice computer")
     pilot.rest()
     assert len(table.game.turns) == 3 and table.game.assisted == {0}
-    hand_to("Guest")
+    hand_to("Played by guest")
     play(pilot, 1)
     join(pilot, "Bob").key("space")
     assert table.game.dice and links_of(pilot)["Bob"] != link
@@ -198,7 +214,7 @@ def test_saved_default_players_open_no_port_by_themselves(start):
     pilot.kill()
     again = start("--game", "top")
     run_until(again, lambda: True)
-    assert again.app.store.players()[1].guest and again.system.show_guests is None
+    assert again.app.store.players()[1].guest and again.system.guests is None
 
 
 def test_a_guest_as_stored():

@@ -5,8 +5,8 @@ import pytest
 
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.web.allowance import Allowance
-from gemyahoo.web.messages import MAX_BYTES, MAX_SIDE, BadMessage, Hello, Message, Size, Touch, read_message
+from gemyahoo.web.allowance import POINTS_A_SECOND, Allowance, cost_of
+from gemyahoo.web.messages import MAX_BYTES, MAX_SIDE, BadMessage, Message, Size, Touch, read_message
 from gemyahoo.web.screen_size import LEAST_UPRIGHT, LEAST_WIDE, MOST_SIDE, screen_for
 
 GOOD = [
@@ -74,10 +74,10 @@ def test_no_damaged_message_raises_anything_else_or_gets_past_a_limit():
 
 
 def test_the_allowance_covers_the_busiest_hands_but_no_flood():
-    move, key, hello = (read_message(json.dumps(GOOD[n])) for n in (2, 5, 0))
-    allowance = Allowance(0)
+    move, key, hello = (cost_of(read_message(json.dumps(GOOD[n]))) for n in (2, 5, 0))
+    allowance = Allowance(POINTS_A_SECOND, 0)
     assert all(allowance.covers(move, n / 40) and allowance.covers(key, n / 40) for n in range(4000))
-    assert isinstance(hello, Hello) and sum(allowance.covers(hello, 200) for _ in range(100)) == 25
+    assert sum(allowance.covers(hello, 200) for _ in range(100)) == 25
 
 
 def test_every_window_gets_whole_pixels_and_a_screen_within_the_limits():

@@ -104,6 +104,14 @@ def test_a_flood_is_cut_off_and_the_others_play_on(pilot):
     assert pilot.app.table.game.dice
 
 
+def test_a_flood_of_pings_is_cut_off_too(pilot):
+    bob = join(pilot, "Bob")
+    with suppress(ConnectionClosed):
+        for n in range(4000):
+            bob.socket.ping(f"{n:120}")
+    assert farewell(pilot, bob) == 1006
+
+
 def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pilot):
     secret, door = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).door
     with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:

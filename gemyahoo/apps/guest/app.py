@@ -1,6 +1,7 @@
 """The guest's program. It is handed one table, and can reach nothing else of the host's."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,9 +25,11 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
+from gemyahoo.table.changes import Change, Laid
 from gemyahoo.table.seats import Guest
 from gemyahoo.views.gestures import Gestures
 from gemyahoo.views.preferences import Preferences
+from gemyahoo.views.spots import Die
 from gemyahoo.views.table_view import TableView
 
 
@@ -45,9 +48,11 @@ class GuestApp(Application):
     ) -> None:
         super().__init__(gem, party.table.variant.title, kit.resource, _MENUS)
         self.table, self.sound, self._party = party.table, sound, party
-        others = list(self.table.followers)
+        others = len(self.table.followers)
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
-        self._followers = [each for each in self.table.followers if each not in others]
+        # The view hears of the table only through `_pass_on`.
+        self._followers = self.table.followers[others:]
+        self.table.followers[others:] = [self._pass_on]
         self.seat = GuestSeat(view, device, invited_as)
         self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
         self._gestures = Gestures(view, lambda: None, _nothing, _always, kit.roll_may_stand)
@@ -86,8 +91,7 @@ class GuestApp(Application):
 
     def leave(self) -> None:
         self.gem.shut_down()
-        for follower in self._followers:
-            self.table.followers.remove(follower)
+        self.table.followers.remove(self._pass_on)
 
     def next_card(self) -> None:
         self.seat.show_card(((self.seat.card_shown or 0) + 1) % len(self.table.game.players))
@@ -104,6 +108,12 @@ class GuestApp(Application):
     def _name(self) -> str:
         return "" if self.seat.number is None else self.table.game.players[self.seat.number].name
 
+    def _pass_on(self, change: Change) -> None:
+        """Whoever sits out must not even hear the dice, which may be the ones that they get later."""
+        if self.seat.number is not None or isinstance(change, Laid):
+            for follower in self._followers:
+                follower(change)
+
     async def _click(self, window: Window, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, CardOf):
             self.seat.show_card(spot.seat)
@@ -118,7 +128,9 @@ class GuestApp(Application):
         """A finger can't hover, so its first tap on a box only shows the points."""
         view, game = self.view, self.table.game
         if not (isinstance(spot, Cell) and game.dice):
-            await self._gestures.click(window, spot, press)
+            # A fresh copy knows of no earlier click, so a quick second tap on a die undoes the first.
+            gestures = replace(self._gestures) if isinstance(spot, Die) else self._gestures
+            await gestures.click(window, spot, press)
             # Whatever that has said is about clicks and keys. The standing advice says it for a finger.
             view.say("")
         elif spot != view.cursor and not game.refusal(spot):
@@ -201,13 +213,17 @@ def _may_undo(app: GuestApp) -> bool:
 
 
 _MENUS: Menus = {
-    "Desk": [Command("How to Play", Key("f1"), _turn_to(Page.HELP))],
+    "Desk": [None, Command("How to Play", Key("f1"), _turn_to(Page.HELP))],
     "Game": [
+        None,
         Command("Your Name...", Key("n"), GuestApp.ask_name, lambda app: app.seat.number is not None),
         Command("Undo Score", control("z"), lambda app: app.table.undo(), _may_undo),
         Command("Next Card", Key("c"), GuestApp.next_card),
         Command("Result", Key("e"), _turn_to(Page.RESULT), lambda app: app.seat.finished),
         Command("Review", Key("r"), _turn_to(Page.REVIEW), lambda app: app.seat.finished),
     ],
-    "Sound": [Command("Mute", Key("f7"), _mute, checked=lambda app: app.sound.muted, other_keys=(Key("m"),))],
+    "Sound": [
+        None,
+        Command("Mute", Key("f7"), _mute, checked=lambda app: app.sound.muted, other_keys=(Key("m"),)),
+    ],
 }

@@ -67,8 +67,9 @@ class CardPage:
         elif isinstance(row.shows, SumRow):
             key, sums = row.shows.key, card.sums[column]
             if key == "bonus" and card.bonus_needs(column):
-                small = self._view.gem.look.small_font
-                yield from bonus_gauge(self._grid.cell(key, column), sums.subtotal, small, self._colours)
+                place, system = self._grid.cell(key, column), self._view.gem.look.fonts
+                small = _fitting((system.medium, system.small), [("00/00", place.w - 4)])
+                yield from bonus_gauge(place, sums.subtotal, small, self._colours)
             elif getattr(sums, key) or key == "bonus":
                 yield self._number(key, column, str(getattr(sums, key)), shaded.score)
 

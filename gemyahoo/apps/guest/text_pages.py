@@ -58,9 +58,15 @@ def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[
         yield marks.ring(row, BLACK)
         place = 1 + sum(total > totals[other] for total in totals)
         yield marks.label(
-            words, marks.shortened(f"{place}. {game.players[other].name}", font, words.w - 48), font
+            words,
+            marks.shortened(
+                f"{place}. {game.players[other].name}", font, words.w - (120 if game.tally else 48)
+            ),
+            font,
         )
         yield marks.label(words, str(totals[other]), font, align=Align.RIGHT, effects=Effect.BOLD)
+        if game.tally:
+            yield marks.label(words.moved(-48, 0), f"wins: {game.wins[other]}", font, BLUE, Align.RIGHT)
         row = row.moved(0, row_h)
 
 

@@ -6,7 +6,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.aes.menu import MenuBar
-from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj
+from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj, State
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
@@ -17,7 +17,10 @@ _PLAIN = 0x1100
 
 class TouchMenuBar(MenuBar):
     def __init__(self, app: Application, note: Callable[[], str]) -> None:
-        """`note` gives the words at the bar's right end."""
+        """`note` gives the words at the bar's right end.
+
+        Each menu begins with a separator, which keeps its first row clear of a finger on the title.
+        """
         self._note = note
         super().__init__(app)
 
@@ -27,8 +30,14 @@ class TouchMenuBar(MenuBar):
         for title, commands in self._app.menus.items():
             width = (len(title) + 2) * look.cw
             titles.append(Obj(Kind.TITLE, Rect(x, 0, width, look.bh), f" {title} "))
-            rows = [Obj(Kind.STRING, Rect(0, n * FINGER, 0, FINGER), "") for n in range(len(commands))]
-            place = Rect(x, 0, 0, len(rows) * FINGER)
+            rows, y = [], 0
+            for command in commands:
+                height = FINGER if command else FINGER - look.bh
+                rows.append(
+                    Obj(Kind.STRING, Rect(0, y, 0, height), "", state=0 if command else State.DISABLED)
+                )
+                y += height
+            place = Rect(x, 0, 0, y)
             drop_downs.append(Obj(Kind.BOX, place, BoxSpec(_PLAIN, -1), children=rows))
             x += width
         bar = Obj(Kind.BOX, Rect(0, 0, x, look.bh - 1), BoxSpec(_PLAIN, 0))
@@ -37,7 +46,7 @@ class TouchMenuBar(MenuBar):
 
     def title_at(self, point: Point) -> int | None:
         """A title also takes a tap that falls a little below the bar."""
-        below = self._dropped is None and self._gem.mouse.held and 0 <= point.y < FINGER
+        below = self._gem.mouse.held and 0 <= point.y < FINGER
         return super().title_at(Point(point.x, 0) if below else point)
 
     def sheets(self) -> Iterator[Sheet]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator
 from typing import Protocol
+from urllib.parse import urlsplit
 
 from gemyahoo.features.guests.party import Party
 from gemyahoo.features.guests.qr_code import qr_mark
@@ -17,10 +18,11 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
 
 _PLAYED_BY = (
-    Option(None, "Guest"),
-    Option(AT_HOME, "Host"),
-    *(Option(*level) for level in LEVEL_NAMES.items()),
+    Option(None, "Played by guest"),
+    Option(AT_HOME, "Played by host"),
+    *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()),
 )
+_STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
 _STEPS = {"up": -1, "down": 1}
 
 
@@ -29,7 +31,7 @@ class Door(Protocol):
 
     @property
     def sites(self) -> list[str]:
-        """The addresses that a link may begin with, the likeliest first. None while the door is shut."""
+        """The addresses that a link may begin with, the likeliest first; empty while the door is shut."""
 
     @property
     def present(self) -> Container[str]:
@@ -116,7 +118,7 @@ class _GuestsDialog:
         self._was_absent = self._chosen in self.absent
         self._site = self._site if self._site in sites else next(iter(sites), "")
         form.offer("played_by", _PLAYED_BY, self._player.stand_in)
-        form.offer("site", [Option(site, site.split("/")[2].rsplit(":")[0]) for site in sites], self._site)
+        form.offer("site", [Option(site, urlsplit(site).hostname or site) for site in sites], self._site)
         form.show("site", len(sites) > 1)
         form.enable("played_by", self._party.table.on_turn is not None)
         form.enable("copy", bool(self._link))
@@ -152,9 +154,7 @@ class _GuestsDialog:
                 yield marks.fill(line, BLACK)
                 ink = WHITE
             whereabouts = "away" if row in absent else "connected"
-            whereabouts = next(
-                (each.label for each in _PLAYED_BY[1:] if each.value == player.stand_in), whereabouts
-            )
+            whereabouts = _STAND_INS[player.stand_in] if player.stand_in else whereabouts
             line = line.grown(-3, 0)
             width = line.w - look.small_font.width(f" {whereabouts}")
             name = marks.shortened(player.name, look.font, width, among=names)

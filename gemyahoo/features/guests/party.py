@@ -37,7 +37,8 @@ class Party:
     @property
     def players(self) -> list[Player]:
         """All who came as guests: those at the table, then a tournament's others."""
-        seated = {player.guest: player for player in self.table.game.players if player.guest}
+        at_table = self.table.game.players if self.table.has_guests else ()
+        seated = {player.guest: player for player in at_table if player.guest}
         others = (player for player in self._entrants if player.guest and player.guest not in seated)
         return [
             *seated.values(),
@@ -56,7 +57,7 @@ class Party:
         for player in game.players:
             if self._stand_ins.get(player.guest) and not player.stand_in and table.on_turn is not None:
                 self.hand_over(player.guest, self._stand_ins[player.guest])
-        guests = guests_among(self.players) if table.live or game.finished or self._entrants else []
+        guests = guests_among(self.players)
         stored = self._links.secrets(occasion) if guests else {}
         known = {
             guest: secret for guest, secret in (self.secrets | stored).items() if secret not in self.withdrawn

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import Screen
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.spots import ROLL, Die
 from gemyahoo.web.messages import Named, read_message
@@ -40,8 +41,9 @@ def full_table(start, game):
 def test_a_turn_by_touch(pilot, bob):
     table = pilot.app.table
     bob.tap(ROLL)
-    bob.tap(Die(0))
-    assert table.patterned == {0}
+    for patterned in ({0}, set(), {0}):
+        bob.tap(Die(0))
+        assert table.patterned == patterned
     bob.tap(Die(1), hold=True)
     dice = table.game.dice
     assert table.patterned == {place for place in range(5) if dice[place] != dice[1]}
@@ -51,6 +53,15 @@ def test_a_turn_by_touch(pilot, bob):
     bob.tap(CHANCE)
     assert table.game.cards[0][CHANCE] == sum(dice)
     assert "Ann is playing" in bob.text()
+
+
+def test_a_guest_gets_the_previews_and_the_moments(pilot, bob):
+    table = pilot.app.table
+    table.resume(table.game.after(Throw((6,) * 5)))
+    bob.rest()
+    assert "+50" in bob.text()
+    bob.tap(Cell("yahtzee", 0), touch=False)
+    assert bob.app.view.moments.landing
 
 
 def test_a_mouse_scores_with_one_click_and_keys_are_the_hosts(pilot, bob):
@@ -103,7 +114,8 @@ def test_sound_comes_after_the_first_tap_once_each_and_can_be_muted(pilot, bob):
         bob.key("1")
         run_until(pilot, lambda: len(played()) == count)  # noqa: B023
     assert played() == [0, 0]
-    bob.tap("Sound")
+    bob.tap(Point(bob.sight.find("Sound").x, 31))
+    assert not bob.app.sound.muted
     bob.tap("Mute")
     assert bob.last("state")["muted"] and bob.app.sound.muted
 
@@ -140,8 +152,7 @@ def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
     pilot = full_table(start, game)
     play(pilot, 3 * len(pilot.app.table.seats))
     bob = join(pilot, "Bob")
-    bob.key("space")
-    bob.rest()
+    bob.key("space", "1")
     gem = bob.app.gem
     spots = {
         name: rect

@@ -1,7 +1,7 @@
 """The Guests dialog."""
 
 from gemyahoo.gem.aes.objects import CENTRE, Flag, Obj
-from tools.resources.parts import Span, button_row, dialog, group, heading, panel, popup, px, small, string
+from tools.resources.parts import Span, button_row, dialog, group, heading, panel, popup, px, small
 
 _WIDTH = 39
 
@@ -24,9 +24,8 @@ def trees() -> list[Obj]:
                 guests,
                 small(1, link + px(-7), _WIDTH - 2, "", "note", CENTRE),
                 group(1, link, _WIDTH - 2, Span(2, 1), "link"),
-                string(1, choices, "Played by"),
-                popup(11, choices, 9, "played_by"),
-                popup(Span(21, 4), choices, 16, "site"),
+                popup(Span(1, 3), choices, Span(19, 6), "played_by"),
+                popup(Span(22, 4), choices, Span(15, 1), "site"),
                 *button_row(foot, _WIDTH, 9, ("REVOKE", "COPY", "OK"), default="OK"),
             ],
         )
