@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.window import SHADOW
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.dice import fresh_faces, places_to_throw
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.schedule import Terms
@@ -27,6 +28,7 @@ from gemyahoo.storage.saved_game import write_game
 from gemyahoo.views.die_picture import DiceStyle
 from gemyahoo.views.spots import ROLL, Die
 from tools.build import CHECKOUT
+from tools.guest_pilot import GuestPilot, links_of
 from tools.pilot import Pilot, Target
 from tools.terminal import chosen
 
@@ -109,6 +111,20 @@ def _five_alike() -> Frames:
         pilot.key("space")
         pilot.advance(1.4)
         return [_shot(pilot)]
+
+
+def _phone(variant: Variant, seats: int) -> Image.Image:
+    """A guest in mid-turn, who has held a die."""
+    players = (_PLAYERS[0]._replace(guest=_PLAYERS[0].name), *_PLAYERS[1:seats])
+    game = _played(replace(_new(0, variant, seats), players=players), _SEED, len(variant.cells) // 2 * seats)
+    with _started("--game", variant.key, "--players", "guest:Ann") as pilot:
+        pilot.app.table.start(replace(game, seed=_SEED))
+        pilot.post()
+        guest = GuestPilot(pilot, links_of(pilot)["Ann"])
+        guest.tap(ROLL)
+        guest.tap(Die(0), hold=True)
+        guest.rest()
+        return Image.fromarray(guest.app.gem.palette[guest.pixels])
 
 
 def _dialog(pilot: Pilot) -> Frames:
@@ -254,6 +270,7 @@ PICTURES: dict[str, Callable[[], Frames]] = {
     "topyahtzee-title.png": lambda: _opening("top"),
     "review.png": lambda: _report("f5", games=1),
     "statistics.png": lambda: _report("f6", games=40),
+    "guests.png": lambda: _side_by_side([_phone(TRIPLE, 3), _phone(CLASSIC, 4)], 2),
     "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
     "yahoo.png": _five_alike,
     "tournament.png": _tournament,

@@ -7,7 +7,7 @@ from importlib import import_module
 from tools.bench.display import FULL_HD, display
 from tools.terminal import chosen
 
-PARTS = ("process", "screen", "strategy", "statistics", "desktop", "sound")
+PARTS = ("process", "screen", "strategy", "statistics", "desktop", "sound", "guests")
 
 
 def main() -> None:

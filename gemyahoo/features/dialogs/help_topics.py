@@ -60,6 +60,9 @@ MOUSE: Topic = (
     "that too, and so does a click with Shift or Alternate.",
     "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
     "and Quit tells you where to find it again.",
+    Heading("With guests"),
+    "Set a seat to Guest, and somebody on your network plays it in a phone's browser. "
+    "Guests, in the Extras menu, shows each code again, and lets you take a seat over.",
 )
 
 KEYS: Topic = (
