@@ -137,7 +137,7 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
         lambda app: pupil(app.view),
         checked=lambda app: is_coached(app.view),
     ),
-    switch("Show Points", control("i"), "show_points"),
+    switch("Show Points", control("y"), "show_points"),
     None,
     REVIEW,
     Command("Statistics", Key("f6"), _statistics),
