@@ -35,7 +35,7 @@ class CardWindows(GameWindows):
 
     def restyle(self) -> None:
         self.ink.restyle(partial(suits_the_card, self._windows))
-        self._plan = best_plan(self._windows)
+        self._plan, self._seats = best_plan(self._windows), len(self._view.table.game.players)
         self.dice.layout = self._plan.dice
 
     def first_layout(self) -> Mapping[str, Rect]:
@@ -85,6 +85,8 @@ class CardWindows(GameWindows):
             self.scores.open()
 
     def _follow(self, change: Change) -> None:
+        if len(self._view.table.game.players) != self._seats:
+            self.places.refit()
         if not isinstance(change, Chosen):
             self.follow_turn()
         if isinstance(change, Laid) and change.started:

@@ -319,3 +319,10 @@ def test_a_players_place_for_a_window_outlasts_a_layout_that_has_no_room_for_it(
     pilot.key("ctrl-d")
     pilot.kill()
     assert start("--players", "Ann,Bob").window("Dice").rect == place
+
+
+def test_the_layout_follows_any_game_that_is_laid_on_the_table(start):
+    pilot = start("--players", "Ann")
+    pilot.app.table.put_away(played(None, ["Ann", "Bob", "Cy", "Di"]))
+    card, dice = pilot.window("Score Card"), pilot.window("Dice")
+    assert card.overflow == (0, 0) and not card.rect.meets(dice.rect)

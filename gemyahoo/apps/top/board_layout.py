@@ -54,11 +54,11 @@ class BoardLayout(NamedTuple):
     @property
     def sums_font(self) -> Font:
         """Three digits must keep clear of the rules, which narrow columns allow only in small print."""
-        return (
-            self.font
-            if self.column_w >= _ample_column(self.font)
-            else min(self.font, self.small_font, key=lambda font: font.width("0"))
-        )
+        return self.font if self.column_w >= _ample_column(self.font) else self.narrow_font
+
+    @property
+    def narrow_font(self) -> Font:
+        return _narrower(self.font, self.small_font)
 
     @property
     def board(self) -> Rect:
@@ -112,7 +112,7 @@ class _Least(NamedTuple):
 
     @property
     def vacant_w(self) -> int:
-        return self.small_font.width("Player-4") + 2 * self.theme.gap.x
+        return _narrower(self.font, self.small_font).width("Player-4") + 2 * self.theme.gap.x
 
     def width(self, boards: int, unfolded: int) -> int:
         wide = unfolded * (COLUMNS * self.column_w - 1) + (boards - unfolded) * self.spine_w
@@ -140,6 +140,11 @@ class _Least(NamedTuple):
 def label_inset(theme: Theme, font: Font) -> int:
     """From the edge of a plate to its words."""
     return max(theme.gap.x, theme.dot.x + font.ascent // 9 + (font.ascent > 7))
+
+
+def _narrower(*fonts: Font) -> Font:
+    """The system's small font is lower than our smallest, but wider."""
+    return min(fonts, key=lambda font: font.width("0"))
 
 
 def _ample_column(font: Font) -> int:

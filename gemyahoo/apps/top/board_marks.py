@@ -120,11 +120,11 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     top, bottom = signs.bottom - 1, layout.row(SUMS).bottom
     rules = [board._replace(y=y - 1, h=1) for y in layout.edges[2:-1]]
     rules += [Rect(x * (board.w - 1) // COLUMNS, top, 1, bottom - top) for x in range(COLUMNS + 1)]
-    font = layout.font if layout.font.width("Player-4") <= board.w else layout.small_font
+    font = layout.font if layout.font.width("Player-4") <= board.w else layout.narrow_font
     return (
         *(marks.fill(rule, *line) for rule in rules),
         figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),
-        figures(signs._replace(h=signs.h - 2), "JOIN IN" if invite else "", layout.small_font, colour),
+        figures(signs._replace(h=signs.h - 2), "JOIN IN" if invite else "", layout.narrow_font, colour),
     )
 
 
