@@ -68,7 +68,9 @@ class Disk:
                 indexed = {game.file: game for game in archive.listing(most_to_read=0).games}
                 for item in files:
                     game = indexed.get(item.name)
-                    yield Item(*item[:-1], game and Details(variant, game.players, game.totals, game.date))
+                    yield Item(
+                        *item[:-1], game and Details(variant, game.players, game.totals, game.date, game.id)
+                    )
 
     def _scan(self, folder: Path) -> Iterator[Item]:
         if not self.holds(folder):

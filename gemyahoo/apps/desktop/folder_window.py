@@ -105,7 +105,7 @@ class FolderWindow(Window):
         listing, chosen = self.listing, self.field.chosen
         if self.note:
             wordings: Sequence[str] = [self.note]
-        elif listing.awaited:
+        elif listing.awaited and not chosen:
             wordings = [f"Games to read: {len(listing.awaited)}"]
         elif chosen and not (len(chosen) == 1 and chosen[0].is_folder):
             wordings = words.selected(chosen)

@@ -25,6 +25,7 @@ class Details(NamedTuple):
     totals: tuple[int, ...] = ()
     ended: date | None = None
     """The day on which the archive took it."""
+    id: str = ""
 
 
 class Item(NamedTuple):
@@ -40,6 +41,11 @@ class Item(NamedTuple):
     @property
     def is_unread(self) -> bool:
         return self.details is None and not self.is_folder
+
+    @property
+    def is_nameless(self) -> bool:
+        """Whether it is a finished game whose file is named by its id, as the archive does it."""
+        return bool(self.details and self.details.ended and self.name.startswith(self.details.id))
 
     @property
     def day(self) -> date:
@@ -66,4 +72,4 @@ def _details(record: Json) -> Details:
     game, ended = from_record(record), None
     with suppress(fields.BadRecord):
         ended = fields.day(record.get("date"), '"date"') if game.finished else None
-    return Details(game.variant, game.players, tuple(card.total for card in game.cards), ended)
+    return Details(game.variant, game.players, tuple(card.total for card in game.cards), ended, game.id)

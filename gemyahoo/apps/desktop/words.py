@@ -22,7 +22,7 @@ Escape       Back"""
 
 def short_name(item: Item) -> str:
     """An archived game's file is named by its id, so its winner and total stand for it."""
-    if (details := item.details) and details.ended:
+    if (details := item.details) and item.is_nameless:
         total = max(details.totals)
         winner = details.players[details.totals.index(total)].name
         return f"{marks.abridged(winner, NAME_LETTERS - 1 - len(str(total)))} {total}"
@@ -32,7 +32,7 @@ def short_name(item: Item) -> str:
 
 
 def sorted_name(item: Item) -> str:
-    return short_name(item) if item.details and item.details.ended else item.name
+    return short_name(item) if item.is_nameless else item.name
 
 
 def scores(item: Item) -> str:
@@ -56,7 +56,7 @@ def selected(items: Sequence[Item]) -> Sequence[str]:
         return f"{size} bytes in {len(items)} selected items.", f"{len(items)} selected."
     (item,) = items
     brief = f"{item.day}  {scores(item)}"
-    name = () if item.details and item.details.ended else (f"{marks.abridged(item.name, 30)}  {brief}",)
+    name = () if item.is_nameless else (f"{marks.abridged(item.name, 30)}  {brief}",)
     return *name, brief, scores(item)
 
 

@@ -59,7 +59,7 @@ def test_finished_games_of_every_kind_lie_together_and_only_the_unindexed_are_re
     games = [played(None, ("Zoe",), variant) for variant in VARIANTS.values()]
     paths = [archived(data, game, date(2020, 1, day)) for day, game in enumerate(games, 2)]
     stray = played(None, ("Max",), seed=7)
-    saved(paths[0].parent, stray, "copied in.YAH")
+    archived(data, stray, date(2021, 1, 1)).rename(paths[0].with_name("copied in.YAH"))
     read, from_record = [], items.from_record
     monkeypatch.setattr(items, "from_record", lambda record: read.append(record["id"]) or from_record(record))
     window = opened(pilot, data / "archive")
@@ -134,6 +134,7 @@ def test_of_hundreds_only_those_in_sight_are_read_until_the_order_needs_all(pilo
     assert len(read) == len(icons(window)) < 50
     pilot.key("end")
     assert lit(window) == {"BEST.YAH"} and window.offset.y == window.overflow.y and pilot.repaint_agrees()
+    pilot.click(Point(window.work.x + 1, window.work.y + 1))
     pilot.key("alt-t")
     assert "to read" in window.info
     pilot.rest()
