@@ -3,21 +3,22 @@
 from datetime import date
 from random import Random
 
+import numpy as np
 import pytest
 
-from gemyahoo import assets
 from gemyahoo.features.paper.printed_card import card_page
+from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.edit import Field
+from gemyahoo.gem.aes.objects import Kind, Obj
+from gemyahoo.gem.aes.screen import Sheet, paint
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.charset import encode, to_atari
-from gemyahoo.gem.vdi.font_file import SystemFonts
-from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.gem.vdi.modes import MODES
+from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.names import cut_apart
-from gemyahoo.gem.vdi.text import draw_text
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.top import TOP
 from tests.games import played, saved
+from tools.fonts.sheet import inked
 from tools.pilot import texts_of
 
 LONG, HOMOPHONES = ("Ottokar Leo Alexander", "Ottokar Leo Alexandra"), ("张伟", "张薇")
@@ -33,11 +34,19 @@ LONG, HOMOPHONES = ("Ottokar Leo Alexander", "Ottokar Leo Alexandra"), ("张伟"
         ("Won: רות.", "Won: תור."),
     ],
 )
-def test_hebrew_is_drawn_from_right_to_left(text, left_to_right):
-    font, canvas = SystemFonts.load(assets.FONTS).large, Canvas(MODES["st-high"])
-    draw_text(canvas, font, Point(0, font.top), text, 1)
-    cells = [(canvas.pixels[:16, 8 * n : 8 * n + 8] != 0).tolist() for n in range(len(text))]
-    assert cells == [font.glyph(code).bits.tolist() for code in encode(left_to_right)]
+def test_hebrew_is_drawn_from_right_to_left_in_labels_and_objects(start, text, left_to_right):
+    look, room = start("--mode", "st-high", "--players", "Ann").gem.look, Rect(0, 0, 320, 16)
+
+    def ink(*drawing):
+        paint(canvas := Canvas(look.mode), [Sheet(look.mode.rect, drawing)], look.mode.rect)
+        return canvas.pixels[inked(canvas.pixels)] != 0
+
+    wanted = np.hstack([look.font.glyph(code).bits for code in encode(left_to_right)])
+    for mark in (
+        marks.label(room, text, look.font),
+        marks.object_mark(look, Obj(Kind.STRING, room, text), room),
+    ):
+        assert np.array_equal(ink(mark), wanted[inked(wanted)])
 
 
 def test_the_text_cursor_stands_where_the_next_hebrew_letter_goes():

@@ -43,7 +43,7 @@ def draw_object(canvas: Canvas, look: Look, obj: Drawable, rect: Rect) -> None:
         canvas.fill(inner, *surface.fill)
     spec = obj.spec
     if words := lettering(look, obj, surface, rect, inner):
-        words.draw(canvas, surface.ink, Write.OPAQUE if surface.opaque else Write.TRANSPARENT)
+        words.draw(canvas, look, surface.ink, Write.OPAQUE if surface.opaque else Write.TRANSPARENT)
     elif isinstance(spec, BitBlk):
         if surface.recoloured:
             canvas.invert(rect)
@@ -119,7 +119,7 @@ def _draw_states(canvas: Canvas, look: Look, state: int, surface: Surface, rect:
         for shadow in _shadows(surface, inner):
             canvas.fill(shadow, surface.shadow)
     if state & State.CHECKED:
-        _check_mark(look, inner).draw(canvas, BLACK)
+        _check_mark(look, inner).draw(canvas, look, BLACK)
     if state & State.CROSSED and not inner.empty:
         right, bottom = inner.right - 1, inner.bottom - 1
         canvas.line(Point(inner.x, inner.y), Point(right, bottom), WHITE)

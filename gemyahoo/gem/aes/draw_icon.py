@@ -31,7 +31,7 @@ def draw_icon(canvas: Canvas, look: Look, spec: IconBlk | ColourIcon, state: int
     else:
         canvas.stencil(at, icon.data, ink)
     for words in _words(look, icon, rect):
-        words.draw(canvas, ink)
+        words.draw(canvas, look, ink)
 
 
 def icon_extent(look: Look, spec: IconBlk | ColourIcon, rect: Rect) -> Rect:

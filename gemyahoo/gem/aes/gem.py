@@ -66,7 +66,7 @@ class Gem(Kernel):
     def set_mode(self, mode: Mode, machine: Machine) -> None:
         self.end_zoom()
         self.machine = machine
-        self.look = Look(mode, machine.three_d, self._fonts, machine.name)
+        self.look = Look(mode, machine.three_d, self._fonts, machine.name, turns_hebrew=True)
         self.screen = Screen(mode)
         self.palette = palette(mode, machine)
         self.host.set_mode(mode, self.palette)

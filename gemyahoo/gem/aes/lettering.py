@@ -6,7 +6,7 @@ from gemyahoo.gem.aes.look import Look, half
 from gemyahoo.gem.aes.objects import CENTRE, FIELDS, RIGHT, SMALL_FONT, BoxSpec, Drawable, Kind, TedInfo
 from gemyahoo.gem.aes.surfaces import Surface
 from gemyahoo.gem.vdi.canvas import Canvas, Write
-from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.charset import as_drawn, to_atari
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.text import draw_text
@@ -24,11 +24,9 @@ class Lettering(NamedTuple):
     def rect(self) -> Rect:
         return Rect(self.x, self.y, len(self.text) * self.font.cell_width, self.font.height)
 
-    def draw(self, canvas: Canvas, colour: int, write: Write = Write.TRANSPARENT) -> None:
-        if self.text:
-            draw_text(
-                canvas, self.font, Point(self.x, self.y + self.font.top), self.text, colour, write=write
-            )
+    def draw(self, canvas: Canvas, look: Look, colour: int, write: Write = Write.TRANSPARENT) -> None:
+        if text := as_drawn(self.text) if look.turns_hebrew else self.text:
+            draw_text(canvas, self.font, Point(self.x, self.y + self.font.top), text, colour, write=write)
 
 
 def justified(font: Font, text: str, rect: Rect, just: int) -> Lettering:

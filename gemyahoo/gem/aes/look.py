@@ -26,6 +26,8 @@ class Look:
     three_d: bool
     fonts: SystemFonts
     machine: str = ""
+    turns_hebrew: bool = False
+    """Whether objects show Hebrew from right to left. A real GEM draws every text from left to right."""
 
     def __hash__(self) -> int:
         """It keys most caches, so it must be quick."""

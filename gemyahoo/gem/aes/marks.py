@@ -13,7 +13,7 @@ from gemyahoo.gem.aes.draw import draw_object, extent, is_solid
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import Obj, Spec
 from gemyahoo.gem.vdi.canvas import Canvas, Write
-from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.gem.vdi.charset import as_drawn, to_atari
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -159,7 +159,7 @@ def tree_marks(look: Look, root: Obj, origin: Point = Point(0, 0)) -> Iterator[M
 def paint_text(
     canvas: Canvas, rect: Rect, text: str, font: Font, colour: int, effects: Effect, pen: Point
 ) -> None:
-    draw_text(canvas, font, Point(rect.x + pen.x, rect.y + pen.y), text, colour, effects)
+    draw_text(canvas, font, Point(rect.x + pen.x, rect.y + pen.y), as_drawn(text), colour, effects)
 
 
 def paint_object(canvas: Canvas, bounds: Rect, look: Look, obj: Snapshot, rect: Rect) -> None:
