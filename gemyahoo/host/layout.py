@@ -9,7 +9,7 @@ Size = tuple[int, int]
 
 _BORDER = 14
 """The monitor's border is this fraction (one in so many) of the picture, on each side."""
-_BARS = 80
+_BARS = 72
 """The least height to leave beside a window, which is centred without regard to its title bar."""
 
 

@@ -1,5 +1,7 @@
 """The least that any build must do, wherever it runs: under Wine, or as a bundle."""
 
+import re
+
 from tests.ports.mirror import SIZE, Mirror
 from tests.xserver import PATIENCE, XServer, until
 
@@ -8,8 +10,8 @@ def test_a_turn_is_played_and_outlasts_a_kill_and_the_window_is_remembered(tmp_p
     with XServer(SIZE, window_manager=True) as x, Mirror(x, tmp_path, "falcon-256") as game:
 
         def size():
-            found = x.tool("xdotool", "search", "--onlyvisible", "--name", "^gemyahoo$", check=False)
-            return found and x.geometry(found.split()[-1])[2:]
+            found = x.tool("xdotool", "getactivewindow", "getwindowgeometry", check=False)
+            return tuple(map(int, re.findall(r"\d+", found.partition("Geometry")[2])))
 
         game.wait_for_picture()
         game.play_a_turn()
