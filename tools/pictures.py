@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -24,6 +24,7 @@ from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.saved_game import write_game
 from gemyahoo.views.die_picture import DiceStyle
 from gemyahoo.views.spots import ROLL, Die
@@ -253,6 +254,19 @@ def _report(key: str, games: int) -> Frames:
         return [_shot(pilot)]
 
 
+def _desktop() -> Frames:
+    variants = list(VARIANTS.values())
+    with _in_play(keys=()) as pilot:
+        for number in range(9):
+            variant = variants[number % len(variants)]
+            game = _played(_new(number, variant, 2 + number % 2), _SEED + number)
+            pilot.system.folder.game(variant).finish(game, _TODAY - timedelta(7 * number))
+        pilot.key("ctrl-0", "return", "f3", "end", "return", "end", "delete")
+        pilot.double_click("TRASH")
+        pilot.rest()
+        return [_shot(pilot)]
+
+
 def _tournament() -> Frames:
     tournament = Tournament(TRIPLE, "cup", Terms(_PLAYERS, "league", 1, False), None)
     while tournament.next and (number := len(tournament.results)) < 10:
@@ -265,6 +279,7 @@ def _tournament() -> Frames:
 
 PICTURES: dict[str, Callable[[], Frames]] = {
     "play.gif": _play,
+    "desktop.png": _desktop,
     "modes.png": _modes,
     "topyahtzee.png": lambda: _screen("falcon-256", TOP, 4, "2", "4"),
     "topyahtzee-title.png": lambda: _opening("top"),
