@@ -46,7 +46,14 @@ _KEYS = [
 ]
 _MODS = [Mod.NONE] * 8 + [Mod.SHIFT, Mod.CONTROL, Mod.ALTERNATE]
 _TEXTS = [*"aZ 019./\\@_*?~=", "é", "ß", "Ж", "山", "א", "🎲", "\u0301", "\u202e", "x" * 45]
-_PLAYERS = ["Ann", "Ann,Bob", "Ann,cpu:novice", "cpu:expert,Ann,Bob,cpu:casual", "cpu:strong"]
+_PLAYERS = [
+    "Ann",
+    "Ann,Bob",
+    "Ann,cpu:novice",
+    "cpu:expert,Ann,Bob,cpu:casual",
+    "cpu:strong",
+    "Ann,guest:Bob",
+]
 _SLIP = 6
 _EVENTS_A_START = 1500
 _EVENTS_A_CHECK = 100

@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from contextlib import ExitStack
 
 import numpy as np
@@ -16,12 +15,10 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import ROLL, Die
 from tests.guests import free_port, join
-from tests.xserver import CHECKOUT, PATIENCE, need, until
+from tests.xserver import CHECKOUT, COMMAND, PATIENCE, need, until
 from tools.guest_pilot import links_of, run_until
 from tools.pilot import Pilot
 
-COMMAND = os.environ.get("GEMYAHOO_COMMAND")
-COMMAND = [COMMAND] if COMMAND else [sys.executable, "-m", "gemyahoo"]
 FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 NO_LOOK_UPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PHONE = {

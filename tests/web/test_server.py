@@ -2,7 +2,9 @@
 
 import http.client
 import json
+import os
 import socket
+import subprocess
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
@@ -13,7 +15,9 @@ from websockets.sync.client import connect
 from gemyahoo.web.line import Farewell
 from gemyahoo.web.messages import MAX_BYTES
 from gemyahoo.web.server import MAX_STRANGERS
+from gemyahoo.web.site import PAGE
 from tests.guests import close_code, farewell, join, play
+from tests.xserver import COMMAND
 from tools.guest_pilot import Page, links_of, reception_of, run_until
 
 
@@ -31,17 +35,32 @@ def socket_of(port, origin="", **options):
     return connect(f"ws://127.0.0.1:{port}/socket", origin=origin, proxy=None, **options)
 
 
-def test_only_the_pages_own_files_are_served(pilot):
-    def get(path):
-        connection = http.client.HTTPConnection("127.0.0.1", port_of(pilot))
-        connection.request("GET", path)
-        with connection.getresponse() as response:
-            return response.status, response.read(), response.getheader("Content-Security-Policy")
+def get(port, path):
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.status, response.read(), response.getheader("Content-Security-Policy")
 
-    status, page, policy = get("/?from=chat")
+
+def test_only_the_pages_own_files_are_served(pilot):
+    status, page, policy = get(port := port_of(pilot), "/?from=chat")
     assert status == 200 and b"<canvas" in page and "default-src 'none'" in policy
-    assert get("/guest.js")[0] == 200
-    assert {get(path)[0] for path in ("/../site.py", "/page/guest.js", "//guest.js", "/%2e%2e/")} == {404}
+    assert {get(port, path)[0] for path in ("/../site.py", "/page/guest.js", "//guest.js", "/%2e%2e/")} == {
+        404
+    }
+
+
+def test_the_command_carries_the_page_wherever_it_is_installed(data, tmp_path):
+    command = [*COMMAND, "--mute", "--data-dir", data, "--listen", "127.0.0.1:0", "--players", "guest:Bob"]
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=tmp_path) as process:
+        try:
+            link = process.stdout.readline().split()[-1]
+            for path, name in (("/", "index.html"), ("/guest.js", "guest.js")):
+                assert get(urlsplit(link).port, path)[1] == (PAGE / name).read_bytes()
+            assert Page(link).frame_came.wait(20)
+        finally:
+            process.kill()
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://127.0.0.1:1", "https://elsewhere.invalid"])
