@@ -38,7 +38,6 @@ class Input:
     def take_from_queue(self) -> list[pygame.event.Event]:
         pygame.event.pump()
         dropped = [pygame.event.Event(pygame.DROPFILE, file=path) for path in take_dropped_files()]
-        self._keyboard.pressed_macs_quit = False
         return pygame.event.get(pump=False) + dropped
 
     def translated(self, event: pygame.event.Event, layout: Layout) -> list[Event]:
@@ -65,7 +64,7 @@ class Input:
                 return [*self._keyboard.let_go(), FocusLost()]
             case pygame.DROPFILE:
                 return [Dropped(Path(event.file))]
-            case pygame.QUIT if not self._keyboard.pressed_macs_quit:
+            case pygame.QUIT if not self._keyboard.holds_macs_quit:
                 return [Quit()]
         return []
 

@@ -58,8 +58,8 @@ class Keyboard:
         self._caps_is_control = False
         self._composing = False
         self.input_method_on = True
-        self.pressed_macs_quit = False
-        """Whether the last key also made SDL's menu send a QUIT, which the player did not mean."""
+        self.holds_macs_quit = False
+        """Whether a key is down that also makes SDL's menu send QUIT, which the player does not mean."""
 
     @property
     def mods(self) -> Mod:
@@ -89,7 +89,7 @@ class Keyboard:
                 self._caps_is_control = caps_lock_is_control()
         events = self._changes_since(before)
         name = _name(event.key, event.scancode)
-        self.pressed_macs_quit = self._command_held and name in _MAC_CLOSE_AND_QUIT
+        self.holds_macs_quit = self._command_held and name in _MAC_CLOSE_AND_QUIT
         if self._means_full_screen(name):
             return [*events, Key(FULL_SCREEN_KEY, repeat=repeat)]
         # The keys that compose a word, and the Return that accepts it, are the input method's.
@@ -105,7 +105,7 @@ class Keyboard:
 
     def up(self, event: pygame.event.Event) -> list[Event]:
         before = self.mods
-        self._bits = event.mod
+        self._bits, self.holds_macs_quit = event.mod, False
         self._held.discard(event.scancode)
         return self._changes_since(before)
 
@@ -121,7 +121,7 @@ class Keyboard:
 
     def let_go(self) -> list[Event]:
         self._held.clear()
-        self._bits = 0
+        self._bits, self.holds_macs_quit = 0, False
         return self.composed("")
 
     @property

@@ -50,9 +50,14 @@ def test_control_click_is_the_macs_right_click(host):
 
 @pytest.mark.parametrize("letter", "wq")
 def test_a_command_key_is_ours_alone_though_sdls_menu_answers_it_with_quit(mac, letter):
-    press(letter, COMMAND)
+    key = {"key": ord(letter), "scancode": getattr(pygame, f"KSCAN_{letter.upper()}"), "mod": COMMAND}
+    post(pygame.KEYDOWN, **key)
     post(pygame.QUIT)
     assert [event.name for event in heard(mac)] == [letter]
+    # The menu answers each repeat of a held key too.
+    post(pygame.QUIT)
+    post(pygame.KEYUP, **key)
+    assert heard(mac) == []
     post(pygame.QUIT)
     assert heard(mac) == [Quit()]
 
