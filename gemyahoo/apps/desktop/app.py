@@ -7,19 +7,20 @@ from gemyahoo.apps.desktop.art import RESOURCE_FILE
 from gemyahoo.apps.desktop.desktop import NAME, Desktop, IconOpened
 from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_window import FolderWindow, Surroundings
-from gemyahoo.apps.desktop.icons import DISK, TRASH
+from gemyahoo.apps.desktop.icons import TRASH
 from gemyahoo.apps.desktop.items import Item
+from gemyahoo.apps.desktop.keys import work_key
 from gemyahoo.apps.desktop.listing import Order
-from gemyahoo.apps.desktop.picking import ARROWS, follow_press
+from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.apps.desktop.upkeep import read_games, remember, watch_folders
 from gemyahoo.apps.desktop.views import Style
 from gemyahoo.apps.desktop.window_slots import WindowSlots
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Menus
-from gemyahoo.gem.aes.events import Event, Key, Mod, Press
+from gemyahoo.gem.aes.events import Event, Key, Press
 from gemyahoo.gem.aes.kernel import Message
-from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.views.program_files import own_resource
 
 
@@ -55,17 +56,8 @@ class DesktopApp(Application):
                 await self.handle(await gem.event(until=lambda: has_news() or not self.desktop.game))
 
     @property
-    def focus(self) -> FolderWindow | None:
-        """The window that the keys go to; none while an icon on the desktop is selected."""
-        return None if self.icons.selected else self.top
-
-    @property
-    def top(self) -> FolderWindow | None:
-        return next(reversed(self.slots.stack), None)
-
-    @property
     def chosen(self) -> list[Item]:
-        return self.focus.field.chosen if self.focus else []
+        return self.slots.focus.field.chosen if self.slots.focus else []
 
     async def handle(self, event: Event | Message | None) -> None:
         if isinstance(event, Key | Message):
@@ -85,25 +77,13 @@ class DesktopApp(Application):
         self.slots.place_all()
 
     async def on_key(self, key: Key) -> None:
-        window, way = self.focus, ARROWS.get(key.name)
-        if way and Mod.CONTROL in key.mods:
-            self._nudge(way, resize=Mod.SHIFT in key.mods)
-        elif window and window.field.move_cursor(key):
-            return
-        elif way:
-            self.icons.step(way)
-        elif key.name in ("space", "insert"):
-            (window.field if window else self.icons).hold()
-        elif key.name == "tab":
-            self._pass_focus(-1 if Mod.SHIFT in key.mods else 1)
-        elif key.name == "escape" and not key.repeat:
-            self._back()
+        work_key(key, self.slots, self.icons, self.to_game)
 
     async def open_chosen(self) -> None:
         """Of several, the one at the cursor or else the first."""
-        if not (window := self.focus):
-            if self.icons.selected:
-                self.desktop.open_icon(self.icons.cursor or min(self.icons.selected))
+        if not (window := self.slots.focus):
+            if selected := self.icons.selected:
+                self.desktop.open_icon(min(selected, key=lambda name: (name != self.icons.cursor, name)))
         elif self.chosen:
             item = next((item for item in self.chosen if item.path == window.field.cursor), self.chosen[0])
             if not window.is_trash:
@@ -112,18 +92,18 @@ class DesktopApp(Application):
                 await self.give_back()
 
     async def throw_away(self) -> None:
-        if self.focus:
-            await trashing.throw_away(self.focus, self.disk, self.system.folder.trash)
-            self._reread()
+        if self.slots.focus:
+            await trashing.throw_away(self.slots.focus, self.disk, self.system.folder.trash)
+            self._refresh()
 
     async def give_back(self) -> None:
-        if self.focus:
-            await trashing.give_back(self.focus, self.disk, self.system.folder.trash)
-            self._reread()
+        if self.slots.focus:
+            await trashing.give_back(self.slots.focus, self.disk, self.system.folder.trash)
+            self._refresh()
 
     async def empty_trash(self) -> None:
         await trashing.empty(self, self.disk, self.system.folder.trash)
-        self._reread()
+        self._refresh()
 
     def show_as(self, style: Style) -> None:
         self.around.style = style
@@ -144,7 +124,7 @@ class DesktopApp(Application):
             window.scroll_to(0, 0)
         self.system.folder.update_settings(**setting)
 
-    def _reread(self) -> None:
+    def _refresh(self) -> None:
         self.icons.refresh(self.gem.look)
         for window in self.slots:
             window.listing.refresh()
@@ -185,28 +165,3 @@ class DesktopApp(Application):
             await (self.throw_away() if target == TRASH else self.give_back())
         elif under is not source:
             self.gem.bell()
-
-    def _nudge(self, way: Point, resize: bool) -> None:
-        if window := self.focus:
-            (x, y, w, h), dx, dy = window.rect, 2 * way.x * self.gem.look.cw, way.y * self.gem.look.ch
-            window.place(Rect(x, y, w + dx, h + dy) if resize else Rect(x + dx, y + dy, w, h))
-        else:
-            self.icons.nudge(way)
-
-    def _pass_focus(self, step: int) -> None:
-        stops = [None, *self.slots]
-        if window := stops[(stops.index(self.focus) + step) % len(stops)]:
-            self.icons.select()
-            window.open()
-        elif not self.icons.selected:
-            self.icons.step_to(DISK)
-
-    def _back(self) -> None:
-        if not (window := self.focus):
-            self.to_game()
-            return
-        window.closed()
-        if window.is_open and (index := window.field.cursor_index) is not None:
-            window.field.go_to(index)
-        elif not self.top:
-            self.icons.step_to(window.icon)

@@ -52,7 +52,7 @@ def _close_window(app: DesktopApp) -> None:
 
 
 def _select_all(app: DesktopApp) -> None:
-    if window := app.top:
+    if window := app.slots.top:
         app.icons.select()
         window.field.select(item.path for item in window.listing.items)
 
@@ -64,7 +64,7 @@ def _quit(app: DesktopApp) -> None:
 
 
 def _in_trash(app: DesktopApp) -> bool:
-    return bool(app.focus and app.focus.is_trash)
+    return bool(app.slots.focus and app.slots.focus.is_trash)
 
 
 _FILE_MENU: list[DeskCommand | None] = [

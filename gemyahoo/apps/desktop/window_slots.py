@@ -35,6 +35,15 @@ class WindowSlots:
         """The open ones, from the bottom up."""
         return sorted(self, key=self._gem.windows.index)
 
+    @property
+    def top(self) -> FolderWindow | None:
+        return next(reversed(self.stack), None)
+
+    @property
+    def focus(self) -> FolderWindow | None:
+        """The window that the keys go to; none while an icon on the desktop is selected."""
+        return None if self._around.icons.selected else self.top
+
     def open(self, icon: str) -> FolderWindow:
         """Open the disk's root or the trash, or bring up the window that shows it already."""
         disk = self._around.disk
