@@ -29,7 +29,8 @@ def face_name(level: str, mood: Mood, size: Point) -> str:
 def face_marks(view: TableView, room: Rect) -> tuple[Mark, ...]:
     """As large as fits, at the room's right edge; nothing on a person's turn."""
     table, look = view.table, view.gem.look
-    if not (table.computers_turn and (level := table.game.player.computer)):
+    player = table.game.player
+    if not (table.computers_turn and (level := player.computer or player.stand_in)):
         return ()
     across, down = look.mode.shape
     fitting = (size for size in reversed(SIZES) if size.x <= room.w and size.y <= room.h)

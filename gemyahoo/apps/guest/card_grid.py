@@ -11,7 +11,9 @@ from gemyahoo.rules.card import SumRow, Variant
 
 _LINE = 19
 """The height of a row that takes no tap."""
-_ROOMY_LABELS, _LEAST_LABELS = 132, 70
+_ROOMY_LABELS, _CRAMPED_LABELS, _LEAST_LABELS = 132, 96, 70
+_CRAMPED = 7
+"""Legible names are worth boxes that are so many pixels smaller."""
 _WIDEST_COLUMN = 72
 
 Listed = Box | SumRow | None
@@ -38,9 +40,10 @@ class CardGrid(NamedTuple):
         return ((row.shows, row) for row in self.rows if isinstance(row.shows, Box))
 
     @property
-    def smallest(self) -> int:
-        """The shortest side of any box."""
-        return min(min(row.cells[0].w, row.cells[0].h) for _, row in self.boxes)
+    def ease(self) -> int:
+        """The shortest side of any box, up to a finger's; less where the rows' names must be small."""
+        sides = (min(row.cells[0].w, row.cells[0].h) for _, row in self.boxes)
+        return min(FINGER, *sides) - _CRAMPED * (self.rows[0].label.w < _CRAMPED_LABELS)
 
     def cell(self, key: str, column: int) -> Rect:
         """Inside its rules."""
@@ -68,7 +71,7 @@ def card_grid(variant: Variant, size: Point) -> CardGrid:
         )
         for up, low in sums
     ]
-    return max(*pieces, *halves, key=lambda grid: min(grid.smallest, FINGER))
+    return max(*pieces, *halves, key=lambda grid: grid.ease)
 
 
 def _rows(listed: Sequence[Listed], room: Rect, columns: int) -> tuple[GridRow, ...]:

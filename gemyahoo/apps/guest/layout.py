@@ -52,11 +52,11 @@ def layout_for(look: Look, variant: Variant) -> Layout:
     sides = [side for side in _DIE_SIDES if DICE * (side + 5) + 6 <= _dice_width(desk)] or _DIE_SIDES[-1:]
     tries = [arrange(look, desk, side, gadgets) for side in sides[:2] for gadgets in (TITLED, BARE)]
 
-    def smallest_box(layout: Layout) -> int:
+    def ease(layout: Layout) -> int:
         work = work_area(look, layout.page.gadgets, layout.page.rect)
-        return min(FINGER, card_grid(variant, Point(work.w, work.h)).smallest)
+        return card_grid(variant, Point(work.w, work.h)).ease
 
-    return max(tries, key=smallest_box)
+    return max(tries, key=ease)
 
 
 def tiles(room: Rect, count: int) -> list[Rect]:
