@@ -101,7 +101,12 @@ function connect() {
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     sounds.clear();
-    send({ type: "hello", secret: location.hash.slice(1, 100).toLowerCase(), ...windowSize(), muted: state.muted });
+    send({
+      type: "hello",
+      secret: location.hash.slice(1, 100).toLowerCase(),
+      ...windowSize(),
+      muted: state.muted,
+    });
     if (audio) send({ type: "listen" });
   };
   socket.onmessage = (event) => {
