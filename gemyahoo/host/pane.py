@@ -7,7 +7,6 @@ from typing import Any, Protocol
 import pygame
 
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.host.layout import Size
 from gemyahoo.host.sdl import update_window
 
 HAS_REAL_PIXELS: bool = getattr(pygame, "IS_CE", False)
@@ -24,13 +23,12 @@ class Pane(Protocol):
     def close(self) -> None: ...
 
 
-def open_pane(title: str, icon: pygame.Surface | None, size: Size) -> Pane:
-    """Hidden at first. Raises `pygame.error`."""
+def open_pane(title: str, icon: pygame.Surface | None) -> Pane:
+    """Hidden, and of one pixel. Raises `pygame.error`."""
     pane: Pane = (_SharpPane if HAS_REAL_PIXELS else _PlainPane)(title, icon)
     # SDL may make the window anew for its first surface, and would then forget the full screen.
-    # So that one is made now, of a single pixel.
+    # So that one is made now, while it costs nothing.
     pane.surface()
-    pane.frame.size = size
     return pane
 
 

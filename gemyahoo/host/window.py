@@ -68,8 +68,7 @@ class Window:
         if self._opened or not self.placement.windowed:
             self.cover_screen()
             return
-        frame = self._create(self._size_within(_desktop()))
-        frame.resizable = True
+        frame = self._create(self._size_within(_desktop()), resizable=True)
         frame.show()
         self.follow_size()
 
@@ -79,7 +78,7 @@ class Window:
             return
         # Not pygame's FULLSCREEN: with it, pygame 2.6 takes the monitor over and minimises the window
         # whenever another comes forward.
-        frame = self._create(_desktop())
+        frame = self._create(_desktop(), resizable=False)
         frame.set_fullscreen(desktop=True)
         if not show(frame.id):
             frame.show()
@@ -119,13 +118,15 @@ class Window:
         assert self._opened, "the window is not open"
         return self._opened
 
-    def _create(self, size: Size) -> Any:
+    def _create(self, size: Size, resizable: bool) -> Any:
         try:
-            self._opened = pane = open_pane(self._title, self._icon, size)
+            self._opened = pane = open_pane(self._title, self._icon)
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from error
         self._closing.callback(pane.close)
-        pane.frame.position = WINDOWPOS_CENTERED
+        # In this order, or Windows takes the wider border out of the picture.
+        pane.frame.resizable = resizable
+        pane.frame.size, pane.frame.position = size, WINDOWPOS_CENTERED
         return pane.frame
 
     def _enter_fullscreen(self) -> None:
