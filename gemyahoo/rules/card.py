@@ -57,6 +57,8 @@ class Variant:
     entry: Callable[[Card, Cell, Dice, int], Entry] = plain_entry
     """What the dice would give in an open cell, after that many throws."""
     most_players: int = 4
+    has_yahoo: bool = False
+    """Whether five alike are called a Yahoo."""
     out_of_order: Callable[[Card, Cell], str | None] = lambda card, cell: None
     """Why an open cell may not be filled yet, if so. Like each refusal, a sentence without its full stop."""
     wrong_dice: Callable[[Card, Cell, Dice], str | None] = lambda card, cell, dice: None

@@ -57,4 +57,5 @@ CLASSIC = Variant(
     entry=_entry,
     wrong_dice=_wrong_dice,
     most_players=8,
+    has_yahoo=True,
 )

@@ -34,4 +34,5 @@ TRIPLE = Variant(
         SumRow("multiplied", "1-2-3 Total"),
     ),
     entry=_entry,
+    has_yahoo=True,
 )

@@ -55,6 +55,8 @@ class Remark(Enum):
         return [f"{stem}{number}" for number in range(1, count + 1)]
 
 
+YAHOO_COMMENTS = ("FIVE1",)
+"""These call out "Yahoo!", which suits only a game that has one."""
 APPLAUSE = "APPLAUSE"
 GREETINGS = ("HELLO1", "HELLO2", "HELLO3")
 SAMPLED_EFFECTS = (Cue.RATTLE, Cue.LANDING, Cue.PICK, Cue.SCORE, Cue.ZERO, Cue.BONUS, Cue.YAHOO)

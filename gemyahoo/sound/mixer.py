@@ -1,6 +1,6 @@
 """Decides what is heard for a cue, on this machine and with the player's setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -64,10 +64,10 @@ class Sound:
         elif setting.effects:
             self._effect(cue)
 
-    def remark(self, remark: Remark, setting: Setting, percent: int) -> None:
+    def remark(self, remark: Remark, setting: Setting, percent: int, unfit: Collection[str] = ()) -> None:
         """Speak one of the remark's comments, that many times in a hundred. Call it after the effect."""
         if self.dma and setting.voices and self._rng.random() * 100 < percent:
-            names = remark.names
+            names = [name for name in remark.names if name not in unfit]
             self._rng.shuffle(names)
             self._ask(Channel.DMA, Rank.VOICE, COMMENT_PATIENCE, partial(self._fresh_comment, names))
 

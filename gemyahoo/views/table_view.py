@@ -8,7 +8,7 @@ from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import DICE
 from gemyahoo.rules.game import Game
-from gemyahoo.sound.cues import Cue, Remark
+from gemyahoo.sound.cues import YAHOO_COMMENTS, Cue, Remark
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME
@@ -101,7 +101,8 @@ class TableView:
         if cue:
             speaker.play(cue, chosen.sound)
         if remark:
-            speaker.remark(remark, chosen.sound, chosen.comments)
+            unfit = () if self.table.variant.has_yahoo else YAHOO_COMMENTS
+            speaker.remark(remark, chosen.sound, chosen.comments, unfit)
 
     def show_cursor(self, cell: Cell | None = None) -> None:
         """Bring the cursor into sight: on that cell, or else where it was."""

@@ -9,9 +9,11 @@ from PIL import Image
 
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.card import Cell
-from gemyahoo.sound.cues import Setting
+from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.sound.cues import Remark, Setting
 from gemyahoo.sound.speaker import Channel
 from tests.games import played, saved, with_dice
+from tools.sounds.lines import LINES
 
 
 def prefer(pilot, **settings):
@@ -103,3 +105,15 @@ def test_a_screenshot_is_the_screen_at_the_modes_own_size(start, data, gesture):
     gesture(pilot)
     assert len(list(data.glob("screenshots/*.png"))) == 2
     assert np.array_equal(Image.open(data / "screenshots/st-medium.png").convert("RGB"), before)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_yahoo_is_called_only_where_the_card_has_one(start, game):
+    pilot = start("--players", "Ann", "--game", game)
+    prefer(pilot, comments=100)
+    for remark in Remark:
+        for _ in range(40):
+            pilot.app.view.sound(None, remark)
+    said = " ".join(LINES[name].words for name in pilot.speaker.take_names())
+    assert "Five of a kind" in said
+    assert ("Yahoo" in said) == any(box.label == "Yahoo" for box in VARIANTS[game].boxes)
