@@ -1,1 +1,1 @@
-"""Triple Yahoo and TopYahtzee on a small GEM."""
+"""Triple Yahoo, TopYahtzee, Classic Yahoo and Yatzy, on a small GEM."""

@@ -16,7 +16,7 @@ from gemyahoo.rules.variants import VARIANTS
 MACHINES = ("st", "ste", "tt", "falcon")
 MAX_SEED = 2**64 - 1
 MAX_GAMES = 10_000_000
-_SUMMARY = "Triple Yahoo, TopYahtzee and other dice games, on a small GEM."
+_SUMMARY = "Triple Yahoo, TopYahtzee, Classic Yahoo and Yatzy, on a small GEM."
 
 
 class UsageError(GemYahooError):
