@@ -50,6 +50,7 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
     pilot.kill()
     again = start()
     for _ in range(5):
+        assert "replay" not in again.text()
         if again.app.table.live:
             again.key("return")
     store = DataFolder(data, FILES).game(variant)

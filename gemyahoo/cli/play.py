@@ -99,7 +99,7 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
         window, system.folder, stored_placement(system.folder.settings(), system.troubles.note)
     )
     gem.spawn(memory.follow(gem))
-    for end in (system.folder.close, system.folder.secure, memory.write, system.sound.close, gem.shut_down):
+    for end in (system.folder.close, system.wind_up, memory.write, system.sound.close, gem.shut_down):
         ending.callback(end)
     try:
         gem.settle()

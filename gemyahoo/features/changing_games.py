@@ -31,10 +31,17 @@ class GameChanger:
 
     def resume(self) -> None:
         """Bring back the game that was on the table when the program last ended."""
-        if game := self.store.resume():
-            self.view.table.resume(game)
-            if self.store.is_counted(game):
-                self.view.say(_REPLAY)
+        if not (game := self.store.resume()):
+            return
+        self.view.table.resume(game)
+        if not self.store.is_counted(game):
+            return
+        if game.finished and self.store.is_as_counted(game):
+            # Its result was acknowledged, and the program was killed while entering it.
+            tournament = self.store.tournament.of(game)
+            self.view.table.finish(self.today(), hidden=bool(tournament and tournament.hides(game)))
+        else:
+            self.view.say(_REPLAY)
 
     async def new_game(self) -> None:
         table, store = self.view.table, self.store
@@ -92,11 +99,16 @@ class GameChanger:
             else:
                 show(self.store.latest(game))
                 self.view.say("The tournament has counted that game.")
-        elif game.finished:
+        elif game.finished and not self._awaits_counting(path, game):
             show(game)
         else:
             return await self._load(path, self.store.latest(game))
         return False
+
+    def _awaits_counting(self, path: Path, game: Game) -> bool:
+        """A second copy's game, or another machine's, may have come to unfinished/ with its result unseen."""
+        shelved = path.parent.resolve() == self.store.shelf.folder.resolve()
+        return shelved and not self.store.is_counted(game)
 
     async def _load(self, path: Path, game: Game) -> bool:
         view, table = self.view, self.view.table

@@ -59,6 +59,7 @@ class System:
     troubles: Troubles = field(init=False)
 
     def __post_init__(self) -> None:
+        self.folder.take_up_notices()
         self.troubles = Troubles(self.folder.take_notices, self.sound.take_problems, self.fonts.take_problems)
 
     def next_seed(self) -> int | None:
@@ -70,3 +71,8 @@ class System:
     def keep_picture(self, picture: Picture) -> None:
         self.picture = picture
         self.folder.update_settings(scaling=picture.scaling, monitor=sorted(picture.monitor))
+
+    def wind_up(self) -> None:
+        """On every way out: retry what the disk has refused, and keep what there was no time to tell."""
+        self.folder.secure()
+        self.folder.leave_notices(self.troubles.waiting())

@@ -141,7 +141,8 @@ class Autosave:
         if not self._release:
             self._release = try_lock(self.path)
         if not self._release:
-            self._turn_to_spare(f"Another copy is playing {self._variant.title}")
+            self._turn_to_spare()
+            self._notices.add(self._spare_notice(f"Another copy is playing {self._variant.title}"))
 
     def _unlock(self) -> None:
         if self._release:
@@ -151,7 +152,7 @@ class Autosave:
             self._release()
             self._release = None
 
-    def _turn_to_spare(self, reason: str) -> None:
+    def _turn_to_spare(self) -> None:
         """Raises `FileError`."""
         make_folder(self._shelf.folder)
         number, release = os.getpid(), None
@@ -160,7 +161,15 @@ class Autosave:
             number, release = number + 1, try_lock(self._lock_name(spare))
         self.close()
         self.path, self._release = spare, release
-        self._notices.add(f"{reason}. This game is kept as unfinished/{self.path.name}.")
+
+    def _spare_notice(self, reason: str) -> str:
+        return f"{reason}. This game is kept as unfinished/{self.path.name}."
+
+    def _give_way(self, reason: str) -> None:
+        """Leaves the file to what has turned up in it. Raises `FileError`."""
+        self._turn_to_spare()
+        later = f"Your last game of {self._variant.title} was kept as unfinished/{self.path.name}."
+        self._notices.add_lasting(self._spare_notice(reason), later)
 
     def _make_room(self) -> None:
         """Sees to it that `path` holds nothing but this copy's own game. Raises `FileError`."""
@@ -170,18 +179,18 @@ class Autosave:
         try:
             stranger = self._read()
         except FileError as error:
-            self._turn_to_spare(error.brief)
+            self._give_way(error.brief)
             return
         if not stranger or not stranger.started or stranger == self._ours:
             return
         if stranger.id in self._strangers:
             # Someone is playing it where locks don't reach. Shelving it again would do so at every move.
-            self._turn_to_spare(f"Another program keeps writing {self.path.name}")
+            self._give_way(f"Another program keeps writing {self.path.name}")
             return
         shelved = self._shelf.put(stranger)
         self._strangers.add(stranger.id)
         self._ours, self._content = stranger, None
-        self._notices.add(
+        self._notices.add_lasting(
             f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
         )
 

@@ -31,7 +31,7 @@ def set_aside(damage: DamagedFile, notices: Notices) -> None:
         patiently(lambda: path.rename(aside))
     except OSError:
         raise damage from None
-    notices.tell(str(aside), f"{path.name} is damaged, and was set aside as {aside.name} ({damage.cause}).")
+    notices.add_lasting(f"{path.name} is damaged, and was set aside as {aside.name} ({damage.cause}).")
 
 
 def _aside(path: Path) -> Path:
@@ -110,8 +110,7 @@ class DataFile(Generic[T]):
                 aside = _aside(self.path)
                 write_bytes(aside, read_bytes(self.path, self.limit))
                 write_json(self.path, self.dump(good))
-                self.notices.tell(
-                    str(aside),
+                self.notices.add_lasting(
                     f"A part of {self.path.name} is damaged, and was left out ({damage.cause}). "
                     f"The whole file is kept as {aside.name}.",
                 )

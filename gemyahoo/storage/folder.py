@@ -1,7 +1,7 @@
 """The data folder: the one door to everything that a player's copy stores."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from gemyahoo.storage.json_file import FileError, make_folder
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.shelf import Shelf
 from gemyahoo.storage.trash import Trash
+from gemyahoo.storage.untold import Untold
 
 
 class DataFolder:
@@ -30,6 +31,7 @@ class DataFolder:
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
         self._settings = settings_file(self.path / "NEWDESK.INF", notices)
+        self._untold = Untold(self.path / "UNTOLD.DAT", notices)
         self.trash = Trash(self.path, self.games, notices, self.is_in_play)
         shelf = Shelf(self.unfinished)
         self._autosaves = {each.variant: Autosave(self.path, shelf, each, notices) for each in games}
@@ -44,6 +46,15 @@ class DataFolder:
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, a line for each trouble."""
         return self._notices.take()
+
+    def leave_notices(self, untold: Iterable[str]) -> None:
+        """Of the lines that nobody has seen, keeps those that will matter at the next start."""
+        self._untold.leave(self._notices.lasting(untold))
+
+    def take_up_notices(self) -> None:
+        """Adds those that earlier runs have left."""
+        for line in self._untold.take():
+            self._notices.add_lasting(line)
 
     def settings(self) -> Json:
         """What holds for all games: mode, machine, scaling, last game. Empty at first."""

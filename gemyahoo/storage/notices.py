@@ -1,16 +1,27 @@
 """Trouble with the files, waiting to be told to the player."""
 
 from collections import deque
+from collections.abc import Iterable
 
 
 class Notices:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()
         self._told: dict[str, str] = {}
+        self._for_later: dict[str, str] = {}
 
     def add(self, line: str) -> None:
         if line not in self._waiting:
             self._waiting.append(line)
+
+    def add_lasting(self, line: str, later: str = "") -> None:
+        """Says where a file has gone, which is still news at the next start, if need be in other words."""
+        self.add(line)
+        self._for_later[line] = later or line
+
+    def lasting(self, untold: Iterable[str]) -> list[str]:
+        """What the next start should say, if the program ends with those lines untold."""
+        return [self._for_later[line] for line in untold if line in self._for_later]
 
     def tell(self, subject: str, line: str) -> None:
         """Queues the line, unless it is what was last said about that subject."""

@@ -62,6 +62,14 @@ class Results:
             or (tournament is not None and not tournament.awaits(game))
         )
 
+    def is_as_counted(self, game: Game) -> bool:
+        """Whether the finished game that was counted under that id ended as this one did."""
+        tournament = self.tournament.of(game)
+        for counted in (*(tournament.held if tournament else ()), self.archived(game_id(game))):
+            if counted and counted.id == game.id:
+                return counted.turns == game.turns
+        return any(score.is_of(game) for score in self.high_scores())
+
     def places(self, game: Game) -> dict[int, int]:
         """By seat, the ranks from 1 that a finished game holds in the high scores, or would take."""
         table = self.high_scores()

@@ -24,3 +24,14 @@ def test_every_setting_is_in_force_and_the_keycode_still_holds(start, data):
         True,
         [],
     )
+
+
+def test_the_pace_the_points_the_pupils_and_an_untold_notice(start, data):
+    """format1-coaching/ is as frozen, and holds what the first release did not store."""
+    shutil.copytree(SAMPLES.with_name("format1-coaching"), data)
+    pilot = start("--game", "classic", "--players", "Ann")
+    chosen = pilot.app.view.preferences
+    assert (chosen.pace, chosen.show_points, chosen.pupils) == ("slow", False, ("Zoë", "Bob"))
+    assert "Another game has turned up in CLASSIC.SAV" in pilot.text(pilot.form)
+    pilot.click("OK")
+    assert pilot.form is None

@@ -11,7 +11,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.saved_game import read_game, write_game
+from gemyahoo.storage.saved_game import game_bytes, read_game, write_game
 from tests.games import played, saved
 from tests.shell.files import pick_file, unfinished
 from tests.storage.faults import full_disk
@@ -230,3 +230,52 @@ def test_the_last_players_come_up_again_unless_defaults_were_saved(start, files)
     pilot.kill()
     start("--players", "Cy").kill()
     assert playing(start()) == last
+
+
+@pytest.mark.parametrize(
+    ("theirs", "notice"),
+    [
+        (game_bytes(played(7, id="theirs")), "Another game has turned up"),
+        (b"{", "was set aside as TRIYAHOO.SAV.BAD"),
+        (b'{"format": 2}', "Your last game of Triple Yahoo was kept as unfinished/"),
+    ],
+    ids=["a game", "damaged", "newer"],
+)
+def test_what_turns_up_on_the_way_out_is_told_at_the_next_start_and_once(
+    start, data, tmp_path, theirs, notice
+):
+    pilot = start(saved(tmp_path, played(2)))
+    (data / "TRIYAHOO.SAV").write_bytes(theirs)
+    pilot.system.wind_up()
+    pilot.kill()
+    for told in (True, False):
+        pilot, alerts = start("--game", "yatzy", "--players", "Zoe"), ""
+        while pilot.form:
+            alerts += pilot.text(pilot.form)
+            pilot.click("OK")
+        assert (notice in alerts) == told
+        pilot.system.wind_up()
+        pilot.kill()
+
+
+def test_a_game_that_a_second_copy_finished_unacknowledged_is_counted_when_loaded(start, data, tmp_path):
+    first = start("--players", "Zoe")
+    second = at_last_box(start, tmp_path)
+    dismiss_alerts(second)
+    game = fill_last_box(second)
+    second.kill()
+    first.post(Dropped(*(data / "unfinished").iterdir()))
+    assert "High score" in first.text(first.form)
+    first.click("OK")
+    assert counted(first, game) == ([game.card.total], game)
+
+
+def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path):
+    pilot = start("--players", "Zoe")
+    pilot.app.store.finish(played(seed=2, id="one-game"), TODAY)
+    pilot.post(Dropped(saved(tmp_path, played(-1, thrown=True, id="one-game"))))
+    fill_last_box(pilot)
+    pilot.kill()
+    pilot = start()
+    pilot.key("return")
+    assert "A replay" in pilot.text(pilot.form)
