@@ -38,7 +38,7 @@ class Input:
     def take_from_queue(self) -> list[pygame.event.Event]:
         pygame.event.pump()
         dropped = [pygame.event.Event(pygame.DROPFILE, file=path) for path in take_dropped_files()]
-        return pygame.event.get(pump=False) + dropped
+        return [*self._keyboard.without_stale_repeats(pygame.event.get(pump=False)), *dropped]
 
     def translated(self, event: pygame.event.Event, layout: Layout) -> list[Event]:
         match event.type:

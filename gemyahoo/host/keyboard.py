@@ -1,6 +1,7 @@
 """The host's keyboard in GEM's terms, on any layout."""
 
 import sys
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 import pygame
@@ -78,6 +79,15 @@ class Keyboard:
         if bits & pygame.KMOD_LALT:
             mods |= Mod.ALTERNATE
         return mods
+
+    def without_stale_repeats(self, arrived: list[pygame.event.Event]) -> Iterator[pygame.event.Event]:
+        """pygame goes on repeating a key while we are busy, although it has long been let go."""
+        released = self._held & {event.scancode for event in arrived if event.type == pygame.KEYUP}
+        for event in arrived:
+            if event.type == pygame.KEYUP:
+                released.discard(event.scancode)
+            if not (event.type == pygame.KEYDOWN and event.scancode in released):
+                yield event
 
     def down(self, event: pygame.event.Event) -> list[Event]:
         before, repeat = self.mods, event.scancode in self._held

@@ -134,6 +134,15 @@ def test_motion_is_coalesced_but_never_across_a_click(host):
     assert host.wait(None) == [Motion(Point(15, 0)), Press(Point(15, 0)), Motion(Point(25, 0))]
 
 
+def test_a_key_that_was_let_go_while_we_were_busy_has_not_repeated(host):
+    key = {"key": pygame.K_DOWN, "scancode": pygame.KSCAN_DOWN, "mod": 0}
+    post(pygame.KEYDOWN, **key)
+    assert host.wait(0) == [Key("down")]
+    for kind in (pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP, pygame.KEYDOWN):
+        post(kind, **key)
+    assert host.wait(0) == [Key("down")]
+
+
 def test_a_dropped_file_arrives(host):
     post(pygame.DROPFILE, file="/games/Zoë 1.YAH")
     assert host.wait(None) == [Dropped(Path("/games/Zoë 1.YAH"))]
