@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from gemyahoo.features.dialogs.players import ask_players
+from gemyahoo.features.dialogs.new_game import ask_players
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.pairings import first_throw_passed

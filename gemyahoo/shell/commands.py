@@ -34,7 +34,7 @@ async def _load(app: GameApp) -> None:
 
 
 async def _set_preferences(app: GameApp) -> None:
-    from gemyahoo.features.dialogs.preferences import set_preferences
+    from gemyahoo.features.dialogs.set_preferences import set_preferences
 
     await set_preferences(app.settings, app.system.folder)
 
@@ -82,7 +82,7 @@ async def _statistics(app: GameApp) -> None:
 
 
 async def _set_video(app: GameApp) -> None:
-    from gemyahoo.features.dialogs.video import set_video
+    from gemyahoo.features.dialogs.set_video import set_video
 
     system = app.system
     await set_video(

@@ -11,7 +11,7 @@ from gemyahoo.features.coaching.pupils import is_coached
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.dialogs.result import announce
-from gemyahoo.features.settings import Settings
+from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Menus, control
@@ -34,7 +34,7 @@ from gemyahoo.views.program_files import own_resource
 from gemyahoo.views.table_view import TableView
 
 if TYPE_CHECKING:
-    from gemyahoo.features.paper.pdf import Page
+    from gemyahoo.features.paper.pdf import PdfPage
     from gemyahoo.features.tournament.matches import Matches
 
 UNDO_KEYS = control("z"), Key("undo")
@@ -61,7 +61,7 @@ class GameApp(Application):
             view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
         )
         self.game_windows = self.make_windows()
-        self.settings = Settings(view, self.game_windows, store, self.first_preferences, troubles)
+        self.settings = PreferenceKeeper(view, self.game_windows, store, self.first_preferences, troubles)
         self._last_finished: Game | None = None
 
     @property
@@ -139,7 +139,7 @@ class GameApp(Application):
 
         await show_tournament(self._matches())
 
-    async def print_page(self, page: Page, name: str) -> None:
+    async def print_page(self, page: PdfPage, name: str) -> None:
         from gemyahoo.features.paper.printing import print_page
 
         path = self.system.folder.path / "printouts" / f"{name}.pdf"

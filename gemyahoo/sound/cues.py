@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Setting(Enum):
+class SoundChoice(Enum):
     """The choices of the Sound preference."""
 
     NONE = "none"
@@ -13,11 +13,11 @@ class Setting(Enum):
 
     @property
     def effects(self) -> bool:
-        return self in (Setting.EFFECTS, Setting.ALL)
+        return self in (SoundChoice.EFFECTS, SoundChoice.ALL)
 
     @property
     def voices(self) -> bool:
-        return self in (Setting.COMMENTS, Setting.ALL)
+        return self in (SoundChoice.COMMENTS, SoundChoice.ALL)
 
 
 class Cue(Enum):

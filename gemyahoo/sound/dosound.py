@@ -11,14 +11,14 @@ SET_TEMPORARY, SWEEP, WAIT = 0x80, 0x81, 0x82
 REGISTERS = 16
 
 
-class Write(NamedTuple):
+class RegisterWrite(NamedTuple):
     ms: float
     register: int
     value: int
 
 
 class Script(NamedTuple):
-    writes: tuple[Write, ...]
+    writes: tuple[RegisterWrite, ...]
     ms: float
     """When the script ends. The chip may ring on under its envelope."""
 
@@ -26,17 +26,17 @@ class Script(NamedTuple):
 def read_script(data: bytes) -> Script:
     """Raises `BadSound`."""
     stream = iter(data)
-    writes: list[Write] = []
+    writes: list[RegisterWrite] = []
     ms = temporary = 0
     while ms <= MAX_SECONDS * 1000:
         command, value = _take(stream), _take(stream)
         if command < SET_TEMPORARY:
-            writes.append(Write(ms, _register(command), value))
+            writes.append(RegisterWrite(ms, _register(command), value))
         elif command == SET_TEMPORARY:
             temporary = value
         elif command == SWEEP:
             for swept in _sweep(temporary, step=_take(stream), end=_take(stream)):
-                writes.append(Write(ms, _register(value), swept))
+                writes.append(RegisterWrite(ms, _register(value), swept))
                 temporary, ms = swept, ms + FRAME_MS
         elif value:
             ms += (value + 1) * FRAME_MS

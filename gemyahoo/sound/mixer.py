@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from gemyahoo.sound.cues import APPLAUSE, GREETINGS, SAMPLED_EFFECTS, Cue, Remark, Setting
+from gemyahoo.sound.cues import APPLAUSE, GREETINGS, SAMPLED_EFFECTS, Cue, Remark, SoundChoice
 from gemyahoo.sound.library import Library
 from gemyahoo.sound.speaker import Channel, Clip, Rank, Request, Speaker
 
@@ -54,7 +54,7 @@ class Sound:
         self._muted = muted
         self._turn_knob()
 
-    def play(self, cue: Cue, setting: Setting) -> None:
+    def play(self, cue: Cue, setting: SoundChoice) -> None:
         speaks = self.dma and setting.voices
         if cue is Cue.GREETING:
             for name in GREETINGS if speaks else ():
@@ -64,7 +64,7 @@ class Sound:
         elif setting.effects:
             self._effect(cue)
 
-    def remark(self, remark: Remark, setting: Setting, percent: int, unfit: Collection[str] = ()) -> None:
+    def remark(self, remark: Remark, setting: SoundChoice, percent: int, unfit: Collection[str] = ()) -> None:
         """Speak one of the remark's comments, that many times in a hundred. Call it after the effect."""
         if self.dma and setting.voices and self._rng.random() * 100 < percent:
             names = [name for name in remark.names if name not in unfit]

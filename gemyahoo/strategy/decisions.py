@@ -7,7 +7,7 @@ import numpy as np
 from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.strategy.arrays import Floats, Ints, States
 from gemyahoo.strategy.throws import KEEP_NONE, throws
-from gemyahoo.strategy.turn import LAST_THROW, Plan
+from gemyahoo.strategy.turn import LAST_THROW, TurnPlan
 
 SCORE = -1
 """In place of a keep: the dice go on the card."""
@@ -32,7 +32,7 @@ class Played(NamedTuple):
 
 
 def decide(
-    plan: Plan, throw: int, fallen: Ints, noise: Floats, whim: np.random.Generator
+    plan: TurnPlan, throw: int, fallen: Ints, noise: Floats, whim: np.random.Generator
 ) -> tuple[Ints, Ints]:
     """For each game its keep, or `SCORE`, and the cell that it would score in.
 
@@ -53,7 +53,7 @@ def decide(
     return np.where(again, keeps, SCORE), cells
 
 
-def play_turn(plan: Plan, states: States, noise: Floats, chance: np.random.Generator) -> Played:
+def play_turn(plan: TurnPlan, states: States, noise: Floats, chance: np.random.Generator) -> Played:
     games = np.arange(len(states))
     fallen = np.zeros((THROWS_PER_TURN, len(games)), np.intp)
     keeps = np.zeros_like(fallen)

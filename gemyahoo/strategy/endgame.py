@@ -6,7 +6,7 @@ import numpy as np
 
 from gemyahoo.strategy.arrays import Floats, Ints, States
 from gemyahoo.strategy.model import Model
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 
 _BATCH = 128
 """So many positions at a time keep a plan in the processor's cache."""
@@ -30,7 +30,7 @@ class Endgame:
         # The last layer is of full cards, which are worth 0.
         for layer in reversed(layers[:-1]):
             for batch in _batches(layer):
-                self._values[self._find(batch)] = Plan.solve(model, batch, self).start
+                self._values[self._find(batch)] = TurnPlan.solve(model, batch, self).start
 
     def __call__(self, states: States) -> Floats:
         """The points still to come under the best play, in positions that follow the roots."""

@@ -14,7 +14,7 @@ from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.net import net_of
 from gemyahoo.strategy.solved import SolvedModel
 from gemyahoo.strategy.throws import throws
-from gemyahoo.strategy.turn import LAST_THROW, Plan
+from gemyahoo.strategy.turn import LAST_THROW, TurnPlan
 
 EXACT_ADVICE = 6
 """With up to so many open boxes, hints and reviews are exact even in a game that is not solved."""
@@ -52,12 +52,12 @@ def values_after(model: Model, states: States, exact_from: int) -> Values:
     return Endgame(model, states)
 
 
-def plan_for(model: Model, card: Card, exact_from: int) -> Plan:
+def plan_for(model: Model, card: Card, exact_from: int) -> TurnPlan:
     state = model.state(card)
-    return Plan.solve(model, state, values_after(model, state, exact_from))
+    return TurnPlan.solve(model, state, values_after(model, state, exact_from))
 
 
-def choices(plan: Plan, throw: int, dice: Dice) -> dict[Choice, float]:
+def choices(plan: TurnPlan, throw: int, dice: Dice) -> dict[Choice, float]:
     """Every distinct legal choice with its value, best first; a keep that only ties goes after scoring."""
     fallen = np.array([throws().number(dice)])
     by_cell = zip(plan.model.variant.cells, plan.cell_values(throw, fallen)[0].tolist(), strict=True)

@@ -10,7 +10,7 @@ from gemyahoo.rules.game import Game, Turn
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.position import EXACT_ADVICE, choices, open_boxes, values_after
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 
 SMALLEST_MISTAKE = 1.0
 """In points. Below that a net cannot tell who is right, and no player minds."""
@@ -71,16 +71,16 @@ def _review(model: Model, name: str, empty: Card, turns: Sequence[Turn]) -> Play
     return PlayerReview(name, total, start, total - start - skill, skill, expected, tuple(mistakes))
 
 
-def _plans(model: Model, cards: list[Card]) -> Iterator[Plan]:
+def _plans(model: Model, cards: list[Card]) -> Iterator[TurnPlan]:
     """The plan for each card that has a turn left. The first exact one's endgame serves all that follow."""
     for card in filter(open_boxes, cards):
         state = model.state(card)
         if open_boxes(card) >= EXACT_ADVICE:
             values = values_after(model, state, EXACT_ADVICE)
-        yield Plan.solve(model, state, values)
+        yield TurnPlan.solve(model, state, values)
 
 
-def _judged(number: int, plan: Plan, turn: Turn) -> Iterator[Mistake]:
+def _judged(number: int, plan: TurnPlan, turn: Turn) -> Iterator[Mistake]:
     """Every choice of the turn, with its cost, which is 0 for the best."""
     keeps = [
         Keep(tuple(sorted(before.faces[place] for place in ALL - after.thrown)))

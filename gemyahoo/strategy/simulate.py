@@ -12,12 +12,12 @@ from gemyahoo.strategy.levels import choose
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Keep
 from gemyahoo.strategy.position import EXACT_PLAY, values_after
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 
 _BATCH = 100
 
 
-class Summary(NamedTuple):
+class Simulation(NamedTuple):
     games: int
     mean: float
     stdev: float
@@ -36,7 +36,7 @@ def simulate(
     games: int,
     seed: int | None = None,
     progress: Callable[[int], object] = lambda games: None,
-) -> Summary:
+) -> Simulation:
     """Plays solitaire games; `progress` hears how many more are done. Raises `AssetError`."""
     chance = np.random.default_rng(seed)
 
@@ -55,17 +55,17 @@ def play_batch(model: Model, level: str, games: int, chance: np.random.Generator
     for turns_left in range(model.turns, 0, -1):
         if turns_left >= EXACT_PLAY:
             values = values_after(model, states, EXACT_PLAY)
-        played = play_turn(Plan.solve(model, states, values), states, noise, chance)
+        played = play_turn(TurnPlan.solve(model, states, values), states, noise, chance)
         states = played.states
         yield played
 
 
-def summarise(batches: Iterable[Iterable[Played]]) -> Summary:
+def summarise(batches: Iterable[Iterable[Played]]) -> Simulation:
     sums = [np.sum([(turn.gains, turn.luck) for turn in batch], axis=0) for batch in batches]
     totals, luck = np.hstack(sums)
     games, corrected = len(totals), totals - luck
     stdev, corrected_stdev = (float(each.std(ddof=1)) if games > 1 else 0.0 for each in (totals, corrected))
-    return Summary(
+    return Simulation(
         games,
         float(totals.mean()),
         stdev,

@@ -12,7 +12,7 @@ from gemyahoo.strategy.throws import throws
 LAST_THROW = THROWS_PER_TURN - 1
 
 
-class Plan:
+class TurnPlan:
     """The value of every decision in a turn. Throws are counted from 0, and the last axis is the position."""
 
     def __init__(self, model: Model, worth: Floats) -> None:
@@ -34,7 +34,7 @@ class Plan:
         """The value before the first throw."""
 
     @classmethod
-    def solve(cls, model: Model, states: States, values: Values) -> Plan:
+    def solve(cls, model: Model, states: States, values: Values) -> TurnPlan:
         """The plan for the most points in all, given the values of the positions that can follow."""
         ways = model.successors(states)
         ahead = values(ways.states)

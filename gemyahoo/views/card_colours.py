@@ -10,7 +10,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.views.colours import ground, ink
-from gemyahoo.views.preferences import Names, Preferences
+from gemyahoo.views.preferences import NameEmphasis, Preferences
 
 _PALE_GREY = 18
 """With 256 colours: the third of the greys, from white down."""
@@ -65,6 +65,9 @@ def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
 def name_style(chosen: Preferences, inks: Inks, on_turn: bool | None) -> tuple[int, Effect]:
     """The colour and effect of a player's name; `on_turn` is None while it is nobody's."""
     if on_turn:
-        return inks.name, Effect.BOLD if chosen.names in (Names.BOLD, Names.BOTH) else Effect.NONE
-    light = on_turn is not None and chosen.names in (Names.LIGHT, Names.BOTH)
+        return inks.name, Effect.BOLD if chosen.names in (
+            NameEmphasis.BOLD,
+            NameEmphasis.BOTH,
+        ) else Effect.NONE
+    light = on_turn is not None and chosen.names in (NameEmphasis.LIGHT, NameEmphasis.BOTH)
     return inks.other_name, Effect.LIGHT if light else Effect.NONE

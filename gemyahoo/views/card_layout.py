@@ -15,7 +15,7 @@ _NAME_DIGITS = 12
 """A player's part of the card widens until it holds a name that is as long as so many digits."""
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     key: str
     """A box's key, a field of `Sums`, or `TOTAL`."""
     label: str
@@ -23,11 +23,11 @@ class Row(NamedTuple):
 
 
 @cache
-def card_rows(variant: Variant) -> tuple[Row, ...]:
+def card_rows(variant: Variant) -> tuple[CardRow, ...]:
     upper, lower = ([box for box in variant.boxes if bool(box.face) == part] for part in (True, False))
     listed: list[Box | SumRow] = [*upper, *variant.upper_sums, *lower, *variant.lower_sums]
-    rows = (Row(each.key, each.label, each.short or each.label) for each in listed)
-    return *rows, Row(TOTAL, "Grand Total", "Grand Total")
+    rows = (CardRow(each.key, each.label, each.short or each.label) for each in listed)
+    return *rows, CardRow(TOTAL, "Grand Total", "Grand Total")
 
 
 class CardLayout(NamedTuple):
@@ -46,7 +46,7 @@ class CardLayout(NamedTuple):
     """Where the last row has no room, the grand total stands beside the player's name."""
 
     @property
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[CardRow, ...]:
         rows = card_rows(self.variant)
         return rows[:-1] if self.total_by_name else rows
 

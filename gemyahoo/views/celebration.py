@@ -11,7 +11,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.views import sparks
 from gemyahoo.views.banner import Banner
 from gemyahoo.views.clear_place import clear_place
-from gemyahoo.views.occasions import Kind, Occasion
+from gemyahoo.views.occasions import Occasion, Rarity
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 
 # What it costs to hide a pixel of each, where a pixel further from the middle of the screen costs 1.
@@ -30,7 +30,7 @@ class Celebration:
             things = [*_things(sheets), *((dialog, _VITAL) for dialog in dialogs)]
             self._place = clear_place(desk, self._banner.size, things, desk.centre)
         dice = [rect.centre for spot, rect in _spots(sheets) if isinstance(spot, Die)]
-        from_dice = dice and occasion.kind in (Kind.FIVE_ALIKE, Kind.FIVE_AT_ONCE)
+        from_dice = dice and occasion.kind in (Rarity.FIVE_ALIKE, Rarity.FIVE_AT_ONCE)
         # Without a banner, it is the dialog with the result that sends them up.
         place = self._place if self._banner else next(iter(dialogs), self._look.desktop)
         self._sources = dice if from_dice else [Point(x, place.centre.y) for x in (place.x, place.right)]

@@ -29,7 +29,7 @@ class Cube(NamedTuple):
     place: list[Field]
 
 
-class Look(NamedTuple):
+class Lighting(NamedTuple):
     """For each sample: the face whose pip it shows (or 0), its light from 0 to 1, and its gloss."""
 
     pip: NDArray[np.int64]
@@ -68,7 +68,7 @@ def march(pose: Pose, x: Field, y: Field, slant: tuple[float, float] = (0, 0)) -
     return Cube(pose, _length(_outwards(place)) - _ROUNDING < _TOUCHING, place)
 
 
-def light(cube: Cube, sides: Sides) -> Look:
+def light(cube: Cube, sides: Sides) -> Lighting:
     """Drills the pips, with `sides` at the positive and negative end of each axis, and lights the die."""
     pose, body, place = cube
     outwards = _outwards(place)
@@ -86,4 +86,4 @@ def light(cube: Cube, sides: Sides) -> Look:
     length = _length(normal)
     normal = [_dot(normal, (pose[0][i], pose[1][i], pose[2][i])) / length for i in range(3)]
     gloss = np.clip((_dot(normal, _GLINT) - 0.93) / 0.06, 0, 1)
-    return Look(pip, np.clip(_dot(normal, _LIGHT), 0, 1), gloss)
+    return Lighting(pip, np.clip(_dot(normal, _LIGHT), 0, 1), gloss)

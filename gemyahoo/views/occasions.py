@@ -9,26 +9,26 @@ from gemyahoo.rules.game import Game
 from gemyahoo.views.seat_names import seat_names
 
 
-class Scale(NamedTuple):
+class Splendour(NamedTuple):
     seconds: float
     lettering: float
     """The heading's height, as a share of the screen's."""
     stars: int
 
 
-class Kind(Enum):
+class Rarity(Enum):
     """The rarer, the larger and the longer."""
 
-    LEAD = Scale(1.2, 0.05, 0)
-    BONUS = Scale(1.4, 0.075, 12)
-    FIVE_ALIKE = Scale(1.9, 0.14, 25)
-    FIVE_AT_ONCE = Scale(2.6, 0.17, 45)
-    RECORD = Scale(2.8, 0.115, 30)
-    WIN = Scale(3.2, 0, 36)
+    LEAD = Splendour(1.2, 0.05, 0)
+    BONUS = Splendour(1.4, 0.075, 12)
+    FIVE_ALIKE = Splendour(1.9, 0.14, 25)
+    FIVE_AT_ONCE = Splendour(2.6, 0.17, 45)
+    RECORD = Splendour(2.8, 0.115, 30)
+    WIN = Splendour(3.2, 0, 36)
 
 
 class Occasion(NamedTuple):
-    kind: Kind
+    kind: Rarity
     heading: str = ""
     note: str = ""
     confetti: bool = False
@@ -40,8 +40,8 @@ def of_throw(game: Game) -> Occasion | None:
         return None
     heading = f"{five_alike_name(game).upper()}!"
     if len(game.throws) == 1:
-        return Occasion(Kind.FIVE_AT_ONCE, heading, "In one throw!")
-    return Occasion(Kind.FIVE_ALIKE, heading)
+        return Occasion(Rarity.FIVE_AT_ONCE, heading, "In one throw!")
+    return Occasion(Rarity.FIVE_ALIKE, heading)
 
 
 def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
@@ -50,13 +50,13 @@ def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
     was, now = before.cards[seat], after.cards[seat]
     best = max(record or 0, *(card.total for card in before.cards))
     if record and not player.computer and was.total <= record and now.total > best:
-        return Occasion(Kind.RECORD, "NEW RECORD!", f"{name} beats {record}", after.finished)
+        return Occasion(Rarity.RECORD, "NEW RECORD!", f"{name} beats {record}", after.finished)
     if after.finished:
-        return Occasion(Kind.WIN, confetti=True)
+        return Occasion(Rarity.WIN, confetti=True)
     lead = f"{name} takes the lead" if _takes_lead(before, after) else ""
     if bonus := bonus_between(was, now):
-        return Occasion(Kind.BONUS, f"BONUS +{bonus}", lead)
-    return Occasion(Kind.LEAD, lead) if lead else None
+        return Occasion(Rarity.BONUS, f"BONUS +{bonus}", lead)
+    return Occasion(Rarity.LEAD, lead) if lead else None
 
 
 def five_alike_name(game: Game) -> str:

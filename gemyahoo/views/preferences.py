@@ -9,7 +9,7 @@ from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
 from gemyahoo.rules import fields as read
 from gemyahoo.rules.fields import BadRecord, Json
-from gemyahoo.sound.cues import Setting
+from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.views.die_picture import DiceStyle
 
 SYSTEM_FONT = "System"
@@ -28,7 +28,7 @@ class Pace(NamedTuple):
 PACES = {"slow": Pace(1.0, 0.8), "medium": Pace(0.55, 0.5), "brisk": Pace(0.25, 0.25), "fast": Pace(0.06, 0)}
 
 
-class Names(StrEnum):
+class NameEmphasis(StrEnum):
     """How the player on turn stands out: in bold, by the others being light, both ways, or not at all."""
 
     BOLD = "bold"
@@ -41,7 +41,7 @@ class Names(StrEnum):
 class Preferences:
     """Choices are kept as made, even where the present mode can't show them."""
 
-    sound: Setting = Setting.ALL
+    sound: SoundChoice = SoundChoice.ALL
     comments: int = 30
     dice: DiceStyle = DiceStyle.COLOR
     dice_color: int = WHITE
@@ -49,7 +49,7 @@ class Preferences:
     pace: str = "brisk"
     background: int = WHITE
     dice_window: int = FELT
-    names: Names = Names.BOLD
+    names: NameEmphasis = NameEmphasis.BOLD
     name_color: int = RED
     score_color: int = BLACK
     text_color: int = BLACK

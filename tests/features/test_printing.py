@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gemyahoo.features.paper.pdf import Area, Page
+from gemyahoo.features.paper.pdf import Area, PdfPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
@@ -71,7 +71,7 @@ def test_a_disk_that_refuses_gets_an_alert(start, data):
     ],
 )
 def test_any_text_stays_text(tmp_path, text, printed):
-    page = Page(text)
+    page = PdfPage(text)
     page.typed(Area(50, 50, 400, 20), text, 12)
     (path := tmp_path / "page.pdf").write_bytes(page.to_bytes())
     assert lines_of(path) == [text]
@@ -80,7 +80,7 @@ def test_any_text_stays_text(tmp_path, text, printed):
 
 
 def test_a_long_text_stays_in_its_place(tmp_path):
-    page = Page("")
+    page = PdfPage("")
     page.typed(Area(100, 50, 90, 20), "W" * 40, 15, Align.CENTRE)
     (path := tmp_path / "page.pdf").write_bytes(page.to_bytes())
     sides = re.search(r'xMin="([\d.]+)".*xMax="([\d.]+)"', poppler("pdftotext", "-bbox", path, "-"))
@@ -88,7 +88,7 @@ def test_a_long_text_stays_in_its_place(tmp_path):
 
 
 def test_the_cross_references_point_at_their_objects():
-    content = Page("").to_bytes()
+    content = PdfPage("").to_bytes()
     table = content[int(content.split()[-2]) :]
     assert table.startswith(b"xref")
     offsets = re.findall(rb"(\d{10}) 00000 n \n", table)

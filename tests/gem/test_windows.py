@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gemyahoo.gem.aes.events import Button, FocusLost, Key, Mod, Motion, Press, Release, Wheel
-from gemyahoo.gem.aes.graf import Outlines
+from gemyahoo.gem.aes.graf import DottedRects
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from tests.gem.program import SamplePilot
@@ -26,7 +26,7 @@ def beside(point, dx, dy):
 
 
 def outlines(pilot):
-    return [rect for layer in pilot.gem.overlays if isinstance(layer, Outlines) for rect in layer.rects]
+    return [rect for layer in pilot.gem.overlays if isinstance(layer, DottedRects) for rect in layer.rects]
 
 
 def test_a_click_on_a_lower_window_tops_it_and_is_used_up(pilot, lower, page):

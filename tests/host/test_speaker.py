@@ -16,13 +16,13 @@ import pytest
 from gemyahoo.assets import ROOT, SOUNDS
 from gemyahoo.host.speaker import PygameSpeaker
 from gemyahoo.sound import mixer
-from gemyahoo.sound.cues import Cue, Remark, Setting
+from gemyahoo.sound.cues import Cue, Remark, SoundChoice
 from gemyahoo.sound.speaker import RATE, Channel, Rank, Request
 from tests.sound.capture import capture_environment, find, read_capture, rendered
 from tests.sound.files import tone, wav
 from tests.systems import unix_only
 
-ALL = Setting.ALL
+ALL = SoundChoice.ALL
 DELAY = "2"
 """Milliseconds a block. The driver then runs ahead of the clock, so no sound's end is lost to the next."""
 
@@ -155,7 +155,7 @@ def test_a_slow_disk_holds_up_no_caller_and_what_went_stale_is_dropped(studio):
 def test_no_device_is_opened_while_there_is_nothing_to_play(studio):
     room = studio()
     room.sound.volume = 5
-    room.sound.play(Cue.TITLE, Setting.NONE)
+    room.sound.play(Cue.TITLE, SoundChoice.NONE)
     room.sound.hush()
     room.sound.close()
     assert not room.path.exists()
@@ -202,11 +202,11 @@ from gemyahoo.host.speaker import PygameSpeaker
 from gemyahoo.sound import cues, mixer
 mixer.EFFECT_PATIENCE = 20
 sound = mixer.Sound(PygameSpeaker(), SOUNDS, pathlib.Path(sys.argv[1]), random.Random())
-sound.play(cues.Cue.PICK, cues.Setting.ALL)
+sound.play(cues.Cue.PICK, cues.SoundChoice.ALL)
 while not (problems := sound.take_problems()):
     time.sleep(0.01)
 time.sleep(0.3)
-sound.play(cues.Cue.SCORE, cues.Setting.ALL)
+sound.play(cues.Cue.SCORE, cues.SoundChoice.ALL)
 sound.close()
 print(*problems, file=sys.stderr)
 """

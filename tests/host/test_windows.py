@@ -36,7 +36,7 @@ def test_a_drive_with_nothing_on_it_is_an_empty_folder(tmp_path, monkeypatch):
         raise FileNotFoundError
 
     monkeypatch.setattr(os, "scandir", no_first_file)
-    assert file_listing.read_folder(Path(tmp_path.anchor), "*.*") == file_listing.Listing()
+    assert file_listing.read_folder(Path(tmp_path.anchor), "*.*") == file_listing.FolderContents()
 
 
 def test_nothing_is_written_to_a_device(tmp_path):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.sound.chip import TICK_RATE, TICKS_A_MS, perform
-from gemyahoo.sound.dosound import Script, Write, read_script
+from gemyahoo.sound.dosound import RegisterWrite, Script, read_script
 from gemyahoo.sound.errors import BadSound
 from gemyahoo.sound.output import render
 from gemyahoo.sound.resample import thin_out
@@ -77,7 +77,7 @@ def test_the_chip_sounds_as_a_reference_emulator_does(shared, number):
     cases = json.loads((shared / "sound" / "ym-reference.json").read_text())["cases"]
     assert len(cases) == CASES
     case = cases[number]
-    writes = tuple(Write(*write) for write in case["writes"])
+    writes = tuple(RegisterWrite(*write) for write in case["writes"])
     if "dosound" in case:
         assert read_script(bytes.fromhex(case["dosound"])).writes == writes
     signal = np.concatenate(list(thin_out(perform(Script(writes, case["ms"])), TICK_RATE)))
@@ -92,7 +92,7 @@ def test_the_chip_sounds_as_a_reference_emulator_does(shared, number):
 
 
 def chip_output(writes, ms):
-    return np.concatenate(list(perform(Script(tuple(Write(0, *write) for write in writes), ms))))
+    return np.concatenate(list(perform(Script(tuple(RegisterWrite(0, *write) for write in writes), ms))))
 
 
 @pytest.mark.parametrize(("voice", "period"), [(0, 284), (1, 71), (2, 4095)])
@@ -139,13 +139,16 @@ def test_noise_is_even_and_changes_only_at_its_period():
 @pytest.mark.parametrize("period", [13, 52, 284, 1911])
 def test_a_tone_at_the_socket_has_neither_aliases_nor_seams_between_blocks(period):
     writes = [(0, period % 256), (1, period // 256), (7, 62), (8, 15)]
-    signal = render(Script(tuple(Write(0, *write) for write in writes), 1200))[:, 0]
+    signal = render(Script(tuple(RegisterWrite(0, *write) for write in writes), 1200))[:, 0]
     assert spur_db(signal, {"span": [100, 1100], "f0": 125_000 / period}) < -70
 
 
 def test_writes_that_change_nothing_leave_tone_noise_and_envelope_running():
-    setup = [Write(0, *write) for write in [(0, 91), (6, 5), (7, 0x2E), (8, 16), (9, 12), (11, 37), (13, 10)]]
-    idle = [Write(ms / 3, 0, 91) for ms in range(1, 300, 7)]
+    setup = [
+        RegisterWrite(0, *write)
+        for write in [(0, 91), (6, 5), (7, 0x2E), (8, 16), (9, 12), (11, 37), (13, 10)]
+    ]
+    idle = [RegisterWrite(ms / 3, 0, 91) for ms in range(1, 300, 7)]
     whole, cut = (np.concatenate(list(perform(Script(tuple(each), 100)))) for each in (setup, setup + idle))
     assert whole.std() > 0.1
     assert np.array_equal(whole, cut)

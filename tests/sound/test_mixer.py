@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from gemyahoo.assets import SOUNDS
-from gemyahoo.sound.cues import Cue, Remark, Setting
+from gemyahoo.sound.cues import Cue, Remark, SoundChoice
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Channel
 from tests.sound.fakes import recorded_sound
 from tests.sound.files import avr, tone, wav
 
 CHIP, DMA = Channel.CHIP, Channel.DMA
-ALL = Setting.ALL
+ALL = SoundChoice.ALL
 DICE_EFFECTS = ["RATTLE", "LANDING", "PICK", "SCORE", "ZERO", "BONUS", "YAHOO"]
 ST = [(name, CHIP) for name in (*DICE_EFFECTS, "TITLE", "FANFARE", "BELL", "KEYCLICK", "SECRET")]
 STE_EFFECTS = [
@@ -39,10 +39,10 @@ def test_each_machine_and_setting_plays_its_own(tmp_path, dma, setting, expected
     sound, speaker = recorded_sound(tmp_path)
     sound.dma = dma
     for cue in Cue:
-        sound.play(cue, Setting(setting))
+        sound.play(cue, SoundChoice(setting))
     assert speaker.take() == expected
     for remark in Remark:
-        sound.remark(remark, Setting(setting), 100)
+        sound.remark(remark, SoundChoice(setting), 100)
     assert [channel for _, channel in speaker.take()] == [DMA] * comments
     assert sound.take_problems() == []
 

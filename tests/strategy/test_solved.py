@@ -17,7 +17,7 @@ from gemyahoo.strategy.decisions import play_turn
 from gemyahoo.strategy.moves import Keep
 from gemyahoo.strategy.simulate import simulate
 from gemyahoo.strategy.solved import SolvedModel
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 from gemyahoo.strategy.value_table import UNITS, ValueTable
 from tests.cli.command import output
 from tests.solver import advise, review
@@ -45,7 +45,7 @@ def test_each_value_is_one_solved_turn_before_those_that_follow(variant):
     model, chance, games = strategy_of(variant).model, np.random.default_rng(1), 300
     states = model.empty(games)
     for _ in range(model.turns):
-        plan = Plan.solve(model, states, model.table)
+        plan = TurnPlan.solve(model, states, model.table)
         assert np.abs(plan.start - model.table(states)).max() <= 1 / UNITS
         states = play_turn(plan, states, np.geomspace(0.1, 100, games), chance).states
     assert not model.table(states).any()

@@ -18,7 +18,7 @@ from gemyahoo.strategy.endgame import Endgame
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.simulate import play_batch
 from gemyahoo.strategy.throws import throws
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 from tests.strategy.positions import card_with, cells_taking, outcomes
 
 every_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -26,7 +26,7 @@ every_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 def optimum(model, card):
     state = model.state(card)
-    return Plan.solve(model, state, Endgame(model, state)).start[0]
+    return TurnPlan.solve(model, state, Endgame(model, state)).start[0]
 
 
 def test_plain_solitaire_yahtzee_has_its_published_optimum():
@@ -60,7 +60,7 @@ def test_tables_agree_with_the_rules_on_random_cards(variant):
             dice = tuple(chance.choices(chance.sample(range(1, 7), chance.choice([1, 1, 2, 6])), k=5))
             throw, state = chance.randrange(3), model.state(card)
             fallen = np.array([throws().number(dice)])
-            plan = Plan.solve(model, state, lambda ahead: np.zeros(len(ahead)))
+            plan = TurnPlan.solve(model, state, lambda ahead: np.zeros(len(ahead)))
             entries = {cell: variant.entry(card, cell, dice, throw + 1) for cell in cells_taking(card, dice)}
             gains = dict(zip(variant.cells, plan.cell_values(throw, fallen)[0], strict=True))
             assert {cell for cell, gain in gains.items() if gain > -np.inf} == set(entries)

@@ -11,7 +11,7 @@ from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player, Throw
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.occasions import Kind, of_score
+from gemyahoo.views.occasions import Rarity, of_score
 from gemyahoo.views.spots import ROLL, Die
 from tests.games import played, richest_cell, saved, with_dice
 
@@ -108,7 +108,7 @@ def kind_of(game, box, column=0, record=None):
 def test_a_bonus_is_an_occasion_when_it_is_won():
     turns = ("66666", "sixes"), ("55555", "fives"), ("44123", "fours")
     assert kind_of(after_turns(turns[0], thrown="55555"), "fives") is None
-    assert kind_of(after_turns(*turns[:2], thrown="44123"), "fours") is Kind.BONUS
+    assert kind_of(after_turns(*turns[:2], thrown="44123"), "fours") is Rarity.BONUS
     assert kind_of(after_turns(*turns, thrown="33312"), "threes") is None
 
 
@@ -117,7 +117,7 @@ def test_the_lead_is_news_only_if_it_is_more_than_a_turn_in_hand():
     assert kind_of(after_turns(small, names=two, thrown="23456"), "chance") is None
     assert kind_of(after_turns(small, large, names=two, thrown="66666"), "yahoo") is None
     behind = after_turns(small, large, ("12346", "twos"), small, names=two, thrown="66666")
-    assert kind_of(behind, "yahoo") is Kind.LEAD
+    assert kind_of(behind, "yahoo") is Rarity.LEAD
     assert kind_of(behind, "chance") is None
 
 
@@ -125,7 +125,7 @@ def test_a_record_is_a_persons_and_is_passed_once():
     game = after_turns(("23456", "large-straight"), thrown="66612")
     assert [kind_of(game, "sixes", record=best) for best in (39, 40, 57, 58)] == [
         None,
-        *[Kind.RECORD] * 2,
+        *[Rarity.RECORD] * 2,
         None,
     ]
     assert kind_of(replace(game, players=(Player("Hal", "strong"),)), "sixes", record=40) is None

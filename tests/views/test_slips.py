@@ -7,7 +7,7 @@ from gemyahoo.gem.aes.objects import State
 from gemyahoo.gem.aes.screen import spot_at
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.sound.cues import Setting
+from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.views.spots import ROLL, Die
 from tests.games import played, saved, with_dice
 
@@ -135,7 +135,7 @@ def test_only_a_machine_that_can_speak_offers_comments(start, machine, shown):
     assert pilot.form["comments"].is_(State.DISABLED) == (machine == "st")
     pilot.click("sound")
     pilot.key("c", "return")
-    assert (pilot.app.view.preferences.sound is Setting.COMMENTS) == (machine == "ste")
+    assert (pilot.app.view.preferences.sound is SoundChoice.COMMENTS) == (machine == "ste")
 
 
 @pytest.mark.parametrize("mode", ["st-low", "st-high", "falcon-256"])

@@ -10,7 +10,7 @@ from PIL import Image
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.sound.cues import Remark, Setting
+from gemyahoo.sound.cues import Remark, SoundChoice
 from gemyahoo.sound.speaker import Channel
 from tests.games import played, saved, with_dice
 from tools.sounds.lines import LINES
@@ -46,10 +46,10 @@ def test_a_turn_sounds_on_the_machines_own_hardware(start, game, machine, channe
 @pytest.mark.parametrize(
     ("setting", "heard"),
     [
-        (Setting.NONE, []),
-        (Setting.EFFECTS, ["ZERO"]),
-        (Setting.COMMENTS, ["ZERO*"]),
-        (Setting.ALL, ["ZERO", "ZERO*"]),
+        (SoundChoice.NONE, []),
+        (SoundChoice.EFFECTS, ["ZERO"]),
+        (SoundChoice.COMMENTS, ["ZERO*"]),
+        (SoundChoice.ALL, ["ZERO", "ZERO*"]),
     ],
 )
 def test_the_four_settings(start, tmp_path, setting, heard):

@@ -15,7 +15,7 @@ import pygame
 
 from gemyahoo.assets import ROOT, SOUNDS
 from gemyahoo.host.speaker import PygameSpeaker
-from gemyahoo.sound.cues import Cue, Remark, Setting
+from gemyahoo.sound.cues import Cue, Remark, SoundChoice
 from gemyahoo.sound.dosound import read_script
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import RATE
@@ -68,7 +68,7 @@ def _asking(folder: Path) -> Pair:
         return 1e6 * statistics.median(times)
 
     sound = Sound(PygameSpeaker(), SOUNDS, folder, Random(0))
-    ours = median(lambda: sound.play(Cue.PICK, Setting.ALL))
+    ours = median(lambda: sound.play(Cue.PICK, SoundChoice.ALL))
     sound.close()
     pygame.mixer.init()
     return ours, median(pygame.mixer.Sound(buffer=bytes(400)).play)
@@ -76,7 +76,7 @@ def _asking(folder: Path) -> Pair:
 
 def _resting(folder: Path) -> Pair:
     sound = Sound(PygameSpeaker(rest_after=0.1), SOUNDS, folder, Random(0))
-    sound.play(Cue.PICK, Setting.ALL)
+    sound.play(Cue.PICK, SoundChoice.ALL)
     time.sleep(1)
     ours = _took(lambda: time.sleep(1))
     sound.close()
@@ -93,7 +93,7 @@ def _pause(folder: Path) -> Pair:
         raise RuntimeError("there is a device after all")
 
     sound = Sound(PygameSpeaker(), SOUNDS, folder, Random(0))
-    sound.play(Cue.PICK, Setting.ALL)
+    sound.play(Cue.PICK, SoundChoice.ALL)
     ours = max(_took(lambda: time.sleep(0.001), time.perf_counter) for _ in range(400)) - 0.001
     sound.close()
     return 1000 * ours, 1000 * _took(open_plainly, time.perf_counter)
@@ -108,9 +108,9 @@ def _memory(folder: Path) -> Pair:
     for dma in (False, True):
         sound.dma = dma
         for cue in Cue:
-            sound.play(cue, Setting.EFFECTS)
+            sound.play(cue, SoundChoice.EFFECTS)
             time.sleep(0.5 if cue is Cue.TITLE else 0.1)
-    sound.remark(Remark.BAD_THROW, Setting.ALL, 100)
+    sound.remark(Remark.BAD_THROW, SoundChoice.ALL, 100)
     time.sleep(0.2)
     sound.close()
     return peak(), bare

@@ -16,7 +16,7 @@ from gemyahoo.gem.vdi.font_file import (
     OPEN_BOLD,
     SYSTEM,
     FontError,
-    Header,
+    FontHeader,
 )
 from tools.packing import packed
 
@@ -30,7 +30,7 @@ def font_bytes(font: Font) -> bytes:
     edges = struct.pack(f">{len(font.edges)}H", *font.edges)
     inked = (np.flatnonzero(font.glyph(code).bits.any(axis=0)) for code in codes)
     flags = SYSTEM * (font.face_id == 1) | HAS_OFFSETS * bool(offsets) | MONOSPACED * font.monospaced
-    header = Header(
+    header = FontHeader(
         *(font.face_id, font.points, encode(font.name)[:31], font.first, font.last),
         *(font.top, font.ascent, font.half, font.descent, font.bottom),
         *(max((int(ink[-1] - ink[0]) + 1 for ink in inked if len(ink)), default=0), font.cell_width),

@@ -120,7 +120,7 @@ class _Writer:
         size = _HEADER_BYTES + len(content)
         if size > MAX_BYTES:
             raise ResourceError(f"TOS loads at most {MAX_BYTES} bytes besides colour icons, not {size}")
-        header = rsc.Header(
+        header = rsc.ResourceHeader(
             *(self.objects.at, self.tedinfos.at, self.iconblks.at, self.bitblks.at),
             *(strings_at, self.strings.at, self.bitmaps.at, images_at, trees_at),
             *(self.objects.count, len(resource.trees), self.tedinfos.count, self.iconblks.count),

@@ -10,8 +10,8 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import LEVELS
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.decisions import Played, play_turn
-from gemyahoo.strategy.simulate import Summary, simulate, summarise
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.simulate import Simulation, simulate, summarise
+from gemyahoo.strategy.turn import TurnPlan
 
 
 def greedy_turns(variant: Variant, games: int, seed: int) -> Iterator[Played]:
@@ -19,7 +19,7 @@ def greedy_turns(variant: Variant, games: int, seed: int) -> Iterator[Played]:
     model, chance = strategy_of(variant).model, np.random.default_rng(seed)
     states = model.empty(games)
     for _ in range(model.turns):
-        plan = Plan.solve(model, states, lambda ahead: np.zeros(len(ahead), np.float32))
+        plan = TurnPlan.solve(model, states, lambda ahead: np.zeros(len(ahead), np.float32))
         played = play_turn(plan, states, np.zeros(games), chance)
         states = played.states
         yield played
@@ -38,7 +38,7 @@ def main() -> None:
         _print(level, simulate(strategy_of(variant).model, level, args.games, args.seed))
 
 
-def _print(player: str, summary: Summary) -> None:
+def _print(player: str, summary: Simulation) -> None:
     corrected = f"{summary.corrected:.2f} ± {summary.corrected_error:.2f}"
     plain = f"{summary.mean:.1f} ± {summary.mean_error:.1f}"
     print(f"{player:8}{corrected:>16}{plain:>16}{summary.stdev:11.0f}", flush=True)

@@ -9,7 +9,7 @@ from gemyahoo.strategy.arrays import Floats
 from gemyahoo.strategy.decisions import play_turn
 from gemyahoo.strategy.learned import LearnedModel
 from gemyahoo.strategy.net import Net
-from gemyahoo.strategy.turn import Plan
+from gemyahoo.strategy.turn import TurnPlan
 from tools.train.optimiser import Optimiser
 
 GAMES = 128
@@ -40,7 +40,7 @@ class Trainer:
 
     def round(self) -> None:
         """Plays a turn of every game, and learns from the turns that it remembers."""
-        plan = Plan.solve(self._model, self._states, self.net)
+        plan = TurnPlan.solve(self._model, self._states, self.net)
         self._remember(plan.start)
         self._play(plan)
         self._round += 1
@@ -56,7 +56,7 @@ class Trainer:
         error = (solved - self.net(states)) / model.scale
         self._targets[(self._round - back) % KEPT_ROUNDS] += same_game * TRACE ** back[:, None] * error
 
-    def _play(self, plan: Plan) -> None:
+    def _play(self, plan: TurnPlan) -> None:
         model = self._model
         noise = np.where(self._chance.random(GAMES) < WILD_TURNS, WILD_NOISE, self._noise) * model.scale
         self._states = play_turn(plan, self._states, noise, self._chance).states

@@ -7,7 +7,7 @@ from pathlib import Path
 from gemyahoo.apps.desktop.icons import Icons
 from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes.application import Picked
+from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.backdrop import Backdrop
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.gem import Gem
@@ -67,7 +67,7 @@ class Desktop(Backdrop):
             if self.game:
                 gem.launch(self.game.name, path)
             return
-        self._launch(game.variant.title, path, Picked(REVIEW) if with_review and game.finished else None)
+        self._launch(game.variant.title, path, MenuPicked(REVIEW) if with_review and game.finished else None)
 
     def open_icon(self, name: str) -> None:
         self.icons.select()

@@ -5,7 +5,7 @@ from gemyahoo.apps.desktop.app import DesktopApp
 from gemyahoo.apps.desktop.listing import Order
 from gemyahoo.apps.desktop.views import Style
 from gemyahoo.gem.aes.alert import Icon, alert
-from gemyahoo.gem.aes.application import Picked
+from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
@@ -60,7 +60,7 @@ def _select_all(app: DesktopApp) -> None:
 def _quit(app: DesktopApp) -> None:
     if game := app.desktop.game:
         app.to_game()
-        game.task.send(Picked(QUIT))
+        game.task.send(MenuPicked(QUIT))
 
 
 def _in_trash(app: DesktopApp) -> bool:

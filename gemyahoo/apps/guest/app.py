@@ -12,7 +12,7 @@ from gemyahoo.apps.guest.text_pages import own_game
 from gemyahoo.apps.guest.touch_menu import TouchMenuBar
 from gemyahoo.apps.guest.windows import DiceWindow, PageWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.dialogs.players import is_unnamed_guest
+from gemyahoo.features.dialogs.new_game import is_unnamed_guest
 from gemyahoo.features.guests.party import Party
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control

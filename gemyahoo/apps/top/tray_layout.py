@@ -14,7 +14,7 @@ _CAPTIONS, _BRIEF_CAPTIONS = ("THROWS", "SUM"), ("LEFT", "SUM")
 _SHORTEST_LINE = "Click dice to throw again,"
 
 
-class Display(NamedTuple):
+class Readout(NamedTuple):
     """One of the two numbers."""
 
     rect: Rect
@@ -34,7 +34,7 @@ class TrayLayout(NamedTuple):
     felt: Rect
     dice: tuple[Rect, ...]
     hop: int
-    displays: tuple[Display, ...]
+    displays: tuple[Readout, ...]
     spacious: bool
 
 
@@ -114,19 +114,19 @@ def tray_layout(theme: Theme, width: int) -> TrayLayout:
     )
 
 
-def _displays(parts: _Parts, room: Rect) -> tuple[Display, ...]:
+def _displays(parts: _Parts, room: Rect) -> tuple[Readout, ...]:
     theme, upper = parts.theme, Rect(room.x + 1, room.y + 1, room.w - 1, room.h // 2 - 1)
     lower = upper._replace(y=upper.bottom + 1, h=room.bottom - upper.bottom - 1)
     small, figure = theme.face("small"), theme.face("figure")
 
-    def display(rect: Rect, caption: str) -> Display:
+    def display(rect: Rect, caption: str) -> Readout:
         if parts.captions_above:
             air = (rect.h - small.ascent - figure.ascent - 2) // 3
             head = rect._replace(y=rect.y + air, h=small.ascent + 1)
-            return Display(rect, caption, head, rect._replace(y=head.bottom, h=rect.bottom - head.bottom))
+            return Readout(rect, caption, head, rect._replace(y=head.bottom, h=rect.bottom - head.bottom))
         inside = rect.grown(-1 - parts.air // 2, 0).moved(1, 0)
         digits = inside._replace(x=inside.right - figure.width("00"), w=figure.width("00"))
-        return Display(rect, caption, inside._replace(w=small.width(caption)), digits)
+        return Readout(rect, caption, inside._replace(w=small.width(caption)), digits)
 
     return tuple(map(display, (upper, lower), parts.captions))
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from gemyahoo.apps.triple.registration import Registration
-from gemyahoo.features.paper.pdf import Area, Page, Typeface
+from gemyahoo.features.paper.pdf import Area, PdfPage, Typeface
 from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, headed_page
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.triple import TRIPLE
@@ -22,7 +22,7 @@ _NOTES = {
 _LABELS_W, _LINE_H = 90, 40
 
 
-def form_page(owner: Registration, day: date) -> Page:
+def form_page(owner: Registration, day: date) -> PdfPage:
     page = headed_page(TRIPLE.title, "Registration Form", day)
     x, y, w, _ = BODY
     lines = ("Name", owner.name), ("Address", owner.street), ("", owner.town), ("E-mail", owner.email)

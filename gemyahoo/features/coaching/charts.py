@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.features.coaching.chart_style import ChartStyle, columns, rows
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas
@@ -20,7 +20,7 @@ DASHES = (0xFFFF, 0xF8F8, 0xCCCC, 0xFF18)
 """For up to four curves, so that they differ without colour."""
 
 
-class Scale(NamedTuple):
+class AxisScale(NamedTuple):
     """Round numbers."""
 
     low: int
@@ -32,18 +32,18 @@ class Scale(NamedTuple):
         return range(self.low, self.high + 1, self.step)
 
 
-def scale_over(low: float, high: float, steps: int) -> Scale:
+def scale_over(low: float, high: float, steps: int) -> AxisScale:
     """The finest that spans the values in at most that many steps, of which there must be two or more.
 
     >>> scale_over(1512.5, 1830, 4), scale_over(0, 0, 4)
-    (Scale(low=1500, high=1900, step=100), Scale(low=0, high=1, step=1))
+    (AxisScale(low=1500, high=1900, step=100), AxisScale(low=0, high=1, step=1))
     """
     power = 1
     while True:
         for step in (power, 2 * power, 5 * power):
             first, last = math.floor(low / step), math.ceil(high / step)
             if last - first <= steps:
-                return Scale(first * step, max(last, first + 1) * step, step)
+                return AxisScale(first * step, max(last, first + 1) * step, step)
         power *= 10
 
 
@@ -52,7 +52,7 @@ class Plot(NamedTuple):
 
     style: ChartStyle
     rect: Rect
-    scale: Scale
+    scale: AxisScale
 
     def y(self, value: float) -> int:
         low, high, _ = self.scale
@@ -151,7 +151,7 @@ def upright_bars(plot: Plot, counts: Sequence[int], gap: int) -> Iterator[Mark]:
             yield from bar(style, slot._replace(y=top, h=slot.bottom - top).grown(-gap, 0))
 
 
-def lying_bars(page: Page, values: Sequence[tuple[str, float]], spelled: str, most: float = 0) -> None:
+def lying_bars(page: ReportPage, values: Sequence[tuple[str, float]], spelled: str, most: float = 0) -> None:
     """A row for each value, with its name before it and its figure after, in the format `spelled`."""
     style = page.style
     if page.height_left < len(values) * (style.font.height + 1):

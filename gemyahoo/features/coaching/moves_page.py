@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gemyahoo.features.coaching.chart_style import rows
 from gemyahoo.features.coaching.move_view import dice_width, little_dice, move_marks
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
@@ -17,7 +17,7 @@ _WIDE = 66
 _THROW_LETTERS = 24
 
 
-def moves_page(page: Page, game: Game, seat: int, mistakes: Sequence[Mistake]) -> None:
+def moves_page(page: ReportPage, game: Game, seat: int, mistakes: Sequence[Mistake]) -> None:
     if not mistakes:
         page.message("Faultless!\nNo move cost as much as a point.")
         return
@@ -29,7 +29,7 @@ def moves_page(page: Page, game: Game, seat: int, mistakes: Sequence[Mistake]) -
         _mistake(page, rank, replace(before, throws=before.throws[: mistake.throw]), mistake)
 
 
-def _mistake(page: Page, rank: int, position: Game, mistake: Mistake) -> None:
+def _mistake(page: ReportPage, rank: int, position: Game, mistake: Mistake) -> None:
     style, dice = page.style, tuple(sorted(mistake.dice))
     wide, line_h = page.room.w >= _WIDE * style.cw, 10 * style.unit.y
     first, *others = lines = rows(page.take((2 if wide else 3) * line_h), 2 if wide else 3)

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 
 
-class Page:
+class ReportPage:
     """What does not fit into the room goes on below it, and the window then scrolls."""
 
     def __init__(self, style: ChartStyle, room: Rect) -> None:

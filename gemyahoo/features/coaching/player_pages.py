@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from gemyahoo.features.coaching import charts
 from gemyahoo.features.coaching.chart_style import ChartStyle, columns
 from gemyahoo.features.coaching.move_view import die_size, little_dice
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.record_pages import figure
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -23,7 +23,7 @@ _RUN = 10
 """How many dots the running mean of the skill takes in."""
 
 
-def games_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> None:
+def games_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style = page.style
     five = next(box.label for box in player.variant.boxes if box.points is five_alike)
     figures = [
@@ -44,7 +44,7 @@ def games_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> 
     page.draw(*_totals(style, page.take_chart(), player.totals))
 
 
-def boxes_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> None:
+def boxes_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style, variant = page.style, player.variant
     page.heading("Mean points in each box", "all columns" if len(variant.columns) > 1 else "")
     narrow = page.room.w < 50 * style.cw
@@ -52,7 +52,7 @@ def boxes_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> 
     charts.lying_bars(page, means, ".1f")
 
 
-def skill_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> None:
+def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style = page.style
     known = [(part.game.date, skill) for part in player.parts if (skill := part.skill) is not None]
     if not known:
@@ -78,7 +78,7 @@ def skill_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> 
         page.draw(style.caption(page.take(style.small_h), key, Align.CENTRE))
 
 
-def dice_page(page: Page, statistics: Statistics, player: PlayerStatistics) -> None:
+def dice_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style, thrown, words = page.style, sum(player.faces), _fairness(statistics, player)
     page.heading(f"Faces of {thrown:,} dice", "Dashes: an equal share")
     below = die_size(style).y + 3 * style.unit.y - style.small_h

@@ -1,6 +1,6 @@
 """Who is coached. It goes by name, so that it holds for a child in the next game too, in whichever seat."""
 
-from gemyahoo.features.settings import Settings
+from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.views.table_view import TableView
 
 
@@ -15,7 +15,7 @@ def is_coached(view: TableView) -> bool:
     return (name := pupil(view)) is not None and view.preferences.coaches(name)
 
 
-def switch_coach(settings: Settings) -> None:
+def switch_coach(settings: PreferenceKeeper) -> None:
     """On or off for that one player; the others stay as they are."""
     view, chosen = settings.view, settings.preferences
     if (name := pupil(view)) is None:

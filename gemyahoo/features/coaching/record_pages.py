@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gemyahoo.features.coaching.charts import lying_bars
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
@@ -17,7 +17,7 @@ def shown_name(player: PlayerStatistics) -> str:
     return player.name if player.name.startswith(level) else f"{player.name} ({level})"
 
 
-def everyone_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) -> None:
+def everyone_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:
     players = statistics.players
     figures = (
         Column("Games", [str(player.games) for player in players]),
@@ -35,7 +35,7 @@ def everyone_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) 
     _bars_if_room(page, "Mean score", sorted(means, key=lambda mean: -mean[1]), ".0f")
 
 
-def rivals_page(page: Page, statistics: Statistics, chosen: PlayerStatistics) -> None:
+def rivals_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:
     met = {
         row: games
         for row, other in enumerate(statistics.players)
@@ -66,7 +66,7 @@ def figure(value: float | None) -> str:
 
 
 def _bars_if_room(
-    page: Page, title: str, values: Sequence[tuple[str, float]], spelled: str, most: float = 0
+    page: ReportPage, title: str, values: Sequence[tuple[str, float]], spelled: str, most: float = 0
 ) -> None:
     if values and page.height_left >= (len(values) + 3) * page.style.line_h:
         page.take(page.style.line_h)

@@ -13,7 +13,7 @@ from gemyahoo.features.coaching.button_bar import (
     popup_control,
 )
 from gemyahoo.features.coaching.chart_style import ChartStyle, style_of, zoom_for
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
@@ -57,13 +57,13 @@ class ReportWindow(Window):
         self.player = 0
         self._focus: str | None = None
         self._held: str | None = None
-        self._drawn: tuple[Hashable, Page, tuple[marks.Mark, ...]] | None = None
+        self._drawn: tuple[Hashable, ReportPage, tuple[marks.Mark, ...]] | None = None
 
     def names(self) -> Sequence[str]:
         """The players to pick from."""
         raise NotImplementedError
 
-    def fill(self, page: Page) -> None:
+    def fill(self, page: ReportPage) -> None:
         """What it draws is kept until the page, the player or the room changes, or `redraw` is called."""
         raise NotImplementedError
 
@@ -190,11 +190,11 @@ class ReportWindow(Window):
         name = marks.shortened(names[self.player], style.font, who.w, among=names)
         return [Control(PLAYER, name, who, State.SHADOWED), *tabs, *self.foot_controls(foot)]
 
-    def _filled(self) -> tuple[Page, tuple[marks.Mark, ...]]:
+    def _filled(self) -> tuple[ReportPage, tuple[marks.Mark, ...]]:
         style, body = self.style, self._body
         depends_on = style, body, self.shown, self.player
         if not self._drawn or self._drawn[0] != depends_on:
-            page = Page(
+            page = ReportPage(
                 style,
                 body.grown(-style.cw if body.w > _ROOMY * style.cw else -style.cw // 2, -2 * style.unit.y),
             )

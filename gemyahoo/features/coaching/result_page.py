@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from gemyahoo.features.coaching import charts
 from gemyahoo.features.coaching.chart_style import ChartStyle
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
 from gemyahoo.gem.aes import marks
@@ -22,7 +22,7 @@ Pens = dict[int, tuple[int, int]]
 """By seat, the colour and the dashes of each curve that is to be told from the others."""
 
 
-def result_page(page: Page, reviews: Sequence[PlayerReview], chosen: int) -> None:
+def result_page(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int) -> None:
     style = page.style
     pens: Pens = dict(enumerate(zip(style.tints.lines, charts.DASHES, strict=True)))
     # More curves than there are kinds of line would be a tangle, so then only the chosen one stands out.
@@ -36,7 +36,7 @@ def result_page(page: Page, reviews: Sequence[PlayerReview], chosen: int) -> Non
     page.draw(*_course(style, page.take_chart(), reviews, chosen, pens))
 
 
-def _table(page: Page, reviews: Sequence[PlayerReview], chosen: int, pens: Pens) -> None:
+def _table(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int, pens: Pens) -> None:
     style, seats = page.style, range(len(reviews))
     starts, skills = [round(each.start) for each in reviews], [round(each.skill) for each in reviews]
     # Luck takes up the rounding, so that the figures shown add up too.

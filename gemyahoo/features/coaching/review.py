@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.moves_page import moves_page
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.report_window import ReportWindow
 from gemyahoo.features.coaching.result_page import result_page
 from gemyahoo.gem.aes.alert import Icon, alert
@@ -41,7 +41,7 @@ class ReviewWindow(ReportWindow):
     def names(self) -> Sequence[str]:
         return [player.name for player in self._game.players]
 
-    def fill(self, page: Page) -> None:
+    def fill(self, page: ReportPage) -> None:
         if self.shown == RESULT:
             result_page(page, self._reviews, self.player)
         else:

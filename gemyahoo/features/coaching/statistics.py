@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.features.coaching import player_pages, record_pages
 from gemyahoo.features.coaching.button_bar import PUSH, Control, buttons, popup_control
-from gemyahoo.features.coaching.page import Page
+from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.record_pages import shown_name
 from gemyahoo.features.coaching.record_reader import RecordReader
 from gemyahoo.features.coaching.report_window import ReportWindow
@@ -34,7 +34,7 @@ _EXTENSION = ".CSV"
 
 class _Kind(NamedTuple):
     label: str
-    fill: Callable[[Page, Statistics, PlayerStatistics], None]
+    fill: Callable[[ReportPage, Statistics, PlayerStatistics], None]
     needs_games: bool = True
 
 
@@ -108,7 +108,7 @@ class StatisticsWindow(ReportWindow):
     def names(self) -> Sequence[str]:
         return list(map(shown_name, self._players))
 
-    def fill(self, page: Page) -> None:
+    def fill(self, page: ReportPage) -> None:
         statistics, kind = self._found.statistics, _PAGES[self.shown]
         if not self._players:
             page.take(page.room.h // 2 - 45 * page.style.unit.y)

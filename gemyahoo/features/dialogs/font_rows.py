@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gemyahoo.features.settings import Settings
+from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
@@ -18,7 +18,7 @@ _AUTO = "Auto"
 class FontRows:
     """Each change goes straight into the program's preferences."""
 
-    def __init__(self, form: Form, settings: Settings, folder: DataFolder) -> None:
+    def __init__(self, form: Form, settings: PreferenceKeeper, folder: DataFolder) -> None:
         self._form, self._settings, self._folder = form, settings, folder
         self._app = settings.view.app
         self._faces = {face.name: face for face in (SYSTEM, *OWN_FACES)}

@@ -37,7 +37,7 @@ class Area(NamedTuple):
     h: float
 
 
-class Page:
+class PdfPage:
     def __init__(self, title: str) -> None:
         self._title = title
         self._commands: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from gemyahoo.features.paper.pdf import INK, PAPER, Area, Page, Typeface, printed_names
+from gemyahoo.features.paper.pdf import INK, PAPER, Area, PdfPage, Typeface, printed_names
 from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, draw_die, headed_page
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.card import Card
@@ -16,7 +16,7 @@ _NAMES_H, _HEADINGS_H, _TOTAL_H, _FOOT_H = 26, 15, 30, 34
 _DIE = 13
 
 
-def card_page(game: Game, day: date) -> Page:
+def card_page(game: Game, day: date) -> PdfPage:
     page = headed_page(game.variant.title, "Score Card", day)
     card_w = min(_WIDEST_CARD, (BODY.w - _LABELS_W) / len(game.players))
     labels = BODY._replace(w=BODY.w - card_w * len(game.players), h=BODY.h - _FOOT_H)
@@ -41,7 +41,7 @@ def _rows(area: Area, card: Card) -> Iterator[tuple[Area, str, list[int | None],
         yield area._replace(y=area.y + _NAMES_H + _HEADINGS_H + index * height, h=height), *row
 
 
-def _labels(page: Page, area: Area, card: Card) -> None:
+def _labels(page: PdfPage, area: Area, card: Card) -> None:
     faces = {box.label: box.face for box in card.variant.boxes}
     page.box(area._replace(h=_NAMES_H + _HEADINGS_H), NAVY)
     for row, label, _, is_sum in _rows(area, card):
@@ -56,7 +56,7 @@ def _labels(page: Page, area: Area, card: Card) -> None:
     page.box(area, None, NAVY)
 
 
-def _card(page: Page, area: Area, name: str, card: Card, won: bool) -> None:
+def _card(page: PdfPage, area: Area, name: str, card: Card, won: bool) -> None:
     def cell(row: Area, column: int) -> Area:
         width = row.w / len(card.variant.columns)
         return row._replace(x=row.x + column * width, w=width)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from gemyahoo.features.paper.pdf import Page
+from gemyahoo.features.paper.pdf import PdfPage
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.storage.atomic import free_name, write_atomically
 from gemyahoo.storage.json_file import cause_of
 
 
-async def print_page(app: Application, page: Page, path: Path, show: Callable[[Path], bool]) -> None:
+async def print_page(app: Application, page: PdfPage, path: Path, show: Callable[[Path], bool]) -> None:
     """An alert says where the page went, or why it did not. No file is ever replaced."""
     folder = path.parent
     try:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from gemyahoo.features.paper.pdf import INK, PAPER, WIDTH, Area, Colour, Page, Typeface
+from gemyahoo.features.paper.pdf import INK, PAPER, WIDTH, Area, Colour, PdfPage, Typeface
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.views.die_shape import PIPS
 
@@ -19,8 +19,8 @@ BODY = Area(42, 130, WIDTH - 84, 625)
 _DIE = 28
 
 
-def headed_page(title: str, subject: str, day: date) -> Page:
-    page = Page(f"{title}: {subject}")
+def headed_page(title: str, subject: str, day: date) -> PdfPage:
+    page = PdfPage(f"{title}: {subject}")
     x, _, w, _ = BODY
     page.text(Area(x, 46, w, 34), title, Typeface.BOLD, 32, NAVY)
     page.text(Area(x, 84, w, 18), subject, Typeface.PLAIN, 15, GREY)
@@ -31,7 +31,7 @@ def headed_page(title: str, subject: str, day: date) -> Page:
     return page
 
 
-def draw_die(page: Page, x: float, y: float, side: float, face: int) -> None:
+def draw_die(page: PdfPage, x: float, y: float, side: float, face: int) -> None:
     page.box(Area(x + side / 20, y + side / 20, side, side), RULE, radius=side / 5)
     page.box(Area(x, y, side, side), PAPER, INK, radius=side / 5)
     radius = side / 11

@@ -6,8 +6,8 @@ import random
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.champion import announce_champion
 from gemyahoo.features.tournament.matches import Matches
-from gemyahoo.features.tournament.standings_dialog import Standings
-from gemyahoo.features.tournament.terms import ask_terms
+from gemyahoo.features.tournament.new_tournament import ask_terms
+from gemyahoo.features.tournament.standings_dialog import StandingsDialog
 from gemyahoo.features.tournament.words import computers_only
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.rules.game import Game
@@ -47,7 +47,7 @@ async def _run(matches: Matches, tournament: Tournament, at_once: bool = False) 
     app = matches.view.app
     while True:
         async with app.dialog(stretched(app, "standings")) as form:
-            standings = Standings(app, form, tournament)
+            standings = StandingsDialog(app, form, tournament)
             if at_once:
                 await matches.play_computers(standings)
             button = await _ask(matches, standings)
@@ -62,7 +62,7 @@ async def _run(matches: Matches, tournament: Tournament, at_once: bool = False) 
         return
 
 
-async def _ask(matches: Matches, standings: Standings) -> str | Game:
+async def _ask(matches: Matches, standings: StandingsDialog) -> str | Game:
     """Work the standings until they are left: by a button, or for the cards of a game."""
     while True:
         button = await standings.form.do()
@@ -93,7 +93,7 @@ def _duplicate_seed(matches: Matches) -> int:
     return random.SystemRandom().randrange(_SEEDS) if seed is None else seed % _SEEDS
 
 
-async def _pick_card(matches: Matches, standings: Standings) -> Game | None:
+async def _pick_card(matches: Matches, standings: StandingsDialog) -> Game | None:
     if not (fixture := await standings.pick_card()):
         return None
     game = matches.store.archived(standings.tournament.game_for(fixture).id)

@@ -8,7 +8,7 @@ from functools import partial
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.changing_games import GameChanger
 from gemyahoo.features.tournament.champion import announce_champion
-from gemyahoo.features.tournament.standings_dialog import Standings
+from gemyahoo.features.tournament.standings_dialog import StandingsDialog
 from gemyahoo.features.tournament.words import computers_only
 from gemyahoo.gem.aes.alert import alert, confirm
 from gemyahoo.gem.aes.application import Application
@@ -51,7 +51,7 @@ class Matches:
                 # As if it had been loaded: a copy that stayed behind would show a hidden card.
                 store.shelf.take_off(game)
 
-    async def play_computers(self, standings: Standings) -> None:
+    async def play_computers(self, standings: StandingsDialog) -> None:
         """Play out their games until a person's is next, or a key or a click stops them."""
         with self.view.gem.pointer("bee"):
             while await self._play_one(standings) and computers_only(standings.tournament):
@@ -79,7 +79,7 @@ class Matches:
         game = tournament.game_for(tournament.next)
         return game if game.seeded else replace(game, seed=self.view.table.next_seed())
 
-    async def _play_one(self, standings: Standings) -> bool:
+    async def _play_one(self, standings: StandingsDialog) -> bool:
         """Say whether the game counted."""
         standings.show(standings.tournament, busy=True)
         game, play_out = self._next_game(standings.tournament), self.view.table.strategy.play_out

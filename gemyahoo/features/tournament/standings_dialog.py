@@ -19,7 +19,7 @@ from gemyahoo.rules.tournament import Tournament
 from gemyahoo.views.art import picture
 
 
-class Standings:
+class StandingsDialog:
     def __init__(self, app: Application, form: Form, tournament: Tournament) -> None:
         self._app, self.form, self._style = app, form, board_style(app.gem)
         board, height = form["board"], Bracket.height if tournament.terms.kind == KNOCKOUT else league_height

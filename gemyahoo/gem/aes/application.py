@@ -34,7 +34,7 @@ class Program(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Picked(Message):
+class MenuPicked(Message):
     """A menu item was chosen (MN_SELECTED)."""
 
     command: Command[Any]
@@ -110,7 +110,7 @@ class Application:
 
     async def handle(self, event: Event | Message | None) -> None:
         match event:
-            case Picked(picked):
+            case MenuPicked(picked):
                 await self.perform(picked)
             case Key():
                 command = self.command_for(event)

@@ -1,7 +1,7 @@
 """Drawing objects."""
 
 from gemyahoo.gem.aes.draw_icon import draw_icon, icon_extent
-from gemyahoo.gem.aes.lettering import Lettering, lettering
+from gemyahoo.gem.aes.lettering import PlacedText, lettering
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import BitBlk, ColourIcon, Drawable, Flag, IconBlk, Kind, Obj, State, TedInfo
 from gemyahoo.gem.aes.surfaces import Surface, opposite, surface_of
@@ -155,5 +155,5 @@ def _shadows(surface: Surface, inner: Rect) -> list[Rect]:
     return [Rect(x, y + h + s, w + s, 2 * s), Rect(x + w + s, y, 2 * s, h + 3 * s)]
 
 
-def _check_mark(look: Look, inner: Rect) -> Lettering:
-    return Lettering(look.font, inner.x + 2, inner.y, _CHECK_MARK)
+def _check_mark(look: Look, inner: Rect) -> PlacedText:
+    return PlacedText(look.font, inner.x + 2, inner.y, _CHECK_MARK)

@@ -4,7 +4,7 @@ from functools import lru_cache, reduce
 
 import numpy as np
 
-from gemyahoo.gem.aes.lettering import Lettering, justified
+from gemyahoo.gem.aes.lettering import PlacedText, justified
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import CENTRE, ColourIcon, ColourImage, IconBlk, Planar, State
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
@@ -43,11 +43,11 @@ def icon_extent(look: Look, spec: IconBlk | ColourIcon, rect: Rect) -> Rect:
     return reduce(Rect.joined, parts, Rect(rect.x + icon.at.x, rect.y + icon.at.y, width, height))
 
 
-def _words(look: Look, icon: IconBlk, rect: Rect) -> tuple[Lettering, Lettering]:
+def _words(look: Look, icon: IconBlk, rect: Rect) -> tuple[PlacedText, PlacedText]:
     """The character on the image, and the label."""
     x, y = rect.x + icon.at.x + icon.char_at.x, rect.y + icon.at.y + icon.char_at.y
     label = justified(look.small_font, icon.text, icon.label.moved(rect.x, rect.y), CENTRE)
-    return Lettering(look.small_font, x, y, to_atari(icon.char)), label
+    return PlacedText(look.small_font, x, y, to_atari(icon.char)), label
 
 
 def _deepest(icon: ColourIcon, look: Look) -> ColourImage | None:

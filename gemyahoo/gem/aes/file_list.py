@@ -2,7 +2,7 @@
 
 from gemyahoo.gem.aes import graf, marks
 from gemyahoo.gem.aes.draw import body, objc_find
-from gemyahoo.gem.aes.file_listing import Entry, Listing
+from gemyahoo.gem.aes.file_listing import FolderContents, FolderEntry
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.frame import Gadget, frame_colours, frame_tree, work_area
 from gemyahoo.gem.aes.objects import CENTRE, BoxSpec, Flag, Kind, Obj, State, TedInfo
@@ -21,7 +21,7 @@ class FileList:
 
     def __init__(self, form: Form) -> None:
         self._form, self._gem, self._box = form, form.gem, form["list"]
-        self.listing, self._mask = Listing(trouble="Reading..."), ""
+        self.listing, self._mask = FolderContents(trouble="Reading..."), ""
         self.cursor: int | None = None
         """The entry that is lit."""
         self._first = 0
@@ -45,10 +45,10 @@ class FileList:
         self._update()
 
     @property
-    def lit(self) -> Entry | None:
+    def lit(self) -> FolderEntry | None:
         return None if self.cursor is None else self.listing.entries[self.cursor]
 
-    def show(self, listing: Listing, mask: str) -> None:
+    def show(self, listing: FolderContents, mask: str) -> None:
         self.listing, self._mask, self.cursor, self._first = listing, mask, None, 0
         self._update()
 
@@ -129,7 +129,7 @@ class FileList:
         remark = self.listing.trouble or ("" if entries else "No files here match.")
         remarks = iter(["", *marks.wrapped(remark, font, width - font.cell_width)])
         for index, (mark, label) in enumerate(self._rows, self._first):
-            entry = entries[index] if index < len(entries) else Entry("", False)
+            entry = entries[index] if index < len(entries) else FolderEntry("", False)
             mark.text = _FOLDER_MARK * entry.is_folder
             label.text = marks.abridged(entry.name, width // font.cell_width) or next(remarks, "")
             for obj in (mark, label):

@@ -14,13 +14,13 @@ from typing import NamedTuple
 _DIGITS = re.compile(r"[0-9]+")
 
 
-class Entry(NamedTuple):
+class FolderEntry(NamedTuple):
     name: str
     is_folder: bool
 
 
-class Listing(NamedTuple):
-    entries: tuple[Entry, ...] = ()
+class FolderContents(NamedTuple):
+    entries: tuple[FolderEntry, ...] = ()
     trouble: str = ""
     """Why the folder could not be read."""
 
@@ -35,20 +35,20 @@ def matcher(mask: str) -> Callable[[str], object]:
     return re.compile(translate(pattern), re.IGNORECASE).match
 
 
-def read_folder(folder: Path, mask: str) -> Listing:
+def read_folder(folder: Path, mask: str) -> FolderContents:
     """Folders, then the files that match. A mask that starts with a dot asks for hidden ones."""
     matches, entries = matcher(mask), []
     try:
         with os.scandir(folder) as found:
             for item in found:
                 if mask.startswith(".") or not _hidden(item):
-                    entries.append(Entry(item.name, _is_folder(item)))
+                    entries.append(FolderEntry(item.name, _is_folder(item)))
     except (FileNotFoundError, UnicodeError):
         # Windows says the same of a drive with nothing on it.
-        return Listing() if is_folder(folder) else Listing(trouble="There is no such folder.")
+        return FolderContents() if is_folder(folder) else FolderContents(trouble="There is no such folder.")
     except OSError as error:
-        return Listing(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")
-    return Listing(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
+        return FolderContents(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")
+    return FolderContents(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
 
 
 def typed_path(folder: Path, text: str) -> Path:
@@ -93,6 +93,6 @@ def _is_folder(item: os.DirEntry[str]) -> bool:
         return False
 
 
-def _order(entry: Entry) -> tuple[bool, str, str]:
+def _order(entry: FolderEntry) -> tuple[bool, str, str]:
     """GAME2 comes before GAME10."""
     return not entry.is_folder, _DIGITS.sub(lambda n: n[0].zfill(20), entry.name.casefold()), entry.name

@@ -19,7 +19,7 @@ REPEAT = 1 / 20
 _ZOOM_TIME = 0.2
 
 
-class Outlines:
+class DottedRects:
     """A layer of dotted rectangles."""
 
     def __init__(self, gem: Gem) -> None:
@@ -62,7 +62,7 @@ async def repeat(gem: Gem, action: Callable[[], None], delay: float = DOUBLE_CLI
 
 async def drag(gem: Gem, shape: Callable[[Point], Iterable[Rect]]) -> Point | None:
     """Show the outlines `shape(travel)` until the button comes up; give the travel, or None if called off."""
-    start, outlines = gem.mouse.at, Outlines(gem)
+    start, outlines = gem.mouse.at, DottedRects(gem)
     with gem.showing(outlines):
         while True:
             outlines.rects = tuple(shape(Point(gem.mouse.at.x - start.x, gem.mouse.at.y - start.y)))
@@ -93,7 +93,7 @@ async def slide_box(gem: Gem, slider: Rect, track: Rect, vertical: bool) -> int 
     return 1000 * ((dropped.x - lane.x) + (dropped.y - lane.y)) // play
 
 
-class Zoom(Outlines):
+class Zoom(DottedRects):
     """A grow box: the smaller rectangle travels to the larger one's centre, then spreads. Or the reverse."""
 
     def __init__(self, gem: Gem, source: Rect, target: Rect) -> None:

@@ -12,7 +12,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.text import draw_text
 
 
-class Lettering(NamedTuple):
+class PlacedText(NamedTuple):
     """Text in a system font, by the top left corner of its first cell."""
 
     font: Font
@@ -29,20 +29,20 @@ class Lettering(NamedTuple):
             draw_text(canvas, self.font, Point(self.x, self.y + self.font.top), text, colour, write=write)
 
 
-def justified(font: Font, text: str, rect: Rect, just: int) -> Lettering:
+def justified(font: Font, text: str, rect: Rect, just: int) -> PlacedText:
     """As many whole characters as the rectangle has room for."""
     x, y, w, h = rect
     text = to_atari(text)
     spare = w - len(text) * font.cell_width
     if h < font.height:
-        return Lettering(font, x, y, "")
+        return PlacedText(font, x, y, "")
     if spare < 0:
         text = text[: max(w, 0) // font.cell_width]
     elif just == RIGHT:
         x += spare
     elif just == CENTRE:
         x += (spare + 1) // 2
-    return Lettering(font, x, y + (h - font.height + 1) // 2, text)
+    return PlacedText(font, x, y + (h - font.height + 1) // 2, text)
 
 
 def filled_in(field: TedInfo) -> str:
@@ -52,14 +52,14 @@ def filled_in(field: TedInfo) -> str:
     return "".join(next(typed, "_") if place == "_" else place for place in field.template[::step])[::step]
 
 
-def lettering(look: Look, obj: Drawable, surface: Surface, rect: Rect, inner: Rect) -> Lettering | None:
+def lettering(look: Look, obj: Drawable, surface: Surface, rect: Rect, inner: Rect) -> PlacedText | None:
     """`rect` is the object's body, and `inner` what its border leaves of that."""
     spec = obj.spec
     if isinstance(spec, str):
         text = to_atari(spec)
         indent = half(rect.w - len(text) * look.cw) if obj.kind == Kind.BUTTON else 0
         dx, dy = surface.nudge
-        return Lettering(look.font, rect.x + indent + dx, rect.y + half(rect.h - look.ch) + dy, text)
+        return PlacedText(look.font, rect.x + indent + dx, rect.y + half(rect.h - look.ch) + dy, text)
     if isinstance(spec, TedInfo):
         font = look.small_font if spec.font == SMALL_FONT else look.font
         text = filled_in(spec) if obj.kind in FIELDS else spec.text

@@ -16,7 +16,7 @@ END = 0xFFFFFFFF
 NAMES_PREFIX = "\tNAMES "
 
 
-class Header(NamedTuple):
+class ResourceHeader(NamedTuple):
     """What follows the version: where the tables lie, and how many entries they have."""
 
     objects_at: int

@@ -55,14 +55,14 @@ def parse_resource(data: bytes) -> Resource:
     return _Reader(data).resource()
 
 
-def _header(data: bytes) -> tuple[str, int, rsc.Header]:
+def _header(data: bytes) -> tuple[str, int, rsc.ResourceHeader]:
     """The byte order in which the header makes sense, the version, and the rest of it."""
     for order in "><":
         version = int.from_bytes(data[:2], "big" if order == ">" else "little")
         layout = struct.Struct(order + ("4x17L" if version & 3 == 3 else "2x17H"))
         if version not in (0, 1, 3, 4, 5, 7) or len(data) < layout.size:
             continue
-        h = rsc.Header(*layout.unpack_from(data))
+        h = rsc.ResourceHeader(*layout.unpack_from(data))
         starts = (*h[:5], h.free_images_at, h.trees_at)
         counts = (h.objects, h.tedinfos, h.iconblks, h.bitblks, h.free_strings, h.free_images, h.trees)
         tables = zip(starts, counts, (_OBJECT_BYTES, 28, 34, 14, 4, 4, 4), strict=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gemyahoo.gem.aes.application import Clicked, Picked, Program
+from gemyahoo.gem.aes.application import Clicked, MenuPicked, Program
 from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.events import Button, FocusLost, Key, Motion, Press, Text, Wheel
 from gemyahoo.gem.aes.mouse import WHEEL_LINES
@@ -78,7 +78,7 @@ async def _menu(gem: Gem, title: int, by_key: bool = False) -> None:
     elif isinstance(result, Program):
         gem.launch(result.name)
     elif result:
-        app.task.send(Picked(result))
+        app.task.send(MenuPicked(result))
 
 
 async def _press(gem: Gem, press: Press) -> None:

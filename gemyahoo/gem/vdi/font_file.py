@@ -43,7 +43,7 @@ class SystemFonts(NamedTuple):
         return cls(*(read_font(Path(folder, f"SYS{size}.FNT")) for size in ("6X6", "8X8", "8X16")))
 
 
-class Header(NamedTuple):
+class FontHeader(NamedTuple):
     face_id: int
     points: int
     name: bytes
@@ -73,7 +73,7 @@ class Header(NamedTuple):
 class _Section(NamedTuple):
     """A range of characters. Only a compressed font has more than one."""
 
-    header: Header
+    header: FontHeader
     bitmap: Bits
     widths: list[int]
     offsets: dict[int, tuple[int, int]]
@@ -142,17 +142,17 @@ def _sections(data: bytes) -> list[_Section]:
     raise FontError(f"a font may have at most {MAX_SECTIONS} sections")
 
 
-def _header(data: bytes) -> tuple[str, Header]:
+def _header(data: bytes) -> tuple[str, FontHeader]:
     """With the byte order in which it makes sense."""
     for order in "><" if len(data) >= HEADER_BYTES else "":
-        header = Header(*struct.unpack_from(order + HEADER, data))
+        header = FontHeader(*struct.unpack_from(order + HEADER, data))
         inside = all(84 <= at <= len(data) for at in (header.edges_at, header.bitmap_at))
         if inside and 1 <= header.points <= 255 and header.first <= header.last:
             return order, header
     raise FontError("it is not a GDOS font, or is cut short")
 
 
-def _section(data: bytes, order: str, header: Header) -> _Section:
+def _section(data: bytes, order: str, header: FontHeader) -> _Section:
     count = header.last - header.first + 1
     table = _part(data, header.edges_at, 2 * count + 2, "character table")
     edges = np.frombuffer(table, order + "u2").astype(int)
@@ -170,7 +170,7 @@ def _section(data: bytes, order: str, header: Header) -> _Section:
     return _Section(header, _bitmap(data, header)[:, edges[0] : edges[-1]], widths.tolist(), offsets)
 
 
-def _bitmap(data: bytes, header: Header) -> Bits:
+def _bitmap(data: bytes, header: FontHeader) -> Bits:
     shape = header.height, header.row_bytes * 8
     if not header.flags & COMPRESSED:
         rows = _part(data, header.bitmap_at, header.height * header.row_bytes, "bitmap")

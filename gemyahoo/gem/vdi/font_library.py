@@ -12,9 +12,7 @@ from gemyahoo.gem.vdi.borrowing import with_every_letter
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
-from gemyahoo.gem.vdi.font_search import Findings, Labels, Outlines, is_outline, search_fonts
-
-__all__ = ["Face", "FontLibrary", "Outlines"]
+from gemyahoo.gem.vdi.font_search import Findings, Labels, OutlineScaler, is_outline, search_fonts
 
 CACHED_FONTS = 48
 
@@ -27,7 +25,7 @@ class FontLibrary:
     """Opens nothing until asked. Without `outlines` there are only bitmap faces."""
 
     def __init__(
-        self, system: SystemFonts, own_folder: Path, user_folder: Path, outlines: Outlines | None
+        self, system: SystemFonts, own_folder: Path, user_folder: Path, outlines: OutlineScaler | None
     ) -> None:
         self._system = dict(zip(SYSTEM.sizes, (system.small, system.medium, system.large), strict=True))
         self._own_folder = own_folder

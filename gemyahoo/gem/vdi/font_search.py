@@ -21,7 +21,7 @@ class UnsuitableFont(FontError):
     """A sound font that cannot set our text, such as one for another script."""
 
 
-class Outlines(Protocol):
+class OutlineScaler(Protocol):
     """The host's scaler of outline fonts. A file that it cannot use raises FontError, naming the file."""
 
     def folders(self) -> Iterable[Path]:
@@ -52,13 +52,13 @@ class Findings(NamedTuple):
     labels: Labels
 
 
-def search_fonts(user_folder: Path, outlines: Outlines | None, known: Labels) -> Findings:
+def search_fonts(user_folder: Path, outlines: OutlineScaler | None, known: Labels) -> Findings:
     search = _Search(user_folder, outlines, known)
     return Findings(tuple(search.faces()), tuple(search.problems), tuple(search.labels.items()))
 
 
 class _Search:
-    def __init__(self, user_folder: Path, outlines: Outlines | None, known: Labels) -> None:
+    def __init__(self, user_folder: Path, outlines: OutlineScaler | None, known: Labels) -> None:
         self._user_folder = user_folder
         self._outlines = outlines
         self.labels = dict(known)

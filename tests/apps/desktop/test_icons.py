@@ -7,7 +7,7 @@ import pytest
 
 from gemyahoo import assets
 from gemyahoo.gem.aes.events import Dropped, FocusLost, Mod, Press, Release
-from gemyahoo.gem.aes.graf import Outlines, Zoom
+from gemyahoo.gem.aes.graf import DottedRects, Zoom
 from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
@@ -52,7 +52,7 @@ def test_icons_move_by_outline_or_by_keys_and_stay_there(pilot, start):
     home = pilot.find("TRASH")
     pilot.press("TRASH")
     pilot.move(BARE)
-    assert pilot.find("TRASH") == home and isinstance(pilot.gem.overlays[-1], Outlines)
+    assert pilot.find("TRASH") == home and isinstance(pilot.gem.overlays[-1], DottedRects)
     pilot.post(FocusLost())
     assert pilot.find("TRASH") == home
     pilot.drag("TRASH", BARE)

@@ -15,7 +15,7 @@ from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
 from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.preferences import Names
+from gemyahoo.views.preferences import NameEmphasis
 from gemyahoo.views.spots import ALL_DICE, ROLL, Die
 from tests.apps.top.positions import (
     TOP_GAME,
@@ -177,7 +177,7 @@ def test_a_whole_game_by_mouse_alone(start):
         {"dice": DiceStyle.NUMBERS},
         {"background": 5},
         {"dice_window": 10},
-        {"names": Names.LIGHT},
+        {"names": NameEmphasis.LIGHT},
         {"name_color": 10},
         {"score_color": 10},
         {"text_color": 10},

@@ -6,26 +6,31 @@ from dataclasses import replace
 from gemyahoo.features.dialogs.colour_popup import offer_colours
 from gemyahoo.features.dialogs.font_rows import FontRows
 from gemyahoo.features.dialogs.stretching import stretched
-from gemyahoo.features.settings import Settings
+from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.events import Event, Text
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.sound.cues import Setting
+from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.preferences import PACES, ROLL_SECONDS, Names
+from gemyahoo.views.preferences import PACES, ROLL_SECONDS, NameEmphasis
 
 # The dialog's objects are named after the settings.
 _COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"
 _SWITCHES = "sorted_dice", "click_keeps", "confirm_zero"
 _SOUNDS = {
-    Setting.NONE: "No Sound",
-    Setting.EFFECTS: "Effects",
-    Setting.COMMENTS: "Comments",
-    Setting.ALL: "Play All",
+    SoundChoice.NONE: "No Sound",
+    SoundChoice.EFFECTS: "Effects",
+    SoundChoice.COMMENTS: "Comments",
+    SoundChoice.ALL: "Play All",
 }
 _SPEEDS = dict(zip(ROLL_SECONDS, ("Slow", "Medium", "Brisk", "Fast", "Instant"), strict=True))
-_NAMES = {Names.BOLD: "Bold", Names.LIGHT: "Light", Names.BOTH: "Both", Names.NEITHER: "Neither"}
+_NAMES = {
+    NameEmphasis.BOLD: "Bold",
+    NameEmphasis.LIGHT: "Light",
+    NameEmphasis.BOTH: "Both",
+    NameEmphasis.NEITHER: "Neither",
+}
 _DICE = {
     DiceStyle.DICE: "Dice",
     DiceStyle.NUMBERS: "Numbers",
@@ -34,7 +39,7 @@ _DICE = {
 }
 
 
-async def set_preferences(settings: Settings, folder: DataFolder) -> None:
+async def set_preferences(settings: PreferenceKeeper, folder: DataFolder) -> None:
     """Every change shows at once behind the dialog, and CANCEL takes them all back."""
     app = settings.view.app
     on_opening, stack = settings.snapshot(), app.windows
@@ -47,7 +52,7 @@ async def set_preferences(settings: Settings, folder: DataFolder) -> None:
 
 
 class _Dialog:
-    def __init__(self, form: Form, settings: Settings, folder: DataFolder) -> None:
+    def __init__(self, form: Form, settings: PreferenceKeeper, folder: DataFolder) -> None:
         self._form, self._settings, self._fonts = form, settings, FontRows(form, settings, folder)
         # The sizes come late in the dialog: Tab starts at the top, and Escape cancels at once.
         form.focus = None
@@ -115,7 +120,7 @@ class _Dialog:
         """A machine without DMA sound has no voices: the button names what it plays, whatever is stored."""
         form, chosen, speaks = self._form, self._settings.preferences, self._form.gem.machine.dma
         options = [Option(each, label, enabled=speaks or not each.voices) for each, label in _SOUNDS.items()]
-        heard = chosen.sound if speaks else Setting.EFFECTS if chosen.sound.effects else Setting.NONE
+        heard = chosen.sound if speaks else SoundChoice.EFFECTS if chosen.sound.effects else SoundChoice.NONE
         form.offer("sound", options, heard)
         percents = sorted({*range(0, 101, 10), chosen.comments})
         form.offer("comments", [Option(percent, f"{percent}%") for percent in percents], chosen.comments)

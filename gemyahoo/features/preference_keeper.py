@@ -12,7 +12,7 @@ from gemyahoo.views.troubles import Troubles
 
 
 @dataclass
-class Settings:
+class PreferenceKeeper:
     view: TableView
     windows: GameWindows
     store: GameStore

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gemyahoo.features.dialogs.players import SeatRows
+from gemyahoo.features.dialogs.new_game import SeatRows
 from gemyahoo.features.dialogs.seat_pages import SeatPages
 from gemyahoo.features.tournament.words import KIND_NAMES
 from gemyahoo.gem.aes.application import Application
