@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -115,7 +115,7 @@ def _joined(link: str) -> Page:
 
 def _one_guest(game: str) -> Iterator[Figure]:
     """Each turn has three throws, six picks and a score, and every animation is played out."""
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory() as data, redirect_stdout(None):
         pilot = Pilot(Path(data), "--game", game, "--players", "guest:Bob")
         find = GuestPilot(pilot, links_of(pilot)["Bob"]).sight.find
         roll, dice = find(ROLL), [find(Die(position)) for position in range(3)]
