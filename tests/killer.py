@@ -3,6 +3,7 @@
 Every life is a forked copy of this process, so that it need not import everything again.
 """
 
+import gc
 import json
 import os
 import signal
@@ -16,6 +17,7 @@ from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.players import Entrant
+from tests.games import played, saved
 from tools.pilot import Pilot
 
 
@@ -64,15 +66,24 @@ def check(data, game, last_shown):
     assert unentered <= {resumed and resumed.id}, "a high score has lost its game"
 
 
+def warm_up(root, game):
+    """Import and draw, once for all lives, what a game's start, turns and end need."""
+    for arguments in (["--game", game], [saved(root, played(-3, variant=VARIANTS[game]))]):
+        pilot = Pilot(root / "warm", *arguments, "--mode", "st-low")
+        pilot.key(*["space", "down", "return"] * 6)
+        pilot.kill()
+
+
 def main(root, kills):
     rng, data, log = Random(1), root / "data", root / "shown"
     ids = {game: set() for game in VARIANTS}
     for game in VARIANTS:
-        warm = Pilot(root / "warm", "--game", game, "--mode", "st-low")
-        warm.key(*["space", "down", "return"] * 120)
-        warm.kill()
+        warm_up(root, game)
         # Alone, so that even the longest game comes to its end.
         DataFolder(data, FILES).game(VARIANTS[game]).save_players([Entrant("Ann", playing=True)])
+    # A child's collector would otherwise touch, and so copy, all that it has inherited.
+    gc.collect()
+    gc.freeze()
     for kill in range(kills):
         game = list(VARIANTS)[kill % len(VARIANTS)]
         reader, writer = os.pipe()
