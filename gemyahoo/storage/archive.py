@@ -32,6 +32,10 @@ from gemyahoo.storage.saved_game import EXTENSION, is_saved_game
 from gemyahoo.storage.statistics import Statistics
 from gemyahoo.storage.summary import Summary, summary_of
 
+_PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
+_FEW = 10
+"""So many files can be replayed unnoticed."""
+
 
 class Listing(NamedTuple):
     games: tuple[Summary, ...]
@@ -53,6 +57,13 @@ class Archive:
 
     def __contains__(self, game: Game) -> bool:
         return os.path.lexists(self._path(game_id(game)))
+
+    def has_renamed(self, game: Game) -> bool:
+        """Whether the game is there under a name that a person or a sync tool has given it."""
+        if all(_PLAIN_STEM.fullmatch(file.removesuffix(EXTENSION)) for file in self._files() or ()):
+            return False  # A large index is slow to read.
+        id = game_id(game)
+        return any(each.id == id for each in self.listing(_FEW).games)
 
     def add(self, game: Game, day: date) -> bool:
         subject = f"writing {self.folder}"
@@ -119,7 +130,7 @@ class Archive:
 
     def _path(self, id: str) -> Path:
         """The game's file, or the place for it. Another game that has taken its name keeps it."""
-        stem = id if re.fullmatch("[0-9a-z_-]{5,64}", id) else digest(id.encode("utf-8", "backslashreplace"))
+        stem = id if _PLAIN_STEM.fullmatch(id) else digest(id.encode("utf-8", "backslashreplace"))
         stems = chain([stem], (f"{stem} ({number})" for number in count(2)))
         paths = (self.folder / f"{each}{EXTENSION}" for each in stems)
         return next(path for path in paths if not self._holds_another(path, id))

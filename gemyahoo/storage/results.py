@@ -120,7 +120,7 @@ class Results:
 
     def _is_entered(self, game: Game) -> bool:
         waiting = (game_id(other) for other, _ in self._waiting.due_in(_ARCHIVE))
-        return game in self.archive or game_id(game) in waiting
+        return game in self.archive or game_id(game) in waiting or self.archive.has_renamed(game)
 
     def _count(self, game: Game, day: date) -> bool:
         tournament = self.tournament.read()

@@ -279,3 +279,16 @@ def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path
     pilot = start()
     pilot.key("return")
     assert "A replay" in pilot.text(pilot.form)
+
+
+@pytest.mark.parametrize("name", ["Christmas.YAH", "one-game (conflicted copy).YAH"])
+def test_a_backup_is_a_replay_though_the_archived_game_has_another_name(start, data, tmp_path, name):
+    pilot = start("--players", "Zoe")
+    pilot.app.store.finish(first := played(seed=2, id="one-game"), TODAY)
+    pilot.app.store.clear_high_scores()
+    (data / "archive/triple/one-game.YAH").rename(data / "archive/triple" / name)
+    pilot.post(Dropped(saved(tmp_path, played(-1, thrown=True, id="one-game"))))
+    assert "This is a replay" in pilot.text()
+    fill_last_box(pilot)
+    pilot.click("OK")
+    assert counted(pilot, first) == ([], first)
