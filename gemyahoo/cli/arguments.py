@@ -11,11 +11,12 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.fields import BadRecord, shown
 from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player, invitation
 from gemyahoo.rules.record import clean_name
-from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 
 MACHINES = ("st", "ste", "tt", "falcon")
 MAX_SEED = 2**64 - 1
 MAX_GAMES = 10_000_000
+_FIRST_GAME = "game", FIRST_VARIANT.key
 _SUMMARY = "Triple Yahoo, TopYahtzee, Classic Yahoo and Yatzy, on a small GEM."
 
 
@@ -38,14 +39,14 @@ COMMANDS = {
     ),
     "modes": Subcommand("Lists the video modes.", "--json"),
     "show": Subcommand("Prints the score cards of a saved game.", "FILE --json"),
-    "scores": Subcommand("Prints the high scores.", "--game --json --data-dir", (("game", "triple"),)),
-    "stats": Subcommand("Prints everyone's record.", "--game --json --data-dir", (("game", "triple"),)),
+    "scores": Subcommand("Prints the high scores.", "--game --json --data-dir", (_FIRST_GAME,)),
+    "stats": Subcommand("Prints everyone's record.", "--game --json --data-dir", (_FIRST_GAME,)),
     "advise": Subcommand("Ranks the moves open to the player on turn.", "FILE --json"),
     "review": Subcommand("Splits each player's result into luck and skill.", "FILE --json"),
     "simulate": Subcommand(
         "Has the computer play solitaire games.",
         "--game --level --games --seed --json",
-        (("game", "triple"), ("level", "expert"), ("games", 1000)),
+        (_FIRST_GAME, ("level", "expert"), ("games", 1000)),
     ),
     "install-desktop": Subcommand("Adds the launcher, icon and .YAH association for this user.", "--remove"),
 }

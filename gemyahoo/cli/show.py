@@ -5,8 +5,7 @@ import shutil
 from collections.abc import Iterator
 
 from gemyahoo.cli.terminal import can_print, legible, pad, print_json, width
-from gemyahoo.rules.card import Card, Cell
-from gemyahoo.rules.card_rows import sections
+from gemyahoo.rules.card import Card
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.storage.saved_game import read_game
@@ -48,10 +47,7 @@ def _summary(game: Game) -> Json:
             "total": card.total,
             "boxes_filled": card.boxes_filled,
             "columns": [sums.multiplied for sums in card.sums],
-            "boxes": {
-                box.key: [card[Cell(box.key, column)] for column in game.variant.columns]
-                for box in game.variant.boxes
-            },
+            "boxes": {box.key: card.across(box) for box in game.variant.boxes},
         }
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True))
     ]
@@ -67,7 +63,7 @@ def _summary(game: Game) -> Json:
 
 def _labels(card: Card) -> Column:
     head = [""] if card.variant.one_column else ["", ""]
-    column = [head, *(list(section) for section in sections(card)), ["Grand Total"]]
+    column = [head, *([row.label for row in rows] for rows in card.variant.sections), ["Grand Total"]]
     cells = max(len(label) for section in column for label in section)
     return [[pad(label, cells) for label in section] for section in column]
 
@@ -81,7 +77,7 @@ def _card(player: Player, card: Card) -> Column:
     cells = max(width(name), len(headings))
     column = [
         [pad(name, cells, "^"), *([] if card.variant.one_column else [headings])],
-        *([row(values) for values in section.values()] for section in sections(card)),
+        *([row(card.across(each)) for each in rows] for rows in card.variant.sections),
         [str(card.total)],
     ]
     return [[pad(line, cells, ">") for line in section] for section in column]
@@ -115,7 +111,7 @@ def _framed(columns: list[Column]) -> Iterator[str]:
 def _state(game: Game) -> str:
     if game.finished:
         *others, last = (game.players[seat].name for seat in game.leaders)
-        total = game.cards[game.leaders[0]].total
+        total = game.best_total
         if others:
             return f"{', '.join(others)} and {last} share the win with {total}."
         return f"{last} wins with {total}." if len(game.players) > 1 else f"{last} finished with {total}."

@@ -7,7 +7,7 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, Machine, Mode, mode_named
 from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 from gemyahoo.sound.mixer import FULL_VOLUME
 
 SCALINGS = ("fill", "integer", "4:3")
@@ -37,7 +37,7 @@ _READERS: dict[str, Callable[[object, str], Any]] = {
 class MachineSettings(NamedTuple):
     mode: Mode = MODES["falcon-256"]
     machine: Machine = MACHINES["falcon"]
-    game: Variant = next(iter(VARIANTS.values()))
+    game: Variant = FIRST_VARIANT
     scaling: str = SCALINGS[0]
     monitor: frozenset[str] = frozenset()
     volume: int = FULL_VOLUME

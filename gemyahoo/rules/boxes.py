@@ -2,10 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from gemyahoo.rules.dice import DICE, FACES, Dice, longest_run, most_alike
 
 BONUS_FROM = 63
+
+
+class Hand(Enum):
+    """What a box asks of the dice, as far as anything outside the rules cares."""
+
+    ANY_DICE = auto()
+    FOUR_ALIKE = auto()
+    FIVE_ALIKE = auto()
+    FULL_HOUSE = auto()
+    FOUR_IN_A_ROW = auto()
+    FIVE_IN_A_ROW = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +28,7 @@ class Box:
     key: str
     label: str
     points: Callable[[Dice], int]
+    hand: Hand = Hand.OTHER
     face: int = 0
     short: str = ""
     """For a narrow card, where the label is long."""
@@ -27,7 +41,7 @@ def upper_boxes(first_label: str) -> tuple[Box, ...]:
     """Ones to Sixes; the games differ in what they call the first."""
 
     def row(face: int, key: str, label: str) -> Box:
-        return Box(key, label, lambda dice: face * dice.count(face), face)
+        return Box(key, label, lambda dice: face * dice.count(face), face=face)
 
     keys = ("ones", "twos", "threes", "fours", "fives", "sixes")
     labels = (first_label, "Twos", "Threes", "Fours", "Fives", "Sixes")
@@ -63,10 +77,10 @@ def yahoo_boxes(five_alike_key: str) -> tuple[Box, ...]:
     return (
         *upper_boxes("Ones"),
         Box("three-kind", "Three of a Kind", three_of_a_kind, short="3 of a Kind"),
-        Box("four-kind", "Four of a Kind", four_of_a_kind, short="4 of a Kind"),
-        Box("full-house", "Full House", full_house),
-        Box("small-straight", "Small Straight", small_straight, short="Sm Straight"),
-        Box("large-straight", "Large Straight", large_straight, short="Lg Straight"),
-        Box(five_alike_key, "Yahoo", five_alike),
-        Box("chance", "Chance", sum),
+        Box("four-kind", "Four of a Kind", four_of_a_kind, Hand.FOUR_ALIKE, short="4 of a Kind"),
+        Box("full-house", "Full House", full_house, Hand.FULL_HOUSE),
+        Box("small-straight", "Small Straight", small_straight, Hand.FOUR_IN_A_ROW, short="Sm Straight"),
+        Box("large-straight", "Large Straight", large_straight, Hand.FIVE_IN_A_ROW, short="Lg Straight"),
+        Box(five_alike_key, "Yahoo", five_alike, Hand.FIVE_ALIKE),
+        Box("chance", "Chance", sum, Hand.ANY_DICE),
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gemyahoo.rules.boxes import BONUS_FROM, Box
+from gemyahoo.rules.boxes import BONUS_FROM, Box, Hand
 from gemyahoo.rules.dice import DICE, Dice
 
 
@@ -85,6 +85,16 @@ class Variant:
         """If so, nothing that a player reads or writes need name the column."""
         return len(self.multipliers) == 1
 
+    @cached_property
+    def sections(self) -> tuple[tuple[Box | SumRow, ...], ...]:
+        """The card from the top down: the upper boxes, their sums, the lower boxes, and theirs."""
+        upper, lower = (tuple(box for box in self.boxes if bool(box.face) == part) for part in (True, False))
+        return upper, self.upper_sums, lower, self.lower_sums
+
+    @property
+    def five_alike_name(self) -> str:
+        return next((box.label for box in self.boxes if box.hand is Hand.FIVE_ALIKE), "Five alike")
+
     def box(self, key: str) -> Box:
         return self.boxes[self.rows[key]]
 
@@ -124,6 +134,12 @@ class Card:
         """The points in a cell, or None while it is open."""
         entry = self.entries[self._index(cell)]
         return None if entry is None else entry.points
+
+    def across(self, row: Box | SumRow) -> list[int | None]:
+        """What a row holds in each column."""
+        if isinstance(row, Box):
+            return [self[Cell(row.key, column)] for column in self.variant.columns]
+        return [getattr(sums, row.key) for sums in self.sums]
 
     def refusal(self, cell: Cell) -> str | None:
         """Why the cell may not be filled now, whatever the dice; None if it may."""

@@ -146,9 +146,13 @@ class Game:
         return 0 if self.finished else THROWS_PER_TURN - len(self.throws)
 
     @property
+    def best_total(self) -> int:
+        return max(card.total for card in self.cards)
+
+    @property
     def leaders(self) -> tuple[int, ...]:
         """The seats with the highest total: at the end, the winners."""
-        best = max(card.total for card in self.cards)
+        best = self.best_total
         return tuple(seat for seat, card in enumerate(self.cards) if card.total == best)
 
     @property

@@ -1,7 +1,7 @@
 """TopYahtzee's rule set."""
 
 from gemyahoo.rules import boxes
-from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.boxes import Box, Hand
 from gemyahoo.rules.card import Card, Cell, Entry, SumRow, Variant
 from gemyahoo.rules.dice import Dice
 
@@ -48,13 +48,13 @@ TOP = Variant(
     title="TopYahtzee",
     boxes=(
         *boxes.upper_boxes("Aces"),
-        Box("minimum", "Minimum", sum),
-        Box("maximum", "Maximum", sum),
+        Box("minimum", "Minimum", sum, Hand.ANY_DICE),
+        Box("maximum", "Maximum", sum, Hand.ANY_DICE),
         Box("three-kind", "3 of a Kind", boxes.three_of_a_kind),
-        Box("four-kind", "4 of a Kind", boxes.four_of_a_kind),
-        Box("small-straight", "Sh. Straight", boxes.small_straight),
-        Box("large-straight", "Lg. Straight", boxes.large_straight),
-        Box("yahtzee", "Yahtzee", boxes.five_alike),
+        Box("four-kind", "4 of a Kind", boxes.four_of_a_kind, Hand.FOUR_ALIKE),
+        Box("small-straight", "Sh. Straight", boxes.small_straight, Hand.FOUR_IN_A_ROW),
+        Box("large-straight", "Lg. Straight", boxes.large_straight, Hand.FIVE_IN_A_ROW),
+        Box("yahtzee", "Yahtzee", boxes.five_alike, Hand.FIVE_ALIKE),
     ),
     multipliers=(1, 1, 1, 1),
     headings=("up", "down", "any", "1st"),

@@ -6,3 +6,5 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.yatzy import YATZY
 
 VARIANTS = {variant.key: variant for variant in (TRIPLE, TOP, CLASSIC, YATZY)}
+FIRST_VARIANT = TRIPLE
+"""The one that is meant until the player names another."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gemyahoo.rules import boxes
-from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.boxes import Box, Hand
 from gemyahoo.rules.card import UPPER_SUMS, SumRow, Variant
 from gemyahoo.rules.dice import FACES, Dice
 
@@ -30,12 +30,29 @@ YATZY = Variant(
         Box("one-pair", "One Pair", _alike(2)),
         Box("two-pairs", "Two Pairs", _alike(2, groups=2)),
         Box("three-kind", "Three of a Kind", _alike(3), short="3 of a Kind"),
-        Box("four-kind", "Four of a Kind", _alike(4), short="4 of a Kind"),
-        Box("small-straight", "Small Straight", _exactly(1, 2, 3, 4, 5), short="Sm Straight"),
-        Box("large-straight", "Large Straight", _exactly(2, 3, 4, 5, 6), short="Lg Straight"),
-        Box("full-house", "Full House", lambda dice: sum(dice) if boxes.full_house(dice) else 0),
-        Box("chance", "Chance", sum),
-        Box("yatzy", "Yatzy", boxes.five_alike),
+        Box("four-kind", "Four of a Kind", _alike(4), Hand.FOUR_ALIKE, short="4 of a Kind"),
+        Box(
+            "small-straight",
+            "Small Straight",
+            _exactly(1, 2, 3, 4, 5),
+            Hand.FIVE_IN_A_ROW,
+            short="Sm Straight",
+        ),
+        Box(
+            "large-straight",
+            "Large Straight",
+            _exactly(2, 3, 4, 5, 6),
+            Hand.FIVE_IN_A_ROW,
+            short="Lg Straight",
+        ),
+        Box(
+            "full-house",
+            "Full House",
+            lambda dice: sum(dice) if boxes.full_house(dice) else 0,
+            Hand.FULL_HOUSE,
+        ),
+        Box("chance", "Chance", sum, Hand.ANY_DICE),
+        Box("yatzy", "Yatzy", boxes.five_alike, Hand.FIVE_ALIKE),
     ),
     multipliers=(1,),
     headings=("",),

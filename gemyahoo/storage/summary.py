@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from gemyahoo.rules.boxes import five_alike
-from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.rules.boxes import Hand
+from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import FACES
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.record import game_id
@@ -53,12 +53,12 @@ def no_counts(variant: Variant) -> Counts:
 
 def _counts(game: Game, seat: int) -> Counts:
     variant, card = game.variant, game.cards[seat]
-    points = {box: [card[Cell(box.key, column)] or 0 for column in variant.columns] for box in variant.boxes}
+    points = {box: [each or 0 for each in card.across(box)] for box in variant.boxes}
     turns = game.turns[seat :: len(game.players)]
     thrown = [throw.faces[place] for turn in turns for throw in turn.throws for place in throw.thrown]
     return (
         sum(sums.bonus > 0 for sums in card.sums),
-        sum(each > 0 for box in variant.boxes if box.points is five_alike for each in points[box]),
+        sum(each > 0 for box in variant.boxes if box.hand is Hand.FIVE_ALIKE for each in points[box]),
         *map(thrown.count, FACES),
         *map(sum, points.values()),
     )

@@ -1,5 +1,6 @@
 """Where the box cursor rests, and where the arrow keys take it."""
 
+from gemyahoo.rules.boxes import Hand
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 
@@ -14,7 +15,7 @@ def starting_cell(game: Game) -> Cell:
 
     def rank(cell: Cell) -> tuple[bool, int, int]:
         points = sum(game.entry(cell))
-        takes_any = game.variant.box(cell.box).points is sum
+        takes_any = game.variant.box(cell.box).hand is Hand.ANY_DICE
         return points > 0 and not takes_any, points, game.variant.multipliers[cell.column]
 
     return max(game.legal_cells, key=rank)

@@ -1,13 +1,13 @@
 """The score card's measures, worked out from its font."""
 
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import SumRow, Variant
+from gemyahoo.rules.card import Variant
 from gemyahoo.views.type_sizes import margin
 
 TOTAL = "total"
@@ -24,9 +24,7 @@ class CardRow(NamedTuple):
 
 @cache
 def card_rows(variant: Variant) -> tuple[CardRow, ...]:
-    upper, lower = ([box for box in variant.boxes if bool(box.face) == part] for part in (True, False))
-    listed: list[Box | SumRow] = [*upper, *variant.upper_sums, *lower, *variant.lower_sums]
-    rows = (CardRow(each.key, each.label, each.short or each.label) for each in listed)
+    rows = (CardRow(row.key, row.label, row.short or row.label) for row in chain(*variant.sections))
     return *rows, CardRow(TOTAL, "Grand Total", "Grand Total")
 
 

@@ -1,7 +1,6 @@
 """What a move deserves to hear, judged by what the player can really score with it."""
 
-from gemyahoo.rules import boxes
-from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.boxes import Hand
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
@@ -19,12 +18,12 @@ def after_throw(game: Game) -> tuple[Cue | None, Remark | None]:
     if game.dice is None:
         return None, None
     paying = [cell for cell in game.legal_cells if any(game.entry(cell))]
-    keys = {cell.box for cell in paying}
+    hands = {game.variant.box(cell.box).hand for cell in paying}
     if any(_pays_for_five_alike(game, cell, game.dice) for cell in paying):
         return Cue.YAHOO, Remark.FIVE_ALIKE
-    if any(_needs_five_in_a_row(game.variant.box(key)) for key in keys):
+    if Hand.FIVE_IN_A_ROW in hands:
         return None, Remark.STRAIGHT
-    if "full-house" in keys:
+    if Hand.FULL_HOUSE in hands:
         return None, Remark.FULL_HOUSE
     if any(_is_great(game, cell) for cell in paying):
         return None, Remark.GOOD_THROW
@@ -41,7 +40,7 @@ def after_score(before: Game, after: Game) -> tuple[Cue, Remark | None]:
         return Cue.ZERO, Remark.ZERO_TAKEN
     if entry.extra or _wins_bonus(before, cell):
         return Cue.BONUS, Remark.BONUS_WON
-    if before.variant.box(cell.box).points is boxes.five_alike:
+    if before.variant.box(cell.box).hand is Hand.FIVE_ALIKE:
         return Cue.YAHOO, None
     return Cue.SCORE, None
 
@@ -49,12 +48,7 @@ def after_score(before: Game, after: Game) -> tuple[Cue, Remark | None]:
 def _pays_for_five_alike(game: Game, cell: Cell, dice: Dice) -> bool:
     """As their own box does, or a Yahoo Bonus, or a box that takes them as a joker."""
     box = game.variant.box(cell.box)
-    return box.points is boxes.five_alike or sum(game.entry(cell)) > box.points(dice)
-
-
-def _needs_five_in_a_row(box: Box) -> bool:
-    """In some games the small straight does too."""
-    return box.key in ("small-straight", "large-straight") and box.points is not boxes.small_straight
+    return box.hand is Hand.FIVE_ALIKE or sum(game.entry(cell)) > box.points(dice)
 
 
 def _wins_bonus(game: Game, cell: Cell) -> bool:
@@ -66,9 +60,9 @@ def _is_great(game: Game, cell: Cell) -> bool:
     box, points = game.variant.box(cell.box), game.entry(cell).points
     if box.face:
         return points >= 4 * box.face or (not game.throws_left and _wins_bonus(game, cell))
-    if box.points is boxes.small_straight:
+    if box.hand is Hand.FOUR_IN_A_ROW:
         return not game.throws_left
-    return points >= (FAIR_SUM if box.key == "four-kind" else GREAT_SUM)
+    return points >= (FAIR_SUM if box.hand is Hand.FOUR_ALIKE else GREAT_SUM)
 
 
 def _is_fair(game: Game, cell: Cell) -> bool:
@@ -76,4 +70,4 @@ def _is_fair(game: Game, cell: Cell) -> bool:
     if box.face:
         # Three of each face make the bonus.
         return points >= 3 * box.face
-    return points >= (FAIR_SUM if box.points is sum else LEAST_FAIR)
+    return points >= (FAIR_SUM if box.hand is Hand.ANY_DICE else LEAST_FAIR)

@@ -72,7 +72,7 @@ def button_marks(view: TableView, roll: Rect, all_dice: Rect, font: Font | None 
     """ROLL, and the button that patterns all five dice; in the system font, unless another is given."""
     table, look = view.table, view.gem.look
     for name, text, rect, flags in (
-        (ALL_DICE, ALL_DICE, all_dice, Flag.ACTIVATOR),
+        (ALL_DICE, "ALL", all_dice, Flag.ACTIVATOR),
         (ROLL, roll_label(table), roll, Flag.ACTIVATOR | (Flag.EXIT if view.roll_is_default else Flag.NONE)),
     ):
         state = State.SELECTED if view.pressed == name else State.NORMAL

@@ -3,7 +3,7 @@
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, Places
 from gemyahoo.rules.game import Game
-from gemyahoo.views.occasions import bonus_between, five_alike_name
+from gemyahoo.views.occasions import bonus_between
 from gemyahoo.views.seat_names import seat_names
 
 
@@ -32,7 +32,7 @@ def scoring(before: Game, cell: Cell) -> str:
 
 
 def five_alike(game: Game) -> str:
-    name = five_alike_name(game)
+    name = game.variant.five_alike_name
     return f"{name} in one throw!" if len(game.throws) == 1 else f"{name}!"
 
 

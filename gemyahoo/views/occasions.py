@@ -38,7 +38,7 @@ def of_throw(game: Game) -> Occasion | None:
     """For the dice that now lie on the table."""
     if not (game.dice and boxes.five_alike(game.dice)):
         return None
-    heading = f"{five_alike_name(game).upper()}!"
+    heading = f"{game.variant.five_alike_name.upper()}!"
     if len(game.throws) == 1:
         return Occasion(Rarity.FIVE_AT_ONCE, heading, "In one throw!")
     return Occasion(Rarity.FIVE_ALIKE, heading)
@@ -48,7 +48,7 @@ def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
     """The greatest that the box filled between two positions has brought. `record` is the total to beat."""
     seat, player, name = before.seat, before.player, seat_names(before)[before.seat]
     was, now = before.cards[seat], after.cards[seat]
-    best = max(record or 0, *(card.total for card in before.cards))
+    best = max(record or 0, before.best_total)
     if record and not player.computer and was.total <= record and now.total > best:
         return Occasion(Rarity.RECORD, "NEW RECORD!", f"{name} beats {record}", after.finished)
     if after.finished:
@@ -57,11 +57,6 @@ def of_score(before: Game, after: Game, record: int | None) -> Occasion | None:
     if bonus := bonus_between(was, now):
         return Occasion(Rarity.BONUS, f"BONUS +{bonus}", lead)
     return Occasion(Rarity.LEAD, lead) if lead else None
-
-
-def five_alike_name(game: Game) -> str:
-    """What this game calls five alike."""
-    return next(box.label for box in game.variant.boxes if box.points is boxes.five_alike)
 
 
 def bonus_between(before: Card, after: Card) -> int:

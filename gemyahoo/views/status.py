@@ -26,7 +26,8 @@ def status(view: TableView, brief: bool = False) -> Status:
     table, game = view.table, view.table.game
     if game.finished:
         again = "Click NEW to play again." if not table.live else ""
-        return Status(winners(game), "Game over", verdict(game), view.message or again, seat_names(game))
+        verdict = by_outcome(game, "Scored {}", "Won with {}", "Tied at {}").format(game.best_total)
+        return Status(winners(game), "Game over", verdict, view.message or again, seat_names(game))
     if not table.live:
         return Status("No game", "", "", view.message or "Click NEW to start one.")
     left = game.throws_left if table.may_throw else 0
@@ -42,11 +43,9 @@ def winners(game: Game) -> str:
     return " & ".join(seat_names(game)[seat] for seat in game.leaders)
 
 
-def verdict(game: Game) -> str:
-    """What follows the winners' names."""
-    total = game.cards[game.leaders[0]].total
-    verb = "Scored" if len(game.players) == 1 else "Won with" if len(game.leaders) == 1 else "Tied at"
-    return f"{verb} {total}"
+def by_outcome(game: Game, alone: str, won: str, tied: str) -> str:
+    """The wording that suits how a game has ended."""
+    return alone if len(game.players) == 1 else won if len(game.leaders) == 1 else tied
 
 
 def roll_label(table: Table) -> str:

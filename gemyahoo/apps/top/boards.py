@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.seat_names import seat_names
-from gemyahoo.views.status import verdict, winners
+from gemyahoo.views.status import by_outcome, winners
 
 
 @dataclass(frozen=True)
@@ -149,12 +149,12 @@ class FinishedBoards(Boards):
     def foot(self, rect: Rect) -> Iterator[Sheet]:
         theme = self.window.theme
         room, strong, text = rect.grown(-3 * theme.gap.x, 0), theme.face("strong"), theme.face("text")
-        back, outcome = "Click to go back", f": {verdict(self.shown.game).lower()}"
-        names = marks.shortened(
-            winners(self.shown.game), strong, room.w - text.width(f"  {back}") - strong.width(outcome)
-        )
+        game, back = self.shown.game, "Click to go back"
+        wording = by_outcome(game, "{}: scored {}", "{}: won with {}", "{}: tied at {}")
+        taken = text.width(f"  {back}") + strong.width(wording.format("", game.best_total))
+        outcome = wording.format(marks.shortened(winners(game), strong, room.w - taken), game.best_total)
         words = (
-            marks.label(room, names + outcome, strong, theme.accent),
+            marks.label(room, outcome, strong, theme.accent),
             marks.label(room, back, text, WHITE, Align.RIGHT),
         )
         yield Sheet(rect, (marks.fill(rect, BLACK), *words))

@@ -19,7 +19,7 @@ from gemyahoo.views.table_view import TableView
 
 
 def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: str) -> Iterator[Sheet]:
-    """With advice, that stands in for the usual."""
+    """`advice`, if there is any, takes the place of the status line's own."""
     table, game, layout = view.table, view.table.game, tray_layout(theme, rect.w)
     origin = Point(rect.x, rect.y)
     yield Sheet(rect, _furniture(layout), origin, _spots(layout))
@@ -29,18 +29,16 @@ def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: s
     yield Sheet(rect, _number_marks(layout, str(game.throws_left) if table.live else "-", pips), origin)
     words = status(view)
     if game.finished:
-        greeting, advice = "", advice or f"{words.throws}. {words.advice}".rstrip()
+        heading, advice = words.who, advice or f"{words.throws}. {words.advice}".rstrip()
     else:
-        greeting, advice = (
-            ", your turn!" if view.my_turn else " plays" * table.live,
-            advice or words.advice,
-        )
+        greeting = "{}, your turn!" if view.my_turn else "{} plays" if table.live else "{}"
+        heading, advice = greeting.format(words.who), advice or words.advice
     room = layout.status.grown(-theme.gap.x, -1)
     face = face_marks(view, room._replace(x=room.right - room.w // 4, w=room.w // 4))
     if face:
         layout = layout._replace(status=layout.status._replace(w=face[0].rect.x - layout.status.x))
-    # A message that is too long even without the greeting rises over the boards.
-    yield Sheet(work, (*_status_marks(layout, words.who, words.names, greeting, advice), *face), origin)
+    # A message that is too long even without the heading rises over the boards.
+    yield Sheet(work, (*_status_marks(layout, words.who, words.names, heading, advice), *face), origin)
 
 
 @lru_cache(maxsize=4)
@@ -80,19 +78,19 @@ def _number_marks(layout: TrayLayout, *texts: str) -> tuple[Mark, ...]:
 
 @lru_cache(maxsize=8)
 def _status_marks(
-    layout: TrayLayout, who: str, among: tuple[str, ...], greeting: str, advice: str
+    layout: TrayLayout, who: str, among: tuple[str, ...], heading: str, advice: str
 ) -> tuple[Mark, ...]:
     theme = layout.theme
     strong, text, inks = theme.face("strong"), theme.face("text"), theme.inks_on(theme.plates["steel"].paper)
     room = layout.status.grown(-2 * theme.gap.x, 0)
-    font = next((font for font in (strong, text) if font.width(who + greeting) <= room.w), None)
-    heading = (who + greeting, font) if font else (marks.shortened(who, strong, room.w, among=among), strong)
+    font = next((font for font in (strong, text) if font.width(heading) <= room.w), None)
+    first = (heading, font) if font else (marks.shortened(who, strong, room.w, among=among), strong)
     lines = [
-        (*heading, inks.score),
+        (*first, inks.score),
         *((line, text, inks.text) for line in marks.wrapped(advice, text, room.w)),
     ]
     pitch = max(ink_height(strong), ink_height(text)) + theme.gap.y // 2
-    if greeting and len(lines) * pitch > room.h:
+    if heading != who and len(lines) * pitch > room.h:
         del lines[0]
     # The heading stays where it is while the advice takes one line or two.
     y = min(room.y + max(0, (room.h - 3 * pitch + 1) // 2), room.bottom - len(lines) * pitch)

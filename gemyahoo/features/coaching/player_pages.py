@@ -10,7 +10,6 @@ from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.record_pages import figure
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.boxes import five_alike
 from gemyahoo.rules.dice import FACES
 from gemyahoo.storage.fairness import verdict
 from gemyahoo.storage.statistics import PlayerStatistics, Statistics
@@ -25,14 +24,13 @@ _RUN = 10
 
 def games_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style = page.style
-    five = next(box.label for box in player.variant.boxes if box.points is five_alike)
     figures = [
         ("Games", str(player.games)),
         ("Mean", figure(player.mean)),
         ("Bonus", f"{player.bonus_rate:.0%}"),
         ("Wins", str(player.wins) if player.outcomes else "-"),
         ("Best", figure(player.best)),
-        (five, f"{player.yahoo_rate:.0%}"),
+        (player.variant.five_alike_name, f"{player.yahoo_rate:.0%}"),
     ]
     gap = style.cw * (4 if page.room.w > 60 * style.cw else 1)
     for line in figures[:3], figures[3:]:

@@ -9,8 +9,9 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, RED
 from gemyahoo.views.colours import brightness
 
-_HUES = "Red", "Green", "Blue", "Cyan", "Yellow", "Magenta"
-_FIRST_TEN = "White", "Black", *_HUES, "Light Gray", "Dark Gray"
+_FIRST_TEN = "White", "Black", "Red", "Green", "Blue", "Cyan", "Yellow", "Magenta", "Light Gray", "Dark Gray"
+_LIGHT_HUES = "Light Red", "Light Green", "Light Blue", "Light Cyan", "Light Yellow", "Light Magenta"
+_DARK_HUES = "Dark Red", "Dark Green", "Dark Blue", "Dark Cyan", "Dark Yellow", "Dark Magenta"
 _FAMILIES = {
     "Grays": range(16, 32),
     "Bright Hues": range(32, 122),
@@ -40,7 +41,7 @@ def _name(gem: Gem, colour: int) -> str:
         return _FIRST_TEN[colour]
     # The second set of hues is dark on a Falcon, and light on the other machines.
     hue = colour - len(_FIRST_TEN)
-    return f"{'Light' if brightness(gem, colour) > brightness(gem, RED + hue) else 'Dark'} {_HUES[hue]}"
+    return (_LIGHT_HUES if brightness(gem, colour) > brightness(gem, RED + hue) else _DARK_HUES)[hue]
 
 
 def _swatch(gem: Gem, button: Rect, colour: int) -> list[Mark]:

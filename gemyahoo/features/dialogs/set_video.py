@@ -1,6 +1,5 @@
 """The Set Video dialog."""
 
-import re
 from collections.abc import Callable
 
 from gemyahoo.errors import GemYahooError
@@ -25,6 +24,15 @@ from gemyahoo.gem.vdi.modes import (
 _CARDS = "800x600", "1024x768", "1280x720", "1280x1024", "1366x768", "1920x1080", "2560x1440", "3840x2160"
 _MACHINES = {"st": "ST", "ste": "STE", "tt": "TT", "falcon": "Falcon"}
 _SCALINGS = "Fill the screen", "Integer: whole multiples", "4:3, as on a monitor"
+_OLDER_MODES = {
+    "st-low": ("ST", "Low"),
+    "st-medium": ("ST", "Medium"),
+    "st-high": ("ST", "High"),
+    "tt-low": ("TT", "Low"),
+    "tt-medium": ("TT", "Medium"),
+    "tt-high": ("TT", "High"),
+}
+"""The family and the name of each mode from before the Falcon."""
 _LONGEST_TYPED = 24
 
 
@@ -120,10 +128,7 @@ def _mode_options(own_card: Mode, terse: bool) -> list[Option]:
     """Terse labels keep a submenu from covering its family's name on a narrow screen."""
     families: dict[str, list[Option]] = {}
     for mode in (*sorted(MODES.values(), key=_falcon_order), *map(mode_named, _CARDS)):
-        label = _title(mode).partition(" ")[2]
-        if terse:
-            label = re.sub(",|chrome| colors?", "", label)
-        families.setdefault(_family(mode), []).append(Option(mode, label))
+        families.setdefault(_family(mode), []).append(Option(mode, _label(mode, terse)))
     families[_family(own_card)].insert(0, Option(own_card, "This screen" if terse else "This screen's shape"))
     return [Option(None, family, submenu=options) for family, options in families.items()]
 
@@ -136,17 +141,27 @@ def _falcon_order(mode: Mode) -> tuple[int, ...]:
 def _family(mode: Mode) -> str:
     if mode.name not in MODES:
         return "Graphics Card"
-    if mode.machine != "falcon":
-        return mode.name.partition("-")[0].upper()
-    return "Falcon " + ("Overscan" if mode.width % 320 else "RGB" if mode.height % 240 else "VGA")
+    if mode.name in _OLDER_MODES:
+        return _OLDER_MODES[mode.name][0]
+    return "Falcon Overscan" if mode.width % 320 else "Falcon RGB" if mode.height % 240 else "Falcon VGA"
+
+
+def _label(mode: Mode, terse: bool = False) -> str:
+    """Within its family."""
+    if mode.name not in MODES:
+        return mode.name
+    if mode.name in _OLDER_MODES:
+        return _OLDER_MODES[mode.name][1]
+    size, depth = (
+        f"{mode.width}x{mode.height}",
+        {2: "mono", TRUE_COLOUR: "true"}.get(mode.colours, mode.colours),
+    )
+    return f"{size} {depth}" if terse else f"{size}, {_depth(mode)}"
 
 
 def _title(mode: Mode) -> str:
-    if mode.name not in MODES:
-        return f"Card {mode.name}"
-    if mode.machine != "falcon":
-        return f"{_family(mode)} {mode.name.partition('-')[2].title()}"
-    return f"Falcon {mode.width}x{mode.height}, {_depth(mode)}"
+    maker = _family(mode) if mode.name in _OLDER_MODES else "Falcon" if mode.name in MODES else "Card"
+    return f"{maker} {_label(mode)}"
 
 
 def _depth(mode: Mode) -> str:

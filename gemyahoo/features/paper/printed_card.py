@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 
 from gemyahoo.features.paper.pdf import INK, PAPER, Area, PdfPage, Typeface, printed_names
 from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, draw_die, headed_page
 from gemyahoo.gem.aes.marks import Align
-from gemyahoo.rules.card import Card
-from gemyahoo.rules.card_rows import sections
+from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.card import Card, SumRow
 from gemyahoo.rules.game import Game
-from gemyahoo.views.status import verdict
+from gemyahoo.views.status import by_outcome
 
 _LABELS_W, _WIDEST_CARD = 112, 300
 _NAMES_H, _HEADINGS_H, _TOTAL_H, _FOOT_H = 26, 15, 30, 34
@@ -33,24 +34,23 @@ def card_page(game: Game, day: date) -> PdfPage:
     return page
 
 
-def _rows(area: Area, card: Card) -> Iterator[tuple[Area, str, list[int | None], bool]]:
-    """Each row's place, label and values, and whether the card works it out."""
-    rows = [(*row, n % 2 == 1) for n, section in enumerate(sections(card)) for row in section.items()]
+def _rows(area: Area, card: Card) -> Iterator[tuple[Area, Box | SumRow]]:
+    """Each row, after its place."""
+    rows = list(chain(*card.variant.sections))
     height = (area.h - _NAMES_H - _HEADINGS_H - _TOTAL_H) / len(rows)
     for index, row in enumerate(rows):
-        yield area._replace(y=area.y + _NAMES_H + _HEADINGS_H + index * height, h=height), *row
+        yield area._replace(y=area.y + _NAMES_H + _HEADINGS_H + index * height, h=height), row
 
 
 def _labels(page: PdfPage, area: Area, card: Card) -> None:
-    faces = {box.label: box.face for box in card.variant.boxes}
     page.box(area._replace(h=_NAMES_H + _HEADINGS_H), NAVY)
-    for row, label, _, is_sum in _rows(area, card):
-        page.box(row, TINT if is_sum else None, RULE)
-        page.text(
-            _inside(row, 8), label, Typeface.BOLD if is_sum else Typeface.PLAIN, 11, NAVY if is_sum else INK
-        )
-        if face := faces.get(label):
-            draw_die(page, row.x + row.w - _DIE - 8, row.y + (row.h - _DIE) / 2, _DIE, face)
+    for place, row in _rows(area, card):
+        is_sum = isinstance(row, SumRow)
+        page.box(place, TINT if is_sum else None, RULE)
+        typeface, colour = (Typeface.BOLD, NAVY) if is_sum else (Typeface.PLAIN, INK)
+        page.text(_inside(place, 8), row.label, typeface, 11, colour)
+        if isinstance(row, Box) and row.face:
+            draw_die(page, place.x + place.w - _DIE - 8, place.y + (place.h - _DIE) / 2, _DIE, row.face)
     page.box(_total_row(area), TINT, NAVY)
     page.text(_inside(_total_row(area), 8), "Grand Total", Typeface.BOLD, 14, NAVY)
     page.box(area, None, NAVY)
@@ -67,9 +67,10 @@ def _card(page: PdfPage, area: Area, name: str, card: Card, won: bool) -> None:
     headings = area._replace(y=area.y + _NAMES_H - 2, h=_HEADINGS_H)
     for column, heading in enumerate(card.variant.headings):
         page.typed(_inside(cell(headings, column), 2), heading, 9, Align.CENTRE, colour=PAPER)
-    for row, _, values, is_sum in _rows(area, card):
-        for column, value in enumerate(values):
-            page.box(place := cell(row, column), TINT if is_sum else None, RULE)
+    for line, row in _rows(area, card):
+        is_sum = isinstance(row, SumRow)
+        for column, value in enumerate(card.across(row)):
+            page.box(place := cell(line, column), TINT if is_sum else None, RULE)
             if value is not None:
                 colour = GREY if not value else NAVY if is_sum else INK
                 page.typed(_inside(place, 3), str(value), 12, Align.CENTRE, colour)
@@ -88,9 +89,10 @@ def _inside(area: Area, margin: float) -> Area:
 
 def _state(game: Game, names: list[str]) -> str:
     winners = " & ".join(names[seat] for seat in game.leaders)
-    state = (
-        f"{winners} {verdict(game).lower()}"
-        if game.finished
-        else f"Round {game.round} of {game.rounds}, {names[game.seat]} to play"
-    )
+    if game.finished:
+        state = by_outcome(
+            game, "{names} scored {total}", "{names} won with {total}", "{names} tied at {total}"
+        ).format(names=winners, total=game.best_total)
+    else:
+        state = f"Round {game.round} of {game.rounds}, {names[game.seat]} to play"
     return f"{state} (seeded)" if game.seeded else state
