@@ -116,7 +116,7 @@ class GameChanger:
             # The file names only players. Its id is a digest, which every game begun from it would share.
             fresh = table.new_game(game.players)
             game = replace(game, id=fresh.id, seed=fresh.seed if game.seed is None else game.seed)
-        elif game.seed is None and (seed := table.next_seed()) is not None:
+        elif game.seed is None and not game.finished and (seed := table.next_seed()) is not None:
             game = replace(game, seed=seed)
         displaces = table.in_progress and not table.game.finished and table.game != game
         if not await self.start(game):
