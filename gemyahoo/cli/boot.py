@@ -3,20 +3,18 @@
 import argparse
 import itertools
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Protocol
 
 from gemyahoo import assets
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.apps.desktop.desktop import NAME, Desktop
-from gemyahoo.errors import GemYahooError
 from gemyahoo.features.machine_settings import MachineSettings, Picture
 from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.host import Host
-from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.host.outline_fonts import HostOutlines
 from gemyahoo.rules.card import Variant
@@ -30,11 +28,11 @@ from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.program_files import own_resource, system_fonts
 
 
 class WholeHost(Host, Monitor, Protocol):
-    pass
+    """All that GEM and the games need of a machine."""
 
 
 def first_game(args: argparse.Namespace) -> Variant:
@@ -47,7 +45,7 @@ def first_game(args: argparse.Namespace) -> Variant:
 
 def preload(args: argparse.Namespace) -> None:
     """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
-    _system_fonts()
+    system_fonts()
     own_resource("GEM.RSC")
     game = GAMES[first_game(args).key]
     game.program()
@@ -56,7 +54,7 @@ def preload(args: argparse.Namespace) -> None:
 
 def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
     """A GEM with the first game started, ready to run."""
-    folder, fonts = DataFolder(args.data_dir, FILES), _system_fonts()
+    folder, fonts = DataFolder(args.data_dir, FILES), system_fonts()
     sound = Sound(speaker, assets.SOUNDS, folder.path, Random())
     system = System(
         list(GAMES.values()),
@@ -102,14 +100,6 @@ def _start_desktop(desktop: Desktop) -> Application:
     from gemyahoo.apps.desktop.menus import MENUS
 
     return DesktopApp(desktop, MENUS)
-
-
-@cache
-def _system_fonts() -> SystemFonts:
-    try:
-        return SystemFonts.load(assets.FONTS)
-    except GemYahooError as error:
-        raise assets.AssetError(f"{error}; installing gemyahoo again will mend it") from None
 
 
 def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:

@@ -42,9 +42,7 @@ def _summary(player: PlayerReview, score: int) -> Json:
 
 
 def _row(player: PlayerReview) -> tuple[str, ...]:
-    # Luck takes up the rounding, so that the printed figures add up too.
-    start, skill = round(player.start, 1), round(player.skill, 1)
-    luck = player.total - start - skill
+    start, luck, skill = player.rounded(1)
     return player.name, f"{start:.1f}", f"{luck:+z.1f}", f"{skill:z.1f}", str(player.total)
 
 

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 class Words(NamedTuple):
     about_item: str
-    """In the Desk menu."""
+    """The first item of the Desk menu."""
     about: str
-    """Beneath the logo."""
+    """What the About dialog says beneath the logo."""
     help: GameHelp
 
     def program(self) -> Callable[..., Application]:

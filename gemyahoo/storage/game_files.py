@@ -10,9 +10,10 @@ from gemyahoo.rules.card import Variant
 class GameFiles(NamedTuple):
     variant: Variant
     stem: str
-    """Of the autosave, the preferences, the tournament, the archive's summary and the resource file."""
+    """Of the autosave, the preferences, the tournament, the archive's index and the resource file."""
     scores: str
     players: str
+    """The names of the files with the high scores and with the default players."""
     taking_part: int
     """How many seats are taken until the player says otherwise."""
     first_scores: Mapping[str, int]

@@ -1,4 +1,4 @@
-"""The default players: the seats, as the new-game dialog offers them."""
+"""The list of entrants that the New Game dialog offers, one for each seat."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,6 +15,8 @@ from gemyahoo.storage.notices import Notices
 
 
 class Entrant(NamedTuple):
+    """Someone on the list from which a new game takes its players: those who are `playing`."""
+
     name: str
     computer: str | None = None
     playing: bool = False
@@ -31,7 +33,7 @@ class Entrant(NamedTuple):
 
 def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
     most = files.variant.most_players
-    first = tuple(Entrant(_first_name(seat), None, seat < files.taking_part) for seat in range(most))
+    first = tuple(Entrant(default_name(seat), None, seat < files.taking_part) for seat in range(most))
     return DataFile(folder / files.players, notices, partial(_parse, most), _dump, lambda: first)
 
 
@@ -39,12 +41,12 @@ def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entran
     """The players in the first seats. The others keep their own seats, unless a player has that name."""
     names = {player.name for player in players}
     others = [seat._replace(playing=False) for seat in before if seat.name not in names]
-    unnamed = [Entrant(_first_name(number)) for number in range(len(before))]
+    unnamed = [Entrant(default_name(number)) for number in range(len(before))]
     vacant = [*unnamed, *others][len(others) + len(players) :]
     return *(Entrant.of(player, playing=True) for player in players), *vacant
 
 
-def _first_name(seat: int) -> str:
+def default_name(seat: int) -> str:
     return f"Player-{seat + 1}"
 
 
@@ -56,9 +58,9 @@ def _parse(most: int, found: Json) -> tuple[Entrant, ...]:
     for number, value in enumerate(listed, 1):
         playing = fields.fields(value, f"player {number}").get("playing")
         seats.append(Entrant.of(read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
-    return (*seats, *(Entrant(_first_name(seat)) for seat in range(len(seats), most)))
+    return (*seats, *(Entrant(default_name(seat)) for seat in range(len(seats), most)))
 
 
 def _dump(seats: Sequence[Entrant]) -> Json:
-    named = [seat._replace(name=clean_name(seat.name, _first_name(at))) for at, seat in enumerate(seats)]
+    named = [seat._replace(name=clean_name(seat.name, default_name(at))) for at, seat in enumerate(seats)]
     return {"players": [player_record(seat.player) | {"playing": seat.playing} for seat in named]}

@@ -1,6 +1,7 @@
 """A game's result, split into luck and skill."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,6 +27,11 @@ class Mistake(NamedTuple):
     better: Choice
     cost: float
 
+    def position(self, game: Game, seat: int) -> Game:
+        """The game as it stood when that seat had this choice."""
+        before = game.before_score((self.round - 1) * len(game.players) + seat)
+        return replace(before, throws=before.throws[: self.throw])
+
 
 class PlayerReview(NamedTuple):
     """`start + luck + skill == total`. Only completed turns count."""
@@ -41,6 +47,11 @@ class PlayerReview(NamedTuple):
     """The final total to be expected before the first turn, and after each of the player's turns."""
     mistakes: tuple[Mistake, ...]
     """Costliest first."""
+
+    def rounded(self, digits: int | None = None) -> tuple[float, float, float]:
+        """Start, luck and skill. Luck takes up the rounding, so that the figures shown add up too."""
+        start, skill = round(self.start, digits), round(self.skill, digits)
+        return start, self.total - start - skill, skill
 
 
 def review(model: Model, game: Game) -> list[PlayerReview]:

@@ -26,7 +26,10 @@ class Strategy:
 
     @classmethod
     def solved(cls, variant: Variant, table_file: str, noise: dict[str, float]) -> Strategy:
-        """For one column in which a box pays the same whatever else is on the card."""
+        """For one column in which a box pays the same whatever else is on the card.
+
+        `table_file` is what `tools.train` writes. `noise` is by how many points each level misjudges a move.
+        """
 
         def make_model() -> Model:
             from gemyahoo.strategy.solved import SolvedModel

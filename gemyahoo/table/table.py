@@ -20,7 +20,7 @@ from gemyahoo.rules.dice import ALL, Places, fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.storage.players import Entrant
+from gemyahoo.storage.players import Entrant, default_name
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME, Seat, seat_of
@@ -49,7 +49,7 @@ class Table:
         """The dice chosen to be thrown again."""
         self.entrants: tuple[Entrant, ...] = ()
         """Those last chosen in this run, whether or not they take part."""
-        usual = store.players() if store else (Entrant("Player-1"),)
+        usual = store.players() if store else (Entrant(default_name(0)),)
         players = [each.player for each in usual if each.playing] or [usual[0].player]
         # A guest is seated only by somebody's choice, since that opens a port.
         players = [player._replace(guest="") for player in players]
@@ -83,7 +83,7 @@ class Table:
         return (mover := self.mover) is not None and mover.screen is None
 
     @property
-    def record(self) -> int | None:
+    def high_score(self) -> int | None:
         """The total that heads the high scores."""
         return (
             max((score.total for score in self._store.high_scores()), default=None) if self._store else None
@@ -160,7 +160,7 @@ class Table:
     def may_undo(self, screen: Hashable = HOME) -> bool:
         """Whether there is a score to take back, and it was made on that screen."""
         earlier = self.game.undone() if self.live else None
-        if earlier is None or (earlier.player.guest and len(earlier.turns) < self._same_hands_since):
+        if earlier is None or (earlier.player.guest and len(earlier.turns) < self._guests_undo_from):
             return False
         return self.seats[earlier.seat].screen == screen
 
@@ -199,8 +199,8 @@ class Table:
     def _lay(self, game: Game, change: Change, said: str = "", live: bool = True) -> None:
         self.game = game
         if isinstance(change, Laid) and not change.undone:
-            self._same_hands_since = len(game.turns)
-            """Before that turn, a guest's card may have been played on another screen."""
+            self._guests_undo_from = len(game.turns)
+            """Before that turn a guest's card may have been played by a stand-in, whose scores must stand."""
         self.live = live
         """False for a blank card before any game, and once a result is acknowledged."""
         self.patterned = frozenset()

@@ -18,19 +18,16 @@ from gemyahoo.gem.vdi.font_faces import MAX_POINTS, OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, MAGENTA, RED, WHITE, YELLOW
-from gemyahoo.views.colours import ramp
+from gemyahoo.views.colours import DITHER, Ramp, ramp
 from gemyahoo.views.occasions import Occasion
 from gemyahoo.views.strokes import Field, shifted, spread
 from gemyahoo.views.type_sizes import plain_fonts
-
-Ramp = tuple[int, ...]
 
 _OPENING = 0.12
 _DROP, _ALL_DROPPED = 0.3, 0.3
 """Seconds: how long a letter takes to fall, and how much later than the first the last one starts."""
 _LEAST_POINTS = 14
 """Below this, the system font reads better than an outline."""
-_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
 class _Paints(NamedTuple):
@@ -124,7 +121,7 @@ def _heading_font(look: Look, fonts: FontLibrary, occasion: Occasion) -> Font:
 def _shaded(shades: Ramp, tones: Field, width: int) -> Pixels:
     """Rows of those tones, from 0 to 1; what lies between two shades is dithered."""
     rows, columns = np.ogrid[: len(tones), :width]
-    steps = np.clip(tones, 0, 1)[:, None] * (len(shades) - 1) + _DITHER[rows % 4, columns % 4]
+    steps = np.clip(tones, 0, 1)[:, None] * (len(shades) - 1) + DITHER[rows % 4, columns % 4] / 16
     pixels: Pixels = np.array(shades, np.uint8).take(steps.astype(np.intp))
     return pixels
 

@@ -73,8 +73,7 @@ def name_marks(
         room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
     if any(font.width(each, Effect.BOLD) > room.w for each in among) and style.small_font.height > 8:
         font = style.small_font
-    shown = marks.shortened(name, font, room.w, effects, among)
-    return (marks.label(capitals(room, font), shown, font, colour, align, effects),)
+    return (marks.fitted(capitals(room, font), name, font, colour, align, effects, among),)
 
 
 def _names_h(layout: CardLayout) -> int:
@@ -94,7 +93,7 @@ def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
         return *drawing, marks.label(
             capitals(_name_room(layout).moved(-margin(font), 0), font), total, font, colour, Align.RIGHT
         )
-    bold = Effect.BOLD if font.height > 8 else Effect.NONE
+    bold = marks.bold_if_clear(font)
     if layout.variant.one_column:
         return *drawing, number(layout, TOTAL, 0, total, colour, bold)
     room = capitals(layout.cell(TOTAL, 0)._replace(w=layout.seat_w - 1), font)

@@ -1,10 +1,18 @@
-"""Colours that stay legible in every mode."""
+"""Choosing among the colours that a mode has."""
 
 from functools import cache
+
+import numpy as np
 
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, palette
+
+Ramp = tuple[int, ...]
+"""Colours at even distances, to be shaded into each other."""
+
+DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+"""For each pixel of a tile, by how many sixteenths it is ahead in going over to a ramp's next colour."""
 
 _LEAST_CONTRAST = 70
 
@@ -35,6 +43,12 @@ def _shared_colours() -> dict[str, int]:
     return {"{:x}{:x}{:x}".format(*rows[i]): i for i in (*range(16, 254), WHITE, BLACK)}
 
 
-def ramp(colours: str) -> tuple[int, ...]:
+def nearest(gem: Gem, colours: str) -> Ramp:
+    """Like `ramp`, for triples that the palette need not have."""
+    wanted = ([17 * int(digit, 16) for digit in colour] for colour in colours.split())
+    return tuple(int(abs(gem.palette.astype(int) - rgb).sum(axis=1).argmin()) for rgb in wanted)
+
+
+def ramp(colours: str) -> Ramp:
     """The 256-colour palette's entries for hex triples such as `400 b00 f00 fff`."""
     return tuple(_shared_colours()[colour] for colour in colours.split())

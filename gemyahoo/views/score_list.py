@@ -8,7 +8,9 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 
-LEGEND = "* seeded  + assisted"
+SEEDED, ASSISTED = "*", "+"
+ASSISTED_LEGEND = f"{ASSISTED} assisted"
+LEGEND = f"{SEEDED} seeded  {ASSISTED_LEGEND}"
 
 ShowCard = Callable[[Game, int], None]
 """Shows a finished game, with that seat's card in sight."""
@@ -29,7 +31,7 @@ class ScoreList:
 
 def signs(score: HighScore) -> str:
     """The marks that `LEGEND` explains."""
-    return "*" * score.seeded + "+" * score.assisted
+    return SEEDED * score.seeded + ASSISTED * score.assisted
 
 
 async def open_card(app: Application, store: GameStore, score: HighScore, show: ShowCard) -> None:

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
-from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.views.card_colours import CardColours
 from gemyahoo.views.status import Status
@@ -16,14 +15,8 @@ from gemyahoo.views.type_sizes import capitals, margin
 @lru_cache(maxsize=16)
 def status_marks(layout: StatusLayout, words: Status) -> tuple[Mark, ...]:
     font, line = layout.font, layout.advice._replace(h=layout.line_h)
-    bold = Effect.BOLD if font.height > 8 else Effect.NONE
     return (
-        marks.label(
-            layout.name,
-            marks.shortened(words.who, font, layout.name.w, bold, words.names),
-            font,
-            effects=bold,
-        ),
+        marks.fitted(layout.name, words.who, font, effects=marks.bold_if_clear(font), among=words.names),
         marks.label(layout.round, words.round, font),
         marks.label(layout.throws, words.throws, font),
         *(
@@ -63,6 +56,5 @@ def _total(
     font, inks = layout.font, colours.lit if lit else colours.plain
     room = capitals(place.grown(-margin(font), 0), font)
     yield marks.fill(place._replace(h=place.h + 1), inks.paper)
-    shown = marks.shortened(name, font, room.w - font.width(f" {total}"), among=among)
-    yield marks.label(room, shown, font, inks.text)
+    yield marks.fitted(room._replace(w=room.w - font.width(f" {total}")), name, font, inks.text, among=among)
     yield marks.label(room, total, font, inks.score, Align.RIGHT)

@@ -56,7 +56,7 @@ class TableView:
         self._peek: Cell | None = None
         self._message: str | None = None
         self._tumbler = Tumbler(app, self.sound, self.land)
-        table.followers.append(self._follow)
+        table.followers.append(self.follow)
 
     @property
     def tumble(self) -> Tumble | None:
@@ -145,7 +145,7 @@ class TableView:
             if preferences.click_keeps != before.click_keeps:
                 self._reset_patterns()
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         table, self.cursor, self.advised = self.table, None, None
         # What a computer has kept is there to be read until its next move.
         if not (isinstance(change, Thrown) and table.computers_turn and len(table.game.throws) > 1):
@@ -172,7 +172,7 @@ class TableView:
     def _show_score(self, before: Game, after: Game) -> None:
         self.sound(*commentary.after_score(before, after))
         self.moments.land_score(before, after)
-        self.moments.celebrate(occasions.of_score(before, after, self.table.record))
+        self.moments.celebrate(occasions.of_score(before, after, self.table.high_score))
         if before.player.computer:
             self.say(narration.scoring(before, after.turns[-1].cell))
 

@@ -32,9 +32,9 @@ class WindowPlaces:
         self._first: Places = {}
         """Where the program put each window. A corner or a size that differs is the player's."""
         self._wished: tuple[Places, Places] | None = None
-        """The player's places and the first ones that they differ from, as last asked for."""
+        """The places that the player last chose, and the program's own at that time."""
         self._granted: Places = {}
-        """What became of them. While nothing is moved, a wish outlasts a game for which it had no room."""
+        """Where the windows went then. Until one is moved, the wish is tried again at each new layout."""
 
     def arrange(self) -> None:
         """Give the windows this mode's first layout."""

@@ -48,11 +48,10 @@ class GuestApp(Application):
     ) -> None:
         super().__init__(gem, party.table.variant.title, kit.resource, _MENUS)
         self.table, self.sound, self._party = party.table, sound, party
-        others = len(self.table.followers)
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
         # The view hears of the table only through `_pass_on`.
-        self._followers = self.table.followers[others:]
-        self.table.followers[others:] = [self._pass_on]
+        self.table.followers.remove(view.follow)
+        self.table.followers.append(self._pass_on)
         self.seat = GuestSeat(view, device, invited_as)
         self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
         self._gestures = Gestures(view, lambda: None, _nothing, _always, kit.roll_may_stand)
@@ -111,8 +110,7 @@ class GuestApp(Application):
     def _pass_on(self, change: Change) -> None:
         """Whoever sits out must not even hear the dice, which may be the ones that they get later."""
         if self.seat.number is not None or isinstance(change, Laid):
-            for follower in self._followers:
-                follower(change)
+            self.view.follow(change)
 
     async def _click(self, window: Window, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, CardOf):

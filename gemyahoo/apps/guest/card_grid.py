@@ -54,7 +54,7 @@ class CardGrid(NamedTuple):
 @lru_cache(maxsize=32)
 def card_grid(variant: Variant, size: Point) -> CardGrid:
     """The card in one piece and with all its sums; or, for larger boxes, in halves or with the main sums."""
-    upper, lower = ([box for box in variant.boxes if bool(box.face) == part] for part in (True, False))
+    upper, _, lower, _ = variant.sections
     headings: list[Listed] = [None] * any(variant.headings)
     bonus = [row for row in variant.upper_sums if row.key == "bonus"] or variant.upper_sums[-1:]
     main = [row for row in variant.lower_sums if row.key == "extra" or row is variant.lower_sums[-1]]

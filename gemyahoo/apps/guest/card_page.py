@@ -106,7 +106,7 @@ def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[
         else:
             room = row.label.grown(-_MARGIN, -1)
             text = shows.label if font.width(shows.label) <= room.w else shows.short or shows.label
-            yield marks.label(room, marks.shortened(text, font, room.w), font, inks.text)
+            yield marks.fitted(room, text, font, inks.text)
 
 
 def _fitting(fonts: tuple[Font, ...], texts: list[tuple[str, int]]) -> Font:

@@ -15,7 +15,7 @@ from gemyahoo.strategy.moves import Keep
 from gemyahoo.strategy.review import Mistake, PlayerReview
 from gemyahoo.views.art import picture
 from gemyahoo.views.dice_view import die_mark
-from gemyahoo.views.status import winners
+from gemyahoo.views.status import by_outcome, winners
 from gemyahoo.views.table_view import TableView
 
 _MARGIN = 12
@@ -47,8 +47,7 @@ def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[
     yield from picture(view.app, "trophy", head._replace(w=64))
     line = Rect(head.x + 64, head.centre.y - 28, head.w - 64, _LINE)
     yield marks.label(line, _verdict(game, seat), font, align=Align.CENTRE)
-    names = marks.shortened(winners(game), large, line.w, Effect.BOLD)
-    yield marks.label(line.moved(0, 26), names, large, RED, Align.CENTRE, Effect.BOLD)
+    yield marks.fitted(line.moved(0, 26), winners(game), large, RED, Align.CENTRE, Effect.BOLD)
     totals = [card.total for card in game.cards]
     row = Rect(inside.x, head.bottom, inside.w, row_h + 1)
     for other in sorted(range(len(totals)), key=lambda other: -totals[other]):
@@ -73,9 +72,7 @@ def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[
 def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -> Iterator[Mark]:
     """`game` is the guest's `own_game`."""
     font, line = view.gem.look.font, room.grown(-_MARGIN, -8)._replace(h=_LINE)
-    # Luck takes up the rounding, so that the figures shown add up too.
-    start, skill = round(review.start), round(review.skill)
-    luck = review.total - start - skill
+    start, luck, skill = review.rounded()
     split = {"Start": str(start), "Luck": f"{luck:+}", "Skill": str(skill), "Total": str(review.total)}
     for n, (name, figure) in enumerate(split.items()):
         box = Rect(line.x + n * (line.w - 1) // 4, line.y, (line.w - 1) // 4 + 1, 2 * _LINE + 4)
@@ -92,16 +89,12 @@ def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -
 
 
 def _verdict(game: Game, seat: int) -> str:
-    if len(game.players) == 1:
-        return "Well played,"
-    if len(game.leaders) > 1:
-        return "The win is shared by"
-    return "You have won," if seat in game.leaders else "The winner is"
+    won = "You have won," if seat in game.leaders else "The winner is"
+    return by_outcome(game, "Well played,", won, "The win is shared by")
 
 
 def _mistake(view: TableView, place: Rect, game: Game, mistake: Mistake) -> Iterator[Mark]:
-    font, before = view.gem.look.font, game.before_score(mistake.round - 1)
-    position = replace(before, throws=before.throws[: mistake.throw])
+    font, position = view.gem.look.font, mistake.position(game, 0)
     line, indent = Rect(place.x, place.y + 4, place.w, _DIE), font.width("Round 00 ")
     yield marks.fill(place._replace(h=1), DARK_GREY)
     yield marks.label(line, f"Round {mistake.round}", font)

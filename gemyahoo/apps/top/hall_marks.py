@@ -118,8 +118,8 @@ def _row(layout: HallLayout, rank: int, score: HighScore, among: list[str], fres
     room = room._replace(w=room.w - font.width("*+"))
     yield marks.label(room._replace(x=room.right), signs(score), font, inks.text)
     yield marks.label(room, str(score.total), font, inks.score, Align.RIGHT)
-    name = marks.shortened(score.name, font, room.w - font.width(f" {score.total}"), among=among)
-    yield marks.label(room, name, font, inks.text)
+    room = room._replace(w=room.w - font.width(f" {score.total}"))
+    yield marks.fitted(room, score.name, font, inks.text, among=among)
 
 
 def _foot(layout: HallLayout, scores: HighScores) -> Iterator[Mark]:

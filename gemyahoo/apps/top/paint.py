@@ -13,11 +13,8 @@ from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.views.colours import DITHER, Ramp
 
-Ramp = tuple[int, ...]
-"""Colours from the top down, at even distances."""
-
-_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 _PIXELS_A_STAR = 900
 
 
@@ -30,6 +27,7 @@ class Bevel(NamedTuple):
 
 
 def copper(rect: Rect, ramp: Ramp, bevel: Bevel | None = None) -> Mark:
+    """The ramp runs from the top down."""
     return Mark(rect, _paint_copper, (ramp, bevel), solid=True)
 
 
@@ -69,7 +67,7 @@ def magnified(mark: Mark, zoom: int, about: Rect) -> Mark:
 def _shade(ramp: Ramp, bevel: Bevel | None, width: int, height: int) -> Pixels:
     """Dithered between neighbouring colours."""
     sixteenths = np.arange(height) * 16 * (len(ramp) - 1) // max(1, height - 1)
-    steps = (sixteenths[:, None] + _DITHER[np.arange(height) & 3]) // 16
+    steps = (sixteenths[:, None] + DITHER[np.arange(height) & 3]) // 16
     pixels: Pixels = np.tile(np.array(ramp, np.uint8)[steps], width // 4 + 1)[:, :width]
     if bevel:
         light, dark, (across, down) = bevel

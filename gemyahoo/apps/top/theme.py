@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gemyahoo.apps.top import paint
-from gemyahoo.apps.top.paint import Bevel, Ramp
+from gemyahoo.apps.top.paint import Bevel
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
@@ -16,7 +16,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.views.card_colours import CardColours, Inks, card_colours
 from gemyahoo.views.card_font import card_font
-from gemyahoo.views.colours import ground, ink
+from gemyahoo.views.colours import Ramp, ground, ink, nearest
 from gemyahoo.views.dice_view import dice_sizes
 from gemyahoo.views.preferences import Preferences
 from gemyahoo.views.table_view import TableView
@@ -147,12 +147,7 @@ class Theme:
         pens = self.look.mode.pens
         if pens <= 16:
             return {name: ramps[1:][(16, 4, 2).index(pens)] for name, ramps in _RAMPS.items()}
-        palette = self._view.gem.palette.astype(int)
-
-        def nearest(rgb: str) -> int:
-            return int(abs(palette - [17 * int(digit, 16) for digit in rgb]).sum(axis=1).argmin())
-
-        return {name: tuple(map(nearest, ramps[0].split())) for name, ramps in _RAMPS.items()}
+        return {name: nearest(self._view.gem, ramps[0]) for name, ramps in _RAMPS.items()}
 
     @cached_property
     def plates(self) -> dict[str, Plate]:

@@ -57,8 +57,7 @@ class ChartStyle(NamedTuple):
         self, room: Rect, text: str, colour: int = BLACK, align: Align = Align.LEFT, font: Font | None = None
     ) -> Mark:
         """One line, cut to the room."""
-        font = font or self.font
-        return marks.label(room, marks.shortened(text, font, room.w), font, colour, align)
+        return marks.fitted(room, text, font or self.font, colour, align)
 
     def caption(self, room: Rect, text: str, align: Align = Align.LEFT) -> Mark:
         return self.text(room, text, BLACK, align, self.small)

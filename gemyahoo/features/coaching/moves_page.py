@@ -1,7 +1,6 @@
 """The review's second page: the moves that cost a player most."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gemyahoo.features.coaching.chart_style import rows
 from gemyahoo.features.coaching.move_view import dice_width, little_dice, move_marks
@@ -25,8 +24,7 @@ def moves_page(page: ReportPage, game: Game, seat: int, mistakes: Sequence[Mista
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))
-        before = game.before_score((mistake.round - 1) * len(game.players) + seat)
-        _mistake(page, rank, replace(before, throws=before.throws[: mistake.throw]), mistake)
+        _mistake(page, rank, mistake.position(game, seat), mistake)
 
 
 def _mistake(page: ReportPage, rank: int, position: Game, mistake: Mistake) -> None:

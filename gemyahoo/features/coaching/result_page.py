@@ -38,11 +38,9 @@ def result_page(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int) 
 
 def _table(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int, pens: Pens) -> None:
     style, seats = page.style, range(len(reviews))
-    starts, skills = [round(each.start) for each in reviews], [round(each.skill) for each in reviews]
-    # Luck takes up the rounding, so that the figures shown add up too.
-    lucks = [reviews[seat].total - starts[seat] - skills[seat] for seat in seats]
+    starts, lucks, skills = zip(*(each.rounded() for each in reviews), strict=True)
 
-    def signed(heading: str, values: list[int]) -> Column:
+    def signed(heading: str, values: Sequence[float]) -> Column:
         texts = [f"{value:+}" if value else "0" for value in values]
         return Column(heading, texts, lambda row: style.tints.bad if values[row] < 0 else style.tints.good)
 

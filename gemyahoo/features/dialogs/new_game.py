@@ -9,14 +9,11 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, MAX_PLAYERS, invitation
 from gemyahoo.rules.record import clean_name
-from gemyahoo.storage.players import Entrant
+from gemyahoo.storage.players import Entrant, default_name
 
 _GUEST = "guest"
-KINDS = (
-    Option(None, "Person"),
-    Option(_GUEST, "Guest"),
-    *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()),
-)
+COMPUTERS = tuple(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items())
+_KINDS = (Option(None, "Person"), Option(_GUEST, "Guest"), *COMPUTERS)
 
 
 class SeatRows:
@@ -30,7 +27,7 @@ class SeatRows:
             kind = _GUEST if seat.guest else seat.computer
             # A name that nobody chose is left out, so that a newcomer can simply type.
             form.edit(f"name{number}", "" if seat.name == _unnamed(number, kind) else seat.name, MAX_NAME)
-            form.offer(f"kind{number}", KINDS, kind)
+            form.offer(f"kind{number}", _KINDS, kind)
             form.select(f"seat{number}", seat.playing)
 
     def changed(self, name: str) -> None:
@@ -93,4 +90,4 @@ def is_unnamed_guest(name: str) -> bool:
 def _unnamed(number: int, kind: str | None) -> str:
     if kind == _GUEST:
         return f"Guest-{number}"
-    return LEVEL_NAMES[kind] if kind else f"Player-{number}"
+    return LEVEL_NAMES[kind] if kind else default_name(number - 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator
 from typing import Protocol
 from urllib.parse import urlsplit
 
+from gemyahoo.features.dialogs.new_game import COMPUTERS
 from gemyahoo.features.guests.party import Party
 from gemyahoo.features.guests.qr_code import qr_mark
 from gemyahoo.gem.aes import marks
@@ -17,11 +18,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
 
-_PLAYED_BY = (
-    Option(None, "Played by guest"),
-    Option(AT_HOME, "Played by host"),
-    *(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items()),
-)
+_PLAYED_BY = (Option(None, "Played by guest"), Option(AT_HOME, "Played by host"), *COMPUTERS)
 _STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
 _STEPS = {"up": -1, "down": 1}
 
@@ -169,4 +166,4 @@ class _GuestsDialog:
         font = look.font if max(map(look.font.width, parts)) <= room.w else look.small_font
         for n, part in enumerate(parts):
             line = Rect(room.x, room.y + n * room.h // 2, room.w, room.h // 2)
-            yield marks.label(line, marks.shortened(part, font, room.w), font, align=Align.CENTRE)
+            yield marks.fitted(line, part, font, align=Align.CENTRE)

@@ -14,8 +14,8 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
-
-ASSISTED_LEGEND = "+ assisted"
+from gemyahoo.views.colours import nearest
+from gemyahoo.views.score_list import ASSISTED
 
 
 class BoardStyle(NamedTuple):
@@ -45,31 +45,9 @@ def board_style(gem: Gem) -> BoardStyle:
         medals = YELLOW, LIGHT_GREY, RED
         return BoardStyle(look, WHITE, LIGHT_GREY, DARK_GREY, BLUE, YELLOW, GREEN, RED, medals, BLUE)
 
-    def nearest(rgb: int) -> int:
-        wanted = np.array([rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF])
-        return int(np.abs(gem.palette - wanted).sum(axis=1).argmin())
-
-    gold, silver, bronze = map(nearest, (0xFFCC00, 0xCCCCCC, 0xFF8800))
-    stripe, rule, faint, accent, lit, good, bad, sky = map(
-        nearest, (0xEEEEEE, 0xBBBBBB, 0x666666, 0x0000BB, 0xFFEE00, 0x00BB00, 0xBB0000, 0x001177)
-    )
+    gold, silver, bronze = nearest(gem, "fc0 ccc f80")
+    stripe, rule, faint, accent, lit, good, bad, sky = nearest(gem, "eee bbb 666 00b fe0 0b0 b00 017")
     return BoardStyle(look, stripe, rule, faint, accent, lit, good, bad, (gold, silver, bronze), sky)
-
-
-def fitted(
-    room: Rect,
-    text: str,
-    font: Font,
-    colour: int = BLACK,
-    align: Align = Align.LEFT,
-    bold: bool = False,
-    among: Sequence[str] = (),
-) -> Mark:
-    """A label cut to its room. Thickening would clog the letters of a small font."""
-    effects = Effect.BOLD if bold and font.height > 8 else Effect.NONE
-    return marks.label(
-        room, marks.shortened(text, font, room.w, effects, among), font, colour, align, effects
-    )
 
 
 def entrant_label(
@@ -79,14 +57,12 @@ def entrant_label(
     assisted: bool,
     font: Font,
     colour: int = BLACK,
-    bold: bool = False,
+    effects: Effect = Effect.NONE,
 ) -> Mark:
     """A name cut to its room, with the sign that `ASSISTED_LEGEND` explains, which is never cut off."""
-    sign = "+" if assisted else ""
-    label = fitted(
-        room._replace(w=room.w - font.width(sign) - bool(sign)), name, font, colour, bold=bold, among=among
-    )
-    return fitted(room, f"{label.args[0]}{sign}", font, colour, bold=bold)
+    sign = ASSISTED if assisted else ""
+    shown = marks.shortened(name, font, room.w - font.width(sign) - bool(sign), effects, among)
+    return marks.fitted(room, shown + sign, font, colour, effects=effects)
 
 
 def medal(style: BoardStyle, room: Rect, place: int) -> list[Mark]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted
+from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label
 from gemyahoo.features.tournament.words import ROUND_HEADINGS, called, entrants
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
+from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark, bold_if_clear
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID
 from gemyahoo.rules.standings import WIN, Match, tally
 from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.score_list import ASSISTED_LEGEND
 
 _WIDEST_MATCH = 200
 _LEAST_LETTERS = 15
@@ -57,7 +59,8 @@ class Bracket:
         for champion in self._tournament.champions:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
             everyone, (name,) = entrants(self._tournament), called(self._tournament, [champion])
-            yield fitted(below, name, style.look.font, style.accent, Align.CENTRE, True, everyone)
+            font = style.look.font
+            yield marks.fitted(below, name, font, style.accent, Align.CENTRE, bold_if_clear(font), everyone)
 
     def _box(self, round: int, place: int) -> Rect:
         field, count = self._field, len(self._rounds[round])
@@ -94,7 +97,7 @@ class Bracket:
             if player is not None:
                 yield from self._player(line, match, player)
             elif bye:
-                yield fitted(line.grown(-3, 0), "(bye)", self._font, style.faint)
+                yield marks.fitted(line.grown(-3, 0), "(bye)", self._font, style.faint)
         yield marks.fill(box._replace(y=box.y + self._line, h=1), style.rule)
         yield marks.ring(box, BLACK)
 
@@ -111,5 +114,6 @@ class Bracket:
         room = line.grown(-3, 0)
         name = room._replace(w=room.w - (font.width(score) + 7) * bool(score))
         assisted, everyone = player in tournament.assisted_players, entrants(tournament)
-        yield entrant_label(name, everyone[player], everyone, assisted, font, colour, bold=won)
-        yield fitted(room, score, font, colour, Align.RIGHT, bold=won)
+        effects = bold_if_clear(font) if won else Effect.NONE
+        yield entrant_label(name, everyone[player], everyone, assisted, font, colour, effects)
+        yield marks.fitted(room, score, font, colour, Align.RIGHT, effects)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from gemyahoo.features.dialogs.stretching import stretched
-from gemyahoo.features.tournament.board_style import BoardStyle, board_style, fitted, medal
+from gemyahoo.features.tournament.board_style import BoardStyle, board_style, medal
 from gemyahoo.features.tournament.words import called, entrants, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.rules.tournament import Tournament
@@ -54,9 +55,8 @@ def _podium(app: Application, tournament: Tournament, room: Rect) -> Iterator[Ma
             line = Rect(step.x + 3, top + index * (look.ch + 1), step.w - 6, look.ch)
             yield marks.fill(line, style.sky)
             ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
-            yield fitted(
-                line, name, look.font, ink, Align.CENTRE, bold=place == 1, among=entrants(tournament)
-            )
+            effects = marks.bold_if_clear(look.font) if place == 1 else Effect.NONE
+            yield marks.fitted(line, name, look.font, ink, Align.CENTRE, effects, entrants(tournament))
         if place == 1:
             yield from picture(app, "trophy", step._replace(y=top - 3 * look.ch - 2, h=3 * look.ch))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from gemyahoo.features.tournament.board_style import ASSISTED_LEGEND, BoardStyle, entrant_label, fitted, medal
+from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label, medal
 from gemyahoo.features.tournament.words import entrants
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
@@ -14,6 +14,7 @@ from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.score_list import ASSISTED_LEGEND
 
 _TITLES = {
     "name": "Player",
@@ -99,7 +100,9 @@ def _row(
         yield marks.label(
             cells[column], str(figure), font, style.faint if figure in (0, "-") else BLACK, Align.RIGHT
         )
-    yield fitted(cells["points"], str(tally.points), font, style.accent, Align.RIGHT, bold=True)
+    yield marks.fitted(
+        cells["points"], str(tally.points), font, style.accent, Align.RIGHT, marks.bold_if_clear(font)
+    )
     if "record" in cells:
         matches = 1 if cup.terms.kind == SERIES else len(cup.terms.players) - 1
         games = max(cup.terms.games * matches, len(totals))

@@ -85,7 +85,7 @@ def label(
     align: Align = Align.LEFT,
     effects: Effect = Effect.NONE,
 ) -> Mark:
-    """One line of text, in the middle of the room's height. It is not cut to the room: see `shortened`."""
+    """One line of text, in the middle of the room's height. It is not cut to the room: see `fitted`."""
     width = font.width(text, effects)
     x = room.x + (room.w - width) * align // 2
     baseline = room.y + (room.h - ink_height(font) + 1) // 2 + font.ascent
@@ -93,6 +93,24 @@ def label(
     side, edge = font.height // 2, 2 if effects else 0
     rect = Rect(x, baseline - font.top, width, font.height).grown(side, edge)
     return Mark(rect, paint_text, (text, font, colour, effects, Point(side, edge + font.top)))
+
+
+def fitted(
+    room: Rect,
+    text: str,
+    font: Font,
+    colour: int = BLACK,
+    align: Align = Align.LEFT,
+    effects: Effect = Effect.NONE,
+    among: Sequence[str] = (),
+) -> Mark:
+    """A `label` that is `shortened` to its room."""
+    return label(room, shortened(text, font, room.w, effects, among), font, colour, align, effects)
+
+
+def bold_if_clear(font: Font) -> Effect:
+    """Thickening would clog the letters of a small font."""
+    return Effect.BOLD if font.height > 8 else Effect.NONE
 
 
 def shortened(
