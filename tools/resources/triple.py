@@ -70,9 +70,7 @@ def _registration() -> Obj:
             heading("Registration", _WIDTH),
             *(string(1, top + n * line, text) for n, text in enumerate(labels.values()) if text),
             *(field(10, top + n * line, "_" * 27, name) for n, name in enumerate(labels)),
-            small(
-                1, foot + px(3), _WIDTH - 2, "PRINT FORM fills in the keycode for your name.", "note", CENTRE
-            ),
+            small(1, foot + px(3), _WIDTH - 2, "Your name and OK are all it takes.", "note", CENTRE),
             button(2, foot + px(18), 12, "PRINT FORM", "print"),
             button(17, foot + px(18), 8, "CANCEL"),
             button(28, foot + px(18), 8, "OK", default=True),

@@ -13,8 +13,8 @@ from gemyahoo.storage.game_store import GameStore
 
 _INFO = (
     "In 1994 this game was shareware: you posted a form, and a keycode came back.",
-    "The form is still here, but now it is free, and nothing leaves your computer. "
-    "Print it, and it brings your keycode along.",
+    "Now it is free: it takes only your name, and nothing leaves your computer. "
+    "The form is still here to be printed.",
     "Registering ends the About box at start-up. All else works anyway.",
     "Voice: Piper's John, trained by Bryce Beattie on LibriVox recordings.",
 )
@@ -41,11 +41,12 @@ async def _register(app: Application, store: GameStore, print_form: PrintForm) -
                 return
             if button == "print":
                 await _print(app, form, entered, print_form)
-            elif entered.valid or not entered.keycode:
+            elif entered.valid or entered.keycode in ("", before.keycode):
                 break
             else:
-                text = "That keycode does not go with this name. PRINT FORM fills in the right one."
+                text = "That keycode does not go with this name. You may leave it empty."
                 await alert(app, text, icon=Icon.STOP)
+    entered = entered._replace(keycode=keycode_for(entered.name) if entered.name else "")
     if entered != before and entered.save(store) and entered.valid:
         await alert(app, f"Thank you, {entered.name}! This copy is registered.")
 

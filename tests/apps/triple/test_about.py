@@ -82,6 +82,21 @@ def test_print_form_brings_the_keycode_that_ends_the_reminder(start, data):
     assert json.loads((data / "TRIYAHOO.PRF").read_bytes())["registration"]["name"] == typed[0]
 
 
+def test_a_name_and_one_click_register_and_another_name_does_too(start):
+    pilot = to_registration(start())
+    pilot.type("Ann")
+    pilot.click("OK")
+    assert "Thank you, Ann!" in pilot.text(pilot.form)
+    assert not pilot.host.documents
+    pilot.kill()
+    again = start()
+    assert showing(again) == "new_game"
+    again.key("escape", "ctrl-a")
+    to_registration(again).type("e")
+    again.key("return", "return", "ctrl-a")
+    assert "Registered to Anne" in again.text(again.form)
+
+
 def test_a_wrong_keycode_or_no_name_is_explained(start):
     pilot = to_registration(start())
     pilot.click("PRINT FORM")
