@@ -16,10 +16,10 @@ def test_each_game_has_its_table(tmp_path):
     game = replace(played(TOP), seed=1, assisted=frozenset({0}))
     DataFolder(tmp_path, FILES).game(TOP).finish(game, date(2026, 3, 1))
     text = output("--data-dir", tmp_path, "scores", "--game", "top")
-    assert re.search(rf"^ 1\. +Ann +{game.card.total} +2026-03-01 +seeded, assisted$", text, re.M)
+    assert re.search(rf"^12\. +Ann +{game.card.total} +2026-03-01 +seeded, assisted$", text, re.M)
     top = json.loads(output("scores", "--game", "top", "--json", "--data-dir", tmp_path))["scores"]
     triple = json.loads(output("scores", "--json", "--data-dir", tmp_path))["scores"]
-    assert (len(top), top[0]["name"], top[0]["total"]) == (20, "Ann", game.card.total)
+    assert (len(top), top[11]["name"], top[11]["total"]) == (20, "Ann", game.card.total)
     assert (len(triple), triple[0]["total"]) == (10, 1500)
 
 

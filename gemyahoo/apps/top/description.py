@@ -21,8 +21,9 @@ _FIRST_NAMES = (
     "Trapdoor, Fast RAM, Joystick, Disk Swap, Interlace, Guru Error, Dice Cup, Green Felt, "
     "Odd Pip, Cocked Die, Lost Die"
 )
-# No game can score under 15, so even four of the worst all find a place.
-_FIRST_SCORES = dict(zip(_FIRST_NAMES.split(", "), range(60, 0, -3), strict=True))
+# The best is a good game of the expert's. No game can score under 15, so even four of the worst find a place.
+_FIRST_TOTALS = 1000, 950, 900, 850, 800, 750, 700, 650, 600, 550, 500, 400, 300, 200, 100, 50, 12, 9, 6, 3
+_FIRST_SCORES = dict(zip(_FIRST_NAMES.split(", "), _FIRST_TOTALS, strict=True))
 
 
 def _model() -> Model:

@@ -91,10 +91,12 @@ def test_the_winner_is_named_at_the_lower_left_and_the_hall_follows(start, tmp_p
         pixels(
             pilot, pilot.app.game_windows.hall.layout.row(rank).moved(*pilot.app.game_windows.window.work[:2])
         )
-        for rank in (1, 2, 3)
+        for rank in range(1, 21)
     ]
+    scores = pilot.app.store.high_scores()
     yellow = (pilot.host.palette == pilot.host.palette[YELLOW]).all(axis=1)
-    assert [yellow[row].mean() > 0.15 for row in rows] == [True, True, False]
+    assert [yellow[row].mean() > 0.15 for row in rows] == [bool(score.game_id) for score in scores]
+    assert sum(bool(score.game_id) for score in scores) == 2
     pilot.key("return")
     assert lower_left(pilot).startswith(winner)
     pilot.kill()
@@ -113,7 +115,9 @@ def test_a_result_that_was_never_acknowledged_comes_before_any_title(start, tmp_
     assert "Won with" in lower_left(pilot)
 
 
-@pytest.mark.parametrize("choose", [lambda p: p.double_click(1), lambda p: p.key("down", "return")])
+@pytest.mark.parametrize(
+    "choose", [lambda p, rank: p.double_click(rank), lambda p, _: p.key("down", "return")]
+)
 def test_an_entry_opens_its_card_and_leaves_the_game_in_progress_alone(start, tmp_path, choose):
     pilot = finish(start, tmp_path, names=["Ann"])
     total = pilot.app.table.game.cards[0].total
@@ -121,7 +125,7 @@ def test_an_entry_opens_its_card_and_leaves_the_game_in_progress_alone(start, tm
     assert "HALL OF FAME" in words(pilot)
     pilot.key("return", "space", "f4")
     game = pilot.app.table.game
-    choose(pilot)
+    choose(pilot, 1 + [score.name for score in pilot.app.store.high_scores()].index("Ann"))
     assert f"Ann: scored {total}" in words(pilot)
     pilot.key("return")
     assert "HALL OF FAME" in words(pilot)
@@ -188,3 +192,9 @@ def test_a_click_beside_a_name_in_the_hall_leads_on(start, tmp_path):
         pilot.app.game_windows.hall.layout.row(1).moved(*pilot.app.game_windows.window.work[:2]).centre
     )
     assert pilot.app.game_windows.window.page_shown is pilot.app.game_windows.boards
+
+
+def test_the_first_hall_of_fame_outdoes_an_experts_mean_yet_takes_four_of_the_worst_games(start):
+    totals = [score.total for score in start("--game", "top").app.store.high_scores()]
+    # Minimum and Maximum take any dice, so no game scores under 15.
+    assert len(totals) == 20 and totals[0] > 942 and totals[-4] < 15
