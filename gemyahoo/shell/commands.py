@@ -71,7 +71,7 @@ async def _clear_scores(app: GameApp) -> None:
 async def _hint(app: GameApp) -> None:
     from gemyahoo.features.coaching.hint import show_hint
 
-    await show_hint(app.view, app.game_windows.playing)
+    await show_hint(app.view, app.game_windows)
 
 
 async def _statistics(app: GameApp) -> None:

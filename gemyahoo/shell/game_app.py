@@ -160,7 +160,7 @@ class GameApp(Application):
             return True
         from gemyahoo.features.coaching.coach import allows
 
-        return await allows(self.view, self.game_windows.playing, self.system.troubles, cell)
+        return await allows(self.view, self.game_windows, self.system.troubles, cell)
 
     async def _claim_autosave(self) -> None:
         await self.gem.first_picture()

@@ -13,6 +13,9 @@ Shape = Literal["large", "wide", "small", "tall"]
 """`large` and `small` are for square pixels, `wide` for those of 1:2, and `tall` for those of 2:1."""
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 
+GRAND_TROPHY = 112
+"""The side of a cup for large screens, which comes in no other shape."""
+
 
 def shape_for(mode: Mode) -> Shape:
     across, down = mode.shape
@@ -28,3 +31,9 @@ def picture(app: Application, name: str, room: Rect, shape: Shape | None = None)
     assert isinstance(icon, ColourIcon)
     height, width = icon.mono.data.shape
     return [marks.object_mark(look, Snapshot(Kind.CICON, 0, 0, icon), room.centred(width, height))]
+
+
+def trophy(app: Application, room: Rect) -> list[Mark]:
+    """The largest cup that the room holds."""
+    is_grand = min(room.w, room.h) >= GRAND_TROPHY
+    return picture(app, "grand_trophy", room, "large") if is_grand else picture(app, "trophy", room)

@@ -76,6 +76,9 @@ class CardWindows(GameWindows):
             self.show_game()
             self.card.reveal_seat(seat)
 
+    def status_place(self) -> Rect:
+        return self.dice.status_place if self.dice.is_open else Rect(0, 0, 0, 0)
+
     def reload_scores(self) -> None:
         self.scores.reload()
 

@@ -48,6 +48,13 @@ class DiceWindow(Window):
         return any(other.rect.meets(felt) for other in windows[windows.index(self) + 1 :])
 
     @property
+    def status_place(self) -> Rect:
+        """On the screen: from the felt down to the totals."""
+        work, status = self.work, self.layout.status
+        height = status.totals[0].y - 1 if status.totals else status.height
+        return Rect(work.x, work.y + self.layout.felt.bottom + 1, work.w, height)
+
+    @property
     def background(self) -> int:
         return self.gem.look.grey if self.gem.look.three_d else WHITE
 

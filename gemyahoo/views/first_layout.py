@@ -12,7 +12,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_window import TableCard
-from gemyahoo.views.dice_layout import DiceLayout, dice_layouts, least_width
+from gemyahoo.views.dice_layout import DiceLayout, button_rim, dice_layouts, least_width
 from gemyahoo.views.dice_view import dice_sizes, size_of_dice
 from gemyahoo.views.dice_window import DiceWindow
 from gemyahoo.views.scores_window import ScoresWindow
@@ -137,13 +137,20 @@ def _as_good(modest: DiceLayout, best: DiceLayout) -> bool:
 
 
 def _scores_place(windows: Windows, layout: DiceLayout, card: Rect, dice: Rect) -> Rect:
-    """Beneath the felt if there is room, over the status; else over the card, clear of its totals."""
+    """Clear of the card if at all possible, since a finished game is read there."""
     look, scores = windows.view.gem.look, windows.scores
-    desk = usable_desktop(look)
-    full, least = (scores.around(Rect(0, 0, *size)) for size in (scores.full_size, scores.size))
-    top = min(dice.bottom + SHADOW, desk.bottom - least.h)
-    felt_bottom = work_area(look, windows.dice.gadgets, dice).y + layout.felt.bottom
-    if least.w <= desk.right - dice.x and top >= felt_bottom:
-        return Rect(dice.x, top, max(dice.w, least.w), min(full.h, desk.bottom - top))
-    place = card.centred(min(full.w, desk.w), full.h)
-    return place._replace(x=min(place.x, dice.x - SHADOW - place.w), y=card.y + look.bh)
+    desk, work = usable_desktop(look), work_area(look, windows.dice.gadgets, dice)
+    sizes = scores.full_size, scores.lined_size, scores.stacked_size
+    full, lined, stacked = (scores.around(Rect(0, 0, *size)) for size in sizes)
+    width, top = desk.right - dice.x, min(dice.bottom + SHADOW, desk.bottom - lined.h)
+    if lined.w <= width and top >= work.y + layout.felt.bottom:
+        return Rect(dice.x, top, max(dice.w, lined.w), min(full.h, desk.bottom - top))
+    above_buttons = work.y + layout.roll.y - button_rim(look) - SHADOW - dice.y
+    if lined.w <= dice.w and lined.h <= above_buttons:
+        return dice._replace(h=above_buttons)
+    for least in lined, stacked:
+        if least.w <= width and least.h <= desk.bottom - dice.y:
+            return dice._replace(w=max(dice.w, least.w), h=max(dice.h, least.h))
+    # Over the card, then, but between its names and its totals, and not halfway across the dice.
+    across = card if full.w <= card.w else card.joined(dice)
+    return across.centred(across.w, full.h)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.views.window_places import Arranged, WindowPlaces
@@ -23,6 +24,9 @@ class GameWindows(Arranged, Protocol):
 
     def show_finished(self, game: Game, seat: int = 0) -> None:
         """Show the cards of a finished game, leaving any game in progress as it is."""
+
+    def status_place(self) -> Rect:
+        """Where on the screen the status is told; empty if it is not."""
 
     def reload_scores(self) -> None:
         """The table of high scores has changed."""

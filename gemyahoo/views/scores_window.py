@@ -18,11 +18,15 @@ from gemyahoo.views.card_colours import CardColours, Inks
 from gemyahoo.views.card_font import CardInk
 from gemyahoo.views.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 from gemyahoo.views.table_view import TableView
-from gemyahoo.views.type_sizes import capitals
+from gemyahoo.views.type_sizes import capitals, note_font
+
+_LEAST_COLUMNS, _ONE_LINE_COLUMNS, _FULL_COLUMNS = 21, 30, 36
 
 
 class _Measures(NamedTuple):
     font: Font
+    note_font: Font | None
+    """That of the dates, where they stand beneath the names."""
     width: int
     row_h: int
 
@@ -35,6 +39,12 @@ class _Measures(NamedTuple):
         row, digit = self.row(index), self.font.width("0")
         date = Rect(row.right - digit // 2 - 10 * digit, row.y, 10 * digit, row.h)
         sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
+        if self.note_font and index:
+            name_h, note_h = ink_height(self.font) + 1, self.note_font.ascent
+            row = row.centred(row.w, name_h + note_h)._replace(h=self.font.ascent)
+            date = Rect(digit // 2 + 3 * digit, row.y + name_h, date.w, note_h)
+        if self.note_font:
+            sign = row._replace(x=row.right - 2 * digit - 1, w=2 * digit)
         total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
         rank = row._replace(x=digit // 2, w=2 * digit)
         return rank, row._replace(x=rank.right + digit, w=total.x - rank.right - digit), total, sign, date
@@ -44,6 +54,7 @@ class ScoresWindow(Window):
     def __init__(self, view: TableView, ink: CardInk, store: GameStore, show_card: ShowCard) -> None:
         super().__init__(view.app, "High Scores")
         self._table, self._ink, self._store, self._show_card = view.table, ink, store, show_card
+        self._fonts = view.fonts
         self.reload()
 
     def reload(self, fresh: Sequence[HighScore] = ()) -> None:
@@ -56,16 +67,26 @@ class ScoresWindow(Window):
 
     @property
     def size(self) -> Point:
-        return self._size(characters=30, leading=0)
+        return self.stacked_size if self._is_stacked else self.lined_size
+
+    @property
+    def lined_size(self) -> Point:
+        """The least in which each entry has one line."""
+        return self._size(_ONE_LINE_COLUMNS, leading=0)
+
+    @property
+    def stacked_size(self) -> Point:
+        """The least in which each date stands beneath its name."""
+        return self._size(_LEAST_COLUMNS, leading=ink_height(self._note_font) + 1)
 
     @property
     def full_size(self) -> Point:
-        return self._size(characters=36, leading=self._ink.font.height // 4)
+        return self._size(_FULL_COLUMNS, leading=self._ink.font.height // 4)
 
     @property
     def line(self) -> Point:
         """The rows stretch with the window, up to a point."""
-        height = max(self.size.y, min(self.work.h, self.full_size.y))
+        height = max(self.size.y, min(self.work.h, 2 * self.size.y))
         return Point(2 * self._ink.font.width("0"), (height + 1) // (len(self._list.scores) + 2))
 
     @property
@@ -73,7 +94,12 @@ class ScoresWindow(Window):
         return self._ink.colours.plain.paper
 
     def content(self) -> Iterator[Sheet]:
-        measures = _Measures(self._ink.font, max(self.work.w, self.size.x), self.line.y)
+        measures = _Measures(
+            self._ink.font,
+            self._note_font if self._is_stacked else None,
+            max(self.work.w, self.size.x),
+            self.line.y,
+        )
         listed = self._list
         drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
         chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
@@ -97,6 +123,16 @@ class ScoresWindow(Window):
             return await super().key(key)
         return True
 
+    @property
+    def _note_font(self) -> Font:
+        return note_font(self._fonts, self.gem.look, self._ink.font)
+
+    @property
+    def _is_stacked(self) -> bool:
+        """In a window that is narrow but high."""
+        work, least = self.work, self.stacked_size
+        return least.x <= work.w < self.lined_size.x and least.y <= work.h
+
     def _size(self, characters: int, leading: int) -> Point:
         font = self._ink.font
         return Point(
@@ -109,6 +145,7 @@ def _table_marks(
     measures: _Measures, colours: CardColours, scores: HighScores, fresh: HighScores
 ) -> tuple[Mark, ...]:
     font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
+    notes = measures.note_font or font
 
     def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
         row = measures.row(index)
@@ -117,16 +154,24 @@ def _table_marks(
         drawing.append(
             marks.fill(rule, *colours.rule) if 0 < index < len(scores) else marks.fill(rule, colours.frame)
         )
-        aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT, Align.RIGHT
-        for column, (cell, text, align) in enumerate(zip(measures.cells(index), texts, aligns, strict=True)):
+        aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
+        *cells, date = measures.cells(index)
+        for column, (cell, text, align) in enumerate(zip(cells, texts[:-1], aligns, strict=True)):
             shown = marks.shortened(text, font, cell.w, among=names) if column == 1 else text
             drawing.append(
                 marks.label(
                     capitals(cell, font), shown, font, number_colour if column == 2 else inks.text, align
                 )
             )
+        align = Align.LEFT if measures.note_font else Align.RIGHT
+        drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, align))
 
-    add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
+    add_row(
+        0,
+        ("", "Name", "Score", "", "" if measures.note_font else "Date"),
+        colours.shaded,
+        colours.shaded.text,
+    )
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
@@ -135,7 +180,7 @@ def _table_marks(
     )
     drawing.append(
         marks.label(
-            capitals(measures.row(len(scores) + 1), font), foot, font, colours.plain.text, Align.CENTRE
+            capitals(measures.row(len(scores) + 1), notes), foot, notes, colours.plain.text, Align.CENTRE
         )
     )
     return tuple(drawing)

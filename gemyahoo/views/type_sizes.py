@@ -49,6 +49,12 @@ def lettering(fonts: FontLibrary, look: Look, font: Font) -> Lettering:
     return Lettering(font, fonts.font(_SANS, 11, shape=look.mode.shape) if height >= 12 else look.small_font)
 
 
+def note_font(fonts: FontLibrary, look: Look, font: Font) -> Font:
+    """A step down from that font, and narrower, for where small print would be too small."""
+    small, sans = lettering(fonts, look, font).small, fonts.font(_SANS, 11, shape=look.mode.shape)
+    return sans if ink_height(small) < ink_height(sans) < ink_height(font) else small
+
+
 def margin(font: Font) -> int:
     """Between a text and a rule beside it."""
     digit = font.width("0")

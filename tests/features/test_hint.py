@@ -123,6 +123,15 @@ def test_a_hinted_keep_takes_back_a_stand(with_dice):
     assert len(pilot.app.table.game.throws) == 3
 
 
+@both_games
+def test_the_hint_gives_way_when_the_status_has_something_to_say(with_dice, variant):
+    pilot = with_dice("23366", variant=variant, mode="falcon-256")
+    pilot.key("h")
+    pilot.app.view.say("That box is closed.")
+    pilot.post()
+    assert not hints(pilot)
+
+
 def test_a_hint_brings_the_table_out_from_behind_a_window(with_dice):
     pilot = with_dice("12345")
     pilot.key("f6", "h", "return")
@@ -131,18 +140,22 @@ def test_a_hint_brings_the_table_out_from_behind_a_window(with_dice):
 
 @pytest.mark.parametrize("variant", [TRIPLE, TOP, YATZY], ids=lambda variant: variant.key)
 @pytest.mark.parametrize("mode", HARD_MODES)
-def test_hint_and_warning_fit_and_the_hint_hides_no_word_and_nothing_to_click(with_dice, variant, mode):
+def test_hint_and_warning_fit_and_the_hint_hides_only_the_status(with_dice, variant, mode):
     pilot = with_dice("12345", variant=variant, mode=mode)
     pilot.key("h")
     (hint,) = hints(pilot)
     for spot in ("ROLL", "ALL", *map(Die, ALL), *pilot.app.table.game.card.legal_cells):
         rect = next(filter(None, (spot_rect(window, spot) for window in pilot.gem.windows)))
         assert not hint.rect.meets(rect), spot
+    in_place = hint.rect == pilot.app.game_windows.status_place()
+    assert in_place or mode not in ("st-high", "falcon-256")
     for sheet in (sheet for window in pilot.app.windows if window is not hint for sheet in window.sheets()):
         words = (
             mark for mark in sheet.marks if mark.paint is paint_text and re.search(r"[a-z]", mark.args[0])
         )
-        assert not [mark.args[0] for mark in words if hint.rect.meets(sheet.on_screen(ink_of(mark)))]
+        hidden = (mark for mark in words if hint.rect.meets(sheet.on_screen(ink_of(mark))))
+        assert all(in_place and hint.rect.covers(sheet.on_screen(ink_of(mark))) for mark in hidden)
+    assert not [fault for fault in screen_faults(pilot.gem) if fault.startswith("Hint")]
     pilot.key("ctrl-h", "0", "space")
     assert "Throw all five" in pilot.text(pilot.form)
     assert move_words(pilot.app.table.game, hint.advice[0].choice) in pilot.text(pilot.form)

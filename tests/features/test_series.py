@@ -1,5 +1,6 @@
 """A series, rematches, watching the computers, and the podium."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -88,8 +89,8 @@ def test_a_rematch_passes_the_first_throw_and_keeps_its_tally_through_a_kill(sta
         pilot.rest()
         wins[game.players[game.leaders[0]].name] += len(game.leaders) == 1
         assert ("Wins" in pilot.text(pilot.form)) == bool(number)
-        rows = [pilot.form[f"row{row}"].text.split() for row in (1, 2, 3)]
-        assert not number or {row[0]: int(row[-1]) for row in rows} == wins
+        rows = re.findall(r"(\w+) \d+ (?:High score #\d+ )?(\d)\b", pilot.text(pilot.form))
+        assert not number or {name: int(count) for name, count in rows} == wins
         pilot.click("REMATCH")
         assert (
             f" {max(wins, key=lambda name: (wins[name], -expected.index(name)))} " in pilot.app.view.message

@@ -11,7 +11,9 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.triple import TRIPLE
+from tests.fit import screen_faults
 from tests.games import played, saved, with_dice
+from tools.pilot import texts_of
 
 
 def names(pilot):
@@ -254,7 +256,7 @@ def test_nobody_throws_or_scores_blind(start, roll):
 def test_moving_one_window_leaves_the_card_free_to_grow_with_the_players(start):
     pilot = start("--players", "Ann")
     pilot.key("f4")
-    pilot.drag(title := pilot.gadget(pilot.app.game_windows.scores, "name"), Point(title.x - 6, title.y))
+    pilot.drag(title := pilot.gadget(pilot.app.game_windows.scores, "name"), Point(title.x - 300, title.y))
     left = pilot.app.game_windows.scores.rect.x
     pilot.key("ctrl-d")
     pilot.kill()
@@ -326,3 +328,17 @@ def test_the_layout_follows_any_game_that_is_laid_on_the_table(start):
     pilot.app.table.put_away(played(None, ["Ann", "Bob", "Cy", "Di"]))
     card, dice = pilot.window("Score Card"), pilot.window("Dice")
     assert card.overflow == (0, 0) and not card.rect.meets(dice.rect)
+
+
+@pytest.mark.parametrize("mode", ["st-high", "falcon-256", "1920x1080"])
+def test_the_winner_is_written_large_and_the_high_scores_leave_the_card_in_sight(start, tmp_path, mode):
+    pilot = start(saved(tmp_path, played(-1, ["Ann", "Bob"], thrown=True)), "--mode", mode)
+    pilot.score()
+    pilot.rest()
+    sizes = [shown.mark.args[1].ascent for shown in texts_of(pilot.form) if shown.text in ("Ann", "Bob")]
+    assert max(sizes) >= pilot.host.mode.height // 30
+    pilot.click("OK")
+    windows = pilot.app.game_windows
+    assert names(pilot)[-1] == "High Scores" and not windows.scores.rect.meets(windows.card.rect)
+    assert windows.scores.overflow == (0, 0) and "1994-01-01" in pilot.text(windows.scores)
+    assert not list(screen_faults(pilot.gem))

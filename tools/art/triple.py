@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.objects import ColourIcon
+from gemyahoo.views.art import GRAND_TROPHY
 from tools.art.cup import cup
 from tools.art.faces import boy, girl
 from tools.art.specs import Size, colour_icon
@@ -26,6 +27,10 @@ def faces(size: Size) -> tuple[Face, Face]:
 
 def trophy(size: Size) -> ColourIcon:
     return colour_icon(cup(_SQUARES[size]))
+
+
+def grand_trophy() -> ColourIcon:
+    return colour_icon(cup((GRAND_TROPHY, GRAND_TROPHY)))
 
 
 def logo(size: Size) -> ColourIcon:

@@ -7,9 +7,9 @@ from importlib import import_module
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
 from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.views.art import SHAPES
+from gemyahoo.views.art import GRAND_TROPHY, SHAPES
 from tools.art.specs import Size
-from tools.art.triple import trophy
+from tools.art.triple import grand_trophy, trophy
 from tools.resources import dialogs
 from tools.resources.menu import menu_tree
 from tools.resources.parts import Span, group, part, px
@@ -27,10 +27,10 @@ def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> byt
 
 def _art_tree(pictures: Pictures) -> Obj:
     """A store for `gemyahoo.views.art`, never drawn as a whole."""
-    icons = []
-    for name, picture in pictures.items():
-        for shape in SHAPES:
-            icon = picture(shape)
-            height, width = icon.mono.data.shape
-            icons.append(part(Kind.CICON, 0, 0, Span(*divmod(width, 8)), px(height), icon, f"{name}.{shape}"))
-    return group(0, 0, 60, px(96), "art", icons)
+    icons = {f"{name}.{shape}": picture(shape) for name, picture in pictures.items() for shape in SHAPES}
+    icons["grand_trophy.large"] = grand_trophy()
+    parts = []
+    for name, icon in icons.items():
+        height, width = icon.mono.data.shape
+        parts.append(part(Kind.CICON, 0, 0, Span(*divmod(width, 8)), px(height), icon, name))
+    return group(0, 0, 60, px(GRAND_TROPHY), "art", parts)

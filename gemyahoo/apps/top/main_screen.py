@@ -45,6 +45,13 @@ class MainScreen(Boards):
     def edited(self) -> int | None:
         return self._editor.seat if self._editor else None
 
+    @property
+    def status_place(self) -> Rect:
+        """On the screen, at the left of the tray, with the line along its top."""
+        work = self.window.work
+        tray = tray_layout(self.window.theme, work.w)
+        return Rect(work.x, work.bottom - tray.size.y, tray.status.w, tray.status.bottom)
+
     def entered(self) -> None:
         self._computers.take_over()
 

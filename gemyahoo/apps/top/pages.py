@@ -82,6 +82,9 @@ class Pages(GameWindows):
         self.window.turn_to(page)
         page.unfold(seat)
 
+    def status_place(self) -> Rect:
+        return self.boards.status_place if self.shows_boards else Rect(0, 0, 0, 0)
+
     def reload_scores(self) -> None:
         self.hall.reload()
 

@@ -1,6 +1,6 @@
 """The coach, who speaks up before a costly move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.chart_style import rows, style_of
@@ -9,10 +9,10 @@ from gemyahoo.features.coaching.hint_panel import keep_on
 from gemyahoo.features.coaching.move_view import little_dice, move_marks
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.marks import Mark
-from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.strategy.moves import Choice
+from gemyahoo.views.game_windows import GameWindows
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.troubles import Troubles
 
@@ -22,7 +22,7 @@ def costly(variant: Variant) -> int:
     return sum(variant.multipliers)
 
 
-async def allows(view: TableView, windows: Sequence[Window], troubles: Troubles, cell: Cell | None) -> bool:
+async def allows(view: TableView, windows: GameWindows, troubles: Troubles, cell: Cell | None) -> bool:
     """Whether to go on with scoring that cell or, given none, with throwing the patterned dice."""
     choice = cell or keep_on(view.table)
     try:

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.hint_panel import HintPanel, mark
-from gemyahoo.features.coaching.hint_strip import HintStrip
 from gemyahoo.gem.aes.alert import Icon, alert
-from gemyahoo.gem.aes.window import Window
 from gemyahoo.rules.card import Cell
 from gemyahoo.strategy.advisor import Advice
+from gemyahoo.views.game_windows import GameWindows
 from gemyahoo.views.table_view import TableView
 
 
-async def show_hint(view: TableView, windows: Sequence[Window]) -> None:
-    """`windows` are those in which the game is played."""
+async def show_hint(view: TableView, windows: GameWindows) -> None:
     try:
         advice = await take_advice(view)
     except GemYahooError as error:
@@ -35,21 +33,19 @@ async def take_advice(view: TableView) -> list[Advice]:
     return advice
 
 
-def show_advice(view: TableView, windows: Sequence[Window], advice: Sequence[Advice]) -> None:
+def show_advice(view: TableView, windows: GameWindows, advice: Sequence[Advice]) -> None:
     for window in view.app.windows:
         if isinstance(window, HintPanel):
             window.close()
     # The marks must be seen, and the keys must reach the table.
     for window in (
-        *(each for each in view.app.windows if each in windows),
-        *(each for each in windows if not each.is_open),
+        *(each for each in view.app.windows if each in windows.playing),
+        *(each for each in windows.playing if not each.is_open),
     ):
         window.open()
     # Should the player score rather than throw, the cursor comes up on the best box.
     view.cursor_start = next(move.choice for move in advice if isinstance(move.choice, Cell))
     mark(view, advice[0].choice)
-    panel = HintPanel(view, advice)
-    if not panel.find_place():
-        panel = HintStrip(view, advice)
+    panel = HintPanel(view, advice, windows.status_place)
     panel.open()
     view.app.spawn(panel.leave_with_the_move())

@@ -27,7 +27,7 @@ def move_words(game: Game, choice: Choice, short: bool = False) -> str:
 
 def move_width(style: ChartStyle, game: Game, choice: Choice, short: bool = False) -> int:
     words = style.font.width(move_words(game, choice, short))
-    return words + (3 * style.unit.x + dice_width(style, _kept(choice)) if _kept(choice) else 0)
+    return words + (3 * style.unit.x + dice_width(style, kept_faces(choice)) if kept_faces(choice) else 0)
 
 
 def move_marks(
@@ -35,7 +35,9 @@ def move_marks(
 ) -> Iterator[Mark]:
     words = move_words(game, choice, short=move_width(style, game, choice) > room.w)
     yield style.text(room, words, colour)
-    yield from little_dice(style, room.moved(style.font.width(words) + 3 * style.unit.x, 0), _kept(choice))
+    yield from little_dice(
+        style, room.moved(style.font.width(words) + 3 * style.unit.x, 0), kept_faces(choice)
+    )
 
 
 def die_size(style: ChartStyle) -> Point:
@@ -79,5 +81,5 @@ def _picture(face: int, unit: Point) -> tuple[Pixels, Bits]:
     return colours, body
 
 
-def _kept(choice: Choice) -> Dice:
+def kept_faces(choice: Choice) -> Dice:
     return choice.faces if isinstance(choice, Keep) else ()

@@ -1,16 +1,23 @@
 """The winner's announcement."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
-from gemyahoo.gem.aes import marks
+from gemyahoo.features.dialogs.result_marks import Standing, plaque_marks, standing_marks, winner_marks
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.marks import ink_height
+from gemyahoo.gem.aes.objects import Kind, Obj
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.game import MAX_PLAYERS, Game
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.art import picture
+from gemyahoo.views.art import trophy
 from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import winners
 from gemyahoo.views.table_view import TableView
+from gemyahoo.views.type_sizes import screen_fonts
 
 _HEADINGS = "Well played,", "The win is shared by", "The winner is"
 _REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winners are", "A replay. The winner is"
@@ -20,34 +27,50 @@ async def announce(
     view: TableView, places: dict[int, int] | None, rematch: bool, is_undo: Callable[[Event], bool]
 ) -> str:
     """`places` are the ranks in the high scores, by seat, or None for a replay. Gives the button's name."""
-    app, game = view.app, view.table.game
-    async with app.dialog("result") as form:
+    async with view.app.dialog(partial(_tree, view)) as form:
         view.sound(Cue.FANFARE)
         form.cancel = "ok"
-        form.drawings["trophy"] = lambda rect: picture(app, "trophy", rect)
         form.enable("rematch", rematch)
         form.enable("undo", may_undo := view.table.may_undo(view.screen))
         form.intercept = lambda event: "undo" if may_undo and is_undo(event) else False
-        _fill_in(form, game, places)
+        _fill_in(form, view, places)
         return await form.do()
 
 
-def _fill_in(form: Form, game: Game, places: dict[int, int] | None) -> None:
+def _tree(view: TableView, look: Look) -> Obj:
+    """As much larger as its type is than the system font. The title and the buttons are GEM's own."""
+    root = view.app.resource.tree("result", look)
+    scale = ink_height(_font(view, look)) / ink_height(look.font)
+    for obj in root.family():
+        x, y, w, h = (round(side * scale) for side in obj.rect)
+        place = Rect(x, y, w, h)
+        keeps_its_type = obj.kind not in (Kind.BOX, Kind.IBOX)
+        obj.rect = place.centred(w, (h + obj.rect.h) // 2) if keeps_its_type else place
+    return root
+
+
+def _font(view: TableView, look: Look) -> Font:
+    return max(look.font, next(screen_fonts(view.fonts, look)), key=ink_height)
+
+
+def _fill_in(form: Form, view: TableView, places: dict[int, int] | None) -> None:
+    game, font = view.table.game, _font(view, form.gem.look)
     solitaire, shared = len(game.players) == 1, len(game.leaders) > 1
     alone, several, one = _REPLAY_HEADINGS if places is None else _HEADINGS
-    form.set_label("heading", alone if solitaire else several if shared else one)
-    look, names, room = form.gem.look, seat_names(game), form["winner"].rect.w
-    crowded = shared and look.font.width(winners(game)) > room
-    winner = f"{len(game.leaders)} players" if crowded else winners(game)
-    form.set_label("winner", marks.shortened(winner, look.font, room, among=names))
-    ranked = sorted(range(len(game.players)), key=lambda seat: -game.cards[seat].total)
-    letters = 11 if game.tally else 14
-    form.show("wins", bool(game.tally))
-    for row in range(MAX_PLAYERS):
-        form.show(f"row{row + 1}", row < len(ranked))
-    for row, seat in enumerate(ranked, 1):
-        name = marks.shortened(names[seat], look.font, letters * look.cw, among=names)
+    heading = alone if solitaire else several if shared else one
+    names = (winners(game), f"{len(game.leaders)} players") if shared else (winners(game),)
+    standings = _standings(game, places)
+    form.drawings["plaque"] = partial(plaque_marks, view)
+    form.drawings["trophy"] = partial(trophy, view.app)
+    form.drawings["winner"] = cache(lambda room: winner_marks(view, room, font, heading, names))
+    form.drawings["rows"] = cache(lambda room: tuple(standing_marks(room, font, standings)))
+    unused = MAX_PLAYERS - len(standings) + (not game.tally)
+    form.close_up(form["rows"], form["rows"].rect.h * unused // (MAX_PLAYERS + 1))
+
+
+def _standings(game: Game, places: dict[int, int] | None) -> list[Standing]:
+    standings = []
+    for seat, (name, card) in enumerate(zip(seat_names(game), game.cards, strict=True)):
         honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
-        wins = f"{game.wins[seat]:3}" if game.tally else ""
-        form.set_label(f"row{row}", f"{name:{letters}} {game.cards[seat].total:4} {honour:14}{wins}")
-    form.close_up(form["rows"], (MAX_PLAYERS - len(ranked)) * (form["row2"].rect.y - form["row1"].rect.y))
+        standings.append(Standing(name, card.total, honour, game.wins[seat] if game.tally else None))
+    return sorted(standings, key=lambda standing: -standing.total)
