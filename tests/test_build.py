@@ -2,7 +2,12 @@
 
 import pytest
 
+from gemyahoo.rules.variants import VARIANTS
 from tools.build import CHECKOUT, PARTS, build
+
+
+def test_every_game_is_built():
+    assert set(VARIANTS) <= set(PARTS)
 
 
 @pytest.mark.parametrize("part", PARTS)

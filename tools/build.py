@@ -1,28 +1,32 @@
 """Remakes the fonts, resource files and sounds from their sources, byte for byte."""
 
-from importlib import import_module
 from pathlib import Path
 
-from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.atomic import write_atomically
+from tools.art import computers, icons
+from tools.fonts import build as fonts
+from tools.resources import classic, desktop, system, top, triple, yatzy
+from tools.sounds import build as sounds
 from tools.terminal import chosen
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 PARTS = {
-    "fonts": "tools.fonts.build",
-    "sounds": "tools.sounds.build",
-    "icons": "tools.art.icons",
-    "faces": "tools.art.computers",
-    "desktop": "tools.resources.desktop",
-    "gem": "tools.resources.system",
-    **{game: f"tools.resources.{game}" for game in VARIANTS},
+    "fonts": fonts.build,
+    "sounds": sounds.build,
+    "icons": icons.build,
+    "faces": computers.build,
+    "desktop": desktop.build,
+    "gem": system.build,
+    "triple": triple.build,
+    "top": top.build,
+    "classic": classic.build,
+    "yatzy": yatzy.build,
 }
 
 
 def build(part: str) -> dict[str, bytes]:
     """The files of one part, by their path in the checkout."""
-    files: dict[str, bytes] = import_module(PARTS[part]).build()
-    return files
+    return PARTS[part]()
 
 
 def main() -> None:

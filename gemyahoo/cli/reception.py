@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from gemyahoo import assets
-from gemyahoo.apps.guest.app import GuestApp, Kit
+from gemyahoo.apps.guest.app import GameKit, GuestApp
 from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
 from gemyahoo.cli.terminal import printable
 from gemyahoo.features.guests.dialog import show_guests
@@ -121,7 +121,7 @@ class Reception:
         gem = Gem(host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource)
         sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
         sound.muted = muted
-        kit = Kit(app.resource, self._system.fonts, app.first_preferences, app.roll_may_stand)
+        kit = GameKit(app.resource, self._system.fonts, app.first_preferences, app.roll_may_stand)
         program = GuestApp(gem, kit, sound, host, self.parties[app], guest)
         gem.programs.append(Program(program.name, Key(""), lambda: program))
         gem.launch(program.name)

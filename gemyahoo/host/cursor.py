@@ -8,11 +8,11 @@ import pygame
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.pointer import Pointer
-from gemyahoo.host.layout import Layout
+from gemyahoo.host.picture_layout import PictureLayout
 from gemyahoo.host.scaler import Scaler
 
 
-def show_pointer(pointer: Pointer, layout: Layout, palette: Pixels) -> None:
+def show_pointer(pointer: Pointer, layout: PictureLayout, palette: Pixels) -> None:
     """As large as the picture makes it, but never smaller than its own pixels."""
     height, width = pointer.mask.shape
     across = max(layout.mode.shape[0], layout.picture.w / layout.mode.width)

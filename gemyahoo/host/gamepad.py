@@ -10,7 +10,7 @@ import pygame
 
 from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Release
 from gemyahoo.host.keyboard import REPEAT_DELAY
-from gemyahoo.host.layout import Layout
+from gemyahoo.host.picture_layout import PictureLayout
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
@@ -74,7 +74,7 @@ class Gamepads:
             self._open.clear()
             controller.quit()
 
-    def translated(self, event: pygame.event.Event, layout: Layout, now: float) -> list[Event]:
+    def translated(self, event: pygame.event.Event, layout: PictureLayout, now: float) -> list[Event]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self._open_all()
@@ -95,7 +95,7 @@ class Gamepads:
                 return self._lean(now)
         return []
 
-    def tick(self, layout: Layout, now: float) -> list[Event]:
+    def tick(self, layout: PictureLayout, now: float) -> list[Event]:
         """What comes of time passing: the late start, a held arrow's repeats, the pointer's glide."""
         if now >= self.start_at:
             self._start()
@@ -125,7 +125,7 @@ class Gamepads:
                 opened.append(controller.Controller(index))
         self._open = opened
 
-    def _let_go(self, layout: Layout) -> list[Event]:
+    def _let_go(self, layout: PictureLayout) -> list[Event]:
         self._axes.clear()
         self._stick = self._arrow = None
         return [event for button in Button for event in self._pull(button, 0, layout)]
@@ -146,7 +146,7 @@ class Gamepads:
         self._stick = arrow if tilts[arrow] > _PUSHED else None
         return self._hold(arrow, now) if self._stick else []
 
-    def _pull(self, button: Button, amount: float, layout: Layout) -> list[Event]:
+    def _pull(self, button: Button, amount: float, layout: PictureLayout) -> list[Event]:
         held = button in self._clicking
         if held == (amount > (_LET_GO if held else _PUSHED)):
             return []
@@ -154,7 +154,7 @@ class Gamepads:
         at = layout.point_at(pygame.mouse.get_pos())
         return [Release(at, button) if held else Press(at, button)]
 
-    def _glide(self, reach: float, layout: Layout) -> None:
+    def _glide(self, reach: float, layout: PictureLayout) -> None:
         """Move the host's own pointer, which then reports the motion as a mouse would."""
         x = self._axes.get(pygame.CONTROLLER_AXIS_RIGHTX, 0)
         y = self._axes.get(pygame.CONTROLLER_AXIS_RIGHTY, 0)

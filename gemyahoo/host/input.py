@@ -7,7 +7,7 @@ import pygame
 from gemyahoo.gem.aes.events import Button, Dropped, Event, FocusLost, Motion, Press, Quit, Release, Wheel
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.host.keyboard import Keyboard
-from gemyahoo.host.layout import Layout
+from gemyahoo.host.picture_layout import PictureLayout
 from gemyahoo.host.sdl import take_dropped_files
 
 # The wheel also sends buttons 4 and 5, which are not among these.
@@ -40,7 +40,7 @@ class Input:
         dropped = [pygame.event.Event(pygame.DROPFILE, file=path) for path in take_dropped_files()]
         return [*self._keyboard.without_stale_repeats(pygame.event.get(pump=False)), *dropped]
 
-    def translated(self, event: pygame.event.Event, layout: Layout) -> list[Event]:
+    def translated(self, event: pygame.event.Event, layout: PictureLayout) -> list[Event]:
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._moved(layout.point_at(event.pos))

@@ -7,6 +7,7 @@ import struct
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
@@ -41,14 +42,15 @@ class _Drawing(NamedTuple):
     advance: int
 
 
+@dataclass(frozen=True)
 class HostOutlines:
-    """Fills the font library's `Outlines`. `folders` stand in for the host's own font folders."""
+    """The font library's `OutlineScaler`. It holds no state, since the search takes it to a thread."""
 
-    def __init__(self, folders: Sequence[Path] | None = None) -> None:
-        self._folders = folders
+    only_folders: Sequence[Path] | None = None
+    """To be searched in place of the host's own."""
 
     def folders(self) -> Sequence[Path]:
-        return _host_folders(sys.platform) if self._folders is None else self._folders
+        return _host_folders(sys.platform) if self.only_folders is None else self.only_folders
 
     def name(self, path: Path) -> str:
         with _opened(path) as (face, file):

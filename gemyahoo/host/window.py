@@ -13,8 +13,8 @@ from pygame._sdl2.video import WINDOWPOS_CENTERED
 from gemyahoo.assets import AssetError
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
-from gemyahoo.host.layout import Size, first_window_size, window_size_within
 from gemyahoo.host.pane import Pane, open_pane
+from gemyahoo.host.picture_layout import Size, first_window_size, window_size_within
 from gemyahoo.host.sdl import is_bare, move_pointer, show
 from gemyahoo.host.video import DisplayError, start_video
 
@@ -29,7 +29,7 @@ class Placement(NamedTuple):
     """That of the window, in points, once there has been one."""
 
 
-class Window:
+class HostWindow:
     """A context manager; entering raises DisplayError where there is no display. It needs no numpy."""
 
     _mode: Mode

@@ -42,6 +42,11 @@ def places_to_throw(dice: Dice, keep: Dice) -> Places:
     return frozenset(thrown)
 
 
+def faces_kept(dice: Dice, thrown: Places) -> Dice:
+    """The other way round: those that stay when these dice are thrown again, ascending."""
+    return tuple(sorted(dice[place] for place in ALL - thrown))
+
+
 def fresh_faces(seed: int | None, turn: int, throw: int) -> Dice:
     """Five fair faces, from the system's entropy or from a seed.
 

@@ -12,7 +12,7 @@ MAX_MEGABYTES = 6
 _MAX_BYTES = MAX_MEGABYTES << 20
 
 
-class Library:
+class SoundLibrary:
     """Looks afresh each time, so a file that is dropped in or mended counts at once."""
 
     def __init__(self, own_folder: Path, user_folder: Path) -> None:
@@ -44,8 +44,11 @@ class Library:
         except BadSound as fault:
             if path not in self._named:
                 self._named.add(path)
-                whose = "The program's" if path.parent == self._own_folder else "Your"
-                self._problems.append(f"{whose} sound {path.name} is skipped: {fault}.")
+                self._problems.append(
+                    f"The program's sound {path.name} is skipped: {fault}."
+                    if path.parent == self._own_folder
+                    else f"Your sound {path.name} is skipped: {fault}."
+                )
             return None
 
 

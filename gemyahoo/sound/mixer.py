@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from gemyahoo.sound.cues import APPLAUSE, GREETINGS, SAMPLED_EFFECTS, Cue, Remark, SoundChoice
-from gemyahoo.sound.library import Library
+from gemyahoo.sound.library import SoundLibrary
 from gemyahoo.sound.speaker import Channel, Clip, Rank, Request, Speaker
 
 FULL_VOLUME = 10
@@ -29,7 +29,7 @@ class Sound:
         self.dma = True
         """Whether the machine has DMA sound: all but the plain ST do."""
         self._speaker = speaker
-        self._library = Library(own_folder, user_folder)
+        self._library = SoundLibrary(own_folder, user_folder)
         self._rng = rng
         self._volume = FULL_VOLUME
         self._muted = False

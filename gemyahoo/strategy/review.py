@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gemyahoo.rules.card import Card
-from gemyahoo.rules.dice import ALL, Dice
+from gemyahoo.rules.dice import Dice, faces_kept
 from gemyahoo.rules.game import Game, Turn
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
@@ -93,10 +93,7 @@ def _plans(model: Model, cards: list[Card]) -> Iterator[TurnPlan]:
 
 def _judged(number: int, plan: TurnPlan, turn: Turn) -> Iterator[Mistake]:
     """Every choice of the turn, with its cost, which is 0 for the best."""
-    keeps = [
-        Keep(tuple(sorted(before.faces[place] for place in ALL - after.thrown)))
-        for before, after in pairwise(turn.throws)
-    ]
+    keeps = [Keep(faces_kept(before.faces, after.thrown)) for before, after in pairwise(turn.throws)]
     made: list[Choice] = [*keeps, turn.cell]
     for index, (throw, choice) in enumerate(zip(turn.throws, made, strict=True)):
         values = choices(plan, index, throw.faces)

@@ -1,7 +1,7 @@
 """Moves in words: what a computer has done, and what a box would bring."""
 
 from gemyahoo.rules.card import Cell, Variant
-from gemyahoo.rules.dice import ALL, Places
+from gemyahoo.rules.dice import Places, faces_kept
 from gemyahoo.rules.game import Game
 from gemyahoo.views.occasions import bonus_between
 from gemyahoo.views.seat_names import seat_names
@@ -21,7 +21,7 @@ def cell_name(variant: Variant, cell: Cell, short: bool = False) -> str:
 def keeping(game: Game, thrown: Places) -> str:
     """Of the player on turn, who has chosen those dice to throw again."""
     assert game.dice
-    faces = "-".join(str(face) for face in sorted(game.dice[place] for place in ALL - thrown))
+    faces = "-".join(map(str, faces_kept(game.dice, thrown)))
     name = seat_names(game)[game.seat]
     return f"{name} keeps {faces}." if faces else f"{name} throws all five."
 

@@ -19,7 +19,7 @@ FRAME_SECONDS = 1 / 20
 """An animation is drawn no faster, which spares the network and the table. Input is answered at once."""
 
 
-class Program(Protocol):
+class GuestProgram(Protocol):
     """What runs for a browser."""
 
     @property
@@ -33,7 +33,7 @@ class Program(Protocol):
     def leave(self) -> None: ...
 
 
-Starter = Callable[[BrowserHost, Mode, Speaker, bool], Program]
+Starter = Callable[[BrowserHost, Mode, Speaker, bool], GuestProgram]
 """Also told whether the guest has muted the sound."""
 
 

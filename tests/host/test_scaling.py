@@ -3,8 +3,8 @@ import pytest
 
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import mode_named
-from gemyahoo.host.changes import take_changes
-from gemyahoo.host.layout import first_window_size, lay_out
+from gemyahoo.host.differences import take_changes
+from gemyahoo.host.picture_layout import first_window_size, lay_out
 from gemyahoo.host.scaler import Scaler
 
 COLOURS = np.random.default_rng(1).integers(0, 2**32, 256, dtype=np.uint32)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.layout import layout_for
-from gemyahoo.apps.guest.seat import CardOf, Device, GuestSeat, Page
+from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import own_game
 from gemyahoo.apps.guest.touch_menu import TouchMenuBar
-from gemyahoo.apps.guest.windows import DiceWindow, PageWindow, PlayersWindow
+from gemyahoo.apps.guest.windows import GuestDiceWindow, PageWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.dialogs.new_game import is_unnamed_guest
 from gemyahoo.features.guests.party import Party
@@ -33,7 +33,7 @@ from gemyahoo.views.spots import Die
 from gemyahoo.views.table_view import TableView
 
 
-class Kit(NamedTuple):
+class GameKit(NamedTuple):
     """What a game lends to its guests' screens."""
 
     resource: Resource
@@ -44,7 +44,7 @@ class Kit(NamedTuple):
 
 class GuestApp(Application):
     def __init__(
-        self, gem: Gem, kit: Kit, sound: Sound, device: Device, party: Party, invited_as: str
+        self, gem: Gem, kit: GameKit, sound: Sound, device: Device, party: Party, invited_as: str
     ) -> None:
         super().__init__(gem, party.table.variant.title, kit.resource, _MENUS)
         self.table, self.sound, self._party = party.table, sound, party
@@ -52,7 +52,7 @@ class GuestApp(Application):
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
         self.table.followers.append(self._pass_on)
-        self.seat = GuestSeat(view, device, invited_as)
+        self.seat = GuestScreen(view, device, invited_as)
         self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
         self._gestures = Gestures(view, lambda: None, _nothing, _always, kit.roll_may_stand)
         view.reveal_cursor = self.seat.show_card
@@ -68,7 +68,7 @@ class GuestApp(Application):
     def on_mode_change(self) -> None:
         layout, seat = layout_for(self.gem.look, self.table.variant), self.seat
         self._page = PageWindow(seat, layout.page, self._click)
-        self._dice = DiceWindow(seat, layout.dice, self._click, layout.inside_dice)
+        self._dice = GuestDiceWindow(seat, layout.dice, self._click, layout.inside_dice)
         self.gem.windows = [PlayersWindow(seat, layout.players, self._click), self._dice, self._page]
         self._light_title()
 
@@ -95,11 +95,11 @@ class GuestApp(Application):
     def next_card(self) -> None:
         self.seat.show_card(((self.seat.card_shown or 0) + 1) % len(self.table.game.players))
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: GuestPage) -> None:
         seat = self.seat
         seat.show_card()
         seat.page = page
-        if page is Page.REVIEW and seat.finished and not seat.review:
+        if page is GuestPage.REVIEW and seat.finished and not seat.review:
             seat.review = "Working it out..."
             self.spawn(self._review(seat.finished))
 
@@ -115,7 +115,7 @@ class GuestApp(Application):
     async def _click(self, window: Window, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, CardOf):
             self.seat.show_card(spot.seat)
-        elif isinstance(spot, Page):
+        elif isinstance(spot, GuestPage):
             self.turn_to(spot)
         elif self.view.my_turn and self.seat.device.by_touch:
             await self._tap(window, spot, press)
@@ -148,12 +148,12 @@ class GuestApp(Application):
             noted = state()
             if table.game.finished and seat.number is not None:
                 seat.finished, seat.review = table.game, ""
-                self.turn_to(Page.RESULT)
+                self.turn_to(GuestPage.RESULT)
                 view.sound(Cue.FANFARE)
             else:
                 if seat.finished and seat.finished.id == table.game.id and table.live:
                     seat.finished = None  # Its last box was undone.
-                if view.my_turn or (seat.page is Page.RESULT and table.live):
+                if view.my_turn or (seat.page is GuestPage.RESULT and table.live):
                     seat.show_card()
                 if (seat.other_card or 0) >= len(table.game.players):
                     seat.other_card = None
@@ -197,7 +197,7 @@ async def _always(cell: Cell | None) -> bool:
     return True
 
 
-def _turn_to(page: Page) -> Callable[[GuestApp], None]:
+def _turn_to(page: GuestPage) -> Callable[[GuestApp], None]:
     return lambda app: app.turn_to(page)
 
 
@@ -211,14 +211,14 @@ def _may_undo(app: GuestApp) -> bool:
 
 
 _MENUS: Menus = {
-    "Desk": [None, Command("How to Play", Key("f1"), _turn_to(Page.HELP))],
+    "Desk": [None, Command("How to Play", Key("f1"), _turn_to(GuestPage.HELP))],
     "Game": [
         None,
         Command("Your Name...", Key("n"), GuestApp.ask_name, lambda app: app.seat.number is not None),
         Command("Undo Score", control("z"), lambda app: app.table.undo(), _may_undo),
         Command("Next Card", Key("c"), GuestApp.next_card),
-        Command("Result", Key("e"), _turn_to(Page.RESULT), lambda app: app.seat.finished),
-        Command("Review", Key("r"), _turn_to(Page.REVIEW), lambda app: app.seat.finished),
+        Command("Result", Key("e"), _turn_to(GuestPage.RESULT), lambda app: app.seat.finished),
+        Command("Review", Key("r"), _turn_to(GuestPage.REVIEW), lambda app: app.seat.finished),
     ],
     "Sound": [
         None,

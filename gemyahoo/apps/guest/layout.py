@@ -20,12 +20,12 @@ _DIE_SIDES = 64, 56, 48, 40
 """Only a few, so that guests share the dice's pictures."""
 
 
-class Place(NamedTuple):
+class WindowPlace(NamedTuple):
     rect: Rect
     gadgets: Gadget
 
 
-class DiceLayout(NamedTuple):
+class GuestDiceLayout(NamedTuple):
     """Rectangles count from the work area's corner."""
 
     felt: Rect
@@ -37,14 +37,14 @@ class DiceLayout(NamedTuple):
     height: int
 
 
-class Layout(NamedTuple):
-    page: Place
-    players: Place
-    dice: Place
-    inside_dice: DiceLayout
+class GuestLayout(NamedTuple):
+    page: WindowPlace
+    players: WindowPlace
+    dice: WindowPlace
+    inside_dice: GuestDiceLayout
 
 
-def layout_for(look: Look, variant: Variant) -> Layout:
+def layout_for(look: Look, variant: Variant) -> GuestLayout:
     """The finest whose boxes suit a finger; failing that, the one whose boxes come nearest."""
     x, y, w, h = look.desktop
     desk = Rect(x + _EDGE, y + _EDGE, w - _EDGE - _GAP, h - _EDGE - _GAP)
@@ -52,7 +52,7 @@ def layout_for(look: Look, variant: Variant) -> Layout:
     sides = [side for side in _DIE_SIDES if DICE * (side + 5) + 6 <= _dice_width(desk)] or _DIE_SIDES[-1:]
     tries = [arrange(look, desk, side, gadgets) for side in sides[:2] for gadgets in (TITLED, BARE)]
 
-    def ease(layout: Layout) -> int:
+    def ease(layout: GuestLayout) -> int:
         work = work_area(look, layout.page.gadgets, layout.page.rect)
         return card_grid(variant, Point(work.w, work.h)).ease
 
@@ -74,15 +74,17 @@ def _dice_width(desk: Rect) -> int:
     return max(232, desk.w * 3 // 8) if desk.w > desk.h else desk.w
 
 
-def _upright(look: Look, desk: Rect, side: int, gadgets: Gadget) -> Layout:
+def _upright(look: Look, desk: Rect, side: int, gadgets: Gadget) -> GuestLayout:
     inside = _inside_dice(desk.w - 2, side, stacked=False)
     dice = _at_foot(look, desk, inside)
     players = Rect(desk.x, dice.y - _GAP - _TABS, desk.w, _TABS)
     page = desk._replace(h=players.y - _GAP - desk.y)
-    return Layout(Place(page, gadgets), Place(players, BARE), Place(dice, TITLED), inside)
+    return GuestLayout(
+        WindowPlace(page, gadgets), WindowPlace(players, BARE), WindowPlace(dice, TITLED), inside
+    )
 
 
-def _wide(look: Look, desk: Rect, side: int, gadgets: Gadget) -> Layout:
+def _wide(look: Look, desk: Rect, side: int, gadgets: Gadget) -> GuestLayout:
     width = _dice_width(desk)
     column = Rect(desk.right - width, desk.y, width, desk.h)
     inside = _inside_dice(width - 2, side, stacked=True)
@@ -90,15 +92,17 @@ def _wide(look: Look, desk: Rect, side: int, gadgets: Gadget) -> Layout:
     players = column._replace(h=dice.y - _GAP - desk.y)
     frame = TITLED if players.h > 3 * _TABS else BARE
     page = desk._replace(w=desk.w - width - _GAP)
-    return Layout(Place(page, gadgets), Place(players, frame), Place(dice, TITLED), inside)
+    return GuestLayout(
+        WindowPlace(page, gadgets), WindowPlace(players, frame), WindowPlace(dice, TITLED), inside
+    )
 
 
-def _at_foot(look: Look, room: Rect, inside: DiceLayout) -> Rect:
+def _at_foot(look: Look, room: Rect, inside: GuestDiceLayout) -> Rect:
     height = outer_rect(look, TITLED, Rect(0, 0, 0, inside.height)).h
     return Rect(room.x, room.bottom - height, room.w, height)
 
 
-def _inside_dice(width: int, side: int, stacked: bool) -> DiceLayout:
+def _inside_dice(width: int, side: int, stacked: bool) -> GuestDiceLayout:
     """The buttons lie beside the words, or are `stacked` between those and the dice."""
     hop = side // 7
     felt = Rect(0, 0, width, side + 2 * hop)
@@ -114,4 +118,4 @@ def _inside_dice(width: int, side: int, stacked: bool) -> DiceLayout:
         roll = Rect(width - 82, felt.bottom + 10, 72, _PANEL - 19)
         all_dice = Rect(roll.x - 50, roll.y, 36, roll.h)
         words = Rect(6, felt.bottom + 3, all_dice.x - 14, _PANEL - 6)
-    return DiceLayout(felt, dice, hop, words, all_dice, roll, felt.bottom + _PANEL)
+    return GuestDiceLayout(felt, dice, hop, words, all_dice, roll, felt.bottom + _PANEL)

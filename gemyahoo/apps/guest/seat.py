@@ -20,7 +20,7 @@ class Device(Protocol):
     def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None: ...
 
 
-class Page(Enum):
+class GuestPage(Enum):
     CARD = auto()
     RESULT = auto()
     REVIEW = auto()
@@ -35,11 +35,11 @@ class CardOf:
 
 
 @dataclass
-class GuestSeat:
+class GuestScreen:
     view: TableView
     device: Device
     invited_as: str
-    page: Page = Page.CARD
+    page: GuestPage = GuestPage.CARD
     other_card: int | None = None
     finished: Game | None = None
     """The last game played to its end. It stays while a rematch begins."""
@@ -63,4 +63,4 @@ class GuestSeat:
 
     def show_card(self, seat: int | None = None) -> None:
         """Their own, unless another is named."""
-        self.page, self.other_card = Page.CARD, None if seat == self.number else seat
+        self.page, self.other_card = GuestPage.CARD, None if seat == self.number else seat

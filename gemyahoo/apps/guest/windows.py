@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.card_page import CardPage
-from gemyahoo.apps.guest.layout import DiceLayout, Place, tiles
-from gemyahoo.apps.guest.seat import CardOf, GuestSeat, Page
+from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
+from gemyahoo.apps.guest.seat import CardOf, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import own_game, result_page, review_page, text_page
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
@@ -27,7 +27,7 @@ _ADVICE_LINE = 17
 
 
 class GuestWindow(Window):
-    def __init__(self, seat: GuestSeat, place: Place, click: Click) -> None:
+    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click) -> None:
         super().__init__(seat.view.app, "")
         self.seat, self.view, self._click = seat, seat.view, click
         self.rect, self.gadgets = place
@@ -51,15 +51,15 @@ class GuestWindow(Window):
 class PageWindow(GuestWindow):
     """A card, or one of the pages that take its place."""
 
-    def __init__(self, seat: GuestSeat, place: Place, click: Click) -> None:
+    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click) -> None:
         super().__init__(seat, place, click)
         self._card = CardPage(self.view, Point(self.work.w, self.work.h))
 
     def title(self) -> str:
         seat, game = self.seat, self.view.table.game
-        if seat.page is Page.CARD and seat.card_shown is not None:
+        if seat.page is GuestPage.CARD and seat.card_shown is not None:
             return f"{game.variant.title}: {game.players[seat.card_shown].name}"
-        return {Page.RESULT: "Result", Page.REVIEW: "Review", Page.HELP: "How to Play"}.get(
+        return {GuestPage.RESULT: "Result", GuestPage.REVIEW: "Review", GuestPage.HELP: "How to Play"}.get(
             seat.page, game.variant.title
         )
 
@@ -68,20 +68,20 @@ class PageWindow(GuestWindow):
 
     def content(self) -> Iterator[Sheet]:
         seat, card = self.seat, self._card
-        if seat.page is Page.CARD and (shown := seat.card_shown) is not None:
-            yield self.page(card.paper, card.spots if shown == seat.number else {Page.CARD: self.room})
+        if seat.page is GuestPage.CARD and (shown := seat.card_shown) is not None:
+            yield self.page(card.paper, card.spots if shown == seat.number else {GuestPage.CARD: self.room})
             yield self.page(card.numbers(self.view.table.game.cards[shown]))
             yield self.page(box_highlights(self.view, shown, card.face))
         else:
-            yield self.page(self._text(), {Page.CARD: self.room} if seat.page is Page.HELP else {})
+            yield self.page(self._text(), {GuestPage.CARD: self.room} if seat.page is GuestPage.HELP else {})
 
     def _text(self) -> Iterator[Mark]:
         view, seat, game = self.view, self.seat, self.seat.finished
-        if seat.page is Page.HELP:
+        if seat.page is GuestPage.HELP:
             return text_page(view, self.room, words.HELP)
-        if seat.page is Page.CARD or game is None or (number := seat.seat_in(game)) is None:
+        if seat.page is GuestPage.CARD or game is None or (number := seat.seat_in(game)) is None:
             return text_page(view, self.room, words.WAITING)
-        if seat.page is Page.RESULT:
+        if seat.page is GuestPage.RESULT:
             return result_page(view, self.room, game, number)
         if isinstance(seat.review, str):
             return text_page(view, self.room, [seat.review])
@@ -110,7 +110,7 @@ class PlayersWindow(GuestWindow):
                 place,
                 player.name,
                 card.total,
-                seat.page is Page.CARD and number == seat.card_shown,
+                seat.page is GuestPage.CARD and number == seat.card_shown,
                 number == table.on_turn,
             )
         ]
@@ -121,8 +121,8 @@ class PlayersWindow(GuestWindow):
         return self.gem.look.grey
 
 
-class DiceWindow(GuestWindow):
-    def __init__(self, seat: GuestSeat, place: Place, click: Click, inside: DiceLayout) -> None:
+class GuestDiceWindow(GuestWindow):
+    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click, inside: GuestDiceLayout) -> None:
         super().__init__(seat, place, click)
         self._inside = inside
 
@@ -150,7 +150,7 @@ class DiceWindow(GuestWindow):
 
     def _closing_buttons(self) -> Sheet:
         panel = self.room._replace(y=self._inside.felt.bottom + 1, h=self.room.h - self._inside.felt.h - 1)
-        pages = {Page.CARD: "CARD", Page.RESULT: "RESULT", Page.REVIEW: "REVIEW"}
+        pages = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
         spots: dict[Hashable, Rect] = dict(zip(pages, tiles(panel.grown(-4), len(pages)), strict=True))
         drawing = [
             _button(self.gem.look, spots[page].grown(-7, -6), label, page is self.seat.page)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.features.coaching.chart_style import ChartStyle, columns, rows
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas

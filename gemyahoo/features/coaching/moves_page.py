@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gemyahoo.features.coaching.chart_style import rows
 from gemyahoo.features.coaching.move_view import dice_width, little_dice, move_marks
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gemyahoo.features.coaching.charts import lying_bars
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart

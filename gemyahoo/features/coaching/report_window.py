@@ -13,7 +13,7 @@ from gemyahoo.features.coaching.button_bar import (
     popup_control,
 )
 from gemyahoo.features.coaching.chart_style import ChartStyle, style_of, zoom_for
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press

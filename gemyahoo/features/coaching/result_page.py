@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from gemyahoo.features.coaching import charts
 from gemyahoo.features.coaching.chart_style import ChartStyle
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.features.coaching.report_window import PlayerRow
 from gemyahoo.features.coaching.ruled_table import Column, ruled_table
 from gemyahoo.gem.aes import marks

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.moves_page import moves_page
-from gemyahoo.features.coaching.page import ReportPage
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.features.coaching.report_window import ReportWindow
 from gemyahoo.features.coaching.result_page import result_page
 from gemyahoo.gem.aes.alert import Icon, alert

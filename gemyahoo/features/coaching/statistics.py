@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gemyahoo.features.coaching import player_pages, record_pages
 from gemyahoo.features.coaching.button_bar import PUSH, Control, buttons, popup_control
-from gemyahoo.features.coaching.page import ReportPage
 from gemyahoo.features.coaching.record_pages import shown_name
 from gemyahoo.features.coaching.record_reader import RecordReader
+from gemyahoo.features.coaching.report_page import ReportPage
 from gemyahoo.features.coaching.report_window import ReportWindow
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.gem.aes.alert import Icon, alert, confirm

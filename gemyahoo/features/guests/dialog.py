@@ -23,7 +23,7 @@ _STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
 _STEPS = {"up": -1, "down": 1}
 
 
-class Door(Protocol):
+class Entrance(Protocol):
     """Where guests come in."""
 
     @property
@@ -38,7 +38,11 @@ class Door(Protocol):
 
 
 async def show_guests(
-    app: Application, party: Party, door: Door, copy: Callable[[str], None], until_all_are_in: bool = False
+    app: Application,
+    party: Party,
+    door: Entrance,
+    copy: Callable[[str], None],
+    until_all_are_in: bool = False,
 ) -> None:
     async with app.dialog("guests") as form:
         dialog = _GuestsDialog(form, party, door, copy)
@@ -47,7 +51,7 @@ async def show_guests(
 
 
 class _GuestsDialog:
-    def __init__(self, form: Form, party: Party, door: Door, copy: Callable[[str], None]) -> None:
+    def __init__(self, form: Form, party: Party, door: Entrance, copy: Callable[[str], None]) -> None:
         self.closed = False
         self._form, self._party, self._door, self._copy = form, party, door, copy
         self._chosen, self._was_absent = 0, False

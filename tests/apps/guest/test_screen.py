@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from gemyahoo.apps.guest.seat import CardOf, Page
+from gemyahoo.apps.guest.seat import CardOf, GuestPage
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import Screen
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -138,7 +138,7 @@ def test_the_result_and_the_review_outlast_the_hosts_rematch(pilot, bob):
     bob.rest()
     game = pilot.app.table.game
     assert "Result" in bob.text() and bob.last("state")["over"]
-    bob.tap(Page.REVIEW)
+    bob.tap(GuestPage.REVIEW)
     skill = pilot.app.table.strategy.review(game)[0].skill
     assert f"Skill {round(skill)} Total {game.cards[0].total}" in bob.text()
     pilot.click("REMATCH")
@@ -162,8 +162,8 @@ def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
     }
     assert set(spots) > {*VARIANTS[game].cells, ROLL, Die(4), CardOf(VARIANTS[game].most_players - 1)}
     assert gem.look.mode.rect == Rect(0, 0, 390, 760) and min(min(rect[2:]) for rect in spots.values()) >= 32
-    for page in Page:
-        if page is Page.RESULT:
+    for page in GuestPage:
+        if page is GuestPage.RESULT:
             play(pilot)
             bob.rest()
         bob.app.turn_to(page)

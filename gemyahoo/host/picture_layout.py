@@ -13,7 +13,7 @@ _BARS = 72
 """The least height to leave beside a window, which is centred without regard to its title bar."""
 
 
-class Layout(NamedTuple):
+class PictureLayout(NamedTuple):
     mode: Mode
     picture: Rect
     tube: Rect
@@ -32,21 +32,21 @@ class Layout(NamedTuple):
         whole, (x, y, w, h) = self.mode.rect, self.picture
         return _scaled(part, w / whole.w, h / whole.h).moved(x, y)
 
-    def scaled(self, across: float, down: float) -> "Layout":
-        return Layout(self.mode, _scaled(self.picture, across, down), _scaled(self.tube, across, down))
+    def scaled(self, across: float, down: float) -> "PictureLayout":
+        return PictureLayout(self.mode, _scaled(self.picture, across, down), _scaled(self.tube, across, down))
 
 
-def lay_out(mode: Mode, window: Size, scaling: str = "fill", border: bool = False) -> Layout:
+def lay_out(mode: Mode, window: Size, scaling: str = "fill", border: bool = False) -> PictureLayout:
     """The largest picture that the scaling allows, centred."""
     whole = Rect(0, 0, *window)
     if not border:
         picture = whole.centred(*_fitted(mode, window, scaling))
-        return Layout(mode, picture, picture)
+        return PictureLayout(mode, picture, picture)
     room = window[0] * _BORDER // (_BORDER + 2), window[1] * _BORDER // (_BORDER + 2)
     picture = whole.centred(*_fitted(mode, room, scaling))
     # A little over, so that rounding leaves no black thread along the window's edge.
     tube = picture.grown(picture.w // _BORDER + 2, min(picture.h // _BORDER + 2, picture.h))
-    return Layout(mode, picture, tube.clipped(whole))
+    return PictureLayout(mode, picture, tube.clipped(whole))
 
 
 def first_window_size(mode: Mode, desktop: Size) -> Size:
