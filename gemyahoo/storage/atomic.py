@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -74,10 +74,10 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def free_name(path: Path) -> Path:
-    """That path, or else the first with a number before its extension that nothing has."""
+def free_name(path: Path, promised: Container[str] = ()) -> Path:
+    """That path, or else the first with a number before its extension that nothing has or is promised."""
     free, number = path, 1
-    while os.path.lexists(free):
+    while free.name in promised or os.path.lexists(free):
         number += 1
         free = path.with_stem(f"{path.stem}-{number}")
     return free

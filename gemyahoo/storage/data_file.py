@@ -40,7 +40,7 @@ def _aside(path: Path) -> Path:
 
 @dataclass(frozen=True)
 class DataFile(Generic[T]):
-    """Only `peek` raises. A file that can't be read, or is of a newer format, is never written."""
+    """Only `peek` and `change` raise. An unreadable file, or one of a newer format, is never written."""
 
     path: Path
     notices: Notices
@@ -68,8 +68,13 @@ class DataFile(Generic[T]):
         except MissingFile:
             return self.default()
 
+    def change(self, change: Callable[[T], T]) -> None:
+        """Reads, changes and writes with other copies locked out. Raises `FileError`."""
+        with locked(self.path):
+            write_json(self.path, self.dump(change(self._read_locked())))
+
     def update(self, change: Callable[[T], T], asked: bool = False) -> bool:
-        """Reads, changes and writes with other copies locked out.
+        """The same, but it only says whether that worked.
 
         A failure is reported once, unless the player `asked` for this write: then every time.
         """
@@ -77,8 +82,7 @@ class DataFile(Generic[T]):
         if asked:
             self.notices.forget(subject)
         try:
-            with locked(self.path):
-                write_json(self.path, self.dump(change(self._read_locked())))
+            self.change(change)
         except FileError as error:
             self.notices.tell(subject, f"Not saved. {error.brief}.")
             return False

@@ -2,8 +2,9 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from gemyahoo.rules import fields
@@ -14,6 +15,10 @@ from gemyahoo.storage.json_file import FileError, cause_of, make_folder
 from gemyahoo.storage.locks import locked
 from gemyahoo.storage.notices import Notices
 
+MAX_BYTES = 64 << 20
+
+Outcomes = dict[Path, Path | FileError]
+"""By a file's former path, its new one, or why it has stayed."""
 Origins = dict[str, str]
 """By a file's name in the trash, its former path; a relative one starts in the data folder."""
 
@@ -26,7 +31,7 @@ class Trash:
     ) -> None:
         self.folder = data_folder / "trash"
         self._data_folder, self._games, self._is_in_play = data_folder, games, is_in_play
-        self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict)
+        self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict, MAX_BYTES)
 
     def files(self) -> list[Path]:
         try:
@@ -36,17 +41,34 @@ class Trash:
 
     def put(self, path: Path) -> Path:
         """Gives the file's path in the trash, with a number added if its name is taken."""
-        path = _plain(path)
-        if path.parent == _plain(self.folder / path.name).parent:
-            return self.folder / path.name
-        if is_write_protected(path):
-            raise FileError(path, "is write-protected")
-        if self._is_in_play(path):
-            raise FileError(path, "holds a game that is being played")
-        trashed, home = self._move(path, self.folder / path.name), self._data_folder.resolve()
-        origin = path.relative_to(home) if path.is_relative_to(home) else path
-        self._origins.update(lambda origins: origins | {trashed.name: origin.as_posix()})
-        return trashed
+        return _sole(self.put_all([path]))
+
+    def put_all(self, paths: Iterable[Path]) -> Outcomes:
+        """Raises `FileError` if the trash can take nothing."""
+        plain, home, trash = cache(_plain), self._data_folder.resolve(), _plain(self.folder)
+        outcomes: Outcomes = {}
+        targets: dict[Path, Path] = {}
+        origins: Origins = {}
+        with locked(self.folder):
+            make_folder(self.folder)
+            for path in paths:
+                source = plain(path.parent) / path.name
+                if source.parent == trash:
+                    outcomes[path] = self.folder / path.name
+                elif is_write_protected(path):
+                    outcomes[path] = FileError(path, "is write-protected")
+                elif self._is_in_play(source):
+                    outcomes[path] = FileError(path, "holds a game that is being played")
+                else:
+                    targets[path] = target = free_name(self.folder / path.name, origins)
+                    origin = source.relative_to(home) if source.is_relative_to(home) else source
+                    origins[target.name] = origin.as_posix()
+            # Written first, so that no kill leaves a file in the trash without its origin.
+            if origins:
+                self._origins.change(lambda stored: self._present(stored) | origins)
+            outcomes |= {path: _moved(path, target) for path, target in targets.items()}
+        sync_folder(self.folder)
+        return outcomes
 
     def origin(self, trashed: Path) -> Path | None:
         """Where the file lay, if that is known."""
@@ -55,54 +77,77 @@ class Trash:
 
     def give_back(self, trashed: Path) -> Path:
         """To its place in the data folder; to games/ if it came from elsewhere. Gives its new path."""
-        origin = self.origin(trashed) or self._games / trashed.name
-        if not _plain(origin).is_relative_to(self._data_folder.resolve()):
-            origin = self._games / origin.name
-        back = self._move(trashed, origin)
-        self._forget_missing()
-        return back
+        return _sole(self.give_all_back([trashed]))
+
+    def give_all_back(self, paths: Iterable[Path]) -> Outcomes:
+        """Raises `FileError` if another copy is busy with the trash."""
+        plain, home = cache(_plain), self._data_folder.resolve()
+        outcomes: Outcomes = {}
+        with locked(self.folder):
+            origins = self._origins.read()
+            for path in paths:
+                place = self._data_folder / (origins.get(path.name) or self._games / path.name)
+                if not plain(place.parent).is_relative_to(home):
+                    place = self._games / place.name
+                outcomes[path] = _moved(path, free_name(place))
+            for folder in {back.parent for back in outcomes.values() if isinstance(back, Path)}:
+                sync_folder(folder)
+            self._origins.update(self._present)
+        return outcomes
 
     def empty(self) -> None:
         """Deletes the files for good."""
-        for path in self.files():
-            try:
-                remove(path)
-            except OSError as error:
-                raise FileError(path, f"can't be deleted: {cause_of(error)}") from None
-        self._forget_missing()
-
-    def _move(self, source: Path, wanted: Path) -> Path:
         with locked(self.folder):
-            make_folder(wanted.parent)
-            target = free_name(wanted)
-            try:
-                patiently(lambda: shutil.move(source, target))
-            except OSError as error:
-                # Between two disks a move is a copy and a deletion, and either may have failed.
-                if os.path.lexists(source):
-                    with suppress(OSError):
-                        remove(target)
-                raise FileError(source, f"can't be moved: {cause_of(error)}") from None
-        sync_folder(target.parent)
-        return target
+            for path in self.files():
+                try:
+                    remove(path)
+                except OSError as error:
+                    raise FileError(path, f"can't be deleted: {cause_of(error)}") from None
+            self._origins.update(self._present)
 
-    def _forget_missing(self) -> None:
-        self._origins.update(
-            lambda origins: {name: at for name, at in origins.items() if os.path.lexists(self.folder / name)}
-        )
+    def _present(self, origins: Origins) -> Origins:
+        folder = f"{self.folder}{os.sep}"
+        return {name: origin for name, origin in origins.items() if os.path.lexists(folder + name)}
 
 
-def _plain(path: Path) -> Path:
-    """The absolute path without links or ".." among its folders. The file itself may be a link."""
-    return Path(os.path.realpath(path.parent), path.name)
+def _moved(source: Path, target: Path) -> Path | FileError:
+    try:
+        make_folder(target.parent)
+        patiently(lambda: shutil.move(source, target))
+    except FileError as error:
+        return error
+    except OSError as error:
+        # Between two disks a move is a copy and a deletion, and either may have failed.
+        if os.path.lexists(source):
+            with suppress(OSError):
+                remove(target)
+        return FileError(source, f"can't be moved: {cause_of(error)}")
+    return target
+
+
+def _sole(outcomes: Outcomes) -> Path:
+    (outcome,) = outcomes.values()
+    if isinstance(outcome, FileError):
+        raise outcome
+    return outcome
+
+
+def _plain(folder: Path) -> Path:
+    """The absolute path, with no link or ".." left in it."""
+    return Path(os.path.realpath(folder))
 
 
 def _parse(found: Json) -> Origins:
     listed = (fields.fields(each, "a file") for each in fields.items(found.get("files"), '"files"'))
-    origins = {
-        fields.text(each.get("name"), '"name"'): fields.text(each.get("from"), '"from"') for each in listed
-    }
+    origins = {_exact(each.get("name"), '"name"'): _exact(each.get("from"), '"from"') for each in listed}
     return {name: origin for name, origin in origins.items() if "\0" not in name + origin}
+
+
+def _exact(value: object, what: str) -> str:
+    """Spaces around a file's name belong to it."""
+    if not isinstance(value, str):
+        raise fields.wrong(value, what, "text")
+    return value
 
 
 def _dump(origins: Origins) -> Json:

@@ -1,4 +1,5 @@
 import errno
+import itertools
 import os
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.json_file import FileError
 from tests.rules.games import played
-from tests.storage.faults import fail, intercepted
+from tests.storage.faults import fail, full_disk, intercepted, killed_at, needs_fork
 from tests.systems import make_link
 
 
@@ -64,3 +65,38 @@ def test_a_game_that_is_being_played_stays(folder, launch):
     for file in (folder.path / "TRIYAHOO.SAV", *folder.unfinished.iterdir()):
         with pytest.raises(FileError, match="being played"):
             folder.trash.put(file)
+
+
+def test_thousands_go_in_with_one_write_and_come_back_though_their_list_is_over_a_mebibyte(folder, launch):
+    deep = folder.games / ("long" * 25)
+    files = [file_at(deep / f" {number:060}.YAH") for number in range(4500)]
+    writes = []
+    with intercepted(lambda name, arguments: name == "replace" and writes.append(arguments)):
+        trashed = folder.trash.put_all(files).values()
+    assert len(writes) == 1 and (folder.path / "TRASH.DAT").stat().st_size > 1 << 20
+    assert list(launch().trash.give_all_back(trashed).values()) == files == sorted(deep.iterdir())
+
+
+def test_one_lot_may_hold_a_name_twice_and_a_file_that_has_vanished(folder):
+    files = [file_at(place / "A.YAH", place.name.encode()) for place in (folder.games, folder.unfinished)]
+    gone, *trashed = folder.trash.put_all([folder.games / "GONE.YAH", *files]).values()
+    assert "no such file" in gone.cause and [folder.trash.origin(path) for path in trashed] == files
+    assert [path.read_bytes() for path in trashed] == [b"games", b"unfinished"]
+
+
+def test_a_file_whose_origin_cannot_be_noted_stays(folder):
+    file = file_at(folder.unfinished / "A.YAH")
+    with full_disk(), pytest.raises(FileError, match="no space"):
+        folder.trash.put(file)
+    assert file.exists() and folder.trash.files() == []
+
+
+@needs_fork
+def test_no_kill_parts_a_file_from_its_origin(folder):
+    file = file_at(folder.unfinished / "A.YAH")
+    for step in itertools.count():
+        killed = killed_at(step, lambda: folder.trash.put(file))
+        folder.trash.give_all_back(folder.trash.files())
+        assert list(folder.unfinished.iterdir()) == [file]
+        if not killed:
+            break

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gemyahoo.apps.desktop.items import Details, Item, item_of
+from gemyahoo.apps.desktop.items import Details, Item, item_of, link_item
 from gemyahoo.rules.card import Variant
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.saved_game import is_saved_game
@@ -78,14 +78,15 @@ class Disk:
         nests, is_trash = any(map(folder.is_relative_to, self._nesting)), folder == self.trash
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
-                if entry.is_symlink() and not self.holds(entry.path):
-                    continue
                 with suppress(OSError):
-                    item = item_of(entry)
-                    # Whatever emptying the trash would delete has to be seen there.
-                    wanted = nests if item.is_folder else is_trash or is_saved_game(item.name)
-                    if wanted and (is_trash or item.name[0] != "."):
-                        yield item
+                    if is_trash:
+                        # Whatever emptying the trash would delete has to be seen there.
+                        if not entry.is_dir(follow_symlinks=False):
+                            yield link_item(entry) if entry.is_symlink() else item_of(entry)
+                    elif entry.name[0] != "." and (not entry.is_symlink() or self.holds(entry.path)):
+                        item = item_of(entry)
+                        if nests if item.is_folder else is_saved_game(item.name):
+                            yield item
 
 
 def _time_of(folder: Path) -> float:

@@ -99,5 +99,5 @@ class Icons(Field):
 
 def _has_files(folder: Path) -> bool:
     with suppress(OSError), os.scandir(folder) as entries:
-        return any(not entry.is_dir() for entry in entries)
+        return any(not entry.is_dir(follow_symlinks=False) for entry in entries)
     return False

@@ -59,6 +59,11 @@ def item_of(entry: os.DirEntry[str]) -> Item:
     return Item(entry.path, entry.name, 0 if is_folder else status.st_size, status.st_mtime, is_folder)
 
 
+def link_item(entry: os.DirEntry[str]) -> Item:
+    """A link that is not to be followed. Raises `OSError`."""
+    return Item(entry.path, entry.name, changed=entry.stat(follow_symlinks=False).st_mtime, details=Details())
+
+
 def read_details(items: tuple[Item, ...]) -> dict[Item, Details]:
     """Replays each game, which takes milliseconds."""
     found = dict.fromkeys(items, Details())

@@ -7,26 +7,30 @@ from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_window import FolderWindow
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import graf
-from gemyahoo.gem.aes.alert import Icon, alert, ask, confirm
+from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Key
+from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.trash import Trash
+from gemyahoo.storage.trash import Outcomes, Trash
 
-_FILES_A_FRAME = 5
+Move = Callable[[Sequence[Path]], Outcomes]
+
+_FILES_AT_ONCE = 500
+"""The trash writes its list anew for each lot."""
 
 
 async def throw_away(window: FolderWindow, disk: Disk, trash: Trash) -> None:
     if games := [item for item in window.field.chosen if not item.is_folder]:
-        if moved := await _move_each(window, disk, games, trash.put):
+        if moved := await _move_each(window, disk, games, trash.put_all):
             window.note = f"Moved to the trash: {len(moved)}"
     else:
         await alert(window.app, "A folder can't go in the trash. Open it, and choose among its games.")
 
 
 async def give_back(window: FolderWindow, disk: Disk, trash: Trash) -> None:
-    if moved := await _move_each(window, disk, window.field.chosen, trash.give_back):
-        places = {disk.title(path.parent) for path in moved}
+    if moved := await _move_each(window, disk, window.field.chosen, trash.give_all_back):
+        places = set(map(disk.title, {path.parent for path in moved}))
         window.note = f"Back in {places.pop()}" if len(places) == 1 else f"Given back: {len(moved)}"
 
 
@@ -45,30 +49,45 @@ async def empty(app: Application, disk: Disk, trash: Trash) -> None:
             await alert(app, f"{error.brief}.", icon=Icon.STOP)
 
 
-async def _move_each(
-    window: FolderWindow, disk: Disk, items: Sequence[Item], move: Callable[[Path], Path]
-) -> list[Path]:
+async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], move: Move) -> list[Path]:
     """Gives the new paths. A long run shows how far it is, and Escape stops it."""
-    gem, moved, here = window.gem, [], window.field.cursor_index
-    for number, item in enumerate(items, 1):
-        path = Path(item.path)
-        try:
-            if not disk.holds(path):
-                raise FileError(path, "leads out of the data folder")
-            moved.append(move(path))
-        except FileError as error:
-            answers = {True: "Skip", False: "Stop"} if number < len(items) else {False: "OK"}
-            if not await ask(window.app, f"{error.brief}.", answers, Icon.STOP):
-                break
-        if number % _FILES_A_FRAME == 0 and number < len(items):
-            window.note = f"{number} of {len(items)}. Escape stops."
+    gem, here = window.gem, window.field.cursor_index
+    moved: list[Path] = []
+    refusals: list[FileError] = []
+    for done in range(0, len(items), _FILES_AT_ONCE):
+        if done:
+            window.note = f"{done} of {len(items)}. Escape stops."
             with gem.grab(), gem.pointer("bee"):
-                if await gem.input(gem.now() + graf.FRAME) == Key("escape"):
+                if await _escape_comes(gem):
                     break
+        paths = [Path(item.path) for item in items[done : done + _FILES_AT_ONCE]]
+        try:
+            # A folder may have become a link since it was listed. A file that is one is moved as a link.
+            for folder in {disk.trash, *(path.parent for path in paths)}:
+                if not disk.holds(folder):
+                    raise FileError(folder, "leads out of the data folder")
+            outcomes = move(paths).values()
+        except FileError as error:
+            refusals.insert(0, error)
+            break
+        moved += [each for each in outcomes if isinstance(each, Path)]
+        refusals += [each for each in outcomes if isinstance(each, FileError)]
     window.note = ""
     window.listing.reread()
     window.field.select()
     if here is not None and window.listing.items:
         # The arrows go on from the gap, but nothing is selected that a second Delete could take.
         window.field.cursor = window.listing.items[min(here, len(window.listing.items) - 1)].path
+    if refusals:
+        count = f"\nGames not moved: {len(items) - len(moved)} of {len(items)}." if len(items) > 1 else ""
+        await alert(window.app, f"{refusals[0].brief}.{count}", icon=Icon.STOP)
     return moved
+
+
+async def _escape_comes(gem: Gem) -> bool:
+    """Within a frame. Whatever else the player did meanwhile is dropped."""
+    deadline = gem.now() + graf.FRAME
+    while (event := await gem.input(deadline)) is not None:
+        if event == Key("escape"):
+            return True
+    return False

@@ -6,8 +6,10 @@ import pytest
 
 from gemyahoo.gem.aes.events import Dropped, Key
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.storage.saved_game import read_game
 from tests.apps.desktop.desk import archived, icons, lit, names_in, opened, put
 from tests.games import played, saved
+from tests.systems import make_link
 
 
 @pytest.fixture
@@ -87,17 +89,28 @@ def test_a_finished_game_leaves_the_record_and_comes_back_to_it(pilot, data):
 def test_a_protected_file_or_a_folder_stays_with_a_word(pilot, data, games):
     games[0].chmod(0o444)
     pilot.key("ctrl-a", "delete")
-    assert "A.YAH: is write-protected" in pilot.text(pilot.form)
-    pilot.click("Skip")
+    assert "A.YAH: is write-protected" in pilot.text(pilot.form) and "1 of 3" in pilot.text(pilot.form)
+    pilot.click("OK")
     pilot.key("escape", "delete")
     assert "folder" in pilot.text(pilot.form) and names_in(data / "games") == ["A.YAH"]
 
 
 def test_escape_stops_a_long_run(pilot, data, games):
-    for number in range(40):
+    for number in range(600):
         shutil.copy(games[0], games[0].with_name(f"{number}.YAH"))
     pilot.key("home", "ctrl-a")
     pilot.post(Key("delete"), Key("escape"))
     pilot.rest()
     gone = len(names_in(data / "trash"))
-    assert 0 < gone < 20 and len(names_in(data / "games")) == 43 - gone
+    assert 0 < gone < 603 and len(names_in(data / "games")) == 603 - gone
+
+
+def test_a_link_in_it_is_seen_unread_and_given_back(pilot, data, games, tmp_path):
+    make_link(link := data / "games/LINK.YAH", saved(tmp_path, played(2, ["Outsider"])))
+    pilot.system.folder.trash.put(link)
+    pilot.double_click("TRASH")
+    pilot.key("right")
+    pilot.rest()
+    assert lit(pilot.gem.top_window) == {"LINK.YAH"} and "Outsider" not in pilot.text()
+    pilot.key("ctrl-b")
+    assert link.is_symlink() and read_game(link).player.name == "Outsider"
