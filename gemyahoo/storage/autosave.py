@@ -128,7 +128,10 @@ class Autosave:
         return False
 
     def close(self) -> None:
-        """Lets another copy have the file."""
+        """Lets another copy have the file. A spare without a move would only clutter unfinished/."""
+        if self.is_spare and self._ours and not self._ours.started and self._is_untouched():
+            with suppress(OSError):
+                remove(self.path)
         self._unlock()
         self.path, self._ours, self._content = self._usual, None, None
 
