@@ -34,7 +34,7 @@ class GameChanger:
         if not (game := self.store.resume()):
             return
         self.view.table.resume(game)
-        if not self.store.is_counted(game):
+        if not self.store.is_plainly_counted(game):
             return
         if game.finished and self.store.is_as_counted(game):
             # Its result was acknowledged, and the program was killed while entering it.

@@ -60,8 +60,6 @@ class Archive:
 
     def has_renamed(self, game: Game) -> bool:
         """Whether the game is there under a name that a person or a sync tool has given it."""
-        if all(_PLAIN_STEM.fullmatch(file.removesuffix(EXTENSION)) for file in self._files() or ()):
-            return False  # A large index is slow to read.
         id = game_id(game)
         return any(each.id == id for each in self.listing(_FEW).games)
 

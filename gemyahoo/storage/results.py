@@ -55,6 +55,10 @@ class Results:
 
     def is_counted(self, game: Game) -> bool:
         """Whether a game of that id has been finished before, which makes this one a replay."""
+        return self.is_plainly_counted(game) or self.archive.has_renamed(game)
+
+    def is_plainly_counted(self, game: Game) -> bool:
+        """The same without the archive's index, which is too slow to read at every start."""
         tournament, id = self.tournament.of(game), game_id(game)
         return (
             self._is_entered(game)
@@ -115,12 +119,12 @@ class Results:
     def _enter(self, game: Game, today: date) -> None:
         id = game_id(game)
         ranked_otherwise = any(score.game_id == id and not score.is_of(game) for score in self.high_scores())
-        if not (self._is_entered(game) or ranked_otherwise):
+        if not (self._is_entered(game) or ranked_otherwise or self.archive.has_renamed(game)):
             self._waiting.enter(game, today, [_SCORES, _ARCHIVE])
 
     def _is_entered(self, game: Game) -> bool:
         waiting = (game_id(other) for other, _ in self._waiting.due_in(_ARCHIVE))
-        return game in self.archive or game_id(game) in waiting or self.archive.has_renamed(game)
+        return game in self.archive or game_id(game) in waiting
 
     def _count(self, game: Game, day: date) -> bool:
         tournament = self.tournament.read()

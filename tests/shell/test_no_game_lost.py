@@ -281,7 +281,7 @@ def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path
     assert "A replay" in pilot.text(pilot.form)
 
 
-@pytest.mark.parametrize("name", ["Christmas.YAH", "one-game (conflicted copy).YAH"])
+@pytest.mark.parametrize("name", ["Christmas.YAH", "christmas.YAH", "one-game (conflicted copy).YAH"])
 def test_a_backup_is_a_replay_though_the_archived_game_has_another_name(start, data, tmp_path, name):
     pilot = start("--players", "Zoe")
     pilot.app.store.finish(first := played(seed=2, id="one-game"), TODAY)
@@ -292,3 +292,13 @@ def test_a_backup_is_a_replay_though_the_archived_game_has_another_name(start, d
     fill_last_box(pilot)
     pilot.click("OK")
     assert counted(pilot, first) == ([], first)
+
+
+@pytest.mark.parametrize("throws", [0, 1])
+def test_a_second_copy_leaves_a_game_in_unfinished_only_if_it_has_a_move(start, data, throws):
+    start("--players", "Ann").key("space")
+    second = start("--players", "Bob")
+    dismiss_alerts(second)
+    second.key(*["space"] * throws)
+    second.kill()
+    assert len(list(data.glob("unfinished/*"))) == throws
