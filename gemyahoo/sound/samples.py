@@ -1,7 +1,7 @@
 """Reads sampled sound from AVR, WAV and whatever else libsndfile knows."""
 
 import io
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +14,17 @@ MAX_CHANNELS = 8
 _AVR, _UNSIGNED_16 = b"2BIT", b"\0\x10\0\0"
 
 
-@dataclass(frozen=True, eq=False)
-class Sample:
-    values: NDArray[np.float32]
-    """A row for each frame and a column for each channel, from -1 to 1."""
+class Sample(NamedTuple):
+    """Equal for equal sounds, so that a speaker can keep what it has rendered."""
+
+    data: bytes
+    channels: int
     rate: int
+
+    @property
+    def values(self) -> NDArray[np.float32]:
+        """A row for each frame and a column for each channel, from -1 to 1."""
+        return np.frombuffer(self.data, np.float32).reshape(-1, self.channels)
 
 
 def read_sample(data: bytes) -> Sample:
@@ -43,4 +49,5 @@ def read_sample(data: bytes) -> Sample:
         raise BadSound("it holds no sound")
     if len(values) > MAX_SECONDS * rate:
         raise BadSound(f"it is longer than {MAX_SECONDS} seconds")
-    return Sample(np.nan_to_num(values % 2 - 1 if unsigned else values).clip(-1, 1), rate)
+    values = np.nan_to_num(values % 2 - 1 if unsigned else values).clip(-1, 1)
+    return Sample(values.tobytes(), values.shape[1], rate)

@@ -62,6 +62,11 @@ def test_a_compressed_wav_plays(shared):
     assert abs(played((shared / "cases" / "ADPCM.WAV").read_bytes())).max() > 0.05
 
 
+def test_a_sample_is_known_again_by_its_sound():
+    files = wav(TONE, 22050), wav(TONE, 22050), wav(TONE, 11025), wav(-TONE, 22050)
+    assert len(set(map(read_sample, files))) == 3
+
+
 def test_left_stays_left():
     left, right = played(wav(np.column_stack([TONE, tone(22050, 660)]), 22050)).T
     assert (pitch(left), pitch(right)) == pytest.approx((440, 660), abs=0.5)
