@@ -8,6 +8,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--renew-pictures", action="store_true", help="approve today's screens in tests/approved"
+    )
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference pictures and real files beside the checkout."""

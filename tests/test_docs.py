@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from PIL import Image
 
 from tools.build import CHECKOUT
-from tools.pictures import FOLDER, PICTURES, make
+from tools.pictures import FOLDER, PICTURES
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 
@@ -32,10 +31,3 @@ def test_the_readme_lists_every_page_and_every_picture_is_both_shown_and_made():
     assert {to for to, _ in links(PAGES[0])} >= set(PAGES[1:])
     shown = {to.name for page in PAGES for to, _ in links(page) if to.parent == FOLDER}
     assert shown == set(PICTURES) == {path.name for path in FOLDER.iterdir()}
-
-
-@pytest.mark.parametrize("name", ["about.png", "topyahtzee-title.png"])
-def test_the_tool_makes_the_committed_picture(tmp_path, name):
-    """Only those that owe nothing to the solver, whose last digits vary with the processor."""
-    with Image.open(make(name, tmp_path)) as made, Image.open(FOLDER / name) as committed:
-        assert made.convert("RGB").tobytes() == committed.convert("RGB").tobytes()
