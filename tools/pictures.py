@@ -1,12 +1,14 @@
 """Remakes the pictures of the docs by playing the game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
-from itertools import count
+from io import StringIO
+from itertools import count, cycle
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -25,6 +27,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.storage.saved_game import write_game
 from gemyahoo.views.die_picture import DiceStyle
 from gemyahoo.views.spots import ROLL, Die
@@ -38,8 +41,7 @@ _TODAY = date(1995, 6, 1)
 _PLAYERS = tuple(map(Player, ("Ann", "Bob", "Carla", "Dev", "Erin", "Finn")))
 _LEVELS = "strong", "casual", "strong", "novice"
 """How well each seat's moves are chosen."""
-_SEED, _TURNS = 1, 36
-"""The turn after these is worth watching."""
+_SEED = 1
 _FRAME = 0.05
 _GAP = 8
 
@@ -48,14 +50,17 @@ Frames = list[Image.Image]
 
 def _played(game: Game, seed: int, turns: int | None = None) -> Game:
     """The game after so many turns in all, or at its end."""
-    computers = tuple(
-        Player(player.name, level) for player, level in zip(game.players, _LEVELS, strict=False)
-    )
+    computers = tuple(Player(player.name, level) for player, level in zip(game.players, cycle(_LEVELS)))
     whole = replace(
         strategy_of(game.variant).play_out(replace(game, players=computers), partial(fresh_faces, seed)),
         players=game.players,
     )
     return whole if turns is None else replace(whole.before_score(turns), throws=())
+
+
+def _turns(variant: Variant, seats: int) -> int:
+    """Those of the rounds before the middle one."""
+    return (len(variant.cells) // 2 - 1) * seats
 
 
 def _new(number: int, variant: Variant = TRIPLE, seats: int = 2) -> Game:
@@ -78,7 +83,7 @@ def _in_play(
     mode: str = "falcon-256", variant: Variant = TRIPLE, seats: int = 2, keys: Sequence[str] = ("space",)
 ) -> Iterator[Pilot]:
     """In the middle of a game, after those keys."""
-    game = replace(_played(_new(0, variant, seats), _SEED, _TURNS * seats // 2), seed=_SEED)
+    game = replace(_played(_new(0, variant, seats), _SEED, _turns(variant, seats)), seed=_SEED)
     names = ",".join(player.name for player in game.players)
     with _started("--mode", mode, "--game", variant.key, "--players", names) as pilot:
         pilot.app.table.start(game)
@@ -169,7 +174,7 @@ class _Film:
 
 
 def _play() -> Frames:
-    with _in_play(keys=("f4", "f2")) as pilot:
+    with _in_play(keys=()) as pilot:
         film, table = _Film(pilot), pilot.app.table
         pilot.move(ROLL)
         film.wait(0.5)
@@ -194,10 +199,7 @@ def _screen(mode: str, variant: Variant, seats: int, *keys: str) -> Frames:
 
 def _modes() -> Frames:
     seats = {"st-low": 2, "st-medium": 3, "st-high": 4, "tt-medium": 2}
-    images = [
-        _screen(mode, TRIPLE, count, "2", "4", *["f4"] * (mode == "tt-medium"))
-        for mode, count in seats.items()
-    ]
+    images = [_screen(mode, TRIPLE, count, "2", "4") for mode, count in seats.items()]
     return _side_by_side([image for (image,) in images], columns=2)
 
 
@@ -210,12 +212,20 @@ def _opening(game: str) -> Frames:
 def _dice() -> Frames:
     images = []
     for style in DiceStyle:
-        with _in_play(seats=1, keys=("space", "2", "4")) as pilot:
+        with _in_play(keys=("space", "2", "4")) as pilot:
             pilot.app.settings.apply(replace(pilot.app.view.preferences, dice=style))
             pilot.key("f2")
             x, y, w, h = pilot.window("Dice").rect
             images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))
-    return _side_by_side(images, columns=2)
+    return _side_by_side(images, columns=len(images))
+
+
+def _result() -> Frames:
+    with _in_play(variant=YATZY, seats=3, keys=()) as pilot:
+        pilot.app.table.start(_played(_new(0, YATZY, 3), _SEED))
+        pilot.post()
+        pilot.rest()
+        return [_shot(pilot)]
 
 
 def _preferences() -> Frames:
@@ -224,7 +234,7 @@ def _preferences() -> Frames:
 
 
 def _font() -> Frames:
-    with _in_play(keys=("space", "f4", "ctrl-p")) as pilot:
+    with _in_play(keys=("space", "ctrl-p")) as pilot:
         pilot.choose("font", "Yahoo Serif")
         pilot.click("OK")
         return [_shot(pilot)]
@@ -244,10 +254,12 @@ def _file_selector() -> Frames:
         return _dialog(pilot)
 
 
-def _report(key: str, games: int) -> Frames:
-    with _in_play(keys=()) as pilot:
+def _report(key: str, variant: Variant, games: int) -> Frames:
+    with _in_play(variant=variant, keys=()) as pilot:
         for number in range(games):
-            pilot.app.store.finish(game := _played(_new(number), _SEED + number), _TODAY)
+            players = (_PLAYERS[0], *Random(number).sample(_PLAYERS[1:], 1 + number % 2))
+            game = _played(Game.new(variant, players, id=f"{number:016x}"), _SEED + number)
+            pilot.app.store.finish(game, _TODAY)
         pilot.app.table.put_away(game)
         pilot.key(key)
         pilot.rest()
@@ -283,8 +295,10 @@ PICTURES: dict[str, Callable[[], Frames]] = {
     "modes.png": _modes,
     "topyahtzee.png": lambda: _screen("falcon-256", TOP, 4, "2", "4"),
     "topyahtzee-title.png": lambda: _opening("top"),
-    "review.png": lambda: _report("f5", games=1),
-    "statistics.png": lambda: _report("f6", games=40),
+    "classic.png": lambda: _screen("falcon-256", CLASSIC, 5),
+    "result.png": _result,
+    "review.png": lambda: _report("f5", TRIPLE, games=1),
+    "statistics.png": lambda: _report("f6", CLASSIC, games=40),
     "guests.png": lambda: _side_by_side([_phone(TRIPLE, 3), _phone(CLASSIC, 4)], 2),
     "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
     "yahoo.png": _five_alike,
@@ -298,7 +312,9 @@ PICTURES: dict[str, Callable[[], Frames]] = {
 
 
 def make(name: str, folder: Path = FOLDER) -> Path:
-    first, *others = PICTURES[name]()
+    # Neither pygame's greeting nor a guest's link is of interest here.
+    with redirect_stdout(StringIO()):
+        first, *others = PICTURES[name]()
     folder.mkdir(parents=True, exist_ok=True)
     if others:
         first.save(folder / name, save_all=True, append_images=others, duration=1000 * _FRAME, loop=0)
