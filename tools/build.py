@@ -1,15 +1,13 @@
 """Remakes the fonts, resource files and sounds from their sources, byte for byte."""
 
-from pathlib import Path
-
 from gemyahoo.storage.atomic import write_atomically
 from tools.art import computers, icons
+from tools.bootstrap import CHECKOUT
 from tools.fonts import build as fonts
 from tools.resources import classic, desktop, system, top, triple, yatzy
 from tools.sounds import build as sounds
 from tools.terminal import chosen
 
-CHECKOUT = Path(__file__).resolve().parents[1]
 PARTS = {
     "fonts": fonts.build,
     "sounds": sounds.build,

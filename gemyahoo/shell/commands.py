@@ -75,7 +75,7 @@ async def _hint(app: GameApp) -> None:
 
 
 async def _statistics(app: GameApp) -> None:
-    from gemyahoo.features.coaching.statistics import show_statistics
+    from gemyahoo.features.reports.statistics import show_statistics
 
     strategies = {each.variant: each.strategy for each in app.system.games}
     await show_statistics(app, app.table, app.system.folder, strategies, app.picker, app.system.troubles)

@@ -129,7 +129,7 @@ class GameApp(Application):
         return await leaving.save_and_end(self.view, self.store, self.picker, preferences)
 
     async def show_review(self) -> None:
-        from gemyahoo.features.coaching.review import show_review
+        from gemyahoo.features.reports.review import show_review
 
         sources = sources_of(self.system.folder, self.variant)
         await show_review(self, self.reviewable or self.table.game, self.table.strategy, sources)

@@ -34,7 +34,7 @@ def card_font(view: TableView, fits: Callable[[Font], bool]) -> Font:
     return next(filter(fits, screen_fonts(view.fonts, look)), look.small_font)
 
 
-class CardInk:
+class CardType:
     """The font and colours in force for one screen's score cards and high scores."""
 
     def __init__(self, view: TableView) -> None:

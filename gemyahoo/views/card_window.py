@@ -14,7 +14,7 @@ from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.card_colours import name_style
 from gemyahoo.views.card_face import CardFace
-from gemyahoo.views.card_font import CardInk
+from gemyahoo.views.card_font import CardType
 from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_marks import CardStyle, grid_marks, label_marks, name_marks, number, number_marks
 from gemyahoo.views.gestures import Gestures
@@ -25,7 +25,7 @@ from gemyahoo.views.table_view import TableView
 class CardWindow(Window):
     """Every player's card, side by side; the row names stay put while the players scroll."""
 
-    def __init__(self, view: TableView, ink: CardInk, name: str, shown: Table | Finished) -> None:
+    def __init__(self, view: TableView, ink: CardType, name: str, shown: Table | Finished) -> None:
         super().__init__(view.app, name)
         self.view, self.ink, self.shown = view, ink, shown
 
@@ -102,7 +102,7 @@ class CardWindow(Window):
 class TableCard(CardWindow):
     """The cards of the game on the table, whose boxes take clicks."""
 
-    def __init__(self, gestures: Gestures, ink: CardInk) -> None:
+    def __init__(self, gestures: Gestures, ink: CardType) -> None:
         super().__init__(gestures.view, ink, "Score Card", gestures.view.table)
         self._gestures = gestures
 
@@ -126,7 +126,7 @@ class TableCard(CardWindow):
 class FinishedCard(CardWindow):
     """The cards of an earlier game, only to be looked at."""
 
-    def __init__(self, view: TableView, ink: CardInk, game: Game) -> None:
+    def __init__(self, view: TableView, ink: CardType, game: Game) -> None:
         super().__init__(view, ink, "Finished Game", Finished(game))
 
     async def key(self, key: Key) -> bool:

@@ -13,6 +13,7 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.rules.dice import DICE, FACES
 from gemyahoo.views.die_picture import SPINS, DiceStyle, die_size, draw_die, usual_side
 from gemyahoo.views.die_shape import line_width
@@ -80,6 +81,11 @@ def button_marks(view: TableView, roll: Rect, all_dice: Rect, font: Font | None 
             yield marks.object_mark(look, Snapshot(Kind.BUTTON, flags, state, text), rect)
         elif font:
             yield from _large_button(look, Snapshot(Kind.BUTTON, flags, state, ""), rect, text, font)
+
+
+def felt_mark(look: Look, rect: Rect, colour: int) -> Mark:
+    """Where the mode lacks the colour, a sprinkle of dots stands for the cloth."""
+    return marks.fill(rect, colour) if colour < look.mode.pens else marks.fill(rect, BLACK, pattern(1))
 
 
 def dice_spots(dice: Sequence[Rect], roll: Rect, all_dice: Rect) -> dict[Hashable, Rect]:

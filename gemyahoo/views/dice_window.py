@@ -11,12 +11,11 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.gem.vdi.patterns import pattern
-from gemyahoo.views.card_font import CardInk
+from gemyahoo.views.card_font import CardType
 from gemyahoo.views.colours import ink
 from gemyahoo.views.computer_faces import face_marks
 from gemyahoo.views.dice_layout import DiceLayout
-from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
+from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots, felt_mark
 from gemyahoo.views.gestures import Gestures
 from gemyahoo.views.status import status
 from gemyahoo.views.status_marks import status_marks, total_marks
@@ -28,7 +27,7 @@ class DiceWindow(Window):
     layout: DiceLayout
     """Set by whoever lays out the windows."""
 
-    def __init__(self, gestures: Gestures, ink: CardInk) -> None:
+    def __init__(self, gestures: Gestures, ink: CardType) -> None:
         super().__init__(gestures.view.app, "Dice")
         self._gestures, self._view, self._ink = gestures, gestures.view, ink
 
@@ -99,8 +98,7 @@ def _spots(layout: DiceLayout) -> Mapping[Hashable, Rect]:
 def _felt(look: Look, layout: DiceLayout, cloth: int, digits: int) -> tuple[Mark, ...]:
     lacking, small = cloth >= look.mode.pens, layout.lettering.small
     drawing = [
-        # Where the mode lacks the colour, a sprinkle of dots stands for the cloth.
-        marks.fill(layout.felt, BLACK, pattern(1)) if lacking else marks.fill(layout.felt, cloth),
+        felt_mark(look, layout.felt, cloth),
         marks.fill(layout.felt._replace(y=layout.felt.bottom, h=1), BLACK),
     ]
     for key, die in enumerate(layout.dice if layout.keys_h else (), 1):

@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.views.card_font import CardInk
+from gemyahoo.views.card_font import CardType
 from gemyahoo.views.card_layout import CardLayout, card_layout
 from gemyahoo.views.card_window import TableCard
 from gemyahoo.views.dice_layout import DiceLayout, button_rim, dice_layouts, least_width
@@ -27,22 +27,22 @@ _AMPLE_DIE = 64
 """Dice of this height grow no further at the cost of the totals or of the desktop's icons."""
 
 
-class Windows(NamedTuple):
+class LayoutParts(NamedTuple):
     view: TableView
-    ink: CardInk
+    ink: CardType
     card: TableCard
     dice: DiceWindow
     scores: ScoresWindow
 
 
-class Plan(NamedTuple):
+class ScreenPlan(NamedTuple):
     icon_columns: int
     """How many of the desktop's stay free: the left one first, which has the disk."""
     card_w: int
     dice: DiceLayout
 
 
-def suits_the_card(windows: Windows, font: Font) -> bool:
+def suits_the_card(windows: LayoutParts, font: Font) -> bool:
     """Whether one player's card fits beside the dice. A font larger than the system's must show them all."""
     view, shared = windows.view, _shared_width(windows)
     look = view.gem.look
@@ -55,7 +55,7 @@ def suits_the_card(windows: Windows, font: Font) -> bool:
     return fits and card.size.y <= windows.card.most_work.h
 
 
-def best_plan(windows: Windows) -> Plan:
+def best_plan(windows: LayoutParts) -> ScreenPlan:
     """As many cards as can be seen, then the desktop's icons, then the dice as large as can be."""
     view, shared = windows.view, _shared_width(windows)
     seats, is_wide = len(view.table.game.players), view.gem.look.mode.width >= _WIDE_SCREEN
@@ -67,10 +67,10 @@ def best_plan(windows: Windows) -> Plan:
     least = least_width(view.gem.look, size_of_dice(view))
     layouts = (_dice(windows, width, seats > 1) for width in range(least, shared, view.gem.look.cw))
     dice = next(filter(None, layouts))
-    return Plan(0, shared - dice.size.x, dice)
+    return ScreenPlan(0, shared - dice.size.x, dice)
 
 
-def first_layout(windows: Windows, plan: Plan) -> dict[str, Rect]:
+def first_layout(windows: LayoutParts, plan: ScreenPlan) -> dict[str, Rect]:
     """The card, with the dice to its right."""
     look, most_h = windows.view.gem.look, windows.card.most_work.h
     desk = usable_desktop(look)
@@ -85,20 +85,20 @@ def first_layout(windows: Windows, plan: Plan) -> dict[str, Rect]:
     return {"card": card, "dice": dice, "scores": _scores_place(windows, plan.dice, card, dice)}
 
 
-def _shared_width(windows: Windows) -> int:
+def _shared_width(windows: LayoutParts) -> int:
     """What the card's and the dice's work areas have between them."""
     desk = usable_desktop(windows.view.gem.look)
     return windows.card.most_work.w + windows.dice.most_work.w - desk.w - SHADOW
 
 
-def _card(windows: Windows, font: Font, seats: int, width: int) -> CardLayout:
+def _card(windows: LayoutParts, font: Font, seats: int, width: int) -> CardLayout:
     """At a width of 0, the narrowest."""
     view = windows.view
     small = lettering(view.fonts, view.gem.look, font).small
     return card_layout(view.table.variant, font, small, seats, Point(width, windows.card.most_work.h))
 
 
-def _plan(windows: Windows, shown: int, icon_columns: int) -> Plan | None:
+def _plan(windows: LayoutParts, shown: int, icon_columns: int) -> ScreenPlan | None:
     """The dice get about two fifths of the width: less if the cards need it, more if they don't."""
     font, width = windows.ink.font, _shared_width(windows) - icon_columns * _ICONS_W
     hides = shown < len(windows.view.table.game.players)
@@ -109,10 +109,12 @@ def _plan(windows: Windows, shown: int, icon_columns: int) -> Plan | None:
     dice_w = min(width - least, max(width * 2 // 5 if shown <= 4 else width // 3, min(width - most, square)))
     if not (dice := _dice(windows, dice_w, hides)):
         return None
-    return Plan(icon_columns, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice)
+    return ScreenPlan(
+        icon_columns, least if hides else _card(windows, font, shown, width - dice_w).size.x, dice
+    )
 
 
-def _dice(windows: Windows, width: int, hides_cards: bool) -> DiceLayout | None:
+def _dice(windows: LayoutParts, width: int, hides_cards: bool) -> DiceLayout | None:
     """The totals are listed if cards are hidden, or if that costs little."""
     view, height = windows.view, windows.dice.most_work.h
     look, seats = view.gem.look, len(view.table.game.players)
@@ -136,7 +138,7 @@ def _as_good(modest: DiceLayout, best: DiceLayout) -> bool:
     return same_words and die >= min(best_die, max(_AMPLE_DIE, best_die * 2 // 3))
 
 
-def _scores_place(windows: Windows, layout: DiceLayout, card: Rect, dice: Rect) -> Rect:
+def _scores_place(windows: LayoutParts, layout: DiceLayout, card: Rect, dice: Rect) -> Rect:
     """Clear of the card if at all possible, since a finished game is read there."""
     look, scores = windows.view.gem.look, windows.scores
     desk, work = usable_desktop(look), work_area(look, windows.dice.gadgets, dice)

@@ -15,7 +15,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore, HighScores
 from gemyahoo.views.card_colours import CardColours, Inks
-from gemyahoo.views.card_font import CardInk
+from gemyahoo.views.card_font import CardType
 from gemyahoo.views.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.type_sizes import capitals, note_font
@@ -51,7 +51,7 @@ class _Measures(NamedTuple):
 
 
 class ScoresWindow(Window):
-    def __init__(self, view: TableView, ink: CardInk, store: GameStore, show_card: ShowCard) -> None:
+    def __init__(self, view: TableView, ink: CardType, store: GameStore, show_card: ShowCard) -> None:
         super().__init__(view.app, "High Scores")
         self._table, self._ink, self._store, self._show_card = view.table, ink, store, show_card
         self._fonts = view.fonts
@@ -175,9 +175,8 @@ def _table_marks(
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
-    foot = (
-        LEGEND if any(map(signs, scores)) else "Click a score for its card" * any(s.game_id for s in scores)
-    )
+    prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
+    foot = LEGEND if any(map(signs, scores)) else prompt
     drawing.append(
         marks.label(
             capitals(measures.row(len(scores) + 1), notes), foot, notes, colours.plain.text, Align.CENTRE

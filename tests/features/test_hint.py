@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from gemyahoo.assets import AssetError
-from gemyahoo.features.coaching.hint_panel import Row
-from gemyahoo.features.coaching.move_view import move_words
+from gemyahoo.features.coaching.hint_panel import MoveRow
+from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.rules.card import Cell
@@ -72,7 +72,7 @@ def test_the_costs_are_the_advisors(with_dice, mode):
     pilot.key("h")
     best, *others = advise(pilot.app.table.game)[:5]
     shown = pilot.text(*hints(pilot))
-    while not spot_rect(*hints(pilot), Row(4)):
+    while not spot_rect(*hints(pilot), MoveRow(4)):
         pilot.key("page-down")
         shown += " " + pilot.text(*hints(pilot))
     assert f"Expect {best.expected:.0f}" in shown
@@ -95,9 +95,9 @@ def test_a_hint_lands_the_dice_and_is_on_the_disk_as_assisted(start, data):
 def test_a_click_on_a_listed_move_marks_it_and_escape_closes(with_dice):
     pilot = with_dice("12345", "23366", "55561")
     pilot.key("h")
-    while not spot_rect(*hints(pilot), Row(2)):
+    while not spot_rect(*hints(pilot), MoveRow(2)):
         pilot.click("more")
-    pilot.click(Row(2))
+    pilot.click(MoveRow(2))
     assert pilot.app.view.cursor == advise(pilot.app.table.game)[2].choice
     pilot.key("escape")
     assert not hints(pilot)

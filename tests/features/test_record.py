@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gemyahoo.features.coaching.report_window import PlayerRow
+from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.storage.saved_game import write_game
@@ -54,7 +54,7 @@ def test_a_misspelt_name_is_merged_and_separated_and_no_game_changes(start, data
 
 
 def test_play_goes_on_while_the_archive_is_read(start, data, monkeypatch):
-    monkeypatch.setattr("gemyahoo.features.coaching.record_reader.FIRST_READ", 1)
+    monkeypatch.setattr("gemyahoo.features.reports.record_reader.FIRST_READ", 1)
     (folder := data / "archive/classic").mkdir(parents=True)
     for seed in 1, 2, 3:
         write_game(folder / f"{seed}.YAH", classic("Ann", seed=seed))

@@ -9,8 +9,8 @@ from functools import cache
 import pytest
 
 from gemyahoo.apps.catalogue import FILES
-from gemyahoo.features.coaching.charts import paint_curve
-from gemyahoo.features.coaching.move_view import paint_little_die
+from gemyahoo.features.reports.charts import paint_curve
+from gemyahoo.features.reports.move_view import paint_little_die
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.game import Player
@@ -168,7 +168,7 @@ def test_an_empty_archive_leads_to_the_other_game(start, data):
 
 
 def test_skill_is_filled_in_newest_first_only_while_the_window_is_open(start, data, monkeypatch):
-    monkeypatch.setattr("gemyahoo.features.coaching.record_reader.MOST_REVIEWS", 2)
+    monkeypatch.setattr("gemyahoo.features.reports.record_reader.MOST_REVIEWS", 2)
     archive(data, *(played(seed=seed) for seed in range(1, 5)))
     pilot = start("--players", "Ann")
     pilot.post(Key("f6"), Key("left"), Key("left"))

@@ -1,8 +1,6 @@
 """What goes into every game's resource file."""
 
-import pkgutil
 from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
 
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
@@ -10,7 +8,7 @@ from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.views.art import GRAND_TROPHY, SHAPES
 from tools.art.specs import Size
 from tools.art.triple import grand_trophy, trophy
-from tools.resources import dialogs
+from tools.resources.dialogs import coach, guests, help, new_game, preferences, result, tournament, video
 from tools.resources.menu import menu_tree
 from tools.resources.parts import Span, group, part, px
 from tools.resources.writer import resource_bytes
@@ -18,9 +16,11 @@ from tools.resources.writer import resource_bytes
 Pictures = Mapping[str, Callable[[Size], ColourIcon]]
 
 
+_DIALOGS = coach, guests, help, new_game, preferences, result, tournament, video
+
+
 def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> bytes:
-    modules = sorted(module.name for module in pkgutil.iter_modules(dialogs.__path__))
-    shared = [tree for name in modules for tree in import_module(f"{dialogs.__name__}.{name}").trees()]
+    shared = [tree for module in _DIALOGS for tree in module.trees()]
     art = _art_tree({"trophy": trophy, **pictures})
     return resource_bytes(Resource([menu_tree(menus), *own_trees, *shared, art]))
 

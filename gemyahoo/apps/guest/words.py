@@ -1,6 +1,6 @@
 """What a guest's screen says about the turn."""
 
-from gemyahoo.features.coaching.move_view import move_words
+from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.rules.game import Game
 from gemyahoo.views.table_view import TableView
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import BoardLayout, board_layout
-from gemyahoo.apps.top.window import PAGE, MainWindow, Page
+from gemyahoo.apps.top.window import PAGE, MainWindow, TopPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.marks import Align
@@ -24,10 +24,10 @@ class Spine:
     seat: int
 
 
-class Boards(Page):
+class Boards(TopPage):
     """The boards scroll, if they must, above a foot that stays in view."""
 
-    def __init__(self, window: MainWindow, shown: Table | Finished, following: Page | None = None) -> None:
+    def __init__(self, window: MainWindow, shown: Table | Finished, following: TopPage | None = None) -> None:
         super().__init__(window, following)
         self._first = self._wanted = 0
         self.shown = shown

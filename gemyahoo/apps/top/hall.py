@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from gemyahoo.apps.top.hall_marks import HallLayout, hall_layout, hall_marks
-from gemyahoo.apps.top.window import PAGE, MainWindow, Page
+from gemyahoo.apps.top.window import PAGE, MainWindow, TopPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.focus import focus_marks
@@ -14,8 +14,8 @@ from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.views.score_list import ScoreList, ShowCard, open_card
 
 
-class Hall(Page):
-    def __init__(self, window: MainWindow, following: Page, store: GameStore, show_card: ShowCard) -> None:
+class Hall(TopPage):
+    def __init__(self, window: MainWindow, following: TopPage, store: GameStore, show_card: ShowCard) -> None:
         super().__init__(window, following)
         self._store, self._show_card = store, show_card
         self.reload()

@@ -155,7 +155,7 @@ class MainScreen(Boards):
 
     def vacant(self, layout: BoardLayout, seat: int, view: Sheet) -> Sheet:
         invite = not self.view.table.in_progress
-        names = tuple(each.name for each in self._seating.seats)
+        names = tuple(each.name for each in self._seating.entrants)
         drawing = board_marks.vacant_marks(layout, names[seat], names, invite)
         return view._replace(
             marks=drawing, spots={Name(seat): layout.board._replace(w=layout.vacant_w)} if invite else {}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gemyahoo.apps.top.about import about
 from gemyahoo.apps.top.app import TopYahtzee
 from gemyahoo.apps.top.pages import Pages
-from gemyahoo.apps.top.window import Page
+from gemyahoo.apps.top.window import TopPage
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
@@ -22,7 +22,7 @@ def _players(count: int) -> Command[TopYahtzee]:
     )
 
 
-def _turn_to(page: Callable[[Pages], Page]) -> Callable[[TopYahtzee], None]:
+def _turn_to(page: Callable[[Pages], TopPage]) -> Callable[[TopYahtzee], None]:
     return lambda app: app.game_windows.window.turn_to(page(app.game_windows))
 
 

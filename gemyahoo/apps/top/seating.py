@@ -9,7 +9,7 @@ from gemyahoo.table.table import Table
 class Seating:
     def __init__(self, table: Table, store: GameStore, changer: GameChanger) -> None:
         self._table, self._store, self._changer = table, store, changer
-        self.seats: tuple[Entrant, ...] = store.players()
+        self.entrants: tuple[Entrant, ...] = store.players()
         """The players at the table, then those who would take the vacant boards."""
 
     @property
@@ -19,20 +19,20 @@ class Seating:
 
     def follow_game(self) -> None:
         table = self._table
-        self.seats = seated(table.game.players, table.entrants or self.seats)
+        self.entrants = seated(table.game.players, table.entrants or self.entrants)
         if table.entrants:
-            table.entrants = self.seats
+            table.entrants = self.entrants
 
     def save(self) -> None:
         """The next start has these players."""
         self.follow_game()
-        if self.seats != self._store.players():
-            self._store.save_players(self.seats)
+        if self.entrants != self._store.players():
+            self._store.save_players(self.entrants)
 
     async def play_with(self, count: int) -> None:
         """Start a game for the first so many seats."""
         if await self._changer.may_displace():
-            await self._changer.start(self._table.new_game(seat.player for seat in self.seats[:count]))
+            await self._changer.start(self._table.new_game(seat.player for seat in self.entrants[:count]))
 
     def rename(self, seat: int, name: str) -> None:
         if self._table.live and name != self._table.game.players[seat].name:

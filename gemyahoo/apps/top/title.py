@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gemyahoo.apps.top import paint
 from gemyahoo.apps.top.theme import Theme
-from gemyahoo.apps.top.window import PAGE, Page
+from gemyahoo.apps.top.window import PAGE, TopPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
@@ -24,7 +24,7 @@ _LIFTS = 0, 2, 3, 2, 0
 """The dice leap in an arch."""
 
 
-class Title(Page):
+class Title(TopPage):
     def content(self) -> Iterator[Sheet]:
         whole = Rect(0, 0, *self.room)
         yield self.window.page(_title_marks(self.view, self.window.theme, whole), {PAGE: whole})

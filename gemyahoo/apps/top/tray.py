@@ -11,9 +11,8 @@ from gemyahoo.gem.aes.marks import Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.views.computer_faces import face_marks
-from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
+from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots, felt_mark
 from gemyahoo.views.status import status
 from gemyahoo.views.table_view import TableView
 
@@ -49,16 +48,13 @@ def _spots(layout: TrayLayout) -> Mapping[Hashable, Rect]:
 @lru_cache(maxsize=4)
 def _furniture(layout: TrayLayout) -> tuple[Mark, ...]:
     theme, whole = layout.theme, Rect(0, 0, *layout.size)
-    cloth, look = theme.preferences.dice_window, theme.look
-    felt = layout.felt
     drawing = [
         marks.fill(whole, theme.plates["steel"].paper),
         marks.fill(whole._replace(h=1), WHITE if theme.colourful else BLACK),
-        # Where the mode lacks the colour, a sprinkle of dots stands for the cloth.
-        marks.fill(felt, cloth) if cloth < look.mode.pens else marks.fill(felt, BLACK, pattern(1)),
+        felt_mark(theme.look, layout.felt, theme.preferences.dice_window),
     ]
     if layout.spacious:
-        drawing.append(marks.ring(felt, BLACK))
+        drawing.append(marks.ring(layout.felt, BLACK))
     for display in layout.displays:
         drawing += (
             marks.fill(display.rect, BLACK),

@@ -21,10 +21,10 @@ PAGE = "PAGE"
 """The spot of a whole page that any click turns."""
 
 
-class Page:
+class TopPage:
     """Unless a subclass says otherwise, a click, Return, Space or Escape leads on to the next page."""
 
-    def __init__(self, window: MainWindow, following: Page | None = None) -> None:
+    def __init__(self, window: MainWindow, following: TopPage | None = None) -> None:
         self.window, self.view, self._following = window, window.view, following or self
 
     @property
@@ -68,7 +68,7 @@ class Page:
 
 
 class MainWindow(Window):
-    page_shown: Page
+    page_shown: TopPage
 
     def __init__(self, view: TableView, first_preferences: Preferences) -> None:
         super().__init__(view.app, view.app.name)
@@ -117,7 +117,7 @@ class MainWindow(Window):
     async def key(self, key: Key) -> bool:
         return await self.page_shown.key(key) or await super().key(key)
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: TopPage) -> None:
         """Come to the top, showing that page."""
         if page is not self.page_shown:
             if self.is_open:

@@ -1,1 +1,1 @@
-"""Hints, the coach, reviews and statistics."""
+"""Hints and the coach."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.coaching.chart_style import rows, style_of
 from gemyahoo.features.coaching.hint import show_advice, take_advice
 from gemyahoo.features.coaching.hint_panel import keep_on
-from gemyahoo.features.coaching.move_view import little_dice, move_marks
 from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.features.reports.chart_style import rows, style_of
+from gemyahoo.features.reports.move_view import little_dice, move_marks
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Cell, Variant

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gemyahoo.features.coaching.chart_style import ChartStyle, columns, style_of
-from gemyahoo.features.coaching.move_view import dice_width, kept_faces, move_words
+from gemyahoo.features.reports.chart_style import ChartStyle, columns, style_of
+from gemyahoo.features.reports.move_view import dice_width, kept_faces, move_words
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height, wrapped
 from gemyahoo.gem.vdi.font import Font
@@ -28,7 +28,7 @@ class Listed(NamedTuple):
     verdict: str
 
 
-class Entry(NamedTuple):
+class ListedMove(NamedTuple):
     """A move, set. The dice and the verdict follow the last of its lines."""
 
     rank: int
@@ -44,7 +44,7 @@ class HintLayout(NamedTuple):
     head_font: Font
     arrow: Rect
     """Leads to the next page, if there are several."""
-    pages: tuple[tuple[Entry, ...], ...]
+    pages: tuple[tuple[ListedMove, ...], ...]
 
 
 def listed(game: Game, advice: Sequence[Advice]) -> list[Listed]:
@@ -75,13 +75,13 @@ def in_strip(look: Look, room: Point, heading: str, moves: Sequence[Listed]) -> 
     style = _style(look, look.font if room.x >= 80 * look.cw else look.small_font)
     head = Rect(0, 0, style.font.width(heading) + 2 * margin(style.font), room.y)
     arrow = Rect(room.x - look.bw, 0, look.bw, room.y)
-    pages: list[list[Entry]] = []
+    pages: list[list[ListedMove]] = []
     for rank, move in enumerate(moves):
         width = min(_width(style, move.brief, move), arrow.x - head.right)
         if not pages or pages[-1][-1].rect.right + 1 + width > arrow.x:
             pages.append([])
         x = pages[-1][-1].rect.right + 1 if pages[-1] else head.right
-        pages[-1].append(Entry(rank, Rect(x, 0, width, room.y), (move.brief,)))
+        pages[-1].append(ListedMove(rank, Rect(x, 0, width, room.y), (move.brief,)))
     return HintLayout(style, head, style.font, arrow, tuple(map(tuple, pages)))
 
 
@@ -135,14 +135,14 @@ def _panels(
 
 def _pages(
     style: ChartStyle, lists: Sequence[Rect], moves: Sequence[Listed]
-) -> tuple[tuple[Entry, ...], ...]:
+) -> tuple[tuple[ListedMove, ...], ...]:
     """Down each of the lists in turn; none if a move fits in no list. Spare height is shared out."""
     capacity = lists[0].h // _line_h(style)
     texts = [_lines(style, move, lists[0].w) or () for move in moves]
     if not all(0 < len(lines) <= capacity for lines in texts):
         return ()
     pitch = min(lists[0].h // capacity, _line_h(style) * 5 // 4)
-    pages: list[list[Entry]] = [[]]
+    pages: list[list[ListedMove]] = [[]]
     column = used = 0
     for rank, lines in enumerate(texts):
         if used + len(lines) > capacity:
@@ -150,6 +150,8 @@ def _pages(
             if not column:
                 pages.append([])
         place = lists[column]
-        pages[-1].append(Entry(rank, place._replace(y=place.y + used * pitch, h=len(lines) * pitch), lines))
+        pages[-1].append(
+            ListedMove(rank, place._replace(y=place.y + used * pitch, h=len(lines) * pitch), lines)
+        )
         used += len(lines)
     return tuple(map(tuple, pages))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gemyahoo.features.coaching.chart_style import rows
-from gemyahoo.features.coaching.hint_layout import Entry, dice_indent, in_panel, in_strip, listed
-from gemyahoo.features.coaching.move_view import little_dice
+from gemyahoo.features.coaching.hint_layout import ListedMove, dice_indent, in_panel, in_strip, listed
+from gemyahoo.features.reports.chart_style import rows
+from gemyahoo.features.reports.move_view import little_dice
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.frame import Gadget
@@ -14,7 +14,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.rules.dice import ALL, places_to_throw
+from gemyahoo.rules.dice import faces_kept, places_to_throw
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.table.table import Table
@@ -27,7 +27,7 @@ _RIGHT_ARROW = "\x03"
 
 
 @dataclass(frozen=True)
-class Row:
+class MoveRow:
     """The spot of one of the listed moves; the best is 0."""
 
     rank: int
@@ -36,7 +36,7 @@ class Row:
 def keep_on(table: Table) -> Keep:
     """What throwing the patterned dice would keep."""
     assert table.game.dice
-    return Keep(tuple(sorted(table.game.dice[place] for place in ALL - table.patterned)))
+    return Keep(faces_kept(table.game.dice, table.patterned))
 
 
 def mark(view: TableView, choice: Choice) -> None:
@@ -101,7 +101,7 @@ class HintPanel(Window):
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if press.button is not Button.LEFT or not self.is_open:
             return
-        if isinstance(spot, Row):
+        if isinstance(spot, MoveRow):
             mark(self._view, self.advice[spot.rank].choice)
             self._message = self._view.message
         elif spot == MORE:
@@ -121,7 +121,7 @@ class HintPanel(Window):
     def sheets(self) -> Iterator[Sheet]:
         layout, entries = self._layout, self._layout.pages[self._page]
         drawing = [marks.fill(Rect(0, 0, *self.size), self._paper), *self._head_marks()]
-        spots: dict[Hashable, Rect] = {Row(entry.rank): entry.rect for entry in entries}
+        spots: dict[Hashable, Rect] = {MoveRow(entry.rank): entry.rect for entry in entries}
         for entry in entries:
             drawing += self._entry_marks(entry)
         if len(layout.pages) > 1:
@@ -146,7 +146,7 @@ class HintPanel(Window):
             yield marks.label(words, "Hint", font, WHITE)
         yield marks.label(words, self._heading, font, WHITE, Align.RIGHT if has_title else Align.LEFT)
 
-    def _entry_marks(self, entry: Entry) -> Iterator[Mark]:
+    def _entry_marks(self, entry: ListedMove) -> Iterator[Mark]:
         style, move = self._layout.style, self._moves[entry.rank]
         marked = self.advice[entry.rank].choice == (self._view.cursor or keep_on(self._view.table))
         paper = style.tints.lit if marked else WHITE

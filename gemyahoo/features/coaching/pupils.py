@@ -15,12 +15,12 @@ def is_coached(view: TableView) -> bool:
     return (name := pupil(view)) is not None and view.preferences.coaches(name)
 
 
-def switch_coach(settings: PreferenceKeeper) -> None:
+def switch_coach(keeper: PreferenceKeeper) -> None:
     """On or off for that one player; the others stay as they are."""
-    view, chosen = settings.view, settings.preferences
+    view, chosen = keeper.view, keeper.preferences
     if (name := pupil(view)) is None:
         return
     at_table = {player.name for player in view.table.game.players if chosen.coaches(player.name)}
     pupils = {*chosen.pupils, *at_table} ^ {name}
-    settings.change(coach=False, pupils=tuple(sorted(pupils)))
+    keeper.change(coach=False, pupils=tuple(sorted(pupils)))
     view.say(f"The coach is on for {name}." if name in pupils else f"The coach is off for {name}.")

@@ -18,32 +18,32 @@ _AUTO = "Auto"
 class FontRows:
     """Each change goes straight into the program's preferences."""
 
-    def __init__(self, form: Form, settings: PreferenceKeeper, folder: DataFolder) -> None:
-        self._form, self._settings, self._folder = form, settings, folder
-        self._app = settings.view.app
+    def __init__(self, form: Form, keeper: PreferenceKeeper, folder: DataFolder) -> None:
+        self._form, self._keeper, self._folder = form, keeper, folder
+        self._app = keeper.view.app
         self._faces = {face.name: face for face in (SYSTEM, *OWN_FACES)}
 
     def show(self) -> None:
         for name in _FIELDS:
-            self._form.edit(name, str(getattr(self._settings.preferences, name) or ""))
+            self._form.edit(name, str(getattr(self._keeper.preferences, name) or ""))
         self._show_buttons()
 
     def typed(self, name: str) -> None:
         """Half a number, or a wrong one, changes nothing for now."""
         if (size := self._size_in(name)) is not None:
-            self._settings.change(**{name: size})
+            self._keeper.change(**{name: size})
             self._show_buttons()
 
     async def pick_font(self) -> None:
         await self._search()
         options = [Option(name, name) for name in self._faces]
-        if option := await self._form.pop_up("font", options, self._settings.preferences.font):
+        if option := await self._form.pop_up("font", options, self._keeper.preferences.font):
             face = self._faces[option.value]
-            self._settings.change(font=face.name, font_file=face.file)
+            self._keeper.change(font=face.name, font_file=face.file)
             self.show()
 
     async def pick_size(self) -> None:
-        chosen = self._settings.preferences
+        chosen = self._keeper.preferences
         if chosen.font not in self._faces:
             await self._search()
         sizes = self._faces.get(chosen.font, SYSTEM).sizes
@@ -52,7 +52,7 @@ class FontRows:
         ]
         if option := await self._form.pop_up("sizes", options, chosen.points):
             width = option.value if self._outline else 0
-            self._settings.change(points=option.value, width=width)
+            self._keeper.change(points=option.value, width=width)
             self.show()
 
     async def accept(self) -> bool:
@@ -69,7 +69,7 @@ class FontRows:
 
     @property
     def _outline(self) -> bool:
-        chosen = self._settings.preferences
+        chosen = self._keeper.preferences
         face = self._faces.get(chosen.font)
         return face.outline if face else is_outline(Path(chosen.font_file))
 
@@ -78,16 +78,16 @@ class FontRows:
         return size if not size or size in POINT_SIZES else None
 
     def _show_buttons(self) -> None:
-        form, chosen = self._form, self._settings.preferences
+        form, chosen = self._form, self._keeper.preferences
         form.set_label("font", chosen.font)
         form.set_label("sizes", "\x02" if chosen.points else _AUTO)
         for name in "width", "width_label":
             form.show(name, self._outline)
 
     async def _search(self) -> None:
-        gem, fonts = self._app.gem, self._settings.view.fonts
+        gem, fonts = self._app.gem, self._keeper.view.fonts
         self._folder.make_folders()
         with gem.pointer("bee"):
             faces = fonts.faces(await gem.offload(fonts.search()))
         self._faces = {face.name: face for face in faces}
-        await self._settings.troubles.tell_all(self._app)
+        await self._keeper.troubles.tell_all(self._app)

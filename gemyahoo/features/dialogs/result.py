@@ -15,12 +15,12 @@ from gemyahoo.rules.game import MAX_PLAYERS, Game
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.art import trophy
 from gemyahoo.views.seat_names import seat_names
-from gemyahoo.views.status import winners
+from gemyahoo.views.status import by_outcome, winners
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.type_sizes import screen_fonts
 
-_HEADINGS = "Well played,", "The win is shared by", "The winner is"
-_REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winners are", "A replay. The winner is"
+_HEADINGS = "Well played,", "The winner is", "The win is shared by"
+_REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winner is", "A replay. The winners are"
 
 
 async def announce(
@@ -55,9 +55,8 @@ def _font(view: TableView, look: Look) -> Font:
 
 def _fill_in(form: Form, view: TableView, places: dict[int, int] | None) -> None:
     game, font = view.table.game, _font(view, form.gem.look)
-    solitaire, shared = len(game.players) == 1, len(game.leaders) > 1
-    alone, several, one = _REPLAY_HEADINGS if places is None else _HEADINGS
-    heading = alone if solitaire else several if shared else one
+    heading = by_outcome(game, *(_REPLAY_HEADINGS if places is None else _HEADINGS))
+    shared = len(game.leaders) > 1
     names = (winners(game), f"{len(game.leaders)} players") if shared else (winners(game),)
     standings = _standings(game, places)
     form.drawings["plaque"] = partial(plaque_marks, view)

@@ -39,21 +39,21 @@ _DICE = {
 }
 
 
-async def set_preferences(settings: PreferenceKeeper, folder: DataFolder) -> None:
+async def set_preferences(keeper: PreferenceKeeper, folder: DataFolder) -> None:
     """Every change shows at once behind the dialog, and CANCEL takes them all back."""
-    app = settings.view.app
-    on_opening, stack = settings.snapshot(), app.windows
+    app = keeper.view.app
+    on_opening, stack = keeper.snapshot(), app.windows
     async with app.dialog(stretched(app, "preferences")) as form:
-        accepted = await _Dialog(form, settings, folder).run()
-        if not accepted and settings.snapshot() != on_opening:
-            settings.restore(on_opening)
+        accepted = await _Dialog(form, keeper, folder).run()
+        if not accepted and keeper.snapshot() != on_opening:
+            keeper.restore(on_opening)
             for window in stack:
                 app.gem.stack(window)
 
 
 class _Dialog:
-    def __init__(self, form: Form, settings: PreferenceKeeper, folder: DataFolder) -> None:
-        self._form, self._settings, self._fonts = form, settings, FontRows(form, settings, folder)
+    def __init__(self, form: Form, keeper: PreferenceKeeper, folder: DataFolder) -> None:
+        self._form, self._keeper, self._fonts = form, keeper, FontRows(form, keeper, folder)
         # The sizes come late in the dialog: Tab starts at the top, and Escape cancels at once.
         form.focus = None
         form.on_change, form.intercept = self._changed, self._digits_go_to_point_size
@@ -74,14 +74,14 @@ class _Dialog:
                 if button == "ok":
                     return True
                 self._save()
-            await self._settings.troubles.tell_all(self._settings.view.app)
+            await self._keeper.troubles.tell_all(self._keeper.view.app)
         return False
 
     def _save(self) -> None:
-        self._say("Preferences Saved" if self._settings.save() else "Preferences Not Saved")
+        self._say("Preferences Saved" if self._keeper.save() else "Preferences Not Saved")
 
     def _load(self) -> None:
-        self._settings.reload()
+        self._keeper.reload()
         self._show()
         self._fonts.show()
         self._say("Preferences Loaded")
@@ -95,7 +95,7 @@ class _Dialog:
         if name in form.fields:
             self._fonts.typed(name)
         else:
-            self._settings.change(**{name: form.selected(name) if name in _SWITCHES else form.choices[name]})
+            self._keeper.change(**{name: form.selected(name) if name in _SWITCHES else form.choices[name]})
             self._show()
 
     def _digits_go_to_point_size(self, event: Event) -> bool:
@@ -105,7 +105,7 @@ class _Dialog:
         return False
 
     def _show(self) -> None:
-        form, chosen = self._form, self._settings.preferences
+        form, chosen = self._form, self._keeper.preferences
         self._show_sound()
         form.offer("roll", [Option(*choice) for choice in _SPEEDS.items()], chosen.roll)
         form.offer("pace", [Option(pace, _SPEEDS[pace]) for pace in PACES], chosen.pace)
@@ -118,7 +118,7 @@ class _Dialog:
 
     def _show_sound(self) -> None:
         """A machine without DMA sound has no voices: the button names what it plays, whatever is stored."""
-        form, chosen, speaks = self._form, self._settings.preferences, self._form.gem.machine.dma
+        form, chosen, speaks = self._form, self._keeper.preferences, self._form.gem.machine.dma
         options = [Option(each, label, enabled=speaks or not each.voices) for each, label in _SOUNDS.items()]
         heard = chosen.sound if speaks else SoundChoice.EFFECTS if chosen.sound.effects else SoundChoice.NONE
         form.offer("sound", options, heard)
@@ -129,7 +129,7 @@ class _Dialog:
 
     def _show_dice(self) -> None:
         """The button names the dice that this mode shows, whatever is stored."""
-        form, chosen, mode = self._form, self._settings.preferences, self._form.gem.look.mode
+        form, chosen, mode = self._form, self._keeper.preferences, self._form.gem.look.mode
         options = [
             Option(style, label, enabled=replace(chosen, dice=style).dice_in(mode) is style)
             for style, label in _DICE.items()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gemyahoo.features.coaching.chart_style import ChartStyle
+from gemyahoo.features.reports.chart_style import ChartStyle
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect

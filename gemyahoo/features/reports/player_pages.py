@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gemyahoo.features.coaching import charts
-from gemyahoo.features.coaching.chart_style import ChartStyle, columns
-from gemyahoo.features.coaching.move_view import die_size, little_dice
-from gemyahoo.features.coaching.record_pages import figure
-from gemyahoo.features.coaching.report_page import ReportPage
+from gemyahoo.features.reports import charts
+from gemyahoo.features.reports.chart_style import ChartStyle, columns
+from gemyahoo.features.reports.move_view import die_size, little_dice
+from gemyahoo.features.reports.record_pages import figure
+from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import FACES

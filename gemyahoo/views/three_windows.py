@@ -9,26 +9,26 @@ from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.views.beside_dice import part
-from gemyahoo.views.card_font import CardInk
+from gemyahoo.views.card_font import CardType
 from gemyahoo.views.card_window import FinishedCard, TableCard
 from gemyahoo.views.dice_window import DiceWindow
-from gemyahoo.views.first_layout import Windows, best_plan, first_layout, suits_the_card
+from gemyahoo.views.first_layout import LayoutParts, best_plan, first_layout, suits_the_card
 from gemyahoo.views.game_windows import GameWindows, open_alone
 from gemyahoo.views.gestures import Gestures
 from gemyahoo.views.scores_window import ScoresWindow
 from gemyahoo.views.window_places import WindowPlaces
 
 
-class CardWindows(GameWindows):
+class ThreeWindows(GameWindows):
     def __init__(self, gestures: Gestures, store: GameStore) -> None:
         self._view = view = gestures.view
-        self.ink = ink = CardInk(view)
+        self.ink = ink = CardType(view)
         self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures, ink)
         self.scores = ScoresWindow(view, ink, store, self.show_finished)
         self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
         self.playing = self.dice, self.card
         self.places = WindowPlaces(view.gem, self)
-        self._windows = Windows(view, ink, self.card, self.dice, self.scores)
+        self._windows = LayoutParts(view, ink, self.card, self.dice, self.scores)
         view.reveal_cursor = self._reveal_cursor
         view.table.followers.append(self._follow)
         self.restyle()

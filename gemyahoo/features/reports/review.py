@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.coaching.moves_page import moves_page
-from gemyahoo.features.coaching.report_page import ReportPage
-from gemyahoo.features.coaching.report_window import ReportWindow
-from gemyahoo.features.coaching.result_page import result_page
+from gemyahoo.features.reports.moves_page import moves_page
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.features.reports.report_window import ReportWindow
+from gemyahoo.features.reports.result_page import result_page
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.game import Game

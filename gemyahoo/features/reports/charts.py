@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gemyahoo.features.coaching.chart_style import ChartStyle, columns, rows
-from gemyahoo.features.coaching.report_page import ReportPage
+from gemyahoo.features.reports.chart_style import ChartStyle, columns, rows
+from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas

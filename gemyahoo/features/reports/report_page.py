@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from gemyahoo.features.coaching.chart_style import ChartStyle
+from gemyahoo.features.reports.chart_style import ChartStyle
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
-from gemyahoo.features.coaching.button_bar import (
+from gemyahoo.features.reports.button_bar import (
     GAP,
     Control,
     bar_height,
@@ -12,8 +12,8 @@ from gemyahoo.features.coaching.button_bar import (
     buttons,
     popup_control,
 )
-from gemyahoo.features.coaching.chart_style import ChartStyle, style_of, zoom_for
-from gemyahoo.features.coaching.report_page import ReportPage
+from gemyahoo.features.reports.chart_style import ChartStyle, style_of, zoom_for
+from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press

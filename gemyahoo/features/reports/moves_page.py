@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gemyahoo.features.coaching.chart_style import rows
-from gemyahoo.features.coaching.move_view import dice_width, little_dice, move_marks
-from gemyahoo.features.coaching.report_page import ReportPage
+from gemyahoo.features.reports.chart_style import rows
+from gemyahoo.features.reports.move_view import dice_width, little_dice, move_marks
+from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK

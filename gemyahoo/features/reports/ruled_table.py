@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from gemyahoo.features.coaching.report_page import ReportPage
+from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect

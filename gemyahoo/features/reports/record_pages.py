@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gemyahoo.features.coaching.charts import lying_bars
-from gemyahoo.features.coaching.report_page import ReportPage
-from gemyahoo.features.coaching.report_window import PlayerRow
-from gemyahoo.features.coaching.ruled_table import Column, ruled_table
+from gemyahoo.features.reports.charts import lying_bars
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.features.reports.report_window import PlayerRow
+from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
 from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.storage.statistics import Meeting, PlayerStatistics, Statistics, meetings

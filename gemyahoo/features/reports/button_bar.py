@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gemyahoo.features.coaching.chart_style import ChartStyle
+from gemyahoo.features.reports.chart_style import ChartStyle
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.look import Look

@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from gemyahoo.features.coaching import player_pages, record_pages
-from gemyahoo.features.coaching.button_bar import PUSH, Control, buttons, popup_control
-from gemyahoo.features.coaching.record_pages import shown_name
-from gemyahoo.features.coaching.record_reader import RecordReader
-from gemyahoo.features.coaching.report_page import ReportPage
-from gemyahoo.features.coaching.report_window import ReportWindow
 from gemyahoo.features.dialogs.file_picker import FilePicker
+from gemyahoo.features.reports import player_pages, record_pages
+from gemyahoo.features.reports.button_bar import PUSH, Control, buttons, popup_control
+from gemyahoo.features.reports.record_pages import shown_name
+from gemyahoo.features.reports.record_reader import RecordReader
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.features.reports.report_window import ReportWindow
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gemyahoo.features.coaching import charts
-from gemyahoo.features.coaching.chart_style import ChartStyle
-from gemyahoo.features.coaching.report_page import ReportPage
-from gemyahoo.features.coaching.report_window import PlayerRow
-from gemyahoo.features.coaching.ruled_table import Column, ruled_table
+from gemyahoo.features.reports import charts
+from gemyahoo.features.reports.chart_style import ChartStyle
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.features.reports.report_window import PlayerRow
+from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect

@@ -1,0 +1,1 @@
+"""The Review and Statistics windows, with the charts and tables on their pages."""
