@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools.build import CHECKOUT
+from tools.bootstrap import CHECKOUT
 from tools.pictures import FOLDER, PICTURES
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]

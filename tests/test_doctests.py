@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from tools.build import CHECKOUT
+from tools.bootstrap import CHECKOUT
 
 MODULES = sorted(
     ".".join(path.relative_to(CHECKOUT).with_suffix("").parts)

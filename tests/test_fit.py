@@ -135,7 +135,7 @@ def test_a_large_screen_reads_from_a_sofa(start, variant, mode):
 @pytest.mark.parametrize("mode", ["falcon-256", "st-high"])
 def test_a_font_that_is_too_large_for_the_screen_keeps_the_columns_headings(start, mode):
     pilot = start("--players", "Ann,Bob", "--mode", mode)
-    pilot.app.settings.change(font="Yahoo Serif", points=24)
+    pilot.app.preference_keeper.change(font="Yahoo Serif", points=24)
     pilot.post()
     assert {"x1", "x2", "x3"} <= whole_texts(pilot.gem)
 

@@ -12,7 +12,7 @@ from gemyahoo.storage import atomic
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import write_json
 from tests.games import played, saved
-from tools.build import CHECKOUT
+from tools.bootstrap import CHECKOUT
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

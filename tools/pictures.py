@@ -31,7 +31,7 @@ from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.storage.saved_game import write_game
 from gemyahoo.views.die_picture import DiceStyle
 from gemyahoo.views.spots import ROLL, Die
-from tools.build import CHECKOUT
+from tools.bootstrap import CHECKOUT
 from tools.guest_pilot import GuestPilot, links_of
 from tools.pilot import Pilot, Target
 from tools.terminal import chosen
@@ -213,7 +213,7 @@ def _dice() -> Frames:
     images = []
     for style in DiceStyle:
         with _in_play(keys=("space", "2", "4")) as pilot:
-            pilot.app.settings.apply(replace(pilot.app.view.preferences, dice=style))
+            pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, dice=style))
             pilot.key("f2")
             x, y, w, h = pilot.window("Dice").rect
             images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))

@@ -23,7 +23,7 @@ def switch(label: str, key: Key, setting: str) -> GameCommand:
     """A check mark that stands for one of the preferences."""
 
     def flip(app: GameApp) -> None:
-        app.settings.change(**{setting: not getattr(app.view.preferences, setting)})
+        app.preference_keeper.change(**{setting: not getattr(app.view.preferences, setting)})
 
     return Command(label, key, flip, checked=lambda app: getattr(app.view.preferences, setting))
 
@@ -36,16 +36,16 @@ async def _load(app: GameApp) -> None:
 async def _set_preferences(app: GameApp) -> None:
     from gemyahoo.features.dialogs.set_preferences import set_preferences
 
-    await set_preferences(app.settings, app.system.folder)
+    await set_preferences(app.preference_keeper, app.system.folder)
 
 
 def _save_defaults(app: GameApp) -> None:
-    if app.settings.save():
+    if app.preference_keeper.save():
         app.view.say("Defaults saved.")
 
 
 def _reload_defaults(app: GameApp) -> None:
-    app.settings.reload()
+    app.preference_keeper.reload()
     app.view.say("Defaults reloaded.")
 
 
@@ -133,7 +133,7 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     Command(
         "Coach",
         control("h"),
-        lambda app: switch_coach(app.settings),
+        lambda app: switch_coach(app.preference_keeper),
         lambda app: pupil(app.view),
         checked=lambda app: is_coached(app.view),
     ),

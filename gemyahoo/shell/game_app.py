@@ -61,7 +61,9 @@ class GameApp(Application):
             view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
         )
         self.game_windows = self.make_windows()
-        self.settings = PreferenceKeeper(view, self.game_windows, store, self.first_preferences, troubles)
+        self.preference_keeper = PreferenceKeeper(
+            view, self.game_windows, store, self.first_preferences, troubles
+        )
         self._last_finished: Game | None = None
 
     @property
@@ -81,7 +83,7 @@ class GameApp(Application):
         self.changer.resume()
         for window in self.game_windows.playing:
             window.open()
-        self.settings.reload()
+        self.preference_keeper.reload()
         self.game_windows.show_first()
         self.spawn(self._claim_autosave())
         if players:
@@ -116,7 +118,7 @@ class GameApp(Application):
         if game.variant is not self.variant:
             self.gem.launch(game.variant.title, path)
         elif await self.changer.open(path, game, self._show_finished) and preferences:
-            self.settings.restore(preferences)
+            self.preference_keeper.restore(preferences)
 
     def on_mode_change(self) -> None:
         self.game_windows.restyle()
@@ -125,7 +127,7 @@ class GameApp(Application):
         self.game_windows.places.arrange()
 
     async def save_and_end(self) -> bool:
-        preferences = self.settings.snapshot() if self.view.preferences.saved_with_game else None
+        preferences = self.preference_keeper.snapshot() if self.view.preferences.saved_with_game else None
         return await leaving.save_and_end(self.view, self.store, self.picker, preferences)
 
     async def show_review(self) -> None:

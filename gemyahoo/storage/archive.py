@@ -37,7 +37,7 @@ _FEW = 10
 """So many files can be replayed unnoticed."""
 
 
-class Listing(NamedTuple):
+class ArchivedGames(NamedTuple):
     games: tuple[Summary, ...]
     """One for each file, oldest first. Copies of one game have the same `id`."""
     unread: tuple[str, ...] = ()
@@ -89,11 +89,11 @@ class Archive:
         found = self._read(file)
         return found[1] if found else None
 
-    def listing(self, most_to_read: int | None = None) -> Listing:
+    def listing(self, most_to_read: int | None = None) -> ArchivedGames:
         """Quick for the games in the index. Each other file takes milliseconds, hence the limit."""
         index = self._read_index()
         if (files := self._files()) is None:
-            return Listing(_by_date(index))
+            return ArchivedGames(_by_date(index))
         unread = sorted(files - {game.file for game in index if game.replayed}, key=self._age)
         read: list[Summary] = []
         unread.reverse()
@@ -105,7 +105,7 @@ class Archive:
             gone = {game.file for game in index} - files
             self._index.update(lambda stored: _with([each for each in stored if each.file not in gone], read))
         games = (game for game in _with(index, read) if game.file in files)
-        return Listing(_by_date(games), tuple(unread))
+        return ArchivedGames(_by_date(games), tuple(unread))
 
     def statistics(self) -> Statistics:
         return Statistics(self._variant, self.listing().games)

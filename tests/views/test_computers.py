@@ -123,7 +123,7 @@ def test_each_level_has_a_face_of_its_own_and_a_person_none(start, game, mode):
 def test_computers_have_a_pace_of_their_own(start):
     def seconds(**chosen):
         pilot = start("--players", "cpu:strong,Ann", "--seed", 1)
-        pilot.app.settings.change(**chosen)
+        pilot.app.preference_keeper.change(**chosen)
         while not pilot.app.view.my_turn:
             pilot.advance(0.05)
         pilot.kill()

@@ -31,7 +31,7 @@ def five_alike(start, monkeypatch):
     def five_alike(*arguments):
         monkeypatch.setattr("gemyahoo.table.table.fresh_faces", lambda *_: (6,) * 5)
         pilot = start("--players", "Ann,Bob", *arguments)
-        pilot.app.settings.change(roll="instant")
+        pilot.app.preference_keeper.change(roll="instant")
         pilot.key("space")
         return pilot
 

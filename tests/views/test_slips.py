@@ -76,7 +76,7 @@ def test_another_key_is_no_echo_and_a_long_burst_gets_through(start):
 @pytest.mark.parametrize("slip", [3, 14])
 def test_with_click_keeps_a_slipping_double_click_counts_once(start, roll, slip):
     pilot = start("--players", "Ann", "--seed", 1)
-    pilot.app.settings.change(click_keeps=True, roll=roll)
+    pilot.app.preference_keeper.change(click_keeps=True, roll=roll)
     table = pilot.app.table
     pilot.double_click(ROLL, slip, gap=0.2)
     assert len(table.game.throws) == 1
@@ -88,7 +88,7 @@ def test_with_click_keeps_a_slipping_double_click_counts_once(start, roll, slip)
 @pytest.mark.parametrize(("roll", "gap"), [("instant", 0.25), ("slow", 0.8)])
 def test_with_click_keeps_two_spaces_throw_no_dice_away_unseen(start, roll, gap):
     pilot = start("--players", "Ann")
-    pilot.app.settings.change(click_keeps=True, roll=roll)
+    pilot.app.preference_keeper.change(click_keeps=True, roll=roll)
     pilot.key("space")
     pilot.advance(gap)
     pilot.key("space")

@@ -17,7 +17,7 @@ from tools.sounds.lines import LINES
 
 
 def prefer(pilot, **settings):
-    pilot.app.settings.apply(replace(pilot.app.view.preferences, **settings))
+    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, **settings))
     pilot.speaker.take()
 
 

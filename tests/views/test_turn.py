@@ -81,7 +81,7 @@ def test_one_gesture_patterns_all_five_and_uncovers_them(lying, gesture):
 
 def test_a_double_click_on_roll_or_a_held_space_throws_once(start):
     pilot = start("--players", "Ann")
-    pilot.app.settings.apply(type(pilot.app.view.preferences)(click_keeps=True, roll="instant"))
+    pilot.app.preference_keeper.apply(type(pilot.app.view.preferences)(click_keeps=True, roll="instant"))
     pilot.double_click("ROLL")
     assert len(pilot.app.table.game.throws) == 1
     pilot.post(Key("space"), Key("space", repeat=True), Key("space", repeat=True))

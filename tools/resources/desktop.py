@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gemyahoo.apps.desktop.art import RESOURCE_FILE
 from gemyahoo.apps.desktop.disk import DRIVE
+from gemyahoo.apps.desktop.icon_art import RESOURCE_FILE
 from gemyahoo.apps.desktop.menus import MENUS
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.vdi.geometry import Point

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from gemyahoo.apps.desktop import memory, trashing
-from gemyahoo.apps.desktop.art import RESOURCE_FILE
 from gemyahoo.apps.desktop.desktop import NAME, Desktop, IconOpened
 from gemyahoo.apps.desktop.disk import Disk
+from gemyahoo.apps.desktop.folder_views import ViewStyle
 from gemyahoo.apps.desktop.folder_window import FolderWindow, Surroundings
+from gemyahoo.apps.desktop.icon_art import RESOURCE_FILE
 from gemyahoo.apps.desktop.icons import TRASH
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.apps.desktop.keys import work_key
 from gemyahoo.apps.desktop.listing import Order
 from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.apps.desktop.upkeep import read_games, remember, watch_folders
-from gemyahoo.apps.desktop.views import Style
 from gemyahoo.apps.desktop.window_slots import WindowSlots
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.application import Application
@@ -34,7 +34,7 @@ class DesktopApp(Application):
         self.desktop, self.icons, self.system = desktop, desktop.icons, desktop.system
         data, troubles = self.system.folder, self.system.troubles
         self.disk = Disk(data, [game.variant for game in self.system.games])
-        style = memory.read_choice(data, troubles, "desktop_view", Style.ICONS)
+        style = memory.read_choice(data, troubles, "desktop_view", ViewStyle.ICONS)
         order = memory.read_choice(data, troubles, "desktop_sort", Order.DATE)
         self.around = Surroundings(self.disk, self.icons, style, order, self._pressed)
         self.icons.refresh(self.gem.look)
@@ -105,7 +105,7 @@ class DesktopApp(Application):
         await trashing.empty(self, self.disk, self.system.folder.trash)
         self._refresh()
 
-    def show_as(self, style: Style) -> None:
+    def show_as(self, style: ViewStyle) -> None:
         self.around.style = style
         self._rearranged(desktop_view=style.value)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from gemyahoo.apps.desktop.folder_views import FolderView
 from gemyahoo.apps.desktop.items import Item
-from gemyahoo.apps.desktop.picking import ARROWS, Field
-from gemyahoo.apps.desktop.views import View
+from gemyahoo.apps.desktop.picking import ARROWS, PickField
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 
 
-class FolderField(Field):
+class FolderField(PickField):
     """An item's name is its path."""
 
-    def __init__(self, window: Window, view: Callable[[], View]) -> None:
+    def __init__(self, window: Window, view: Callable[[], FolderView]) -> None:
         super().__init__()
         self._window, self._view = window, view
         self._chosen: tuple[object, object, list[Item]] = None, None, []

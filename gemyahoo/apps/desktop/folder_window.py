@@ -7,10 +7,10 @@ from pathlib import Path
 from gemyahoo.apps.desktop import words
 from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_field import FolderField
+from gemyahoo.apps.desktop.folder_views import FolderView, IconView, TextView, ViewStyle
 from gemyahoo.apps.desktop.icons import DISK, TRASH, Icons
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.apps.desktop.listing import Listing, Order
-from gemyahoo.apps.desktop.views import IconView, Style, TextView, View
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Press
@@ -26,7 +26,7 @@ class Surroundings:
 
     disk: Disk
     icons: Icons
-    style: Style
+    style: ViewStyle
     order: Order
     pressed: Callable[["FolderWindow", Press], Awaitable[None]]
 
@@ -42,7 +42,7 @@ class FolderWindow(Window):
         self.field = FolderField(self, lambda: self.view)
         self.note = ""
         """Takes the info line until the player's next action."""
-        self._view: tuple[object, object, View] | None = None
+        self._view: tuple[object, object, FolderView] | None = None
         self._page: tuple[object, Sheet] | None = None
         self.show(around.disk.root)
 
@@ -79,14 +79,14 @@ class FolderWindow(Window):
         self.gem.zoom(self.rect, self._around.icons.shapes()[self.icon][0])
 
     @property
-    def view(self) -> View:
+    def view(self) -> FolderView:
         around, items = self._around, self.listing.items
         gallery, width = around.icons.gallery, self.work.w
         if not self._view or self._view[0] is not items or self._view[1] != (around.style, gallery, width):
             games = {game.variant: game for game in around.icons.programs.values()}
             view = (
                 IconView(gallery, games, items, width)
-                if around.style is Style.ICONS
+                if around.style is ViewStyle.ICONS
                 else TextView(gallery, games, items, named=self.folder != around.disk.finished)
             )
             self._view = items, (around.style, gallery, width), view

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gemyahoo.apps.desktop.art import ICON, PITCH
+from gemyahoo.apps.desktop.icon_art import ICON, PITCH
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
 _MARGIN = 4
 
 
-class Place(NamedTuple):
+class GridPlace(NamedTuple):
     """Negative numbers count from the right and the bottom, so that a corner is one in every mode."""
 
     column: int
@@ -22,7 +22,7 @@ class Grid:
         self._columns, self._rows = desktop.w // PITCH.x, desktop.h // PITCH.y
         self._play = Point(room.w - ICON.x, room.h - ICON.y)
 
-    def corner(self, place: Place) -> Point:
+    def corner(self, place: GridPlace) -> Point:
         """The top left one of an icon in that place."""
         column, row = place.column % self._columns, place.row % self._rows
         return Point(
@@ -30,16 +30,16 @@ class Grid:
             self._room.y + row * self._play.y // (self._rows - 1),
         )
 
-    def arranged(self, wanted: Mapping[str, Place]) -> dict[str, Place]:
+    def arranged(self, wanted: Mapping[str, GridPlace]) -> dict[str, GridPlace]:
         """Where a smaller screen lacks a place, or two icons want one, the nearest free place stands in."""
-        places: dict[str, Place] = {}
+        places: dict[str, GridPlace] = {}
         for name, (column, row) in wanted.items():
             column, row = _within(column, self._columns), _within(row, self._rows)
-            places[name] = self.nearest(self.corner(Place(column, row)), places.values())
+            places[name] = self.nearest(self.corner(GridPlace(column, row)), places.values())
         return places
 
-    def nearest(self, aim: Point, taken: Iterable[Place]) -> Place:
-        every = {Place(column, row) for column in _numbers(self._columns) for row in _numbers(self._rows)}
+    def nearest(self, aim: Point, taken: Iterable[GridPlace]) -> GridPlace:
+        every = {GridPlace(column, row) for column in _numbers(self._columns) for row in _numbers(self._rows)}
         corners = {place: self.corner(place) for place in sorted(every.difference(taken))}
         return min(
             corners, key=lambda place: (corners[place].x - aim.x) ** 2 + (corners[place].y - aim.y) ** 2

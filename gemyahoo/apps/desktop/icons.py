@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gemyahoo.apps.desktop.art import PITCH, Art, Gallery, icon_mark, icon_parts
-from gemyahoo.apps.desktop.grid import Grid, Place
+from gemyahoo.apps.desktop.grid import Grid, GridPlace
+from gemyahoo.apps.desktop.icon_art import PITCH, Art, Gallery, icon_mark, icon_parts
 from gemyahoo.apps.desktop.memory import read_icons, write_icons
-from gemyahoo.apps.desktop.picking import Field
+from gemyahoo.apps.desktop.picking import PickField
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -18,16 +18,16 @@ DISK, TRASH = "disk", "trash"
 """Icons' names. A program's is its game's key."""
 
 
-class Icons(Field):
+class Icons(PickField):
     """Each one's label is also its spot."""
 
     def __init__(self, system: System, look: Look) -> None:
         super().__init__()
         self._system = system
         self.programs = {game.variant.key: game for game in system.games}
-        self._wanted = {DISK: Place(0, 0), TRASH: Place(0, -1)}
-        self._wanted |= {key: Place(-1, row) for row, key in enumerate(self.programs)}
-        self._places: dict[str, Place] = {}
+        self._wanted = {DISK: GridPlace(0, 0), TRASH: GridPlace(0, -1)}
+        self._wanted |= {key: GridPlace(-1, row) for row, key in enumerate(self.programs)}
+        self._places: dict[str, GridPlace] = {}
         self._look: Look | None = None
         self.gallery = Gallery(look, system.troubles)
         self.trash_is_full = False
@@ -40,7 +40,9 @@ class Icons(Field):
         """Follow the mode, the machine and the trash. The icons have no places before the first call."""
         if self._look is None:
             stored = read_icons(self._system.folder, self._system.troubles)
-            self._wanted |= {name: Place(*place) for name, place in stored.items() if name in self._wanted}
+            self._wanted |= {
+                name: GridPlace(*place) for name, place in stored.items() if name in self._wanted
+            }
         if self._look != look:
             self._look, self.gallery, self._grid = (
                 look,

@@ -14,7 +14,7 @@ T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-class Windows(NamedTuple):
+class StoredWindows(NamedTuple):
     """Windows go by the names of their slots."""
 
     folders: Mapping[str, str] = {}
@@ -36,11 +36,11 @@ def write_icons(data: DataFolder, places: Mapping[str, Sequence[int]]) -> None:
     data.update_settings(desktop_icons={name: list(place) for name, place in places.items()})
 
 
-def read_windows(data: DataFolder, troubles: Troubles) -> Windows:
-    return _setting(data, troubles, "desktop_windows", _parse_windows, Windows())
+def read_windows(data: DataFolder, troubles: Troubles) -> StoredWindows:
+    return _setting(data, troubles, "desktop_windows", _parse_windows, StoredWindows())
 
 
-def write_windows(data: DataFolder, windows: Windows) -> None:
+def write_windows(data: DataFolder, windows: StoredWindows) -> None:
     rects = {
         slot: {mode: list(rect) for mode, rect in by_mode.items()} for slot, by_mode in windows.rects.items()
     }
@@ -66,7 +66,7 @@ def _setting(
         return first
 
 
-def _parse_windows(value: object, what: str) -> Windows:
+def _parse_windows(value: object, what: str) -> StoredWindows:
     found = fields.fields(value, what)
     open_ones = (fields.fields(each, what) for each in fields.items(found.get("open", []), what))
     rects = {
@@ -76,7 +76,7 @@ def _parse_windows(value: object, what: str) -> Windows:
     folders = {
         fields.text(each.get("slot"), what): fields.text(each.get("folder"), what) for each in open_ones
     }
-    return Windows(folders, rects)
+    return StoredWindows(folders, rects)
 
 
 def _numbers(value: object, what: str, count: int) -> list[int]:

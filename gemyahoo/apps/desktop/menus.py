@@ -2,8 +2,8 @@
 
 from gemyahoo.apps.desktop import words
 from gemyahoo.apps.desktop.app import DesktopApp
+from gemyahoo.apps.desktop.folder_views import ViewStyle
 from gemyahoo.apps.desktop.listing import Order
-from gemyahoo.apps.desktop.views import Style
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.commands import Command, Menus, control
@@ -13,7 +13,7 @@ from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
 DeskCommand = Command[DesktopApp]
 
 
-def _view(label: str, key: str, style: Style) -> DeskCommand:
+def _view(label: str, key: str, style: ViewStyle) -> DeskCommand:
     return Command(
         label, Key(key), lambda app: app.show_as(style), checked=lambda app: app.around.style is style
     )
@@ -111,8 +111,8 @@ MENUS: Menus = {
     ],
     "File": _FILE_MENU,
     "View": [
-        _view("Show as Icons", "f2", Style.ICONS),
-        _view("Show as Text", "f3", Style.TEXT),
+        _view("Show as Icons", "f2", ViewStyle.ICONS),
+        _view("Show as Text", "f3", ViewStyle.TEXT),
         None,
         _sort("Sort by Name", "n", Order.NAME),
         _sort("Sort by Date", "d", Order.DATE),

@@ -13,7 +13,7 @@ ARROWS = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down"
 _DRAG_SLIP = 2
 
 
-class Field:
+class PickField:
     """Named things to pick from. The keys move a cursor, which is selected along with those that are held."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class Field:
 
 
 async def follow_press(
-    gem: Gem, field: Field, press: Press, aim: Callable[[], None] = lambda: None
+    gem: Gem, field: PickField, press: Press, aim: Callable[[], None] = lambda: None
 ) -> Literal["open"] | Point | None:
     """Gives "open" for a double click, or how far the selection was dragged. `aim` follows a drag."""
     name, adding = field.at(press.at), Mod.SHIFT in press.mods
@@ -68,7 +68,7 @@ async def follow_press(
     return None
 
 
-async def _rubber_band(gem: Gem, field: Field, start: Point, kept: frozenset[str]) -> None:
+async def _rubber_band(gem: Gem, field: PickField, start: Point, kept: frozenset[str]) -> None:
     def band(travel: Point) -> list[Rect]:
         rect = Rect(*start, 1, 1).joined(Rect(*start, 1, 1).moved(*travel)).clipped(field.area)
         field.select(kept | field.touching(rect))
@@ -78,7 +78,7 @@ async def _rubber_band(gem: Gem, field: Field, start: Point, kept: frozenset[str
         field.select(kept)
 
 
-async def _drag(gem: Gem, field: Field, name: str, aim: Callable[[], None]) -> Point | None:
+async def _drag(gem: Gem, field: PickField, name: str, aim: Callable[[], None]) -> Point | None:
     field.select(field.selected if name in field.selected else {name}, name)
     shapes = [
         part.clipped(field.area)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gemyahoo.apps.desktop.art import PITCH
 from gemyahoo.apps.desktop.folder_window import FolderWindow, Surroundings
+from gemyahoo.apps.desktop.icon_art import PITCH
 from gemyahoo.apps.desktop.icons import TRASH
-from gemyahoo.apps.desktop.memory import Windows
+from gemyahoo.apps.desktop.memory import StoredWindows
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect
 
@@ -15,7 +15,7 @@ _WIDE, _WIDEST, _LOWEST, _HIGHEST = 640, 720, 200, 520
 
 
 class WindowSlots:
-    def __init__(self, app: Application, around: Surroundings, stored: Windows) -> None:
+    def __init__(self, app: Application, around: Surroundings, stored: StoredWindows) -> None:
         self._gem, self._around, disk = app.gem, around, around.disk
         self._windows = {slot: FolderWindow(app, around, slot) for slot in (*_DISK_SLOTS, TRASH)}
         self._rects = {slot: dict(stored.rects.get(slot, {})) for slot in self._windows}
@@ -62,13 +62,13 @@ class WindowSlots:
             window.place(self._rects[slot].get(mode) or self._first_rect(number, slot == TRASH))
             self._placed[slot] = window.rect
 
-    def state(self) -> Windows:
+    def state(self) -> StoredWindows:
         for slot, window in self._windows.items():
             if window.rect != self._placed[slot]:
                 self._rects[slot][self._mode] = self._placed[slot] = window.rect
         root = self._around.disk.root
         folders = {window.slot: window.folder.relative_to(root).as_posix() for window in self.stack}
-        return Windows(folders, {slot: dict(rects) for slot, rects in self._rects.items() if rects})
+        return StoredWindows(folders, {slot: dict(rects) for slot, rects in self._rects.items() if rects})
 
     def _first_rect(self, number: int, is_trash: bool) -> Rect:
         """Clear of the icons at the left, and on a wide screen of those at the right."""

@@ -49,7 +49,7 @@ def test_the_combinations_run_down_the_left_of_four_boards(start, tmp_path):
 def test_the_next_boxes_are_marked_and_one_out_of_order_is_refused(start, tmp_path):
     pilot = start(position(tmp_path, "23456", turns=[("11111", "yahtzee", 1), ("11234", "ones", 2)]))
     assert [in_box(pilot, "large-straight", 0), in_box(pilot, "twos", 1)] == [["+40"], ["+2"]]
-    pilot.app.settings.change(show_points=False)
+    pilot.app.preference_keeper.change(show_points=False)
     pilot.post()
     red = [cell for cell in TOP.cells if (pixels(pilot, place(pilot, cell)) == RED).any()]
     assert red == [Cell("large-straight", 0), Cell("twos", 1)]
@@ -163,7 +163,7 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
 
 def test_a_whole_game_by_mouse_alone(start):
     pilot = start(*TOP_GAME, "--players", "Ann", "--mode", "st-low", "--seed", 2)
-    pilot.app.settings.apply(replace(pilot.app.view.preferences, roll="instant"))
+    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, roll="instant"))
     for _ in TOP.cells:
         pilot.click(ROLL)
         pilot.click(pilot.app.table.game.card.legal_cells[0])
@@ -190,7 +190,7 @@ def test_a_whole_game_by_mouse_alone(start):
 def test_each_preference_shows(start, tmp_path, change):
     pilot = start(position(tmp_path, "64421", players=("Ann", "Bob")))
     before = pilot.screen
-    pilot.app.settings.apply(replace(pilot.app.view.preferences, **change))
+    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, **change))
     pilot.post()
     assert not np.array_equal(pilot.screen, before)
     assert pilot.repaint_agrees()

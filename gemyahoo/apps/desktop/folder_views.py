@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from gemyahoo.apps.desktop import words
-from gemyahoo.apps.desktop.art import ICON, PITCH, Art, Gallery, icon_mark, icon_parts
+from gemyahoo.apps.desktop.icon_art import ICON, PITCH, Art, Gallery, icon_mark, icon_parts
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark
@@ -20,12 +20,12 @@ _STEM_LETTERS = 8
 _TOTAL_LETTERS = len(" 1234, ")
 
 
-class Style(StrEnum):
+class ViewStyle(StrEnum):
     ICONS = "icons"
     TEXT = "text"
 
 
-class View:
+class FolderView:
     """Items fill equal cells, row by row. Places are the content's, not the screen's."""
 
     cell: Point
@@ -59,7 +59,7 @@ class View:
         return self._games.get(item.details.variant) if item.details and item.details.variant else None
 
 
-class IconView(View):
+class IconView(FolderView):
     top = _MARGIN
 
     def __init__(
@@ -87,7 +87,7 @@ class IconView(View):
         return self._gallery.sign("folder" if item.is_folder else "document")
 
 
-class TextView(View):
+class TextView(FolderView):
     """Name, date and scores. Unless `named`, a line starts with its game, on a screen wide enough."""
 
     columns = 1
