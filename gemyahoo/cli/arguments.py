@@ -1,16 +1,14 @@
 """What may be typed after `gemyahoo`."""
 
 import argparse
-import os.path
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from gemyahoo.cli.network_options import PORT, listen_address, public_url
+from gemyahoo.cli.option_values import folder, one_of, player_list, whole_number
 from gemyahoo.errors import GemYahooError
-from gemyahoo.rules.fields import BadRecord, shown
-from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player, invitation
-from gemyahoo.rules.record import clean_name
+from gemyahoo.rules.game import LEVELS
 from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 
 MACHINES = ("st", "ste", "tt", "falcon")
@@ -110,72 +108,12 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UsageError("a saved game has its own players: give a file or --players, not both")
 
 
-def _players(typed: str) -> tuple[Player, ...]:
-    entries = [entry.strip() for entry in typed.split(",")]
-    if len(entries) > MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(f"no game takes {len(entries)} players: the most is {MAX_PLAYERS}")
-    players = [_player(entry) for entry in entries]
-    taken = {player.name.casefold() for player in players if not player.computer}
-    for seat, player in enumerate(players):
-        if player.computer:
-            names = (player.name, *(f"{player.name} {number}" for number in range(2, MAX_PLAYERS + 1)))
-            players[seat] = player._replace(name=next(name for name in names if name.casefold() not in taken))
-            taken.add(players[seat].name.casefold())
-        elif player.guest:
-            players[seat] = player._replace(
-                guest=invitation(player.guest, (each.guest for each in players[:seat]))
-            )
-    return tuple(players)
-
-
-def _player(entry: str) -> Player:
-    kind, colon, level = entry.lower().partition(":")
-    if colon and kind.strip() == "cpu":
-        level = _one_of(LEVELS)(level)
-        return Player(LEVEL_NAMES[level], level)
-    try:
-        if colon and kind.strip() == "guest":
-            name = clean_name(entry.partition(":")[2])
-            return Player(name, guest=name)
-        return Player(clean_name(entry))
-    except BadRecord as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _one_of(choices: Sequence[str]) -> Callable[[str], str]:
-    def choose(typed: str) -> str:
-        if typed.strip().lower() not in choices:
-            raise argparse.ArgumentTypeError(f"{shown(typed)} is not one of {', '.join(choices)}")
-        return typed.strip().lower()
-
-    return choose
-
-
-def _number(lowest: int, highest: int) -> Callable[[str], int]:
-    def read(typed: str) -> int:
-        if not (typed.strip().isdecimal() and len(typed) < 40 and lowest <= int(typed) <= highest):
-            raise argparse.ArgumentTypeError(
-                f"{shown(typed)} is not a whole number from {lowest} to {highest}"
-            )
-        return int(typed)
-
-    return read
-
-
-def _folder(typed: str) -> Path:
-    # The shell leaves the tilde of --data-dir=~/dice alone.
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111
-    if not typed or (path.exists() and not path.is_dir()):
-        raise argparse.ArgumentTypeError(f"{typed!r} is not a folder")
-    return path
-
-
 def _switch(help: str) -> dict[str, Any]:
     return {"action": "store_true", "help": help}
 
 
 def _choice(choices: Sequence[str], help: str) -> dict[str, Any]:
-    return {"type": _one_of(choices), "metavar": "|".join(choices), "help": help}
+    return {"type": one_of(choices), "metavar": "|".join(choices), "help": help}
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -186,7 +124,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--fullscreen": _switch("the full screen, from now on"),
     "--no-terminal": _switch("show errors in an alert, as a launcher needs"),
     "--players": {
-        "type": _players,
+        "type": player_list,
         "metavar": "Ann,guest:Bob,cpu:expert",
         "help": f"start that game at once; computers are {', '.join(LEVELS)}",
     },
@@ -200,16 +138,16 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "URL",
         "help": "the address to put in guests' links, behind a tunnel or proxy",
     },
-    "--seed": {"type": _number(0, MAX_SEED), "metavar": "N", "help": "repeatable dice"},
+    "--seed": {"type": whole_number(0, MAX_SEED), "metavar": "N", "help": "repeatable dice"},
     "--mute": _switch("no sound, and no audio device opened"),
     "--data-dir": {
-        "type": _folder,
+        "type": folder,
         "metavar": "DIR",
         "help": "where your scores, games and preferences live",
     },
     "--json": _switch("print one JSON object"),
     "--level": _choice(LEVELS, "how well the computer plays"),
-    "--games": {"type": _number(1, MAX_GAMES), "metavar": "N", "help": "how many games"},
+    "--games": {"type": whole_number(1, MAX_GAMES), "metavar": "N", "help": "how many games"},
     "--remove": _switch("take them away again"),
     "--version": _switch("print the version"),
     "-h --help": _switch("print this help"),

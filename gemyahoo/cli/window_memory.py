@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gemyahoo.host.picture_layout import Size
 from gemyahoo.host.window import HostWindow, Placement
 from gemyahoo.rules import fields
-from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.folder import DataFolder, setting_passed_over
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.kernel import Kernel
@@ -21,7 +21,7 @@ def stored_placement(stored: fields.Json, complain: Callable[[str], None]) -> Pl
     try:
         return Placement(fields.flag(stored.get("windowed"), '"windowed"'), _size(stored.get("window_size")))
     except fields.BadRecord as error:
-        complain(f"A setting in NEWDESK.INF was passed over: {error}.")
+        complain(setting_passed_over(error))
         return Placement()
 
 

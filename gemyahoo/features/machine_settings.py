@@ -9,6 +9,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 from gemyahoo.sound.mixer import FULL_VOLUME
+from gemyahoo.storage.folder import setting_passed_over
 
 SCALINGS = ("fill", "integer", "4:3")
 MONITOR_LOOKS = ("scanlines", "paper", "border")
@@ -52,7 +53,7 @@ class MachineSettings(NamedTuple):
                 if found.get(name) is not None:
                     values[name] = read(found[name], f'"{name}"')
             except GemYahooError as error:
-                complain(f"A setting in NEWDESK.INF was passed over: {error}.")
+                complain(setting_passed_over(error))
         if "mode" in values:
             values.setdefault("machine", MACHINES[values["mode"].machine])
         return cls(**values)

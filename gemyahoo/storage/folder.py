@@ -20,6 +20,11 @@ from gemyahoo.storage.trash import Trash
 from gemyahoo.storage.untold import Untold
 
 
+def setting_passed_over(cause: Exception) -> str:
+    """What the player is told of one of the `settings` that makes no sense."""
+    return f"A setting in NEWDESK.INF was passed over: {cause}."
+
+
 class DataFolder:
     """Nothing is created until something is written. `close` it as the program ends."""
 

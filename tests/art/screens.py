@@ -6,22 +6,15 @@ from gemyahoo import assets
 from gemyahoo.gem.aes.draw import draw_object
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import Kind, Obj
-from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.gem.aes.resource_reader import parse_resource
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MODES
-from tools.resources.writer import resource_bytes
 
 
 @cache
 def look_of(mode):
     return Look(MODES[mode], False, SystemFonts.load(assets.FONTS))
-
-
-def through_a_file(tree):
-    return parse_resource(resource_bytes(Resource([tree])))
 
 
 def drawn(icon, mode, background):

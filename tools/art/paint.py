@@ -27,8 +27,6 @@ def plain(mono: int, four: int, sixteen: int, rich: str) -> Paint:
     return Paint((mono,), (four,), (sixteen,), ramp(rich))
 
 
-GREYS = ramp(" ".join(f"{level:x}" * 3 for level in range(16)))
-
 INK = plain(BLACK, BLACK, BLACK, "000")
 PAPER = plain(WHITE, WHITE, WHITE, "fff")
 GOLD = Paint(

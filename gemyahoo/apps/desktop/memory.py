@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord
-from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.folder import DataFolder, setting_passed_over
 from gemyahoo.views.troubles import Troubles
 
 T = TypeVar("T")
@@ -62,7 +62,7 @@ def _setting(
     try:
         return first if (value := data.settings().get(key)) is None else parse(value, f'"{key}"')
     except BadRecord as error:
-        troubles.note_once(f"A setting in NEWDESK.INF was passed over: {error}.")
+        troubles.note_once(setting_passed_over(error))
         return first
 
 
