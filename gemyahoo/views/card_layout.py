@@ -122,4 +122,5 @@ def _heights(variant: Variant, font: Font, strip_font: Font, room: int) -> tuple
     lines -= total_by_name
     row_h = max(tight_h, min((room + 1 - strip_h) // lines, 2 * ink))
     # What the rows leave over goes to the header, so that the card ends at the frame.
-    return row_h, max(strip_h, min(room + 1 - lines * row_h, strip_h + row_h)), total_by_name
+    left_over = room + 1 - strip_h - lines * row_h
+    return row_h, strip_h + (max(0, left_over) if left_over < lines else row_h), total_by_name

@@ -124,6 +124,9 @@ class HintPanel(Window):
         spots: dict[Hashable, Rect] = {MoveRow(entry.rank): entry.rect for entry in entries}
         for entry in entries:
             drawing += self._entry_marks(entry)
+        # A rule down the whole panel parts one list from the next.
+        for x in {entry.rect.x for entry in entries if entry.rect.x and self._paper == WHITE}:
+            drawing.append(marks.fill(Rect(x, 0, 1, self.rect.h), BLACK))
         if len(layout.pages) > 1:
             spots[MORE] = layout.head.joined(layout.arrow) if self._paper == WHITE else layout.arrow
         yield self.page(drawing, spots)
@@ -151,8 +154,6 @@ class HintPanel(Window):
         marked = self.advice[entry.rank].choice == (self._view.cursor or keep_on(self._view.table))
         paper = style.tints.lit if marked else WHITE
         yield marks.fill(entry.rect, paper)
-        if entry.rect.x and self._paper == WHITE:
-            yield marks.fill(entry.rect._replace(w=1), BLACK)
         *_, last = places = rows(entry.rect.grown(-margin(style.font), 0), len(entry.lines))
         for place, line in zip(places, entry.lines, strict=True):
             yield marks.label(place, line, style.font, ink(self.gem, BLACK, paper))

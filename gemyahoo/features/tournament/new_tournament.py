@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gemyahoo.features.dialogs.new_game import SeatRows
 from gemyahoo.features.dialogs.seat_pages import SeatPages
+from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.words import KIND_NAMES
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.popup_box import Option
@@ -27,7 +28,7 @@ async def ask_terms(
     app: Application, variant: Variant, usual: Sequence[Entrant], last: Terms | None
 ) -> Terms | None:
     """Offers those of the last tournament, or else the usual players. None if the dialog is cancelled."""
-    async with app.dialog("new_tournament") as form:
+    async with app.dialog(stretched(app, "new_tournament")) as form:
         rows, offered = SeatRows(form, _seats(usual, last)), last or Terms(())
         form.offer("form", _FORMS, offered.kind)
         form.offer("games", _GAMES, offered.games)
