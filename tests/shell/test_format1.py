@@ -4,6 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
+from gemyahoo.cli.window_memory import stored_placement
+
 SAMPLES = Path(__file__).with_name("format1")
 
 
@@ -35,3 +39,18 @@ def test_the_pace_the_points_the_pupils_and_an_untold_notice(start, data):
     assert "Another game has turned up in CLASSIC.SAV" in pilot.text(pilot.form)
     pilot.click("OK")
     assert pilot.form is None
+
+
+def test_the_desktop_the_hosts_window_and_a_4_to_3_picture(start, data):
+    """format1-desktop/ is as frozen."""
+    shutil.copytree(SAMPLES.with_name("format1-desktop"), data)
+    (data / "games/Zoë").mkdir(parents=True)
+    pilot = start("--players", "Ann")
+    pilot.key("ctrl-0")
+    windows = [(window.name, window.rect) for window in pilot.gem.front.windows]
+    assert windows == [("TRASH", (200, 280, 300, 150)), ("C:\\SAVED\\Zoë\\*.*", (96, 40, 400, 200))]
+    assert (pilot.gem.front.around.style, pilot.gem.front.around.order) == ("text", "totals")
+    assert pilot.find("TRASH") == pilot.find("HARD DISK")._replace(x=600)
+    assert pilot.host.picture[0] == "4:3" and pilot.system.troubles.waiting() == []
+    placement = stored_placement(pilot.system.folder.settings(), pytest.fail)
+    assert (placement.windowed, placement.size) == (True, (1000, 750))
