@@ -233,6 +233,8 @@ def test_a_claim_keeps_a_second_copy_from_resuming_the_same_game(launch, home):
 
 @needs_fork
 def test_copies_that_finish_together_lose_no_score(folder, home):
+    home.mkdir(exist_ok=True)
+    (home / "TOPSCORE.DAT").write_text('{"format": 1, "scores": []}')
     games = [[replace(played(TOP), id=f"copy-{copy}-{number}") for number in range(5)] for copy in range(3)]
 
     def finish_all(own):
