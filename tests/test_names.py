@@ -1,5 +1,6 @@
 """Every name is told from every other, and reads the right way round."""
 
+import re
 from datetime import date
 from random import Random
 
@@ -97,3 +98,17 @@ def test_names_differ_on_paper(pair):
         return [line.partition(b"BDC")[2] or line for line in page.splitlines() if b"Tj" in line]
 
     assert sum(a != b for a, b in zip(ink(pair), ink(pair[::-1]), strict=True)) == 3
+
+
+@pytest.mark.parametrize("variant", [CLASSIC, TOP])
+def test_two_seats_of_one_name_are_numbered_wherever_they_are_named(start, tmp_path, variant):
+    pilot = start(saved(tmp_path, played(-1, ("Ann", "Ann"), variant, thrown=True)))
+    said = [pilot.text()]
+    pilot.score()
+    pilot.rest()
+    said.append(pilot.text(pilot.form))
+    pilot.key("escape", "f5")
+    said.append(pilot.text(pilot.window("Review")))
+    assert [set(re.findall(r"Ann(?: \(\d\))?", text)) for text in said] == [{"Ann (1)", "Ann (2)"}] * 3
+    page = card_page(played(None, ("Ann", "Ann"), variant), date(2020, 1, 1)).to_bytes()
+    assert page == card_page(played(None, ("Ann (1)", "Ann (2)"), variant), date(2020, 1, 1)).to_bytes()

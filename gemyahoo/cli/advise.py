@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
         print_json({"game": game.variant.key, "player": game.player.name, "exact": exact, "moves": moves})
         return
     dice = " ".join(map(str, game.throws[-1].faces))
-    print(legible(f"Round {game.round}, throw {len(game.throws)}: {game.player.name} has {dice}."))
+    print(legible(f"Round {game.round}, throw {len(game.throws)}: {game.names[game.seat]} has {dice}."))
     best = advice[0].expected
     rows = [(choice_text(choice), f"{total:.2f}", f"{best - total:.2f}") for choice, total in advice]
     print_table([("move", "expected", "cost"), *rows], "<>>")

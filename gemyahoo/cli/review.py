@@ -19,6 +19,7 @@ def run(args: argparse.Namespace) -> None:
         players = [_summary(player, card.total) for player, card in zip(reviews, game.cards, strict=True)]
         print_json({"game": game.variant.key, "finished": game.finished, "players": players})
         return
+    reviews = [player._replace(name=name) for player, name in zip(reviews, game.names, strict=True)]
     print_table([("player", "start", "luck", "skill", "total"), *map(_row, reviews)], "<>>>>")
     if not game.finished:
         print("The game is not over: each total is the final one now to be expected.")

@@ -30,11 +30,11 @@ def run(args: argparse.Namespace) -> None:
         print_json(_summary(game))
         return
     print(f"{game.variant.title} (seeded)" if game.seeded else game.variant.title)
-    cards = [_card(player, card) for player, card in zip(game.players, game.cards, strict=True)]
+    cards = list(map(_card, game.names, game.players, game.cards))
     for columns in _side_by_side(_labels(game.card), cards):
         print("\n".join(_framed(columns)))
     if game.assisted:
-        print(legible(f"Assisted: {', '.join(game.players[seat].name for seat in sorted(game.assisted))}."))
+        print(legible(f"Assisted: {', '.join(game.names[seat] for seat in sorted(game.assisted))}."))
     print(legible(_state(game)))
 
 
@@ -68,11 +68,11 @@ def _labels(card: Card) -> Column:
     return [[pad(label, cells) for label in section] for section in column]
 
 
-def _card(player: Player, card: Card) -> Column:
+def _card(name: str, player: Player, card: Card) -> Column:
     def row(values: list[int | None] | tuple[str, ...]) -> str:
         return "".join(f"{'.' if value is None else value:>{_CELL}}" for value in values)[1:]
 
-    name = legible(player.name + (f" (cpu:{player.computer})" if player.computer else ""))
+    name = legible(name + (f" (cpu:{player.computer})" if player.computer else ""))
     headings = row(card.variant.headings)
     cells = max(width(name), len(headings))
     column = [
@@ -110,11 +110,11 @@ def _framed(columns: list[Column]) -> Iterator[str]:
 
 def _state(game: Game) -> str:
     if game.finished:
-        *others, last = (game.players[seat].name for seat in game.leaders)
+        *others, last = (game.names[seat] for seat in game.leaders)
         total = game.best_total
         if others:
             return f"{', '.join(others)} and {last} share the win with {total}."
         return f"{last} wins with {total}." if len(game.players) > 1 else f"{last} finished with {total}."
     sentence = _TURNS[len(game.throws)]
     dice = " ".join(map(str, game.dice or ()))
-    return sentence.format(round=game.round, rounds=game.rounds, name=game.player.name, dice=dice)
+    return sentence.format(round=game.round, rounds=game.rounds, name=game.names[game.seat], dice=dice)

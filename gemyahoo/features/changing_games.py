@@ -15,6 +15,7 @@ from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.players import seated
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.troubles import Troubles
 
@@ -58,8 +59,8 @@ class GameChanger:
         game = self.view.table.new_game(first_throw_passed(finished.players))
         tally = first_throw_passed(finished.wins) if len(game.players) > 1 else ()
         if await self.start(replace(game, tally=tally)) and any(tally):
-            ranked = sorted(zip(tally, game.players, strict=True), key=lambda each: -each[0])
-            leaders = ", ".join(f"{player.name} {wins}" for wins, player in ranked[:2])
+            ranked = sorted(zip(tally, seat_names(game), strict=True), key=lambda each: -each[0])
+            leaders = ", ".join(f"{name} {wins}" for wins, name in ranked[:2])
             self.view.say(f"Wins: {leaders}.")
 
     async def may_displace(self) -> bool:

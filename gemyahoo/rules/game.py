@@ -8,9 +8,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
@@ -114,6 +115,10 @@ class Game:
     @property
     def player(self) -> Player:
         return self.players[self.seat]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return numbered_names(self.players)
 
     @property
     def card(self) -> Card:
@@ -247,3 +252,17 @@ class Game:
         for place in sorted(ALL - throw.thrown):
             if throw.faces[place] != self.dice[place]:
                 raise IllegalMove(f"die {place + 1} was kept, yet shows another face")
+
+
+def numbered_names(players: Sequence[Player]) -> tuple[str, ...]:
+    """What the players are called, by seat. Those who share a name get a number.
+
+    >>> numbered_names([Player("Ann"), Player("Ann (2)"), Player("Ann")])
+    ('Ann (1)', 'Ann (2)', 'Ann (3)')
+    """
+    given = [player.name for player in players]
+    names = list(given)
+    for seat, name in enumerate(given):
+        if given.count(name) > 1:
+            names[seat] = next(each for number in count(1) if (each := f"{name} ({number})") not in names)
+    return tuple(names)

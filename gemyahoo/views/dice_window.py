@@ -17,6 +17,7 @@ from gemyahoo.views.computer_faces import face_marks
 from gemyahoo.views.dice_layout import DiceLayout
 from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots, felt_mark
 from gemyahoo.views.gestures import Gestures
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import status
 from gemyahoo.views.status_marks import status_marks, total_marks
 
@@ -82,9 +83,7 @@ class DiceWindow(Window):
 
     def _totals(self) -> tuple[Mark, ...]:
         game = self._view.table.game
-        totals = tuple(
-            (player.name, card.total) for player, card in zip(game.players, game.cards, strict=True)
-        )
+        totals = tuple((name, card.total) for name, card in zip(seat_names(game), game.cards, strict=True))
         lit = frozenset(game.leaders if game.finished else [game.seat])
         return total_marks(self.layout.status, self._ink.colours, totals, lit)
 

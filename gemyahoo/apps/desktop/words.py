@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.vdi.names import told_apart
+from gemyahoo.views.seat_names import player_names
 
 NAME_LETTERS = 12
 
@@ -24,7 +24,7 @@ def short_name(item: Item) -> str:
     """An archived game's file is named by its id, so its winner and total stand for it."""
     if (details := item.details) and item.is_nameless:
         total = max(details.totals)
-        winner = details.players[details.totals.index(total)].name
+        winner = player_names(details.players)[details.totals.index(total)]
         return f"{marks.abridged(winner, NAME_LETTERS - 1 - len(str(total)))} {total}"
     # A long name loses its extension first.
     fits = item.is_folder or len(item.name) <= NAME_LETTERS
@@ -36,11 +36,14 @@ def sorted_name(item: Item) -> str:
 
 
 def scores(item: Item) -> str:
+    return ", ".join(_scores(item))
+
+
+def _scores(item: Item) -> list[str]:
     if not item.details:
-        return ""
-    names = told_apart([player.name for player in item.details.players])
-    pairs = zip(names, item.details.totals, strict=True)
-    return ", ".join(f"{name} {total}" for name, total in pairs) or "Can't be read"
+        return []
+    pairs = zip(player_names(item.details.players), item.details.totals, strict=True)
+    return [f"{name} {total}" for name, total in pairs] or ["Can't be read"]
 
 
 def used(count: int, size: int) -> Sequence[str]:
@@ -65,4 +68,4 @@ def description(item: Item) -> str:
     lines = [f"Name: {marks.abridged(item.name, 100)}", f"Size: {item.size} bytes", f"Date: {item.day}"]
     if item.details and item.details.variant:
         lines.append(f"Game: {item.details.variant.title}")
-    return "\n".join([*lines, scores(item)])
+    return "\n".join([*lines, "", *_scores(item)])

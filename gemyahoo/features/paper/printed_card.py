@@ -22,7 +22,7 @@ def card_page(game: Game, day: date) -> PdfPage:
     card_w = min(_WIDEST_CARD, (BODY.w - _LABELS_W) / len(game.players))
     labels = BODY._replace(w=BODY.w - card_w * len(game.players), h=BODY.h - _FOOT_H)
     _labels(page, labels, game.card)
-    names = printed_names([player.name for player in game.players])
+    names = printed_names(game.names)
     for seat, card in enumerate(game.cards):
         area = labels._replace(x=labels.x + labels.w + seat * card_w, w=card_w)
         _card(page, area, names[seat], card, won=game.finished and seat in game.leaders)

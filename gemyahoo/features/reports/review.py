@@ -15,6 +15,7 @@ from gemyahoo.storage.survey import Sources, note_review
 from gemyahoo.strategy.review import PlayerReview
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.views.game_windows import open_alone
+from gemyahoo.views.seat_names import seat_names
 
 RESULT, MOVES = "result", "moves"
 
@@ -35,11 +36,14 @@ class ReviewWindow(ReportWindow):
 
     def __init__(self, app: Application, game: Game, reviews: Sequence[PlayerReview]) -> None:
         super().__init__(app, "Review")
-        self._game, self._reviews = game, reviews
+        self._game = game
+        self._reviews = [
+            each._replace(name=name) for each, name in zip(reviews, seat_names(game), strict=True)
+        ]
         self.player = next((seat for seat, player in enumerate(game.players) if not player.computer), 0)
 
     def names(self) -> Sequence[str]:
-        return [player.name for player in self._game.players]
+        return seat_names(self._game)
 
     def fill(self, page: ReportPage) -> None:
         if self.shown == RESULT:
