@@ -111,6 +111,9 @@ class Trash:
 
 
 def _moved(source: Path, target: Path) -> Path | FileError:
+    # Asked first, since each refusal by the system is waited out as if it might pass.
+    if protected := next(filter(is_write_protected, (source.parent, target.parent)), None):
+        return FileError(protected, "is a write-protected folder")
     try:
         make_folder(target.parent)
         patiently(lambda: shutil.move(source, target))

@@ -8,7 +8,7 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.json_file import FileError
 from tests.rules.games import played
 from tests.storage.faults import fail, full_disk, intercepted, killed_at, needs_fork
-from tests.systems import make_link
+from tests.systems import make_link, unix_only
 
 
 def file_at(path, content=b"as it was"):
@@ -67,9 +67,10 @@ def test_a_game_that_is_being_played_stays(folder, launch):
             folder.trash.put(file)
 
 
+@unix_only("paths this long")
 def test_thousands_go_in_with_one_write_and_come_back_though_their_list_is_over_a_mebibyte(folder, launch):
     deep = folder.games / ("long" * 25)
-    files = [file_at(deep / f" {number:060}.YAH") for number in range(4500)]
+    files = [file_at(deep / f" {number:0200}.YAH") for number in range(2000)]
     writes = []
     with intercepted(lambda name, arguments: name == "replace" and writes.append(arguments)):
         trashed = folder.trash.put_all(files).values()
@@ -100,3 +101,13 @@ def test_no_kill_parts_a_file_from_its_origin(folder):
         assert list(folder.unfinished.iterdir()) == [file]
         if not killed:
             break
+
+
+@unix_only("permission bits")
+def test_nothing_leaves_or_enters_a_write_protected_folder(folder):
+    trashed, file = folder.trash.put(file_at(folder.games / "A.YAH")), file_at(folder.games / "B.YAH")
+    folder.games.chmod(0o555)
+    outcomes = folder.trash.put_all([file]) | folder.trash.give_all_back([trashed])
+    folder.games.chmod(0o755)
+    assert [error.brief for error in outcomes.values()] == ["games: is a write-protected folder"] * 2
+    assert folder.trash.give_back(trashed) == folder.games / "A.YAH"

@@ -1,7 +1,7 @@
 """The data folder as the desktop's disk shows it. Nothing outside that folder is ever listed."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,12 +35,13 @@ class Disk:
         return nested and os.path.isdir(folder) and self.holds(folder)  # noqa: PTH112 (never raises)
 
     def title(self, folder: Path) -> str:
-        if folder == self.trash:
-            return "TRASH"
+        return "TRASH" if folder == self.trash else f"{self.atari_path(folder)}\\*.*"
+
+    def atari_path(self, folder: Path) -> str:
         steps = [each for each in (folder, *folder.parents) if self.root in each.parents]
-        return "\\".join(
-            [f"{DRIVE}:", *(self._names.get(each, each.name) for each in reversed(steps)), "*.*"]
-        )
+        if self.finished in steps:
+            steps = [self.finished]
+        return "\\".join([f"{DRIVE}:", *(self._names.get(each, each.name) for each in reversed(steps))])
 
     def items(self, folder: Path) -> list[Item]:
         if folder == self.root:
@@ -52,8 +53,8 @@ class Disk:
         behind = [each.folder for each in self._archives.values()] if folder == self.finished else [folder]
         return tuple(map(_time_of, behind))
 
-    def learn(self, details: Mapping[Item, Details]) -> None:
-        self._details.update(details)
+    def learn(self, item: Item, details: Details) -> None:
+        self._details[item] = details
 
     def detailed(self, items: list[Item]) -> list[Item]:
         """With the details that have been read since they were listed."""

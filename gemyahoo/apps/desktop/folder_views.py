@@ -17,7 +17,6 @@ _FOLDER_SIGN = "\x07"
 _MARGIN = 4
 _WIDE = 640
 _STEM_LETTERS = 8
-_TOTAL_LETTERS = len(" 1234, ")
 
 
 class ViewStyle(StrEnum):
@@ -99,9 +98,11 @@ class TextView(FolderView):
         look, self._named = gallery.look, named
         self._wide = look.mode.width >= _WIDE
         self._font = look.font if self._wide else look.small_font
-        tables = {item.details.players for item in items if item.details}
-        scores = (sum(len(to_atari(player.name)) + _TOTAL_LETTERS for player in table) for table in tables)
-        letters = len(self._line(Item("", ""))) + max(scores, default=0)
+        # Spelling every line would be slow, and those of the same players differ only in their totals.
+        samples = {
+            (item.details.players, len(str(item.details.totals))): item for item in items if item.details
+        }
+        letters = max(len(to_atari(self._line(item))) for item in (Item("", ""), *samples.values())) + 1
         self.cell = Point(letters * self._font.cell_width, self._font.height + (1 if self._wide else 3))
         self.top = 1
 

@@ -64,13 +64,12 @@ def link_item(entry: os.DirEntry[str]) -> Item:
     return Item(entry.path, entry.name, changed=entry.stat(follow_symlinks=False).st_mtime, details=Details())
 
 
-def read_details(items: tuple[Item, ...]) -> dict[Item, Details]:
-    """Replays each game, which takes milliseconds."""
-    found = dict.fromkeys(items, Details())
-    for item in items:
-        with suppress(FileError):
-            found[item] = read_json(Path(item.path), _details)
-    return found
+def read_details(item: Item) -> Details:
+    """Replays the game, which takes milliseconds."""
+    try:
+        return read_json(Path(item.path), _details)
+    except FileError:
+        return Details()
 
 
 def _details(record: Json) -> Details:

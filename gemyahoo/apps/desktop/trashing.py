@@ -30,7 +30,7 @@ async def throw_away(window: FolderWindow, disk: Disk, trash: Trash) -> None:
 
 async def give_back(window: FolderWindow, disk: Disk, trash: Trash) -> None:
     if moved := await _move_each(window, disk, window.field.chosen, trash.give_all_back):
-        places = set(map(disk.title, {path.parent for path in moved}))
+        places = set(map(disk.atari_path, {path.parent for path in moved}))
         window.note = f"Back in {places.pop()}" if len(places) == 1 else f"Given back: {len(moved)}"
 
 

@@ -11,7 +11,7 @@ from gemyahoo.storage.folder import DataFolder
 
 _STALE = 2.0
 """Seconds after which even a move of the mouse makes us look for files that others have changed."""
-_GAMES_A_BATCH = 24
+_GAMES_A_BATCH = 60
 _PAUSE = 0.03
 
 
@@ -44,15 +44,22 @@ async def read_games(app: Application, slots: WindowSlots, disk: Disk) -> None:
         windows = reversed(slots.stack) if gem.front is app else ()
         return next(filter(None, (tuple(window.wanted[:_GAMES_A_BATCH]) for window in windows)), ())
 
+    def input_so_far() -> object:
+        return gem.actions, gem.mouse.at
+
     while True:
         await gem.until(wanted)
-        # Replaying competes with drawing even from another thread, so it waits for a pause in the scrolling.
-        actions = gem.actions
+        # Replaying competes with drawing even from another thread, so it gives way to any input.
+        before = input_so_far()
         await gem.sleep(_PAUSE)
-        if gem.actions == actions:
-            disk.learn(await gem.offload(read_details, wanted()))
-            for window in slots:
-                window.listing.take_details()
+        if input_so_far() != before:
+            continue
+        for item in wanted():
+            disk.learn(item, await gem.offload(read_details, item))
+            if input_so_far() != before:
+                break
+        for window in slots:
+            window.listing.take_details()
 
 
 async def remember(gem: Gem, slots: WindowSlots, data: DataFolder) -> None:

@@ -18,6 +18,8 @@ from gemyahoo.rules.variants import VARIANTS
 from tests.apps.desktop.desk import archived, icons, lines, lit, opened, put
 from tests.fit import screen_faults
 from tests.games import played, saved
+from tools.late_host import LateHost
+from tools.pilot import Pilot
 
 
 @pytest.fixture
@@ -217,3 +219,17 @@ def test_windows_menus_and_alerts_fit(start, data, mode):
     ):
         pilot.key(key)
         assert list(screen_faults(pilot.gem)) == [], key
+
+
+def test_reading_games_for_the_order_gives_way_to_input_after_one_game(data):
+    for seed in range(5):
+        put(data, played(1, seed=seed), f"{seed}.YAH")
+    pilot = Pilot(data, "--players", "Ann", host=(host := LateHost()))
+    host.waiting.clear()
+    pilot.key("ctrl-0", "f3", "alt-t", "return", "home", "return")
+    pilot.advance(0.1)
+    pilot.key("down")
+    host.finish()
+    pilot.post()
+    assert not host.waiting and sum("Ann" in line for line in lines(pilot.gem.top_window)) == 1
+    pilot.kill()
