@@ -15,8 +15,8 @@ from random import Random
 from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.players import Entrant
 from tests.games import played, saved
 from tools.pilot import Pilot
 

@@ -11,10 +11,10 @@ from gemyahoo.rules.game import Game
 from gemyahoo.rules.pairings import first_throw_passed
 from gemyahoo.rules.record import game_id
 from gemyahoo.storage.atomic import is_write_protected
+from gemyahoo.storage.entrants import seated
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.players import seated
 from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 from gemyahoo.views.troubles import Troubles

@@ -21,8 +21,8 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
 from gemyahoo.shell.system import System
+from gemyahoo.storage.entrants import seated
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.players import seated
 from gemyahoo.storage.saved_game import read_saved
 from gemyahoo.storage.survey import sources_of
 from gemyahoo.table.table import Table

@@ -11,9 +11,9 @@ from gemyahoo.rules.game import Game
 from gemyahoo.storage.abandoned import abandoned_file, note_change
 from gemyahoo.storage.autosave import Autosave
 from gemyahoo.storage.data_file import settings, settings_file
+from gemyahoo.storage.entrants import Entrant, players_file
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.players import Entrant, players_file
 from gemyahoo.storage.results import Results
 from gemyahoo.storage.shelf import Shelf
 

@@ -18,9 +18,9 @@ from typing import NamedTuple
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Player
+from gemyahoo.storage.entrants import Entrant, default_name
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.storage.players import Entrant, default_name
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME, Seat, seat_of

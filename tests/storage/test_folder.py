@@ -8,8 +8,8 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
+from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import ANN, BOB, EXPERT, played, scored
 from tests.storage.faults import contents

@@ -9,7 +9,7 @@ import pytest
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.players import Entrant
+from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.saved_game import read_saved
 from gemyahoo.storage.survey import sources_of, survey
 from tests.storage.faults import contents

@@ -14,9 +14,9 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage import locks
+from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.players import Entrant
 from gemyahoo.storage.saved_game import read_game, write_game
 from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (

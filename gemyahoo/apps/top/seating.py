@@ -1,8 +1,8 @@
 """Who sits at TopYahtzee's four boards."""
 
 from gemyahoo.features.changing_games import GameChanger
+from gemyahoo.storage.entrants import Entrant, seated
 from gemyahoo.storage.game_store import GameStore
-from gemyahoo.storage.players import Entrant, seated
 from gemyahoo.table.table import Table
 
 
