@@ -83,7 +83,10 @@ def test_a_series_with_every_seat_taken_from_its_dialog_to_its_champion(start, v
 
 
 def test_a_rematch_passes_the_first_throw_and_keeps_its_tally_through_a_kill(start):
-    pilot, wins = start("--game", "classic", "--players", "Ann,Bob,Cy"), {"Ann": 0, "Bob": 0, "Cy": 0}
+    pilot, wins = (
+        start("--game", "classic", "--players", "Ann,Bob,Cy", "--seed", 1),
+        {"Ann": 0, "Bob": 0, "Cy": 0},
+    )
     for number, expected in enumerate((["Bob", "Cy", "Ann"], ["Cy", "Ann", "Bob"])):
         game = finish(pilot, number)
         pilot.rest()
