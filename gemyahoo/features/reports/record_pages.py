@@ -68,8 +68,9 @@ def figure(value: float | None) -> str:
 def _bars_if_room(
     page: ReportPage, title: str, values: Sequence[tuple[str, float]], spelled: str, most: float = 0
 ) -> None:
-    if values and page.height_left >= (len(values) + 3) * page.style.line_h:
-        page.take(page.style.line_h)
+    style = page.style
+    if values and page.height_left >= 3 * style.line_h + len(values) * style.small_h:
+        page.take(style.line_h)
         page.heading(title)
         lying_bars(page, values, spelled, most)
 

@@ -106,7 +106,8 @@ class ReportWindow(Window):
     @property
     def full_size(self) -> Point:
         zoom, most = self.style.zoom, self.most_work
-        if most.w < _SIZE.x:
+        # Slivers of the windows behind would only be clutter.
+        if most.w < _SIZE.x * zoom * 9 // 8:
             return Point(most.w, most.h)
         return Point(min(most.w, _SIZE.x * zoom), min(most.h, _SIZE.y * zoom))
 
