@@ -41,6 +41,11 @@ def screen_fonts(fonts: FontLibrary, look: Look) -> Iterator[Font]:
     return plain_fonts(fonts, look, max(suited, look.ch))
 
 
+def announcing_font(fonts: FontLibrary, look: Look) -> Font:
+    """For what is to be read from across the room: the system font, or a larger one on a large screen."""
+    return max(look.font, next(screen_fonts(fonts, look)), key=ink_height)
+
+
 def lettering(fonts: FontLibrary, look: Look, font: Font) -> Lettering:
     """Small print is about two thirds as high. The 8x8 system font is too wide for it."""
     height = ink_height(font) * 2 // 3

@@ -4,20 +4,16 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from gemyahoo.features.dialogs.result_marks import Standing, plaque_marks, standing_marks, winner_marks
+from gemyahoo.features.dialogs.stretching import enlarged
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.aes.form import Form
-from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.marks import ink_height
-from gemyahoo.gem.aes.objects import Kind, Obj
-from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.game import MAX_PLAYERS, Game
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.art import trophy
 from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import by_outcome, winners
 from gemyahoo.views.table_view import TableView
-from gemyahoo.views.type_sizes import screen_fonts
+from gemyahoo.views.type_sizes import announcing_font
 
 _HEADINGS = "Well played,", "The winner is", "The win is shared by"
 _REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winner is", "A replay. The winners are"
@@ -27,7 +23,7 @@ async def announce(
     view: TableView, places: dict[int, int] | None, rematch: bool, is_undo: Callable[[Event], bool]
 ) -> str:
     """`places` are the ranks in the high scores, by seat, or None for a replay. Gives the button's name."""
-    async with view.app.dialog(partial(_tree, view)) as form:
+    async with view.app.dialog(enlarged(partial(view.app.resource.tree, "result"), view.fonts)) as form:
         view.sound(Cue.FANFARE)
         form.cancel = "ok"
         form.enable("rematch", rematch)
@@ -37,24 +33,8 @@ async def announce(
         return await form.do()
 
 
-def _tree(view: TableView, look: Look) -> Obj:
-    """As much larger as its type is than the system font. The title and the buttons are GEM's own."""
-    root = view.app.resource.tree("result", look)
-    scale = ink_height(_font(view, look)) / ink_height(look.font)
-    for obj in root.family():
-        x, y, w, h = (round(side * scale) for side in obj.rect)
-        place = Rect(x, y, w, h)
-        keeps_its_type = obj.kind not in (Kind.BOX, Kind.IBOX)
-        obj.rect = place.centred(w, (h + obj.rect.h) // 2) if keeps_its_type else place
-    return root
-
-
-def _font(view: TableView, look: Look) -> Font:
-    return max(look.font, next(screen_fonts(view.fonts, look)), key=ink_height)
-
-
 def _fill_in(form: Form, view: TableView, places: dict[int, int] | None) -> None:
-    game, font = view.table.game, _font(view, form.gem.look)
+    game, font = view.table.game, announcing_font(view.fonts, form.gem.look)
     heading = by_outcome(game, *(_REPLAY_HEADINGS if places is None else _HEADINGS))
     shared = len(game.leaders) > 1
     names = (winners(game), f"{len(game.leaders)} players") if shared else (winners(game),)

@@ -65,16 +65,16 @@ def entrant_label(
     return marks.fitted(room, shown + sign, font, colour, effects=effects)
 
 
-def medal(style: BoardStyle, room: Rect, place: int) -> list[Mark]:
+def medal(style: BoardStyle, room: Rect, place: int, font: Font | None = None) -> list[Mark]:
     """A disc with the place on it, as large as the room allows, and round on this mode's pixels."""
-    look = style.look
+    look, font = style.look, font or style.look.font
     across, down = look.mode.shape
-    height = min(room.h, look.ch * 3 // 2 + 2)
+    height = min(room.h, font.height * 3 // 2 + 2)
     disc = room.centred(min(room.w, max(height * down // across, look.cw + 4)), height)
     return [
         Mark(disc, _paint_disc, (BLACK,)),
         Mark(disc.grown(-1), _paint_disc, (style.medals[place - 1],)),
-        marks.label(disc.moved(0, look.font.descent // 2), str(place), look.font, BLACK, Align.CENTRE),
+        marks.label(disc.moved(0, font.descent // 2), str(place), font, BLACK, Align.CENTRE),
     ]
 
 

@@ -2,21 +2,23 @@
 
 import random
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
-from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.features.dialogs.stretching import enlarged, stretched
 from gemyahoo.features.tournament.board_style import BoardStyle, board_style, medal
 from gemyahoo.features.tournament.words import called, entrants, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.art import picture
+from gemyahoo.views.art import trophy
 from gemyahoo.views.table_view import TableView
+from gemyahoo.views.type_sizes import announcing_font
 
 _STEPS = {1: (1, 0.42), 2: (0, 0.30), 3: (2, 0.21)}
 """By place: a step's position from the left, and its share of the picture's height."""
@@ -26,20 +28,27 @@ _MOST_NAMES = 3
 
 async def announce_champion(view: TableView, tournament: Tournament) -> None:
     app, champions = view.app, tournament.champions
-    async with app.dialog(stretched(app, "champion")) as form:
+    async with app.dialog(enlarged(stretched(app, "champion"), view.fonts)) as form:
         view.sound(Cue.FANFARE)
         form.set_label("heading", f"{tournament.variant.title} {title(tournament)}")
-        form.set_label("winner", " & ".join(called(tournament, champions)))
-        form.set_label("verdict", "share the title!" if len(champions) > 1 else "is the champion!")
-        form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, room)))
+        font, names = announcing_font(view.fonts, app.gem.look), " & ".join(called(tournament, champions))
+        verdict = "share the title!" if len(champions) > 1 else "is the champion!"
+        form.drawings["verdict"] = partial(_verdict, font, (names, verdict))
+        form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, font, room)))
         await form.do()
 
 
-def _podium(app: Application, tournament: Tournament, room: Rect) -> Iterator[Mark]:
+def _verdict(font: Font, lines: tuple[str, str], room: Rect) -> Iterator[Mark]:
+    for number, text in enumerate(lines):
+        line = room._replace(y=room.y + number * room.h // 2, h=room.h // 2)
+        yield marks.label(line, marks.shortened(text, font, room.w), font, BLACK, Align.CENTRE)
+
+
+def _podium(app: Application, tournament: Tournament, font: Font, room: Rect) -> Iterator[Mark]:
     style = board_style(app.gem)
-    look, width = style.look, room.w * 5 // 16
+    line_h, width = font.height, room.w * 5 // 16
     yield marks.fill(room, style.sky)
-    yield from _confetti(style, room)
+    yield from _confetti(style, line_h // 8, room)
     for place, players in enumerate(tournament.podium, 1):
         if not players:
             continue
@@ -48,17 +57,17 @@ def _podium(app: Application, tournament: Tournament, room: Rect) -> Iterator[Ma
         step = Rect(
             room.centre.x + (2 * position - 3) * width // 2, room.bottom - height, width + 1, height + 1
         )
-        yield from _step(style, step, place)
+        yield from _step(style, font, step, place)
         lines = _lines(called(tournament, players))
-        top = step.y - len(lines) * (look.ch + 1) - look.ch // 4
+        top = step.y - len(lines) * (line_h + 1) - line_h // 4
         for index, name in enumerate(lines):
-            line = Rect(step.x + 3, top + index * (look.ch + 1), step.w - 6, look.ch)
+            line = Rect(step.x + 3, top + index * (line_h + 1), step.w - 6, line_h)
             yield marks.fill(line, style.sky)
             ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
-            effects = marks.bold_if_clear(look.font) if place == 1 else Effect.NONE
-            yield marks.fitted(line, name, look.font, ink, Align.CENTRE, effects, entrants(tournament))
+            effects = marks.bold_if_clear(font) if place == 1 else Effect.NONE
+            yield marks.fitted(line, name, font, ink, Align.CENTRE, effects, entrants(tournament))
         if place == 1:
-            yield from picture(app, "trophy", step._replace(y=top - 3 * look.ch - 2, h=3 * look.ch))
+            yield from trophy(app, step._replace(y=top - 3 * line_h - 2, h=3 * line_h))
 
 
 def _lines(names: list[str]) -> list[str]:
@@ -66,16 +75,16 @@ def _lines(names: list[str]) -> list[str]:
     return names if len(names) <= most else [*names[: most - 1], f"and {len(names) - most + 1} more"]
 
 
-def _step(style: BoardStyle, step: Rect, place: int) -> Iterator[Mark]:
-    top = step._replace(h=style.look.ch // 2)
+def _step(style: BoardStyle, font: Font, step: Rect, place: int) -> Iterator[Mark]:
+    top = step._replace(h=font.height // 2)
     yield marks.fill(step, style.stripe)
     yield marks.fill(top, style.medals[place - 1])
     yield from (marks.ring(rect, BLACK) for rect in (top, step))
-    yield from medal(style, step._replace(y=top.bottom, h=step.h - top.h).grown(-1), place)
+    yield from medal(style, step._replace(y=top.bottom, h=step.h - top.h).grown(-1), place, font)
 
 
-def _confetti(style: BoardStyle, room: Rect) -> Iterator[Mark]:
-    chance, size = random.Random(0), style.look.ch // 8
+def _confetti(style: BoardStyle, size: int, room: Rect) -> Iterator[Mark]:
+    chance = random.Random(0)
     colours = [colour for colour in _CONFETTI if colour < style.look.mode.pens and colour != style.sky] or [
         BLACK
     ]

@@ -10,6 +10,7 @@ from tools.resources.parts import (
     button_row,
     centred,
     dialog,
+    group,
     heading,
     panel,
     popup,
@@ -84,8 +85,7 @@ def _champion() -> Obj:
         [
             heading("", _WIDTH, "heading"),
             panel(1, top, _WIDTH - 2, height, "podium"),
-            centred(1, foot, _WIDTH - 2, "", "winner"),
-            centred(1, foot + Span(1, 2), _WIDTH - 2, "", "verdict"),
+            group(1, foot, _WIDTH - 2, Span(2, 4), "verdict"),
             *button_row(foot + Span(2, 12), _WIDTH, 8, ("OK",), default="OK"),
         ],
     )
