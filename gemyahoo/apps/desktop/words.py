@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
+from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.views.seat_names import player_names
 
 NAME_LETTERS = 12
+_INFO_NAME_LETTERS = 24
+"""So that a player takes one line on the narrowest screen."""
 
 HELP = """\
 Double-click to open. Drag a
@@ -36,14 +39,10 @@ def sorted_name(item: Item) -> str:
 
 
 def scores(item: Item) -> str:
-    return ", ".join(_scores(item))
-
-
-def _scores(item: Item) -> list[str]:
     if not item.details:
-        return []
+        return ""
     pairs = zip(player_names(item.details.players), item.details.totals, strict=True)
-    return [f"{name} {total}" for name, total in pairs] or ["Can't be read"]
+    return ", ".join(f"{name} {total}" for name, total in pairs) or "Can't be read"
 
 
 def used(count: int, size: int) -> Sequence[str]:
@@ -65,7 +64,13 @@ def selected(items: Sequence[Item]) -> Sequence[str]:
 
 def description(item: Item) -> str:
     """For Show Info."""
-    lines = [f"Name: {marks.abridged(item.name, 100)}", f"Size: {item.size} bytes", f"Date: {item.day}"]
-    if item.details and item.details.variant:
-        lines.append(f"Game: {item.details.variant.title}")
-    return "\n".join([*lines, "", *_scores(item)])
+    lines = [f"Name: {marks.abridged(item.name, 54)}", f"Size: {item.size} bytes", f"Date: {item.day}"]
+    if not (item.details and item.details.variant):
+        return "\n".join([*lines, scores(item)])
+    names = player_names(item.details.players)
+    shown = cut_apart(names, lambda text: len(text) <= _INFO_NAME_LETTERS)
+    width = max(map(len, shown.values()))
+    cards = (
+        f"{shown[name]:{width}} {total:5}" for name, total in zip(names, item.details.totals, strict=True)
+    )
+    return "\n".join([*lines, f"Game: {item.details.variant.title}", "", *cards])
