@@ -86,7 +86,8 @@ def figures() -> Iterator[Figure]:
         silent_at = time.monotonic() + _LONGEST_OPENING + REST_AFTER
         yield _after_many_games()
         yield from _starts()
-        time.sleep(max(0, silent_at - time.monotonic()))
+        # The topmost also has to repaint, now that the last of the starts has gone from over it.
+        time.sleep(max(1, silent_at - time.monotonic()))
         yield from _waiting(ours, floor)
 
 
