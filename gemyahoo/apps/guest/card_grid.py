@@ -45,6 +45,10 @@ class CardGrid(NamedTuple):
         sides = (min(row.cells[0].w, row.cells[0].h) for _, row in self.boxes)
         return min(FINGER, *sides) - _CRAMPED * (self.rows[0].label.w < _CRAMPED_LABELS)
 
+    @property
+    def has_total(self) -> bool:
+        return isinstance(self.rows[-1].shows, SumRow)
+
     def cell(self, key: str, column: int) -> Rect:
         """Inside its rules."""
         x, y, w, h = next(row for row in self.rows if row.shows and row.shows.key == key).cells[column]
@@ -53,7 +57,7 @@ class CardGrid(NamedTuple):
 
 @lru_cache(maxsize=32)
 def card_grid(variant: Variant, size: Point) -> CardGrid:
-    """The card in one piece and with all its sums; or, for larger boxes, in halves or with the main sums."""
+    """The card in one piece and with all its sums; or, for larger boxes, in halves or with fewer sums."""
     upper, _, lower, _ = variant.sections
     headings: list[Listed] = [None] * any(variant.headings)
     bonus = [row for row in variant.upper_sums if row.key == "bonus"] or variant.upper_sums[-1:]
@@ -71,7 +75,9 @@ def card_grid(variant: Variant, size: Point) -> CardGrid:
         )
         for up, low in sums
     ]
-    return max(*pieces, *halves, key=lambda grid: grid.ease)
+    # On a low screen the player's button has to do for the total.
+    barest = CardGrid(_rows([*headings, *upper, *bonus, *lower], whole, columns))
+    return max(*pieces, *halves, barest, key=lambda grid: grid.ease)
 
 
 def _rows(listed: Sequence[Listed], room: Rect, columns: int) -> tuple[GridRow, ...]:

@@ -50,11 +50,12 @@ def layout_for(look: Look, variant: Variant) -> GuestLayout:
     desk = Rect(x + _EDGE, y + _EDGE, w - _EDGE - _GAP, h - _EDGE - _GAP)
     arrange = _wide if desk.w > desk.h else _upright
     sides = [side for side in _DIE_SIDES if DICE * (side + 5) + 6 <= _dice_width(desk)] or _DIE_SIDES[-1:]
-    tries = [arrange(look, desk, side, gadgets) for side in sides[:2] for gadgets in (TITLED, BARE)]
+    tries = [arrange(look, desk, side, gadgets) for side in sides for gadgets in (TITLED, BARE)]
 
-    def ease(layout: GuestLayout) -> int:
+    def ease(layout: GuestLayout) -> tuple[int, bool]:
         work = work_area(look, layout.page.gadgets, layout.page.rect)
-        return card_grid(variant, Point(work.w, work.h)).ease
+        grid = card_grid(variant, Point(work.w, work.h))
+        return grid.ease, grid.has_total
 
     return max(tries, key=ease)
 
