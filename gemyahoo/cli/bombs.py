@@ -36,7 +36,7 @@ _NEWS = {
 
 def report(gem: Gem, folder: DataFolder, bug: Exception) -> GemYahooError:
     """Log the bug and show the bombs until a key or click; give the error for the terminal."""
-    log = _write_log(folder.path, gem, bug)
+    log = write_log(folder.path, gem, bug)
     details = f"The details are in {log}" if log else f"No log could be written ({bug!r})"
     # The bug may lie in the very saving and drawing that this needs.
     fate = Fate.MOVES_LOST
@@ -47,7 +47,7 @@ def report(gem: Gem, folder: DataFolder, bug: Exception) -> GemYahooError:
     return GemYahooError(f"{_NEWS[fate]} {details}")
 
 
-def _write_log(folder: Path, gem: Gem, bug: Exception) -> Path | None:
+def write_log(folder: Path, gem: Gem, bug: Exception) -> Path | None:
     setting = (
         f"{platform.platform()}, Python {platform.python_version()}, {gem.look.mode.name}, {gem.machine.name}"
     )

@@ -1,12 +1,14 @@
 """Wires the guests of every running game to the web server. It is imported when the first one is seated."""
 
 import argparse
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from gemyahoo import assets
 from gemyahoo.apps.guest.app import GameKit, GuestApp
+from gemyahoo.cli.bombs import write_log
 from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
 from gemyahoo.cli.terminal import printable
 from gemyahoo.features.guests.dialog import show_guests
@@ -20,8 +22,12 @@ from gemyahoo.shell.system import System
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.guest_links import GuestLinks
+from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.saved_game import read_game
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.door import Door, Unreachable
+from gemyahoo.web.guest_list import GuestList
+from gemyahoo.web.line import Farewell
 from gemyahoo.web.visit import Starter
 
 
@@ -34,7 +40,8 @@ class Reception:
         self._asking: set[Application] = set()
         """The games whose Guests dialog is up, or waits its turn."""
         listen = args.listen or (EVERY_INTERFACE, PORT)
-        self.door = Door(gem, system.monitor.wake, listen, args.public_url, self._starter)
+        self.door = Door(gem, system.monitor.wake, listen, args.public_url, self._starter, self._report)
+        self._has_bombed = False
         self._prints_links = any(player.guest for player in args.players or ())
         """Only for the players of the command line: a launcher's output may end up in a log."""
 
@@ -90,13 +97,39 @@ class Reception:
                 app.spawn(self.show(app, until_all_are_in=True))
 
     def _admit(self) -> None:
-        self._admitted = self._secrets
+        excuses, self._admitted = self._excuses(), self._secrets
         try:
-            self.door.admit(
-                self._admitted, {each for party in self.parties.values() for each in party.withdrawn}
-            )
+            self.door.admit(GuestList(self._admitted, excuses))
         except Unreachable as error:
             self._system.troubles.note(f"{error}. The game goes on: Guests, in Extras, can take over a seat.")
+
+    def _excuses(self) -> dict[str, Farewell]:
+        """For each link that has been good, what its page is to say while its guest is not seated."""
+        stored, unfinished = self._links.all(), set(self._unfinished_occasions())
+        withdrawn = (secret for party in self.parties.values() for secret in party.withdrawn)
+        return {
+            **dict.fromkeys((*self._admitted, *(link.secret for link in stored)), Farewell.OVER),
+            **{link.secret: Farewell.WAITING for link in stored if link.occasion in unfinished},
+            **dict.fromkeys(withdrawn, Farewell.UNKNOWN),
+        }
+
+    def _unfinished_occasions(self) -> Iterator[str]:
+        """The ids of the games and tournaments that go on when the host opens their program."""
+        for description in self._system.games:
+            store = self._system.folder.game(description.variant)
+            if (tournament := store.tournament.read()) and tournament.next:
+                yield tournament.id
+            with suppress(FileError):
+                if not (game := read_game(store.autosave.path)).finished:
+                    yield game.id
+
+    def _report(self, bug: Exception) -> None:
+        """Only the first of a run, so that a page that keeps meeting it fills neither disk nor screen."""
+        if not self._has_bombed:
+            self._has_bombed = True
+            log = write_log(self._system.folder.path, self._gem, bug)
+            details = f"The details are in {log}" if log else f"No log could be written ({bug!r})"
+            self._system.troubles.note(f"A bug has struck a guest's screen. The game goes on. {details}")
 
     def _print_links(self) -> None:
         # Nobody may be reading, and that must not end the game.
@@ -121,11 +154,20 @@ class Reception:
         gem = Gem(host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource)
         sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
         sound.muted = muted
-        kit = GameKit(app.resource, self._system.fonts, app.first_preferences, app.roll_may_stand)
-        program = GuestApp(gem, kit, sound, host, self.parties[app], guest)
+        kit = GameKit(
+            app.resource,
+            self._system.fonts,
+            app.first_preferences,
+            app.roll_may_stand,
+            lambda name: app.view.preferences.coaches(name),
+        )
+        try:
+            program = GuestApp(gem, kit, sound, host, self.parties[app], guest)
+        except Exception:
+            gem.shut_down()
+            raise
         gem.programs.append(Program(program.name, Key(""), lambda: program))
         gem.launch(program.name)
         # There is no other program to switch to.
         gem.programs.clear()
-        gem.run_tasks()
         return program

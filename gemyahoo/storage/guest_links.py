@@ -34,9 +34,12 @@ class GuestLinks:
         self.notices = Notices()
         self._file = DataFile(data_folder / "guests" / "LINKS.DAT", self.notices, _parse, _dump, tuple)
 
+    def all(self) -> tuple[Link, ...]:
+        return self._file.read()
+
     def secrets(self, occasion: str) -> dict[str, str]:
         """By guest."""
-        return {link.guest: link.secret for link in self._file.read() if link.occasion == occasion}
+        return {link.guest: link.secret for link in self.all() if link.occasion == occasion}
 
     def keep(self, links: Sequence[Link]) -> None:
         self._update(lambda kept: (*(link for link in kept if link not in links), *links)[-_MOST_KEPT:])

@@ -1,11 +1,12 @@
 """The way in for browsers, which is open only while somebody has a link."""
 
 import errno
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.kernel import Kernel, Task
 from gemyahoo.web import addresses
+from gemyahoo.web.guest_list import GuestList
 from gemyahoo.web.line import Farewell
 from gemyahoo.web.server import Server
 from gemyahoo.web.visit import Starter, Visit
@@ -24,10 +25,13 @@ class Door:
         listen: tuple[str, int],
         public_url: str | None,
         starter: Callable[[str], Starter | None],
+        report: Callable[[Exception], None],
     ) -> None:
+        """`report` hears of a bug in what runs for a browser."""
         self.sites: list[str] = []
         """The addresses that a link may begin with, the likeliest first."""
         self._home, self._wake, self._public_url, self._starter = home, wake, public_url, starter
+        self._report = report
         self._host, self.port = listen
         self._open: tuple[Server, Visits, Task] | None = None
 
@@ -41,13 +45,13 @@ class Door:
         """Those who are connected, by secret."""
         return self._open[1].present if self._open else {}
 
-    def admit(self, secrets: tuple[str, ...], withdrawn: Collection[str] = ()) -> None:
+    def admit(self, guest_list: GuestList) -> None:
         """These from now on, and no others; with none, the socket is closed. Raises `Unreachable`."""
         if self._open:
-            self._open[1].admit(secrets, withdrawn)
-        elif secrets:
-            self._listen(secrets)
-        if not secrets:
+            self._open[1].admit(guest_list)
+        elif guest_list.admitted:
+            self._listen(guest_list)
+        if not guest_list.admitted:
             self.close(Farewell.OVER)
             return
         self.sites = [self._public_url] if self._public_url else addresses.sites(self._host, self.port)
@@ -62,9 +66,9 @@ class Door:
             task.cancel()
             server.close(why)
 
-    def _listen(self, secrets: tuple[str, ...]) -> None:
+    def _listen(self, guest_list: GuestList) -> None:
         try:
-            server = Server((self._host, self.port), secrets, self._public_url, self._wake)
+            server = Server((self._host, self.port), guest_list, self._public_url, self._wake)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 raise Unreachable(f"Guests can't join: another program has port {self.port}") from None
@@ -72,5 +76,5 @@ class Door:
             raise Unreachable(f"Guests can't join at {self._host}:{self.port} ({cause})") from None
         # A port that was left to chance stays, so that the links do.
         self.port = server.port
-        visits = Visits(self._home, server, self._starter)
+        visits = Visits(self._home, server, self._starter, self._report)
         self._open = server, visits, self._home.spawn(visits.serve())

@@ -16,13 +16,16 @@ _MOST_UNSENT = 6
 
 
 class Farewell(IntEnum):
-    """Why a line ends, as the close code that the page reads. After any other code it connects again."""
+    """Why a line ends, as the close code that the page reads. After a code below 4000 it connects again."""
 
     UNKNOWN = 4000
     """The link is no longer good."""
     OVER = 4001
     ELSEWHERE = 4002
     """Another page has taken the seat with the same link."""
+    WAITING = 4003
+    """The game goes on once the host opens it. The page keeps asking."""
+    BUG = 4004
     RESTART = 1012
     ABUSE = 1008
 

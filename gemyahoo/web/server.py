@@ -1,7 +1,6 @@
 """The listening socket, served by a thread of its own that hands messages to the main one."""
 
 import asyncio
-import hmac
 import logging
 import socket
 import threading
@@ -15,6 +14,7 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 
 from gemyahoo.web import site
 from gemyahoo.web.allowance import BYTES_A_SECOND, POINTS_A_SECOND, Allowance, cost_of
+from gemyahoo.web.guest_list import GuestList
 from gemyahoo.web.line import Farewell, Line, hang_up
 from gemyahoo.web.messages import MAX_BYTES, BadMessage, Hello, Message, read_message
 
@@ -36,13 +36,12 @@ class Server:
     def __init__(
         self,
         address: tuple[str, int],
-        secrets: tuple[str, ...],
+        guest_list: GuestList,
         public_url: str | None,
         wake: Callable[[], None],
     ) -> None:
         """Listens at once; raises `OSError`. `wake` is called, on the server's thread, when there is news."""
-        self.secrets = secrets
-        """Those that admit a browser."""
+        self.guest_list = guest_list
         self.news: deque[tuple[Line, Message | Left]] = deque()
         self._public_url, self._wake = public_url, wake
         self._strangers: dict[ServerConnection, str] = {}
@@ -128,18 +127,14 @@ class Server:
                 hello = read_message(await connection.recv())
             if not isinstance(hello, Hello):
                 raise BadMessage("the first message is a hello")
-            if self._admits(hello.secret):
-                await self._converse(connection, hello)
+            if refusal := self.guest_list.refusal(hello.secret):
+                await hang_up(connection, refusal)
             else:
-                await hang_up(connection, Farewell.UNKNOWN)
+                await self._converse(connection, hello)
         except BadMessage as fault:
             await hang_up(connection, Farewell.ABUSE, str(fault))
         except (ConnectionClosed, TimeoutError):
             connection.transport.abort()
-
-    def _admits(self, secret: str) -> bool:
-        shown = secret.encode(errors="replace")
-        return sum(hmac.compare_digest(shown, each.encode()) for each in self.secrets) > 0
 
     async def _converse(self, connection: ServerConnection, hello: Hello) -> None:
         self._charge(hello.secret, hello)

@@ -1,9 +1,11 @@
 """All the browsers that are connected, served in turn between the home machine's own frames."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from gemyahoo.gem.aes.kernel import Kernel
+from gemyahoo.web.guest_list import GuestList
 from gemyahoo.web.line import Farewell, Line
 from gemyahoo.web.messages import Hello, Message
 from gemyahoo.web.server import Left, Server
@@ -14,9 +16,15 @@ _GAP = 0.001
 
 
 class Visits:
-    def __init__(self, home: Kernel, server: Server, starter: Callable[[str], Starter | None]) -> None:
+    def __init__(
+        self,
+        home: Kernel,
+        server: Server,
+        starter: Callable[[str], Starter | None],
+        report: Callable[[Exception], None],
+    ) -> None:
         """`starter` gives what is to run for a secret, if that is still good."""
-        self._home, self._server, self._starter = home, server, starter
+        self._home, self._server, self._starter, self._report = home, server, starter, report
         self._visits: dict[str, Visit] = {}
 
     @property
@@ -24,11 +32,12 @@ class Visits:
         """By secret."""
         return self._visits
 
-    def admit(self, secrets: tuple[str, ...], withdrawn: Collection[str]) -> None:
+    def admit(self, guest_list: GuestList) -> None:
         """These from now on; any other is sent away."""
-        self._server.secrets = secrets
-        for secret in self._visits.keys() - secrets:
-            self._end(secret, Farewell.UNKNOWN if secret in withdrawn else Farewell.OVER)
+        self._server.guest_list = guest_list
+        for secret in list(self._visits):
+            if refusal := guest_list.refusal(secret):
+                self._end(secret, refusal)
 
     async def serve(self) -> None:
         home, news = self._home, self._server.news
@@ -41,12 +50,27 @@ class Visits:
                 )
                 await home.sleep(_GAP)
                 for _ in range(len(news)):
-                    self._take(*news.popleft())
+                    line, message = news.popleft()
+                    with self._guarding(line):
+                        self._take(line, message)
                 if self._due_at() <= home.now():
-                    min(self._visits.values(), key=lambda visit: visit.due_at).show()
+                    visit = min(self._visits.values(), key=lambda visit: visit.due_at)
+                    with self._guarding(visit.line):
+                        visit.show()
         finally:
             for visit in self._visits.values():
                 visit.end()
+
+    @contextmanager
+    def _guarding(self, line: Line) -> Iterator[None]:
+        """A bug in what runs for one browser ends that visit, and the game goes on."""
+        try:
+            yield
+        except Exception as bug:
+            self._report(bug)
+            line.close(Farewell.BUG)
+            if (visit := self._visits.get(line.secret)) and visit.line is line:
+                self._visits.pop(line.secret).end()
 
     def _due_at(self) -> float:
         return min((visit.due_at for visit in self._visits.values()), default=math.inf)
@@ -57,9 +81,10 @@ class Visits:
             if visit:
                 self._end(line.secret, Farewell.ELSEWHERE)
             if start := self._starter(line.secret):
-                self._visits[line.secret] = Visit(line, message, self._home.host, start)
+                visit = self._visits[line.secret] = Visit(line, message, self._home.host, start)
+                visit.program.gem.run_tasks()
             else:
-                line.close(Farewell.UNKNOWN)
+                line.close(self._server.guest_list.refusal(line.secret) or Farewell.RESTART)
         elif visit and visit.line is line:
             if isinstance(message, Left):
                 self._visits.pop(line.secret).end()

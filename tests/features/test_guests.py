@@ -3,19 +3,24 @@
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
 import segno
 
+from gemyahoo.apps.guest.app import GuestApp
+from gemyahoo.apps.guest.windows import PageWindow
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.record import player_record, read_player
+from gemyahoo.views.table_view import TableView
 from gemyahoo.web.line import Farewell
 from tests.guests import farewell, free_port, is_served, join, play
 from tools.guest_pilot import GuestPilot, Page, links_of, run_until
@@ -96,6 +101,54 @@ def test_a_restart_brings_the_same_seat_and_dice_by_the_same_link(start, capsys)
     assert not capsys.readouterr().out
     again.kill()
     assert links_of(start("--players", "guest:Bob", *listen))["Bob"] != link
+
+
+def test_a_link_waits_for_a_game_that_the_host_has_yet_to_open_again(start):
+    listen = "--listen", f"127.0.0.1:{free_port()}"
+    pilot = start("--game", "yatzy", "--players", "guest:Bob", *listen)
+    link = links_of(pilot)["Bob"]
+    join(pilot, "Bob").key("space")
+    pilot.kill()
+    again = start("--game", "classic", "--players", "guest:Cy", *listen)
+    assert farewell(again, Page(link)) == Farewell.WAITING
+    again.key("ctrl-4")
+    bob = GuestPilot(again, link)
+    assert bob.app.table.game == pilot.app.table.game
+    bob.app.table.start(bob.app.table.new_game([Player("Ann")]))
+    assert farewell(again, bob) == farewell(again, Page(link)) == Farewell.OVER
+
+
+@pytest.mark.parametrize(
+    ("owner", "method"),
+    [
+        (GuestApp, "__init__"),
+        (GuestApp, "main"),
+        (PageWindow, "content"),
+        (GuestApp, "on_key"),
+        (TableView, "follow"),
+    ],
+)
+def test_a_bug_in_a_guests_screen_ends_only_that_visit(pilot, data, monkeypatch, owner, method):
+    def planted(self, *arguments):
+        if self is pilot.app.view:
+            return sound(self, *arguments)
+        raise ZeroDivisionError("planted")
+
+    table, sound = pilot.app.table, getattr(owner, method)
+    followers = list(table.followers)
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, method, planted)
+        for _ in range(2):
+            page = Page(links_of(pilot)["Bob"])
+            page.send("key", name="x", mods=0, repeat=False)
+            run_until(pilot, lambda: page.told or page.socket.close_code)  # noqa: B023
+            table.pattern(frozenset())
+            assert farewell(pilot, page) == Farewell.BUG and str(data) not in str(page.told)
+    [log] = data.glob("BOMBS-*.LOG")
+    assert "planted" in log.read_text() and page.secret not in log.read_text()
+    assert "A bug has struck a guest's screen." in pilot.text() and table.followers == followers
+    join(pilot, "Bob").key("space")
+    assert table.game.dice
 
 
 def test_links_follow_their_guests_through_a_rematch_and_end_with_their_seats(pilot):
@@ -225,13 +278,17 @@ def test_a_guest_as_stored():
         read_player(stored | {"stand_in": "cat"}, "")
 
 
-def test_the_first_stored_links_still_open(start, data):
-    (data / "guests").mkdir(parents=True)
-    (data / "guests" / "LINKS.DAT").write_text(
-        '{"format": 1, "links": [{"occasion": "a1", "guest": "Bob", "secret": "abcdefghijklmnopqrstuvwxyz"}]}'
+def test_the_first_stored_guests_stand_ins_and_links_still_open(start, data):
+    """format1-guests/ is a data folder. Never edit it: every release must open it."""
+    shutil.copytree(Path(__file__).with_name("format1-guests"), data)
+    [stored] = json.loads((data / "guests" / "LINKS.DAT").read_text())["links"]
+    pilot = start("--game", "classic")
+    assert pilot.app.table.game.players == (
+        Player("Zoë", guest="Bob"),
+        Player("Cy", guest="Cy", stand_in="home"),
+        Player("Di", guest="Di", stand_in="novice"),
+        Player("Ann"),
     )
-    (data / "TRIYAHOO.SAV").write_text(
-        '{"format": 1, "game": "triple", "id": "a1", "players": [{"name": "Robert", "guest": "Bob"}],'
-        ' "turns": [], "throws": ["12345"]}'
-    )
-    assert links_of(start())["Bob"].endswith("#abcdefghijklmnopqrstuvwxyz")
+    assert [seat.guest for seat in pilot.app.store.players() if seat.playing] == ["Bob", "Cy", "Di", ""]
+    bob = join(pilot, "Bob")
+    assert bob.secret == stored["secret"] and "Your turn: 2 throws left" in bob.text() and not pilot.form

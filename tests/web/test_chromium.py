@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Player
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import ROLL, Die
 from tests.guests import free_port, join
@@ -172,5 +173,15 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     run_until(pilot, lambda: not heading(page) and heading(other) == "Seat Taken")
     other.goto(link[:-1])
     run_until(pilot, lambda: "no longer good" in other.inner_text("#words"))
-    table.put_away(table.game.restarted())
+    # Its program ends while another game's guest keeps the port open, and is opened again.
+    pilot.key("ctrl-4", "escape")
+    pilot.app.table.start(pilot.app.table.new_game([Player("Di", guest="Di")]))
+    pilot.post()
+    pilot.key("return", "ctrl-1", "ctrl-q")
+    pilot.click("Quit")
+    run_until(pilot, lambda: heading(page) == "Waiting")
+    pilot.key("ctrl-1")
+    run_until(pilot, lambda: not heading(page))
+    pilot.app.store.drop()
+    pilot.app.table.put_away(table.game.restarted())
     run_until(pilot, lambda: heading(page) == "Game Over")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from gemyahoo.apps.guest import words
+from gemyahoo.apps.guest import coach, words
 from gemyahoo.apps.guest.layout import layout_for
 from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import own_game
@@ -40,6 +40,8 @@ class GameKit(NamedTuple):
     fonts: FontLibrary
     preferences: Preferences
     roll_may_stand: bool
+    coaches: Callable[[str], bool]
+    """Whether the host has the coach on for the player of that name."""
 
 
 class GuestApp(Application):
@@ -51,18 +53,21 @@ class GuestApp(Application):
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
-        self.table.followers.append(self._pass_on)
         self.seat = GuestScreen(view, device, invited_as)
         self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
-        self._gestures = Gestures(view, lambda: None, _nothing, _always, kit.roll_may_stand)
+        self._gestures = Gestures(view, lambda: None, _nothing, self._coach_allows, kit.roll_may_stand)
         view.reveal_cursor = self.seat.show_card
+        self._coaches = kit.coaches
+        self._bug: Exception | None = None
 
     async def main(self, document: Path | None) -> None:
+        self.table.followers.append(self._pass_on)
         self.on_mode_change()
         self.spawn(self._follow_game())
         self.spawn(self._keep_page_told())
         if (name := self._name) and is_unnamed_guest(name) and self.table.game.round == 1:
             self.ask_name()
+        self.spawn(self._own_up())
         await self.serve()
 
     def on_mode_change(self) -> None:
@@ -80,7 +85,7 @@ class GuestApp(Application):
 
     def watched(self) -> object:
         table = self.table
-        return table.game, table.live, table.patterned, table.intended, table.standing, table.said
+        return table.game, table.live, table.patterned, table.intended, table.standing, table.said, self._bug
 
     def ask_name(self) -> None:
         self.seat.device.ask_name(self._name)
@@ -89,8 +94,8 @@ class GuestApp(Application):
         self.view.say(self._party.rename(self.seat.invited_as, typed))
 
     def leave(self) -> None:
+        self.table.followers[:] = [each for each in self.table.followers if each != self._pass_on]
         self.gem.shut_down()
-        self.table.followers.remove(self._pass_on)
 
     def next_card(self) -> None:
         self.seat.show_card(((self.seat.card_shown or 0) + 1) % len(self.table.game.players))
@@ -110,7 +115,19 @@ class GuestApp(Application):
     def _pass_on(self, change: Change) -> None:
         """Whoever sits out must not even hear the dice, which may be the ones that they get later."""
         if self.seat.number is not None or isinstance(change, Laid):
-            self.view.follow(change)
+            try:
+                self.view.follow(change)
+            except Exception as bug:
+                self._bug = bug
+
+    async def _own_up(self) -> None:
+        """The table tells of a move in the mover's task. A bug in following it must strike here instead."""
+        await self.gem.until(lambda: self._bug)
+        assert self._bug
+        raise self._bug
+
+    async def _coach_allows(self, cell: Cell | None) -> bool:
+        return not (self.table.game.dice and self._coaches(self._name)) or await coach.allows(self.seat, cell)
 
     async def _click(self, window: Window, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, CardOf):
@@ -191,10 +208,6 @@ class GuestApp(Application):
 
 async def _nothing() -> None:
     """Only the host starts a game."""
-
-
-async def _always(cell: Cell | None) -> bool:
-    return True
 
 
 def _turn_to(page: GuestPage) -> Callable[[GuestApp], None]:

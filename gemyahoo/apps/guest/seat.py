@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from gemyahoo.features.coaching.coach import Objection
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import PlayerReview
 from gemyahoo.views.table_view import TableView
@@ -45,6 +46,8 @@ class GuestScreen:
     """The last game played to its end. It stays while a rematch begins."""
     review: PlayerReview | str = ""
     """That of the finished game, or why there is none."""
+    objection: Objection | None = None
+    """The coach's, which covers the page until it is answered."""
 
     def seat_in(self, game: Game) -> int | None:
         return next(

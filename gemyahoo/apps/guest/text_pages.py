@@ -1,8 +1,9 @@
-"""The pages that take the card's place: the result, the guest's review, and plain text."""
+"""The pages that take the card's place: the result, the review, the coach's warning, and plain text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from gemyahoo.features.coaching.coach import Objection
 from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
@@ -11,7 +12,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YELLOW
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.moves import Keep
+from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.review import Mistake, PlayerReview
 from gemyahoo.views.art import picture
 from gemyahoo.views.dice_view import die_mark
@@ -88,6 +89,19 @@ def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -
         place = place.moved(0, _MISTAKE)
 
 
+def coach_page(view: TableView, room: Rect, objection: Objection) -> Iterator[Mark]:
+    font, game = view.gem.look.font, view.table.game
+    step, indent = _DIE + 8, font.width("Better  ")
+    line = room.centred(min(room.w - 2 * _MARGIN, 300), 4 * step + 4)._replace(h=_DIE)
+    yield marks.label(line, objection.words, font, RED)
+    yield marks.fill(Rect(line.x, line.bottom + 4, line.w, 1), DARK_GREY)
+    line = line.moved(0, step + 4)
+    yield marks.label(line, "Dice", font, DARK_GREY)
+    yield from _dice(view, line.moved(indent, 0), tuple(sorted(game.dice or ())))
+    yield from _move(view, line.moved(0, step), indent, "Yours", game, objection.choice, BLACK)
+    yield from _move(view, line.moved(0, 2 * step), indent, "Better", game, objection.better, BLUE)
+
+
 def _verdict(game: Game, seat: int) -> str:
     won = "You have won," if seat in game.leaders else "The winner is"
     return by_outcome(game, "Well played,", won, "The win is shared by")
@@ -101,11 +115,20 @@ def _mistake(view: TableView, place: Rect, game: Game, mistake: Mistake) -> Iter
     yield from _dice(view, line.moved(indent, 0), tuple(sorted(mistake.dice)))
     yield marks.label(line, f"-{mistake.cost:.1f}", font, RED, Align.RIGHT, Effect.BOLD)
     for word, choice, colour in ("Played", mistake.choice, BLACK), ("Better", mistake.better, BLUE):
-        line, words = line.moved(0, _DIE + 2), move_words(position, choice)
-        yield marks.label(line, word, font, DARK_GREY)
-        yield marks.label(line.moved(indent, 0), marks.shortened(words, font, line.w - indent), font, colour)
-        if isinstance(choice, Keep):
-            yield from _dice(view, line.moved(indent + font.width(f"{words} "), 0), choice.faces)
+        line = line.moved(0, _DIE + 2)
+        yield from _move(view, line, indent, word, position, choice, colour)
+
+
+def _move(
+    view: TableView, line: Rect, indent: int, heading: str, position: Game, choice: Choice, colour: int
+) -> Iterator[Mark]:
+    font, words = view.gem.look.font, move_words(position, choice)
+    if font.width(words) > line.w - indent:
+        words = marks.shortened(move_words(position, choice, short=True), font, line.w - indent)
+    yield marks.label(line, heading, font, DARK_GREY)
+    yield marks.label(line.moved(indent, 0), words, font, colour)
+    if isinstance(choice, Keep):
+        yield from _dice(view, line.moved(indent + font.width(f"{words} "), 0), choice.faces)
 
 
 def _dice(view: TableView, line: Rect, faces: Dice) -> Iterator[Mark]:

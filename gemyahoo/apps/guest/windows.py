@@ -1,13 +1,15 @@
 """A guest's windows. They fill the screen, so they can't be moved or closed."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.card_page import CardPage
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
 from gemyahoo.apps.guest.seat import CardOf, GuestPage, GuestScreen
-from gemyahoo.apps.guest.text_pages import own_game, result_page, review_page, text_page
+from gemyahoo.apps.guest.text_pages import coach_page, own_game, result_page, review_page, text_page
+from gemyahoo.features.coaching.coach import Answer, Objection
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.look import Look
@@ -24,6 +26,8 @@ from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
 _ADVICE_LINE = 17
+_ROOM_FOR_ONE_LINE = 156
+"""The least width of a player's button that has the total beside the name."""
 
 
 class GuestWindow(Window):
@@ -57,6 +61,8 @@ class PageWindow(GuestWindow):
 
     def title(self) -> str:
         seat, game = self.seat, self.view.table.game
+        if seat.objection:
+            return "Coach"
         if seat.page is GuestPage.CARD and seat.card_shown is not None:
             return f"{game.variant.title}: {game.players[seat.card_shown].name}"
         return {GuestPage.RESULT: "Result", GuestPage.REVIEW: "Review", GuestPage.HELP: "How to Play"}.get(
@@ -68,12 +74,23 @@ class PageWindow(GuestWindow):
 
     def content(self) -> Iterator[Sheet]:
         seat, card = self.seat, self._card
-        if seat.page is GuestPage.CARD and (shown := seat.card_shown) is not None:
+        if seat.objection:
+            yield self._warning(seat.objection)
+        elif seat.page is GuestPage.CARD and (shown := seat.card_shown) is not None:
             yield self.page(card.paper, card.spots if shown == seat.number else {GuestPage.CARD: self.room})
             yield self.page(card.numbers(self.view.table.game.cards[shown]))
             yield self.page(box_highlights(self.view, shown, card.face))
         else:
             yield self.page(self._text(), {GuestPage.CARD: self.room} if seat.page is GuestPage.HELP else {})
+
+    def _warning(self, objection: Objection) -> Sheet:
+        labels = {Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK", Answer.PLAY_IT: "PLAY IT"}
+        box = self.room.centred(min(self.room.w, 330), 200)
+        panel = Rect(box.x, box.bottom - 56, box.w, 56)
+        buttons, spots = _button_row(self.gem.look, panel, labels, None)
+        return self.page(
+            (*coach_page(self.view, box._replace(h=box.h - panel.h), objection), *buttons), spots
+        )
 
     def _text(self) -> Iterator[Mark]:
         view, seat, game = self.view, self.seat, self.seat.finished
@@ -99,6 +116,7 @@ class PlayersWindow(GuestWindow):
         if seat.number is None:
             return
         places, narrow = tiles(self.room, len(table.game.players)), self.view.fonts.font("Yahoo Sans", 11)
+        one_line = min(place.w for place in places) >= _ROOM_FOR_ONE_LINE
         drawing = [
             mark
             for number, (place, player, card) in enumerate(
@@ -108,6 +126,7 @@ class PlayersWindow(GuestWindow):
                 look,
                 narrow,
                 place,
+                one_line,
                 player.name,
                 card.total,
                 seat.page is GuestPage.CARD and number == seat.card_shown,
@@ -146,17 +165,24 @@ class GuestDiceWindow(GuestWindow):
         buttons = button_marks(view, inside.roll, inside.all_dice) if view.my_turn else ()
         yield self.page(buttons, dice_spots(inside.dice, inside.roll, inside.all_dice))
         room = inside.words if view.my_turn else inside.words._replace(w=felt.w - 2 * inside.words.x)
-        yield self.page(_advice(self.gem.look.font, room, words.advice(view, self.seat.device.by_touch)))
+        by_touch = self.seat.device.by_touch
+        said = words.coach_keys(by_touch) if self.seat.objection else words.advice(view, by_touch)
+        yield self.page(_advice(self.gem.look.font, room, said))
 
     def _closing_buttons(self) -> Sheet:
         panel = self.room._replace(y=self._inside.felt.bottom + 1, h=self.room.h - self._inside.felt.h - 1)
         pages = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
-        spots: dict[Hashable, Rect] = dict(zip(pages, tiles(panel.grown(-4), len(pages)), strict=True))
-        drawing = [
-            _button(self.gem.look, spots[page].grown(-7, -6), label, page is self.seat.page)
-            for page, label in pages.items()
-        ]
-        return self.page(drawing, spots)
+        return self.page(*_button_row(self.gem.look, panel, pages, self.seat.page))
+
+
+def _button_row(
+    look: Look, panel: Rect, labels: Mapping[Any, str], lit: Hashable
+) -> tuple[list[Mark], dict[Hashable, Rect]]:
+    """A button for each spot's label."""
+    spots = dict(zip(labels, tiles(panel.grown(-4), len(labels)), strict=True))
+    return [
+        _button(look, spots[spot].grown(-7, -6), label, spot is lit) for spot, label in labels.items()
+    ], spots
 
 
 def _button(look: Look, rect: Rect, label: str, lit: bool) -> Mark:
@@ -166,14 +192,14 @@ def _button(look: Look, rect: Rect, label: str, lit: bool) -> Mark:
 
 @lru_cache(maxsize=128)
 def _tile(
-    look: Look, narrow: Font, place: Rect, name: str, total: int, shown: bool, on_turn: bool
+    look: Look, narrow: Font, place: Rect, one_line: bool, name: str, total: int, shown: bool, on_turn: bool
 ) -> tuple[Mark, ...]:
     """The button of the card that is shown is pressed in, and white. Whoever is on turn is in red."""
     ink, room = RED if on_turn else BLACK, place.grown(-3)
     drawing = [_button(look, place.grown(-3), "", shown)]
     if shown:
         drawing.append(marks.fill(place.grown(-2), WHITE))
-    if room.w >= 150:
+    if one_line:
         name_room = total_room = room.grown(-4, 0)
         name_room, aligns = name_room._replace(w=name_room.w - 40), (Align.LEFT, Align.RIGHT)
     else:

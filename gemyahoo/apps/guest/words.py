@@ -51,6 +51,10 @@ def advice(view: TableView, by_touch: bool) -> str:
     return "Click dice to throw again, or a box to score."
 
 
+def coach_keys(by_touch: bool) -> str:
+    return "The coach has a better move." if by_touch else "Return shows it; P plays your own."
+
+
 def totals(game: Game) -> str:
     return ", ".join(
         f"{player.name} {card.total}" for player, card in zip(game.players, game.cards, strict=True)

@@ -5,10 +5,10 @@ from gemyahoo.views.table_view import TableView
 
 
 def pupil(view: TableView) -> str | None:
-    """The one whom the Coach command concerns: of those who play on this screen, the next to move."""
+    """The one whom the Coach command concerns: the next person to move, at this screen or as a guest."""
     game, seats = view.table.game, view.table.seats
     in_order = ((game.seat + step) % len(seats) for step in range(len(seats)))
-    return next((game.players[seat].name for seat in in_order if seats[seat].screen == view.screen), None)
+    return next((game.players[seat].name for seat in in_order if seats[seat].screen is not None), None)
 
 
 def is_coached(view: TableView) -> bool:

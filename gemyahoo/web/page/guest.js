@@ -7,7 +7,7 @@
  * @typedef {{type: "state", title: string, summary: string, onTurn: boolean, over: boolean, muted: boolean}} State
  * @typedef {NewScreen | NewPointer | State | {type: "ask-name", name: string}
  *   | {type: "play", sound: number, channel: number} | {type: "hush"} | {type: "beat"}} Message
- * @typedef {{heading: string, words: string, button?: string}} Notice
+ * @typedef {{heading: string, words: string, button?: string, retry?: boolean}} Notice
  */
 
 const HOLD_MS = 450;
@@ -22,7 +22,7 @@ const CONNECTING = { heading: "Connecting", words: "Looking for the table..." };
 /** @type {Notice} */
 const RECONNECTING = {
   heading: "Reconnecting",
-  words: "The table can't be reached just now. Your seat is kept.",
+  words: "The table can't be reached just now. Your seat is kept for when your host has the game open.",
 };
 /** @type {Notice} */
 const ENDED = {
@@ -30,7 +30,7 @@ const ENDED = {
   words: "The game is over, or your host has put it away.",
   button: "TRY AGAIN",
 };
-/** @type {Record<number, Notice>} By close code. After these the page does not connect by itself. */
+/** @type {Record<number, Notice>} By close code. After these the page connects by itself only to `retry`. */
 const FAREWELLS = {
   4000: {
     heading: "No Seat",
@@ -39,6 +39,16 @@ const FAREWELLS = {
   },
   4001: ENDED,
   4002: { heading: "Seat Taken", words: "This link has been opened somewhere else.", button: "PLAY HERE" },
+  4003: {
+    heading: "Waiting",
+    words: "Your seat is kept. The game goes on here as soon as your host opens it.",
+    retry: true,
+  },
+  4004: {
+    heading: "Bombs",
+    words: "A bug has struck this screen. The game goes on, and your seat is kept.",
+    button: "TRY AGAIN",
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -135,7 +145,7 @@ function expectWord() {
 function lose(farewell) {
   hangUp();
   show(farewell ?? (state.over ? ENDED : RECONNECTING));
-  if (!farewell) timer = setTimeout(connect, RETRY_MS);
+  if (!farewell || farewell.retry) timer = setTimeout(connect, RETRY_MS);
 }
 
 /** @param {Notice} shown */

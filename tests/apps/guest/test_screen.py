@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.apps.guest.seat import CardOf, GuestPage
+from gemyahoo.features.coaching.coach import Answer
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import Screen
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -133,6 +134,42 @@ def test_a_guest_gives_their_own_name_and_it_stays_text(start):
     assert pilot.app.table.game.dice
 
 
+def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
+    def warned():
+        bob.tap(Cell("ones", 0), touch=False)
+        run_until(pilot, lambda: "That move costs about" in bob.text())
+        return not pilot.form and not table.game.turns
+
+    table = pilot.app.table
+    pilot.key("ctrl-h")
+    assert pilot.app.view.preferences.pupils == ("Bob",)
+    table.resume(table.game.after(Throw((2, 3, 4, 5, 6))))
+    assert warned() and table.game.assisted == {0}
+    for size in SIZES[::-1]:
+        bob.act("size", width=size[0], height=size[1])
+        assert misfits(bob.app.gem) == [], size
+    bob.tap(Answer.SHOW_ME)
+    assert bob.app.view.cursor == Cell("large-straight", 0)
+    pilot.advance(1)
+    assert warned()
+    bob.tap(Die(0))
+    assert table.patterned == {0} and "That move costs" not in bob.text()
+    assert warned()
+    bob.tap(Answer.PLAY_IT)
+    assert table.game.cards[0][Cell("ones", 0)] == 0
+    pilot.key("space")
+    pilot.click(Cell("yahtzee", 0))
+    assert len(table.game.turns) == 2 and table.game.assisted == {0}
+
+
+def test_what_the_host_is_told_stays_on_the_hosts_screen(pilot, bob, data):
+    before = bob.pixels.copy()
+    pilot.app.view.say("For the host alone.")
+    pilot.system.troubles.note(f"{data} is full.")
+    bob.rest()
+    assert "is full." in pilot.text() and np.array_equal(bob.pixels, before)
+
+
 def test_the_result_and_the_review_outlast_the_hosts_rematch(pilot, bob):
     play(pilot)
     bob.rest()
@@ -154,14 +191,14 @@ def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
     bob = join(pilot, "Bob")
     bob.key("space", "1")
     gem = bob.app.gem
-    spots = {
-        name: rect
-        for window in gem.windows
-        for sheet in window.sheets()
-        for name, rect in sheet.spots.items()
-    }
-    assert set(spots) > {*VARIANTS[game].cells, ROLL, Die(4), CardOf(VARIANTS[game].most_players - 1)}
-    assert gem.look.mode.rect == Rect(0, 0, 390, 760) and min(min(rect[2:]) for rect in spots.values()) >= 32
+    # The lower one is the same phone with its browser's bars showing.
+    for height in (760, 664):
+        bob.act("size", width=3 * 390, height=3 * height)
+        sheets = (sheet for window in gem.windows for sheet in window.sheets())
+        spots = {name: rect for sheet in sheets for name, rect in sheet.spots.items()}
+        assert set(spots) > {*VARIANTS[game].cells, ROLL, Die(4), CardOf(VARIANTS[game].most_players - 1)}
+        assert gem.look.mode.rect == Rect(0, 0, 390, height)
+        assert min(min(rect[2:]) for rect in spots.values()) >= 32
     for page in GuestPage:
         if page is GuestPage.RESULT:
             play(pilot)

@@ -1,0 +1,46 @@
+"""The coach on a guest's screen, whose warning takes the card's place until it is answered."""
+
+from functools import partial
+
+from gemyahoo.apps.guest.seat import GuestScreen
+from gemyahoo.errors import GemYahooError
+from gemyahoo.features.coaching.coach import Answer, Objection, check_move
+from gemyahoo.features.coaching.hint_panel import mark
+from gemyahoo.gem.aes.application import Clicked, MenuPicked
+from gemyahoo.gem.aes.events import Key
+from gemyahoo.rules.card import Cell
+
+_KEYS = {"return": Answer.SHOW_ME, "escape": Answer.TAKE_BACK, "p": Answer.PLAY_IT}
+
+
+async def allows(seat: GuestScreen, cell: Cell | None) -> bool:
+    """Whether to go on with scoring that cell or, given none, with throwing the patterned dice."""
+    view = seat.view
+    try:
+        return await check_move(
+            view, cell, partial(_warn, seat), lambda objection: mark(view, objection.better)
+        )
+    except GemYahooError:
+        # The cause names a file of the host's, who is told of it at their own next hint.
+        return True
+
+
+async def _warn(seat: GuestScreen, objection: Objection) -> Answer:
+    view, game = seat.view, seat.view.table.game
+    seat.objection = objection
+    try:
+        while view.table.game is game:
+            match await view.gem.event(until=lambda: view.table.game is not game):
+                case Clicked(spot=Answer() as answer):
+                    return answer
+                case Key(name=name, repeat=False) if name in _KEYS:
+                    return _KEYS[name]
+                case Clicked(spot=None):
+                    pass
+                case (Clicked() | MenuPicked()) as event:
+                    # Whoever reaches for a die or a menu has thought again.
+                    view.app.task.send(event)
+                    break
+        return Answer.TAKE_BACK
+    finally:
+        seat.objection = None
