@@ -16,6 +16,7 @@ from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.review import Mistake, PlayerReview
 from gemyahoo.views.art import picture
 from gemyahoo.views.dice_view import die_mark
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.status import by_outcome, winners
 from gemyahoo.views.table_view import TableView
 
@@ -60,7 +61,7 @@ def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[
         yield marks.label(
             words,
             marks.shortened(
-                f"{place}. {game.players[other].name}", font, words.w - (120 if game.tally else 48)
+                f"{place}. {seat_names(game)[other]}", font, words.w - (120 if game.tally else 48)
             ),
             font,
         )

@@ -23,6 +23,7 @@ from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
 from gemyahoo.rules.card import Cell
 from gemyahoo.views.box_highlights import box_highlights
 from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
+from gemyahoo.views.seat_names import seat_names
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
 _ADVICE_LINE = 17
@@ -64,7 +65,7 @@ class PageWindow(GuestWindow):
         if seat.objection:
             return "Coach"
         if seat.page is GuestPage.CARD and seat.card_shown is not None:
-            return f"{game.variant.title}: {game.players[seat.card_shown].name}"
+            return f"{game.variant.title}: {seat_names(game)[seat.card_shown]}"
         return {GuestPage.RESULT: "Result", GuestPage.REVIEW: "Review", GuestPage.HELP: "How to Play"}.get(
             seat.page, game.variant.title
         )
@@ -119,15 +120,15 @@ class PlayersWindow(GuestWindow):
         one_line = min(place.w for place in places) >= _ROOM_FOR_ONE_LINE
         drawing = [
             mark
-            for number, (place, player, card) in enumerate(
-                zip(places, table.game.players, table.game.cards, strict=True)
+            for number, (place, name, card) in enumerate(
+                zip(places, seat_names(table.game), table.game.cards, strict=True)
             )
             for mark in _tile(
                 look,
                 narrow,
                 place,
                 one_line,
-                player.name,
+                name,
                 card.total,
                 seat.page is GuestPage.CARD and number == seat.card_shown,
                 number == table.on_turn,

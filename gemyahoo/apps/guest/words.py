@@ -2,6 +2,7 @@
 
 from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.rules.game import Game
+from gemyahoo.views.seat_names import seat_names
 from gemyahoo.views.table_view import TableView
 
 _MY_THROWS = "Pick a box", "Your turn: 1 throw left", "Your turn: 2 throws left", "Your turn"
@@ -27,7 +28,7 @@ def headline(view: TableView) -> str:
         return "Game Over" if table.game.finished else "Dice"
     if view.my_turn:
         return _MY_THROWS[table.game.throws_left if table.may_throw else 0]
-    return f"{table.game.player.name} is playing"
+    return f"{_name_on_turn(table.game)} is playing"
 
 
 def advice(view: TableView, by_touch: bool) -> str:
@@ -37,7 +38,7 @@ def advice(view: TableView, by_touch: bool) -> str:
     if game.dice is None and game.turns and len(game.players) > 1:
         return _last_score(game)
     if not view.my_turn:
-        return f"{game.player.name}: throw {len(game.throws)} of 3." if game.dice else ""
+        return f"{_name_on_turn(game)}: throw {len(game.throws)} of 3." if game.dice else ""
     if game.dice is None:
         return "Tap ROLL." if by_touch else "Click ROLL, or press Space."
     if view.cursor:
@@ -56,11 +57,13 @@ def coach_keys(by_touch: bool) -> str:
 
 
 def totals(game: Game) -> str:
-    return ", ".join(
-        f"{player.name} {card.total}" for player, card in zip(game.players, game.cards, strict=True)
-    )
+    return ", ".join(f"{name} {card.total}" for name, card in zip(seat_names(game), game.cards, strict=True))
+
+
+def _name_on_turn(game: Game) -> str:
+    return seat_names(game)[game.seat]
 
 
 def _last_score(game: Game) -> str:
     before = game.before_score(len(game.turns) - 1)
-    return f"{before.player.name}: {move_words(before, game.turns[-1].cell)}."
+    return f"{_name_on_turn(before)}: {move_words(before, game.turns[-1].cell)}."

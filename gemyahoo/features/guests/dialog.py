@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
+from gemyahoo.views.seat_names import player_names
 
 _PLAYED_BY = (Option(None, "Played by guest"), Option(AT_HOME, "Played by host"), *COMPUTERS)
 _STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
@@ -148,7 +149,7 @@ class _GuestsDialog:
 
     def _list(self, room: Rect) -> Iterator[Mark]:
         look, absent = self._form.gem.look, self.absent
-        names = [player.name for player in self._party.players]
+        names = player_names(tuple(self._party.players))
         for row, player in enumerate(self._party.players):
             line, ink = Rect(room.x, room.y + row * self._row_h, room.w, self._row_h), BLACK
             if row == self._chosen:
@@ -158,7 +159,7 @@ class _GuestsDialog:
             whereabouts = _STAND_INS[player.stand_in] if player.stand_in else whereabouts
             line = line.grown(-3, 0)
             width = line.w - look.small_font.width(f" {whereabouts}")
-            name = marks.shortened(player.name, look.font, width, among=names)
+            name = marks.shortened(names[row], look.font, width, among=names)
             yield marks.label(line, name, look.font, ink)
             yield marks.label(line, whereabouts, look.small_font, ink, Align.RIGHT)
 
