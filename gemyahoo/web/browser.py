@@ -30,7 +30,7 @@ class BrowserHost:
     def __init__(self, line: Outlet, home: Host) -> None:
         self.scale = 1
         self.by_touch = False
-        """Whether the last press was a finger's."""
+        """Whether the last press was a finger's or, before any, the device has no mouse."""
         self.work_ended = threading.Event()
         self._line, self._home = line, home
 

@@ -64,8 +64,13 @@ class Listening:
     """The browser allows sound from now on."""
 
 
+@dataclass(frozen=True)
+class Touchscreen:
+    """The device is worked by finger, though none has come down yet."""
+
+
 Input = Motion | Press | Release | Key | Modifiers | FocusLost
-Message = Hello | Size | Touch | Named | Listening | Input
+Message = Hello | Size | Touch | Named | Listening | Touchscreen | Input
 
 
 def read_message(raw: str | bytes) -> Message:
@@ -100,6 +105,8 @@ def read_message(raw: str | bytes) -> Message:
             return Named(_field(found, "text", str))
         case "listen":
             return Listening()
+        case "touchscreen":
+            return Touchscreen()
     raise BadMessage("there is no such message")
 
 

@@ -11,7 +11,7 @@ from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.line import Line
-from gemyahoo.web.messages import Hello, Listening, Message, Named, Size, Touch
+from gemyahoo.web.messages import Hello, Listening, Message, Named, Size, Touch, Touchscreen
 from gemyahoo.web.screen_size import screen_for
 from gemyahoo.web.speaker import BrowserSpeaker
 
@@ -70,6 +70,8 @@ class Visit:
                 self.program.rename(text)
             case Listening():
                 self._speaker.listening = True
+            case Touchscreen():
+                self._host.by_touch = True
             case Touch(press):
                 # Two quick taps are two taps: a finger holds where a mouse double-clicks.
                 gem.mouse.forget_click()

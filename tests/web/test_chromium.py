@@ -17,8 +17,8 @@ from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.spots import ROLL, Die
 from tests.guests import free_port, join
 from tests.xserver import CHECKOUT, COMMAND, PATIENCE, need, until
-from tools.guest_pilot import links_of, run_until
-from tools.pilot import Pilot
+from tools.guest_pilot import links_of, reception_of, run_until
+from tools.pilot import GemPilot, Pilot
 
 FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 NO_LOOK_UPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -154,6 +154,8 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     link, table = links_of(pilot)["Guest-1"], pilot.app.table
     page = visit(link, **PHONE | {"device_scale_factor": 2.625})
     run_until(pilot, page.locator("#name").is_visible)
+    [stay] = reception_of(pilot).door.present.values()
+    run_until(pilot, lambda: "Tap ROLL." in GemPilot(stay.program.gem, pilot.host).text())
     page.fill("#name", name := "<img src=x onerror=alert(1)>")
     page.keyboard.press("Enter")
     run_until(pilot, lambda: name in page.locator("canvas").get_attribute("aria-label"))

@@ -6,7 +6,7 @@ import pytest
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.web.allowance import POINTS_A_SECOND, Allowance, cost_of
-from gemyahoo.web.messages import MAX_BYTES, MAX_SIDE, BadMessage, Message, Size, Touch, read_message
+from gemyahoo.web.messages import MAX_SIDE, BadMessage, Message, Size, Touch, read_message
 from gemyahoo.web.screen_size import LEAST_UPRIGHT, LEAST_WIDE, MOST_SIDE, screen_for
 
 GOOD = [
@@ -20,6 +20,7 @@ GOOD = [
     {"type": "name", "text": "Zoë"},
     {"type": "blur"},
     {"type": "listen"},
+    {"type": "touchscreen"},
 ]
 ODD = None, True, -2, 8, 10**400, 1.5, float("nan"), "", "1", "\ud800", "quit", [], [1], {}, {"x": 1}
 
@@ -39,8 +40,8 @@ def test_a_secret_is_not_in_its_message_as_printed():
     [
         b"{}",
         "[" * 1000,
-        json.dumps({"type": "name", "text": "n" * MAX_BYTES}),
-        json.dumps({"type": "size", "width": MAX_SIDE + 1, "height": 1}),
+        json.dumps({"type": "name", "text": "n" * 1024}),
+        json.dumps({"type": "size", "width": 16385, "height": 1}),
         json.dumps({"type": "size", "width": True, "height": 1}),
         json.dumps({"type": "drop", "path": "/"}),
     ],

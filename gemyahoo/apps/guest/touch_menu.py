@@ -13,6 +13,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 FINGER = 32
 """The least side of whatever is to be tapped."""
 _PLAIN = 0x1100
+_CHECK_MARK = "\x08"
 
 
 class TouchMenuBar(MenuBar):
@@ -54,6 +55,13 @@ class TouchMenuBar(MenuBar):
         look = self._gem.look
         note = marks.label(bar.clip.grown(-look.cw, -1), self._note(), look.font, align=Align.RIGHT)
         yield from (bar, Sheet(bar.clip, (note,)), *dropped)
+
+    def _refresh(self) -> None:
+        """GEM puts a check mark in a row's top corner. In rows this high it belongs beside the label."""
+        super()._refresh()
+        for row, _ in self._choices:
+            row.text = (_CHECK_MARK if row.is_(State.CHECKED) else " ") + row.text[1:]
+            row.set_state(State.CHECKED, False)
 
 
 def _group(rect: Rect, children: list[Obj]) -> Obj:

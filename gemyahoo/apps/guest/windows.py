@@ -166,9 +166,7 @@ class GuestDiceWindow(GuestWindow):
         buttons = button_marks(view, inside.roll, inside.all_dice) if view.my_turn else ()
         yield self.page(buttons, dice_spots(inside.dice, inside.roll, inside.all_dice))
         room = inside.words if view.my_turn else inside.words._replace(w=felt.w - 2 * inside.words.x)
-        by_touch = self.seat.device.by_touch
-        said = words.coach_keys(by_touch) if self.seat.objection else words.advice(view, by_touch)
-        yield self.page(_advice(self.gem.look.font, room, said))
+        yield self.page(_advice(self.gem.look.font, room, words.advice(self.seat)))
 
     def _closing_buttons(self) -> Sheet:
         panel = self.room._replace(y=self._inside.felt.bottom + 1, h=self.room.h - self._inside.felt.h - 1)

@@ -1,5 +1,6 @@
 """What a guest's screen says about the turn."""
 
+from gemyahoo.apps.guest.seat import GuestScreen
 from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.rules.game import Game
 from gemyahoo.views.seat_names import seat_names
@@ -31,8 +32,18 @@ def headline(view: TableView) -> str:
     return f"{_name_on_turn(table.game)} is playing"
 
 
-def advice(view: TableView, by_touch: bool) -> str:
+def advice(seat: GuestScreen) -> str:
+    view, by_touch = seat.view, seat.device.by_touch
     table, game = view.table, view.table.game
+    if seat.objection:
+        return "The coach has a better move." if by_touch else "Return shows it; P plays your own."
+    # A low screen has no room for the card's title.
+    if view.my_turn and seat.other_card is not None:
+        return (
+            "That card is not yours. Tap it to go back."
+            if by_touch
+            else "That card is not yours. Click it to go back."
+        )
     if view.message or table.on_turn is None or view.tumble:
         return view.message
     if game.dice is None and game.turns and len(game.players) > 1:
@@ -50,10 +61,6 @@ def advice(view: TableView, by_touch: bool) -> str:
     if by_touch:
         return "Tap dice to throw again, or a box to score."
     return "Click dice to throw again, or a box to score."
-
-
-def coach_keys(by_touch: bool) -> str:
-    return "The coach has a better move." if by_touch else "Return shows it; P plays your own."
 
 
 def totals(game: Game) -> str:

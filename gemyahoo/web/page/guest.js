@@ -117,6 +117,7 @@ function connect() {
       ...windowSize(),
       muted: state.muted,
     });
+    if (matchMedia("(pointer: coarse)").matches) send({ type: "touchscreen" });
     if (audio) send({ type: "listen" });
   };
   socket.onmessage = (event) => {

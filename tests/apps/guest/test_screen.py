@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.apps.guest.seat import CardOf, GuestPage
+from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.coach import Answer
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import Screen
@@ -160,6 +161,32 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
     pilot.key("space")
     pilot.click(Cell("yahtzee", 0))
     assert len(table.game.turns) == 2 and table.game.assisted == {0}
+
+
+def test_a_guest_on_turn_is_told_that_they_are_looking_at_another_card(bob):
+    bob.tap(CardOf(1))
+    assert "That card is not yours." in bob.text()
+    bob.tap(GuestPage.CARD)
+    assert "Classic Yahoo: Bob" in bob.text() and "not yours" not in bob.text()
+
+
+def test_the_cause_of_a_failed_coach_or_review_is_not_shown(pilot, bob, monkeypatch):
+    def fail(*_):
+        raise GemYahooError("/home/ann/CLASSIC.TAB is damaged")
+
+    table = pilot.app.table
+    for work in ("advise", "review"):
+        monkeypatch.setattr(type(table.strategy), work, fail)
+    pilot.key("ctrl-h")
+    bob.key("space")
+    bob.tap(CHANCE, touch=False)
+    run_until(pilot, lambda: table.game.turns)
+    assert "/home" not in bob.text()
+    play(pilot)
+    bob.rest()
+    bob.key("r")
+    run_until(pilot, lambda: "There is no review" in bob.text())
+    assert "/home" not in bob.text()
 
 
 def test_what_the_host_is_told_stays_on_the_hosts_screen(pilot, bob, data):
