@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import logging
 import os
 import socket
 import subprocess
@@ -83,6 +84,12 @@ def test_a_wrong_secret_is_shown_nothing(pilot, change):
     assert (farewell(pilot, page), page.told) == (Farewell.UNKNOWN, [])
 
 
+def test_the_server_logs_nothing_however_much_is_asked_for(start, caplog):
+    caplog.set_level(logging.DEBUG)
+    join(start("--players", "guest:Bob"), "Bob").key("space")
+    assert not [record for record in caplog.records if record.name in ("websockets.server", "guests")]
+
+
 def test_nothing_comes_before_the_hello(pilot):
     with socket_of(port_of(pilot)) as stranger:
         stranger.send(json.dumps({"type": "key", "name": "space", "mods": 0, "repeat": False}))
@@ -98,7 +105,10 @@ def test_a_message_past_the_limit_ends_the_line_and_the_link_stays_good(pilot):
     assert "Your turn" in join(pilot, "Bob").text()
 
 
-def test_strangers_cannot_keep_a_guest_out_nor_push_one_out(pilot):
+def test_strangers_cannot_keep_a_guest_out_nor_push_one_out(start, monkeypatch):
+    # They must be pushed out for their number, and not for their silence.
+    monkeypatch.setattr("gemyahoo.web.server.STRANGER_SECONDS", 600)
+    pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy")
     bob = join(pilot, "Bob")
     with ExitStack() as stack:
         address = "127.0.0.1", port_of(pilot)
