@@ -15,6 +15,7 @@ from gemyahoo.storage.saved_game import game_bytes, read_game, write_game
 from tests.games import played, saved
 from tests.shell.files import pick_file, unfinished
 from tests.storage.faults import full_disk
+from tests.systems import WINDOWS
 
 TODAY = date(2026, 3, 1)
 every_game = pytest.mark.parametrize("files", [game.files for game in GAMES.values()], ids=list(GAMES))
@@ -64,6 +65,9 @@ def test_a_refused_result_outlives_a_rematch_and_is_entered_at_the_next_start(
     obstacle.touch()
     obstacle.chmod(0o444)
     pilot = at_last_box(start, tmp_path, files.variant)
+    if WINDOWS:
+        # There, a file in the archive's place is reported at once.
+        dismiss_alerts(pilot)
     game = fill_last_box(pilot)
     pilot.click("REMATCH")
     dismiss_alerts(pilot)

@@ -18,6 +18,7 @@ from gemyahoo.rules.variants import VARIANTS
 from tests.apps.desktop.desk import archived, icons, lines, lit, opened, put
 from tests.fit import screen_faults
 from tests.games import played, saved
+from tests.systems import make_link
 from tools.late_host import LateHost
 from tools.pilot import Pilot
 
@@ -180,7 +181,7 @@ def test_windows_view_and_order_stay_as_they_were_left(pilot, start, data):
 def test_links_lead_nowhere_outside_the_data_folder(pilot, data, tmp_path, link):
     outside = put(tmp_path, played(None), "OUT.YAH", "elsewhere")
     (data / link).parent.mkdir(parents=True, exist_ok=True)
-    (data / link).symlink_to(outside if link.endswith("YAH") else outside.parent)
+    make_link(data / link, outside if link.endswith("YAH") else outside.parent)
     if link == "trash":
         pilot.key("ctrl-0", "down", "return", "ctrl-e")
     else:
@@ -191,7 +192,7 @@ def test_links_lead_nowhere_outside_the_data_folder(pilot, data, tmp_path, link)
 @pytest.mark.parametrize("folder", ["..", "games/../..", "/", "fonts", "games/out", "games/\0"])
 def test_a_remembered_window_opens_only_on_the_games(start, data, tmp_path, folder):
     put(data, played(3), "A.YAH")
-    (data / "games/out").symlink_to(tmp_path)
+    make_link(data / "games/out", tmp_path)
     windows = {"open": [{"slot": "1", "folder": folder}, {"slot": "2", "folder": "games"}]}
     (data / "NEWDESK.INF").write_text(json.dumps({"format": 1, "desktop_windows": windows}))
     pilot = start("--players", "Ann")
