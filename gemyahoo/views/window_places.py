@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Protocol
 
 from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.aes.window import Window, usable_desktop
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
@@ -84,7 +84,11 @@ class WindowPlaces:
             own, fresh = places[name], windows[name].rect
             x, y, _, _ = fresh if own[:2] == first[:2] else own
             _, _, w, h = fresh if own[2:] == first[2:] else own
-            (window := windows[name]).place(Rect(x, y, w, h))
+            window, desk = windows[name], usable_desktop(self._gem.look)
+            if own[:2] != first[:2] and window not in self._windows.playing:
+                # A window that is only read can scroll, so it keeps the player's corner rather than grow.
+                w, h = min(w, max(own.w, desk.right - x)), min(h, max(own.h, desk.bottom - y))
+            window.place(Rect(x, y, w, h))
             # The player may have dragged it partly off the screen. At that same size, it lies there again.
             if own[:2] != first[:2] and own[2:] == window.rect[2:] and self._can_be_grasped(own):
                 window.rect = own
