@@ -98,6 +98,11 @@ def test_letting_go_beside_roll_throws_nothing(start):
 @pytest.mark.parametrize("button", Button)
 def test_the_first_click_acts_whichever_window_is_on_top(lying, top, button):
     lying.key(top)
+    if top == "f4":
+        # High Scores opens over the dice, so it is first dragged down out of their way.
+        title = lying.gadget(lying.window("High Scores"), "title")
+        lying.drag(title, title._replace(y=lying.find("ROLL").y + 40))
+    assert lying.gem.top_window.name == {"f2": "Dice", "f3": "Score Card", "f4": "High Scores"}[top]
     lying.click(Die(2), button)
     assert patterned(lying)
     lying.click("ROLL", button)
