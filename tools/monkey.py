@@ -127,6 +127,8 @@ class Monkey:
         pilot.advance(DOUBLE_CLICK + 0.01)
         self._post(Motion(at := self._point()))
         dialog, grabbed = pilot.form, bool(self.gem.grabs)
+        # On the desktop a double click is how a game is loaded.
+        opens = not isinstance(self.gem.front, GameApp)
         self._post(Press(at), Release(at))
         pilot.advance(rng.choice([0, 0.1, 0.3]))
         slipped = Point(at.x + rng.randint(-_SLIP, _SLIP), at.y + rng.randint(-_SLIP, _SLIP))
@@ -136,7 +138,7 @@ class Monkey:
             table: (table.game.turns, table.game.throws) for table in tables if not table.computers_turn
         }
         # If the first half only missed a dialog's button, or left a menu, the second may well act.
-        excused = grabbed and pilot.form is dialog
+        excused = opens or (grabbed and pilot.form is dialog)
         self._post(Motion(at), Press(at), Release(at))
         moved = any((table.game.turns, table.game.throws) != moves for table, moves in before.items())
         assert excused or not moved, "a double click's second half has made a move"

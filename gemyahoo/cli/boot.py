@@ -27,6 +27,7 @@ from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.location import peek_settings
 from gemyahoo.storage.saved_game import read_game
 from gemyahoo.views.program_files import own_resource, system_fonts
 
@@ -37,9 +38,7 @@ class WholeHost(Host, Monitor, Protocol):
 
 def first_game(args: argparse.Namespace) -> Variant:
     """The one that `boot` will start. It changes no file."""
-    stored = MachineSettings.from_json(
-        DataFolder(args.data_dir, FILES).peek_settings(), lambda complaint: None
-    )
+    stored = MachineSettings.from_json(peek_settings(args.data_dir), lambda complaint: None)
     return _first_game(args, stored)
 
 

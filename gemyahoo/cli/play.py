@@ -13,8 +13,8 @@ from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.sdl import show_error_box
 from gemyahoo.host.window import HostWindow, Placement
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.location import peek_settings
 from gemyahoo.storage.saved_game import read_game
 
 _TITLE = "gemyahoo"
@@ -72,7 +72,7 @@ def _placement(args: argparse.Namespace) -> Placement:
     """As it was left, unless the command line says otherwise."""
     placement = Placement()
     with suppress(FileError):  # The game reports that, and a setting that makes no sense, once it is up.
-        placement = stored_placement(DataFolder(args.data_dir, ()).peek_settings(), lambda complaint: None)
+        placement = stored_placement(peek_settings(args.data_dir), lambda complaint: None)
     return placement._replace(windowed=(args.windowed or placement.windowed) and not args.fullscreen)
 
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from gemyahoo.host.picture_layout import Size
 from gemyahoo.host.window import HostWindow, Placement
 from gemyahoo.rules import fields
-from gemyahoo.storage.folder import DataFolder, setting_passed_over
+from gemyahoo.storage.location import setting_passed_over
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.kernel import Kernel
+    from gemyahoo.storage.folder import DataFolder
 
 _SMALLEST = (160, 100)
 """A window that was left smaller than this would be hard to find again."""
@@ -26,7 +27,7 @@ def stored_placement(stored: fields.Json, complain: Callable[[str], None]) -> Pl
 
 
 class WindowMemory:
-    def __init__(self, window: HostWindow, folder: DataFolder, stored: Placement) -> None:
+    def __init__(self, window: HostWindow, folder: "DataFolder", stored: Placement) -> None:
         self._window, self._folder, self._stored = window, folder, stored
 
     async def follow(self, gem: "Kernel") -> None:

@@ -8,7 +8,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -177,6 +177,11 @@ class Game:
     def legal_cells(self) -> tuple[Cell, ...]:
         """Where the dice may go; before a throw, where some dice may."""
         return tuple(cell for cell in self.card.legal_cells if not self._wrong_dice(cell))
+
+    @cached_property
+    def worths(self) -> Mapping[Cell, int]:
+        """What the dice would bring in each cell that takes them, any extra bonus included."""
+        return {cell: sum(self.entry(cell)) for cell in self.legal_cells} if self.dice else {}
 
     def refusal(self, cell: Cell) -> str | None:
         """Why the dice may not go in that cell, or None if they may."""

@@ -8,14 +8,14 @@
 [{'throws': ['13346', '53335'], 'rethrown': ['145'], 'box': 'full-house', 'column': 3}]
 """
 
-import hashlib
 import re
 import unicodedata
 from dataclasses import replace
+from functools import lru_cache
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell, Variant
-from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice
+from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import AT_HOME, LEVELS, MAX_NAME, Game, IllegalMove, Player, Recalled, Throw, Turn
 from gemyahoo.rules.variants import VARIANTS
@@ -52,6 +52,8 @@ def game_id(game: Game) -> str:
 
 
 def digest(content: bytes) -> str:
+    import hashlib
+
     return hashlib.sha256(content).hexdigest()[:32]
 
 
@@ -126,16 +128,20 @@ def _moves_record(game: Game) -> Json:
     return {"game": game.variant.key, "players": players, "turns": turns, **_throws_record(game.throws)}
 
 
+@lru_cache(maxsize=2048)
 def _spelled(faces: Dice) -> str:
     return "".join(map(str, faces))
+
+
+@lru_cache(maxsize=32)
+def _numbered(places: Places) -> str:
+    return "".join(str(place + 1) for place in sorted(places))
 
 
 def _throws_record(throws: tuple[Throw, ...]) -> Json:
     record = {"throws": [_spelled(throw.faces) for throw in throws]}
     if len(throws) > 1:
-        record["rethrown"] = [
-            "".join(str(place + 1) for place in sorted(throw.thrown)) for throw in throws[1:]
-        ]
+        record["rethrown"] = [_numbered(throw.thrown) for throw in throws[1:]]
     return record
 
 

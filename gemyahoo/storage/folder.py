@@ -5,37 +5,30 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.autosave import Autosave
-from gemyahoo.storage.data_file import settings_file
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.json_file import FileError, make_folder
+from gemyahoo.storage.location import data_path, machine_file
 from gemyahoo.storage.notices import Notices
 from gemyahoo.storage.shelf import Shelf
 from gemyahoo.storage.trash import Trash
 from gemyahoo.storage.untold import Untold
 
 
-def setting_passed_over(cause: Exception) -> str:
-    """What the player is told of one of the `settings` that makes no sense."""
-    return f"A setting in NEWDESK.INF was passed over: {cause}."
-
-
 class DataFolder:
     """Nothing is created until something is written. `close` it as the program ends."""
 
     def __init__(self, path: Path | None, games: Sequence[GameFiles]) -> None:
-        self.path = path.absolute() if path else platformdirs.user_data_path("gemyahoo", appauthor=False)
+        self.path = data_path(path)
         self.fonts = self.path / "fonts"
         self.sounds = self.path / "sounds"
         self.games = self.path / "games"
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
-        self._settings = settings_file(self.path / "NEWDESK.INF", notices)
+        self._settings = machine_file(self.path, notices)
         self._untold = Untold(self.path / "UNTOLD.DAT", notices)
         self.trash = Trash(self.path, self.games, notices, self.is_in_play)
         shelf = Shelf(self.unfinished)
@@ -64,10 +57,6 @@ class DataFolder:
     def settings(self) -> Json:
         """What holds for all games: mode, machine, scaling, last game. Empty at first."""
         return self._settings.read()
-
-    def peek_settings(self) -> Json:
-        """The same, without mending or reporting anything. Raises `FileError`."""
-        return self._settings.peek()
 
     def update_settings(self, **changes: object) -> bool:
         """Changes those keys alone, and writes only if that makes a difference."""

@@ -30,7 +30,7 @@ def box_highlights(view: TableView, seat: int, face: CardFace) -> Iterator[Mark]
 def pencilled(view: TableView) -> dict[Cell, int]:
     """The boxes that show their worth unasked. A computer's would only flicker past."""
     shown = view.preferences.show_points and not (view.tumble or view.table.computers_turn)
-    return {cell: points for cell, points in view.worths.items() if points} if shown else {}
+    return {cell: points for cell, points in view.table.game.worths.items() if points} if shown else {}
 
 
 def _worths(view: TableView, face: CardFace) -> Iterator[Mark]:
@@ -50,7 +50,7 @@ def _worth(box: Rect, points: int, font: Font, colour: int) -> Mark:
 
 def _previews(view: TableView, face: CardFace) -> Iterator[Mark]:
     """A question mark tells what a box would get from what it has got."""
-    colours, worths, box = face.colours, view.worths, face.box
+    colours, worths, box = face.colours, view.table.game.worths, face.box
 
     def filled(cell: Cell, paper: int, ink: int, effects: Effect = Effect.NONE) -> tuple[Mark, ...]:
         return marks.fill(box(*cell), paper), face.number(*cell, f"{worths[cell]}?", ink, effects)

@@ -1,6 +1,6 @@
 """How a score lands: frames close in on its box, and then the totals count up to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark, paint_text
@@ -8,7 +8,7 @@ from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.card import Card, Entry
+from gemyahoo.rules.card import Entry
 from gemyahoo.views.card_face import CardFace
 from gemyahoo.views.moments import Landing
 
@@ -24,10 +24,10 @@ def landing_marks(landing: Landing, face: CardFace) -> Iterator[Mark]:
     extra = after.sums[column].extra - before.sums[column].extra
     counted = min(1, max(0, (share - _STRUCK) / (_COUNTED - _STRUCK)))
     counting = before.filled(cell, Entry(round(points * counted), round(extra * counted)))
-    was, now, final = (_written(face, card, box) for card in (before, counting, after))
+    was, now, final = (dict.fromkeys(face.figures(card)) for card in (before, counting, after))
     # A figure is lit from when it starts to move, and covers the one that it will come to.
-    changing = [mark for mark in final if mark not in was]
-    moving = [mark for mark in now if mark not in final or mark in changing]
+    changing = _texts((mark for mark in final if mark not in was), box)
+    moving = _texts((mark for mark in now if mark not in final or mark not in was), box)
     colour = face.accent if points else face.colours.plain.score
     for mark in changing:
         lit = _ink(mark)
@@ -44,10 +44,9 @@ def landing_marks(landing: Landing, face: CardFace) -> Iterator[Mark]:
         yield Mark(box.grown(1 + reach), Canvas.ring, (colour, 1 + box.h // 16))
 
 
-def _written(face: CardFace, card: Card, but: Rect) -> list[Mark]:
-    """The card's texts, but for the one in that box."""
-    texts = (mark for mark in face.figures(card) if mark.paint is paint_text)
-    return [mark for mark in texts if not but.holds(_ink(mark).centre)]
+def _texts(drawing: Iterable[Mark], but: Rect) -> list[Mark]:
+    """Those marks that are texts, but for the one in that box."""
+    return [mark for mark in drawing if mark.paint is paint_text and not but.holds(_ink(mark).centre)]
 
 
 def _ink(mark: Mark) -> Rect:

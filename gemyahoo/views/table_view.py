@@ -43,8 +43,6 @@ class TableView:
         """Which die lies at each position in the window."""
         self.die_cursor: int | None = None
         self.moments = Moments(app, fonts)
-        self.worths = _worths(table.game)
-        """What the dice would bring in each box that takes them, any extra bonus included."""
         self.reveal_cursor: Callable[[], None] = lambda: None
         """Brings the box cursor into sight; whoever lays out the windows sets it."""
         self.cursor: Cell | None = None
@@ -84,7 +82,7 @@ class TableView:
     def pointed_at(self) -> Cell | None:
         """The box that the player here is considering."""
         cells = (self._peek, self.hover, self.cursor) if self.my_turn and not self.tumble else ()
-        return next((cell for cell in cells if cell in self.worths), None)
+        return next((cell for cell in cells if cell in self.table.game.worths), None)
 
     @property
     def message(self) -> str:
@@ -155,7 +153,6 @@ class TableView:
             if table.computers_turn:
                 self.say(narration.keeping(table.game, table.patterned))
             return
-        self.worths = _worths(table.game)
         self._tumbler.end()
         self._peek, self.cursor_start = None, change.undone if isinstance(change, Laid) else None
         if isinstance(change, Thrown):
@@ -192,7 +189,3 @@ class TableView:
         table = self.table
         if self.my_turn and table.game.dice and table.may_throw:
             table.patterned = table.game.throws[-1].thrown if self.preferences.click_keeps else frozenset()
-
-
-def _worths(game: Game) -> dict[Cell, int]:
-    return {cell: sum(game.entry(cell)) for cell in game.legal_cells} if game.dice else {}

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord
-from gemyahoo.storage.folder import DataFolder, setting_passed_over
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.location import setting_passed_over
 from gemyahoo.views.troubles import Troubles
 
 T = TypeVar("T")

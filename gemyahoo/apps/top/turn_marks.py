@@ -24,7 +24,7 @@ def turn_marks(view: TableView, layout: BoardLayout, seat: int) -> Iterator[Mark
     arrows = board_marks.next_box_marks(layout, game.cards[seat])
     yield from (arrow for cell, arrow in arrows.items() if cell not in taken)
     # Greyed as GEM greys whatever is of no use: these boxes can only be given a 0 now.
-    for cell in view.worths if on_turn else ():
+    for cell in game.legal_cells if on_turn else ():
         if is_late(cell, len(game.throws)):
             yield marks.fill(layout.cell(*cell), colours.plain.faint, CHEQUER, Write.TRANSPARENT)
 
