@@ -91,7 +91,7 @@ GAMEPAD: Topic = (
     Term("X", "Throw; press in a dialog"),
     Term("Shoulders", "Choose a die; go through a dialog"),
     Term("Y", "Pattern the chosen die"),
-    Term("Cross", "Choose a box; so does the left stick"),
+    Term("D-pad", "Choose a box; so does the left stick"),
     Term("A", "Score there; confirm"),
     Term("B", "Cancel"),
     Term("Start", "Drop the menus"),
