@@ -46,7 +46,9 @@ COMMANDS = {
         "--game --level --games --seed --json",
         (_FIRST_GAME, ("level", "expert"), ("games", 1000)),
     ),
-    "install-desktop": Subcommand("Adds the launcher, icon and .YAH association for this user.", "--remove"),
+    "install-desktop": Subcommand(
+        "Adds the launcher, icon and .YAH association for this user.", "--remove --data-dir"
+    ),
 }
 
 

@@ -11,7 +11,7 @@ from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.statistics import PlayerStatistics
 from gemyahoo.storage.survey import sources_of, survey
 
-_HEADINGS = "Name", "Games", "Wins", "Mean", "Best", "Streak", "Abandoned", "Computer"
+_HEADINGS = "Name", "Games", "Wins", "Mean", "Best", "Streak", "Given up", "Computer"
 
 
 def run(args: argparse.Namespace) -> None:

@@ -76,10 +76,16 @@ class Moments:
         self.landing = None
 
     async def _celebrate(self, occasion: Occasion, interrupted: Callable[[], bool]) -> None:
+        gem, app = self._gem, self._app
+        pointer, dialogs = gem.mouse.at, app.dialogs
+        # A banner takes a while to letter, so the move that earned it is shown first.
+        await gem.until(interrupted, gem.now() + _FRAME)
+        if interrupted():
+            self.occasion = None
+            return
         from gemyahoo.views.celebration import Celebration
 
-        gem, app = self._gem, self._app
-        show, pointer, dialogs = Celebration(app, self._fonts, occasion), gem.mouse.at, app.dialogs
+        show = Celebration(app, self._fonts, occasion)
 
         def over() -> bool:
             # A pointer that comes to the banner is on its way to something beneath it.

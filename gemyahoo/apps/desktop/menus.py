@@ -96,7 +96,7 @@ _FILE_MENU: list[DeskCommand | None] = [
     Command("Give Back", control("b"), DesktopApp.give_back, lambda app: app.chosen and _in_trash(app)),
     Command("Empty Trash...", control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full),
     None,
-    Command("Back to Game", control("g"), DesktopApp.to_game),
+    Command("Back to Game", control("j"), DesktopApp.to_game),
     Command("Quit Game", QUIT.key, _quit),
 ]
 

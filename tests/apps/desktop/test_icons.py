@@ -75,7 +75,7 @@ def test_a_double_click_starts_a_program_with_a_grow_box(pilot):
     assert pilot.gem.front.variant is TOP and isinstance(pilot.gem.overlays[-1], Zoom)
 
 
-@pytest.mark.parametrize("back", [["escape"], ["ctrl-tab"], ["ctrl-g"], ["return", "ctrl-g"]])
+@pytest.mark.parametrize("back", [["escape"], ["ctrl-tab"], ["ctrl-j"], ["return", "ctrl-j"]])
 @pytest.mark.parametrize("game", ["triple", "top"])
 def test_a_gamepads_keys_lead_to_the_desktop_and_the_game_comes_back_as_it_was(start, game, back):
     pilot = start("--mode", "st-low", "--players", "Ann", "--game", game)
