@@ -1,9 +1,10 @@
 """Sends seeded random input to every game in every mode, and stops at the first thing that goes wrong."""
 
 import argparse
+import io
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -58,6 +59,8 @@ _SLIP = 6
 _EVENTS_A_START = 1500
 _EVENTS_A_CHECK = 100
 _STARTS_A_FOLDER = 8
+_MOST_DECISIONS = 1000
+"""More than the longest game has: 208 turns of three."""
 
 
 class Monkey:
@@ -196,7 +199,8 @@ class Monkey:
     def _check_escape(self) -> None:
         """Whatever is open, letting go and pressing Escape gets back to a table that comes to rest."""
         self._post(FocusLost())
-        for _ in range(200):
+        # A table of computers plays on to its end, with one decision in each pass.
+        for _ in range(_MOST_DECISIONS):
             while self.host.waiting:
                 self._finish_work()
             if not self.gem.apps or (not self.gem.grabs and self.pilot.deadline is None):
@@ -218,6 +222,7 @@ def _fenced_in(home: Path) -> Iterator[None]:
         stack.enter_context(mock.patch("gemyahoo.features.dialogs.file_picker.select_file", fenced))
         stack.enter_context(mock.patch.dict("os.environ", HOME=str(home), USERPROFILE=str(home)))
         stack.enter_context(mock.patch("os.fsync"))
+        stack.enter_context(redirect_stdout(io.StringIO()))  # Guests' links.
         yield
 
 
