@@ -11,7 +11,7 @@ from gemyahoo.cli.window_memory import WindowMemory, stored_placement
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.sdl import show_error_box
-from gemyahoo.host.window import HostWindow, Placement
+from gemyahoo.host.window import Placement, Window
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.json_file import FileError
 from gemyahoo.storage.location import peek_settings
@@ -54,8 +54,8 @@ def _check(args: argparse.Namespace, unseen: bool) -> None:
             raise UsageError(f"--players: {refusal}")
 
 
-def _open_window(args: argparse.Namespace, ending: ExitStack) -> HostWindow:
-    window = ending.enter_context(HostWindow(_TITLE, *_placement(args)))
+def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
+    window = ending.enter_context(Window(_TITLE, *_placement(args)))
     window.set_icon(RESOURCES / "GEMYAHOO.PNG")
     # Covering the screen is mostly waiting, so a thread loads the program meanwhile. Started any sooner,
     # it would hold up each small step above for a turn at the interpreter.
@@ -85,7 +85,7 @@ def _preload(args: argparse.Namespace) -> None:
         preload(args)
 
 
-def _play(args: argparse.Namespace, window: HostWindow, ending: ExitStack) -> None:
+def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     from gemyahoo.cli.boot import boot
     from gemyahoo.host.pygame_host import PygameHost
     from gemyahoo.host.speaker import PygameSpeaker

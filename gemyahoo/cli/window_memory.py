@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gemyahoo.host.picture_layout import Size
-from gemyahoo.host.window import HostWindow, Placement
+from gemyahoo.host.window import Placement, Window
 from gemyahoo.rules import fields
 from gemyahoo.storage.location import setting_passed_over
 
@@ -27,7 +27,7 @@ def stored_placement(stored: fields.Json, complain: Callable[[str], None]) -> Pl
 
 
 class WindowMemory:
-    def __init__(self, window: HostWindow, folder: "DataFolder", stored: Placement) -> None:
+    def __init__(self, window: Window, folder: "DataFolder", stored: Placement) -> None:
         self._window, self._folder, self._stored = window, folder, stored
 
     async def follow(self, gem: "Kernel") -> None:

@@ -15,7 +15,7 @@ from gemyahoo.host.cursor import show_pointer
 from gemyahoo.host.differences import take_changes
 from gemyahoo.host.picture_layout import lay_out
 from gemyahoo.host.scaler import Scaler
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 
 _PAPER_AND_INK = np.array([(233, 231, 220), (22, 23, 26)], np.uint8)
 _BYTE_MASKS = {0xFF << shift for shift in (0, 8, 16, 24)}
@@ -25,7 +25,7 @@ class Display:
     """One mode with one look, in a window of one size. When any of them changes, make another."""
 
     def __init__(
-        self, window: HostWindow, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]
+        self, window: Window, mode: Mode, palette: Pixels, scaling: str, monitor: frozenset[str]
     ) -> None:
         self._window, surface = window, window.surface
         self._size, self._points = surface.get_size(), window.size

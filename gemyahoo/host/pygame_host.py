@@ -21,7 +21,7 @@ from gemyahoo.host.keyboard import FULL_SCREEN_KEY, REPEAT_DELAY, REPEAT_INTERVA
 from gemyahoo.host.sdl import set_clipboard
 from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
@@ -32,7 +32,7 @@ class PygameHost:
     _mode: Mode
     _palette: Pixels
 
-    def __init__(self, window: HostWindow) -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._input = Input()
         self._display: Display | None = None

@@ -29,7 +29,7 @@ class Placement(NamedTuple):
     """That of the window, in points, once there has been one."""
 
 
-class HostWindow:
+class Window:
     """A context manager; entering raises DisplayError where there is no display. It needs no numpy."""
 
     _mode: Mode

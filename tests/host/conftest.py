@@ -5,14 +5,14 @@ import pytest
 
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.pygame_host import PygameHost
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 from tests.host.echo import PALETTE
 
 
 @pytest.fixture
 def window():
     """One that nobody sees."""
-    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"), HostWindow("Test", windowed=True) as window:
+    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"), Window("Test", windowed=True) as window:
         yield window
 
 

@@ -29,11 +29,11 @@ def card(mode):
 def main(mode_name, windowed=""):
     sys.modules["pkg_resources"] = None  # Halves the time that pygame takes to import.
     from gemyahoo.host.pygame_host import PygameHost
-    from gemyahoo.host.window import HostWindow
+    from gemyahoo.host.window import Window
 
     mode = mode_named(mode_name)
     pixels = card(mode)
-    with HostWindow("Echo", bool(windowed)) as window, PygameHost(window) as host:
+    with Window("Echo", bool(windowed)) as window, PygameHost(window) as host:
         host.set_mode(mode, PALETTE)
         host.set_pointer(ARROW)
         host.present(pixels)

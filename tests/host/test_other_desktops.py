@@ -14,7 +14,7 @@ from gemyahoo.gem.aes.events import Composing, Dropped, Key, Modifiers, Motion, 
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.sdl import sdl_library
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 from tests.host.echo import PALETTE
 from tests.systems import unix_only
 
@@ -114,7 +114,7 @@ def test_the_keys_that_compose_a_word_press_nothing(host):
 
 
 def test_a_dense_screen_gets_every_pixel_and_the_mouse_counts_in_points(host, window, monkeypatch):
-    monkeypatch.setattr(HostWindow, "size", (320, 200))
+    monkeypatch.setattr(Window, "size", (320, 200))
     host.set_mode(mode_named("st-high"), PALETTE[:2])
     host.present(chequer := np.indices((400, 640), np.uint8).sum(0, np.uint8) % 2)
     assert np.array_equal(pygame.surfarray.array3d(window.surface).swapaxes(0, 1), PALETTE[chequer])

@@ -15,7 +15,7 @@ from gemyahoo.gem.aes.events import Dropped, Key, Mod, Modifiers, Motion, Press,
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.gem.vdi.pointer import Pointer
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 from tests.host.echo import ARROW, PALETTE, card
 from tests.systems import unix_only
 from tests.xserver import CHECKOUT, PATIENCE, until
@@ -46,7 +46,7 @@ def test_a_frame_that_is_drawn_into_again_is_shown_again(host, window):
 
 def test_a_host_with_16_bit_pixels_gets_the_same_picture(host, window, monkeypatch):
     surface = pygame.Surface((320, 200), 0, 16)
-    monkeypatch.setattr(HostWindow, "surface", surface)
+    monkeypatch.setattr(Window, "surface", surface)
     host.present(card(ST_LOW))
     assert np.array_equal(pixels_of(window) >> 3, PALETTE[card(ST_LOW)] >> 3)
 

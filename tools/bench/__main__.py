@@ -2,22 +2,31 @@
 
 import os
 import time
-from importlib import import_module
 
 from tools.bench.display import FULL_HD, display
 from tools.terminal import chosen
 
-PARTS = ("process", "screen", "strategy", "statistics", "desktop", "sound", "guests")
-
 
 def main() -> None:
-    parts = chosen("bench", __doc__, PARTS, "part", "PART")
+    # These must be set before numpy and pygame are imported.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    from tools.bench import desktop, guests, process, screen, sound, statistics, strategy
+
+    benches = {
+        "process": process,
+        "screen": screen,
+        "strategy": strategy,
+        "statistics": statistics,
+        "desktop": desktop,
+        "sound": sound,
+        "guests": guests,
+    }
+    parts = chosen("bench", __doc__, benches, "part", "PART")
     print(f"{'':80}{'ours':>10}{'baseline':>10}{'':6}{'ratio':>7}")
     with display(FULL_HD):
         for part in parts:
             start = time.monotonic()
-            for what, ours, baseline, unit in import_module(f"tools.bench.{part}").figures():
+            for what, ours, baseline, unit in benches[part].figures():
                 ratio = f"{ours / baseline:.2f}" if baseline else ""
                 print(f"{what:80}{ours:10.2f}{baseline:10.2f} {unit:5}{ratio:>7}", flush=True)
             print(f"({part} took {time.monotonic() - start:.0f} s)", flush=True)

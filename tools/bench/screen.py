@@ -18,7 +18,7 @@ from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.pygame_host import PygameHost
-from gemyahoo.host.window import HostWindow
+from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.box_cursor import starting_cell
 from gemyahoo.views.spots import ROLL, Die
@@ -82,7 +82,7 @@ def figures() -> Iterator[Figure]:
     for size, modes in _TIMED_MODES.items():
         with (
             display(size),
-            HostWindow("bench", windowed=False) as window,
+            Window("bench", windowed=False) as window,
             PygameHost(window) as host,
             mock.patch("os.fsync", watch.fsync),
         ):
@@ -94,7 +94,7 @@ def figures() -> Iterator[Figure]:
                 yield from _moving(host, modes, watch)
 
 
-def _timed_game(window: HostWindow, host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
+def _timed_game(window: Window, host: PygameHost, mode: str, game: str, watch: _Stopwatch) -> _Game:
     """A shared machine's speed drifts, so the baseline is taken again and again during each game."""
     with _playing(host, mode, game, "Ann,Bob") as pilot:
         times, frames = list[float](), list[float]()
@@ -164,7 +164,7 @@ def _whole_game(pilot: Pilot, watch: _Stopwatch) -> Iterator[float]:
             yield from (timed(Key(name)) for name in ("space", "2", "space", "down", "return"))
 
 
-def _full_frame(window: HostWindow, watch: _Stopwatch) -> float:
+def _full_frame(window: Window, watch: _Stopwatch) -> float:
     """The baseline: a 640 by 480 picture through `smoothscale` to the full height, and a flip."""
     screen = window.surface
     picture = pygame.Surface((640, 480), 0, screen)
