@@ -46,3 +46,14 @@ def test_keys_typed_while_the_hint_is_worked_out_follow_it(pilot):
     assert len(pilot.app.table.game.throws) == 1
     finish_work(pilot)
     assert len(pilot.app.table.game.throws) == 2
+
+
+def test_cancelled_preferences_do_not_bring_back_a_hint_that_has_left(pilot):
+    pilot.key("h")
+    finish_work(pilot)
+    pilot.key("ctrl-p")
+    pilot.choose("dice", "Small Dice")
+    pilot.click("CANCEL")
+    pilot.click(Cell("chance", 0))
+    assert "Hint" not in [window.name for window in pilot.gem.windows]
+    assert pilot.app.table.game.player.name == "Bob"

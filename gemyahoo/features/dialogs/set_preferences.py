@@ -47,7 +47,7 @@ async def set_preferences(keeper: PreferenceKeeper, folder: DataFolder) -> None:
         accepted = await _Dialog(form, keeper, folder).run()
         if not accepted and keeper.snapshot() != on_opening:
             keeper.restore(on_opening)
-            for window in stack:
+            for window in (each for each in stack if each.is_open):
                 app.gem.stack(window)
 
 
