@@ -144,6 +144,23 @@ def test_a_background_programs_dialog_waits_its_turn(pilot):
     assert "Done" in pilot.text(pilot.form)
 
 
+def test_a_dialog_that_has_all_input_can_ask_on_though_another_program_has_come_forward(pilot):
+    app = pilot.app
+
+    async def nested():
+        async with app.dialog("settings") as form:
+            await form.do()
+            await alert(app, "Sure?")
+
+    app.spawn(nested())
+    pilot.post()
+    pilot.gem.launch(pilot.gem.programs[1].name)
+    pilot.key("return")
+    assert "Sure?" in pilot.text(pilot.form)
+    pilot.key("return")
+    assert pilot.form is None and not pilot.gem.grabs
+
+
 def test_a_program_that_cannot_start_is_an_alert(pilot):
     def broken():
         raise GemYahooError("THREE.RSC is missing")

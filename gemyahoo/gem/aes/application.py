@@ -138,8 +138,12 @@ class Application:
 
     @property
     def may_ask(self) -> bool:
-        """Whether a dialog may open now: not behind another program, nor over someone else's."""
-        return self.gem.front is self and all(task is self.gem.running for task in self.gem.grabs)
+        """Whether a dialog may open now: not behind another program, nor over someone else's.
+
+        A task that has all input already may go on asking, since nobody could bring its program forward.
+        """
+        gem = self.gem
+        return all(task is gem.running for task in gem.grabs) if gem.grabs else gem.front is self
 
     @asynccontextmanager
     async def dialog(self, tree: str | Callable[[Look], Obj], zoom: bool = True) -> AsyncIterator[Form]:
