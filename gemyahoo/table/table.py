@@ -76,7 +76,7 @@ class Table:
 
     @property
     def mover(self) -> Seat | None:
-        return None if self.on_turn is None else self.seats[self.on_turn]
+        return None if self.on_turn is None else seat_of(self.game.player, self.strategy)
 
     @property
     def computers_turn(self) -> bool:
@@ -112,9 +112,9 @@ class Table:
         self._store.shelf.put(self.game)
         return True
 
-    def start(self, game: Game, said: str = "") -> None:
+    def start(self, game: Game) -> None:
         """Play that game on from where it stands. `shelve` the one in progress first."""
-        self._play(game, Laid(started=True), said)
+        self._play(game, Laid(started=True))
 
     def resume(self, game: Game) -> None:
         """Play a game that needs no saving yet: the one last saved, or one without a move."""
@@ -162,7 +162,7 @@ class Table:
         earlier = self.game.undone() if self.live else None
         if earlier is None or (earlier.player.guest and len(earlier.turns) < self._guests_undo_from):
             return False
-        return self.seats[earlier.seat].screen == screen
+        return seat_of(earlier.player, self.strategy).screen == screen
 
     def undo(self) -> None:
         if earlier := self.game.undone():
