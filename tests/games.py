@@ -2,10 +2,11 @@
 
 import json
 
+from gemyahoo.record.statistics import Statistics
 from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 
 
 def richest_cell(game):
@@ -34,3 +35,20 @@ def with_dice(folder, *throws, names=("Ann",)):
     record = {"format": 1, "game": "triple", "players": [{"name": name} for name in names], "turns": []}
     (path := folder / "DICE.YAH").write_text(json.dumps(record | {"throws": list(throws)}))
     return path
+
+
+def finish(store, game, day):
+    """Enters a game as the table does at its last box, and puts it away. Gives its high scores."""
+    history = store.history
+    history.commit(history.dated(game, day))
+    history.settle()
+    return list(history.places(game).values())
+
+
+def clear_scores(store):
+    return store.history.scores.clear(store.history.now())
+
+
+def statistics_of(store):
+    store.history.archive.read_all()
+    return Statistics(store.variant, tuple(store.history.archive.games.values()))

@@ -38,7 +38,7 @@ def play(pilot, turns=None):
         table.score(table.game.legal_cells[0])
     pilot.post()
     # Playing out the shows frame by frame would take most of a test's time.
-    for app in (pilot.app, *(visit.program for visit in reception_of(pilot).door.present.values())):
+    for app in (pilot.app, *(visit.program for visit in reception_of(pilot).listener.present.values())):
         app.gem.run_tasks()
         app.view.moments.end()
 

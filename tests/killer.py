@@ -15,9 +15,9 @@ from random import Random
 from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.folder import DataFolder
-from tests.games import played, saved
+from gemyahoo.storage.settings.entrants import Entrant
+from tests.games import played, saved, statistics_of
 from tools.pilot import Pilot
 
 
@@ -52,17 +52,20 @@ def moves(game):
 def check(data, game, last_shown):
     folder = DataFolder(data, FILES)
     store = folder.game(VARIANTS[game])
-    resumed, scores = store.resume(), [score.game_id for score in store.high_scores() if score.game_id]
-    store.preferences(), store.archive.statistics(), folder.settings()
+    resumed, scores = (
+        store.resume(),
+        [score.game_id for score in store.history.scores.table() if score.game_id],
+    )
+    store.preferences(), statistics_of(store), folder.settings()
     if last_shown:
         id, seen = last_shown
-        kept = resumed if resumed and resumed.id == id else store.archived(id)
+        kept = resumed if resumed and resumed.id == id else store.history.game(id)
         assert kept and moves(kept)[: len(seen)] == seen, f"lost from the screen: {game} {last_shown}"
     assert folder.take_notices() == [], "a file is damaged"
     folder.close()
-    entries = [(score.game_id, score.seat) for score in store.high_scores() if score.game_id]
+    entries = [(score.game_id, score.seat) for score in store.history.scores.table() if score.game_id]
     assert len(set(entries)) == len(entries), "a game is twice in the high scores"
-    unentered = {id for id in scores if not store.archived(id)}
+    unentered = {id for id in scores if not store.history.game(id)}
     assert unentered <= {resumed and resumed.id}, "a high score has lost its game"
 
 

@@ -14,8 +14,8 @@ from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.program_files import own_resource
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.program_files import own_resource
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.fit import HARD_MODES, screen_faults, tree_faults, whole_texts
 from tests.games import played, saved
 from tests.margins import bare_share, margin_faults
@@ -194,5 +194,5 @@ def test_the_check_itself_sees_faults():
 
 
 def test_the_check_of_margins_sees_a_word_that_touches_a_rule(start, monkeypatch):
-    monkeypatch.setattr("gemyahoo.views.card_marks.margin", lambda font: 0)
+    monkeypatch.setattr("gemyahoo.views.card.card_marks.margin", lambda font: 0)
     assert "'Ones' in 8x16 system font has no margin on its left" in margin_faults(start("--players", "Ann"))

@@ -9,20 +9,21 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "gemyahoo"
-STACKS = {"gem.vdi", "gem.aes", "gem", "rules", "storage", "strategy", "sound"}
+STACKS = {"gem.vdi", "gem.aes", "gem", "rules", "record", "storage", "strategy", "sound"}
 BELOW_APPS = STACKS | {"table", "views", "features", "shell"}
 APPS = {f"apps.{path.parent.name}" for path in PACKAGE.glob("apps/*/__init__.py")}
 MAY_IMPORT = {
     "errors": set(),
     "assets": set(),
     "rules": set(),
-    "storage": {"rules"},
+    "record": {"rules"},
+    "storage": {"rules", "record"},
     "strategy": {"rules"},
     "sound": set(),
     "gem.vdi": {"gem"},
     "gem.aes": {"gem", "gem.vdi"},
     "gem": {"gem.vdi", "gem.aes"},
-    "table": {"rules", "storage", "strategy"},
+    "table": {"rules", "record", "storage", "strategy"},
     "views": STACKS | {"table"},
     "features": STACKS | {"table", "views"},
     "shell": STACKS | {"table", "views", "features"},

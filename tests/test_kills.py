@@ -8,9 +8,9 @@ import pytest
 
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage import atomic
+from gemyahoo.storage.disk import atomic
+from gemyahoo.storage.disk.json_file import write_json
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.json_file import write_json
 from tests.games import played, saved
 from tools.bootstrap import CHECKOUT
 
@@ -54,5 +54,5 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
         if again.app.table.live:
             again.key("return")
     store = DataFolder(data, FILES).game(variant)
-    assert [score.game_id for score in store.high_scores()].count(game.id) == 1
-    assert store.archived(game.id).finished
+    assert [score.game_id for score in store.history.scores.table()].count(game.id) == 1
+    assert store.history.game(game.id).finished

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from gemyahoo.rules.card import Cell
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import Die
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import Die
 from tests.games import richest_cell
 from tests.sound.capture import capture_environment, find, read_capture
 from tests.xserver import COMMAND, XServer, until

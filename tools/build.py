@@ -1,6 +1,6 @@
 """Remakes the fonts, resource files and sounds from their sources, byte for byte."""
 
-from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.disk.atomic import write_atomically
 from tools.art import computers, icons
 from tools.bootstrap import CHECKOUT
 from tools.fonts import build as fonts

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from websockets.typing import Origin
 
 from gemyahoo.apps.guest.app import GuestApp
-from gemyahoo.cli.reception import Reception
+from gemyahoo.cli.guest_service import GuestService
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.web.browser import PIXELS
@@ -65,15 +65,15 @@ class Page:
         self.frame_came.set()
 
 
-def reception_of(pilot: Pilot) -> Reception:
-    return cast(Reception, pilot.system.guests)
+def reception_of(pilot: Pilot) -> GuestService:
+    return cast(GuestService, pilot.system.guests)
 
 
 def links_of(pilot: Pilot) -> dict[str, str]:
     """Of the game in front, by invitation."""
-    reception = reception_of(pilot)
-    door, secrets = reception.door, reception.parties[pilot.app].secrets
-    return {guest: door.link(door.sites[0], secret) for guest, secret in secrets.items()}
+    service = reception_of(pilot)
+    listener, secrets = service.listener, service.tables[pilot.app].secrets
+    return {guest: listener.link(listener.sites[0], secret) for guest, secret in secrets.items()}
 
 
 def run_until(pilot: Pilot, condition: Callable[[], object]) -> None:
@@ -93,11 +93,11 @@ class GuestPilot(Page):
     """A page at a pilot's table, which finds things by name. Each gesture waits for its answer."""
 
     def __init__(self, pilot: Pilot, link: str, size: tuple[int, int] = PHONE) -> None:
-        self._pilot, door = pilot, reception_of(pilot).door
-        earlier = door.present.get(link.partition("#")[2])
+        self._pilot, listener = pilot, reception_of(pilot).listener
+        earlier = listener.present.get(link.partition("#")[2])
         super().__init__(link, size)
-        run_until(pilot, lambda: door.present.get(self.secret) not in (None, earlier))
-        self.app = cast(GuestApp, door.present[self.secret].program)
+        run_until(pilot, lambda: listener.present.get(self.secret) not in (None, earlier))
+        self.app = cast(GuestApp, listener.present[self.secret].program)
         self.sight = GemPilot(self.app.gem, pilot.host)
         self.catch_up()
 

@@ -35,7 +35,7 @@ from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.record import from_record, to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.shell.game_app import GameApp
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from tools.late_host import LateHost
 from tools.pilot import Pilot
 

@@ -28,9 +28,9 @@ from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.rules.yatzy import YATZY
-from gemyahoo.storage.saved_game import write_game
-from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.storage.games.saved_game import write_game
+from gemyahoo.views.die.picture import DiceStyle
+from gemyahoo.views.style.spots import ROLL, Die
 from tools.bootstrap import CHECKOUT
 from tools.guest_pilot import GuestPilot, links_of
 from tools.pilot import Pilot, Target
@@ -259,8 +259,9 @@ def _report(key: str, variant: Variant, games: int) -> Frames:
         for number in range(games):
             players = (_PLAYERS[0], *Random(number).sample(_PLAYERS[1:], 1 + number % 2))
             game = _played(Game.new(variant, players, id=f"{number:016x}"), _SEED + number)
-            pilot.app.store.finish(game, _TODAY)
-        pilot.app.table.put_away(game)
+            history = pilot.app.store.history
+            history.commit(history.dated(game, _TODAY))
+        pilot.app.table.show(game)
         pilot.key(key)
         pilot.rest()
         return [_shot(pilot)]
@@ -272,7 +273,8 @@ def _desktop() -> Frames:
         for number in range(9):
             variant = variants[number % len(variants)]
             game = _played(_new(number, variant, 2 + number % 2), _SEED + number)
-            pilot.system.folder.game(variant).finish(game, _TODAY - timedelta(7 * number))
+            history = pilot.system.folder.game(variant).history
+            history.commit(history.dated(game, _TODAY - timedelta(7 * number)))
         pilot.key("ctrl-0", "return", "f3", "end", "return", "end", "delete")
         pilot.double_click("TRASH")
         pilot.rest()
@@ -284,7 +286,7 @@ def _tournament() -> Frames:
     while tournament.next and (number := len(tournament.results)) < 10:
         tournament = tournament.after(_played(tournament.game_for(tournament.next), number))
     with _in_play() as pilot:
-        pilot.app.store.tournament.begin(tournament)
+        pilot.app.store.history.tournament.begin(tournament)
         pilot.key("ctrl-t")
         return _dialog(pilot)
 

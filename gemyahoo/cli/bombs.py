@@ -16,7 +16,7 @@ from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.aes.screen import Sheet, paint
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import WHITE
-from gemyahoo.storage.atomic import free_name, write_atomically
+from gemyahoo.storage.disk.atomic import free_name, write_atomically
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate
 

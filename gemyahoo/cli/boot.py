@@ -10,6 +10,7 @@ from typing import Protocol
 from gemyahoo import assets
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.apps.desktop.desktop import NAME, Desktop
+from gemyahoo.features.leaving import may_lose
 from gemyahoo.features.machine_settings import MachineSettings, Picture
 from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.commands import control
@@ -25,11 +26,15 @@ from gemyahoo.shell.system import Monitor, System
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
+from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.location import peek_settings
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.program_files import own_resource, system_fonts
+from gemyahoo.storage.game_store import Fate
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.storage.settings.location import peek_settings
+from gemyahoo.views.style.program_files import own_resource, system_fonts
+
+_SLICE = 0.01
+"""Seconds for which an archive is read, before input is looked for again."""
 
 
 class WholeHost(Host, Monitor, Protocol):
@@ -86,6 +91,8 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         gem.shut_down()
         raise
     gem.spawn(_remember(gem, folder))
+    gem.spawn(_keep_up(gem, folder))
+    gem.on_close = partial(_close, gem, folder)
     gem.spawn(_receive_guests(gem, system, args))
     return gem, system
 
@@ -129,11 +136,42 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
         await gem.until(lambda: state() != noted)
 
 
+async def _keep_up(gem: Gem, folder: DataFolder) -> None:
+    """Read the archives between inputs. A thread would fight every frame for the interpreter."""
+    await gem.first_picture()
+    for store in folder.stores.values():
+        store.gather()
+    archives = [store.history.archive for store in folder.stores.values()]
+    while True:
+        await gem.until(lambda: any(archive.is_behind for archive in archives))
+        end = gem.now() + _SLICE
+        for archive in archives:
+            while archive.is_behind and gem.now() < end:
+                archive.step()
+        await gem.sleep(0)
+
+
+def _close(gem: Gem, folder: DataFolder) -> None:
+    """The host's window closes at once, unless something would be lost."""
+
+    async def ask(app: Application) -> None:
+        gem.on_close = lambda: None
+        with gem.grab():  # So that the question comes up over any dialog.
+            if await may_lose(app, folder.secure, Fate.MOVES_LOST):
+                gem.shut_down()
+        gem.on_close = partial(_close, gem, folder)
+
+    if gem.front and folder.secure() >= Fate.MOVES_LOST:
+        gem.spawn(ask(gem.front))
+    else:
+        gem.shut_down()
+
+
 async def _receive_guests(gem: Gem, system: System, args: argparse.Namespace) -> None:
     """Until the first guest is seated, nothing that serves them is even imported."""
     await gem.first_picture()
     await gem.until(lambda: any(isinstance(app, GameApp) and app.table.has_guests for app in gem.apps))
-    from gemyahoo.cli.reception import Reception
+    from gemyahoo.cli.guest_service import GuestService
 
-    system.guests = reception = Reception(gem, system, args)
-    await reception.run()
+    system.guests = service = GuestService(gem, system, args)
+    await service.run()

@@ -13,9 +13,9 @@ from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.host.sdl import show_error_box
 from gemyahoo.host.window import Placement, Window
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.location import peek_settings
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.storage.settings.location import peek_settings
 
 _TITLE = "gemyahoo"
 

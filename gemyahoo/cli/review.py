@@ -5,7 +5,7 @@ import argparse
 from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.cli.terminal import legible, print_json, print_table
 from gemyahoo.rules.fields import Json
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.strategy.moves import choice_text
 from gemyahoo.strategy.review import Mistake, PlayerReview
 

@@ -2,17 +2,17 @@
 
 import argparse
 
-from gemyahoo.apps.catalogue import GAMES
+from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.cli.terminal import print_json, print_table
+from gemyahoo.record.high_scores import HighScore, table_record
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.high_scores import HighScore, scores_file, table_record
-from gemyahoo.storage.notices import Notices
 
 
 def run(args: argparse.Namespace) -> None:
-    files = GAMES[args.game].files
-    variant = files.variant
-    table = scores_file(DataFolder(args.data_dir, []).path, files, Notices()).peek()
+    variant = GAMES[args.game].variant
+    history = DataFolder(args.data_dir, FILES).game(variant).history
+    history.archive.read_all(mending=False)
+    table = history.scores.table(history.scores.rows.peek())
     if args.json:
         print_json({"game": variant.key, **table_record(table)})
         return

@@ -8,7 +8,7 @@ from gemyahoo.cli.terminal import can_print, legible, pad, print_json, width
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game, Player
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 
 _CELL = 5
 _LINES, _ASCII_LINES = "─│┌┬┐├┼┤└┴┘", "-|+++++++++"

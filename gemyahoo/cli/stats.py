@@ -5,21 +5,22 @@ import sys
 
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.cli.terminal import print_json, print_table, printable
+from gemyahoo.record.statistics import PlayerStatistics
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.statistics import PlayerStatistics
-from gemyahoo.storage.survey import sources_of, survey
 
 _HEADINGS = "Name", "Games", "Wins", "Mean", "Best", "Streak", "Given up", "Computer"
 
 
 def run(args: argparse.Namespace) -> None:
     variant = GAMES[args.game].variant
-    found = survey(sources_of(DataFolder(args.data_dir, FILES), variant), mending=False)
-    for notice in found.notices:
+    folder = DataFolder(args.data_dir, FILES)
+    store = folder.game(variant)
+    store.history.archive.read_all(mending=False)
+    players = folder.statistics(variant, store.shelf.given_up(), mending=False).players
+    for notice in folder.take_notices():
         print(f"gemyahoo: {printable(notice)}", file=sys.stderr)
-    players = found.statistics.players
     if args.json:
         print_json({"game": variant.key, "players": list(map(_record, players))})
     elif players:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gemyahoo.host.picture_layout import Size
 from gemyahoo.host.window import Placement, Window
 from gemyahoo.rules import fields
-from gemyahoo.storage.location import setting_passed_over
+from gemyahoo.storage.settings.location import setting_passed_over
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.kernel import Kernel

@@ -7,11 +7,11 @@ from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.gem.aes.alert import Icon, alert, ask
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.fields import Json
-from gemyahoo.storage.device_names import is_device_name
+from gemyahoo.storage.disk.atomic import is_device_name
+from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.game_store import Fate, GameStore
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import EXTENSION, is_saved_game, write_game
-from gemyahoo.views.table_view import TableView
+from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game, write_game
+from gemyahoo.table.table import Table
 
 
 class _Answer(Enum):
@@ -26,17 +26,16 @@ _QUESTIONS = {
     Fate.SHELVED: "Save this game to a file? If not, you can load it from the Unfinished folder.",
     Fate.MOVES_LOST: "Save this game to a file? If not, its last moves are lost: they could not be written.",
 }
-_RESULT_AT_STAKE = (
-    "A finished game or the tournament could not be written to the data folder, and is lost if you quit. "
-    "Make room on the disk, or make the folder writable, and try again."
-)
+_AT_STAKE = {
+    Fate.MOVES_LOST: "The last moves could not be written to the data folder, and are lost if you quit. "
+    "Make room on the disk, or make the folder writable, and try again.",
+    Fate.RESULT_LOST: "A finished game or the tournament could not be written to the data folder, "
+    "and is lost if you quit. Make room on the disk, or make the folder writable, and try again.",
+}
 
 
-async def save_and_end(
-    view: TableView, store: GameStore, picker: FilePicker, preferences: Json | None
-) -> bool:
+async def save_and_end(app: Application, table: Table, picker: FilePicker, preferences: Json | None) -> bool:
     """Say whether the game was saved, and so ended."""
-    app, table = view.app, view.table
     name = "".join(filter(str.isalnum, table.game.players[0].name))[:8].upper() or "GAME"
     # On every system, since the file may be taken to Windows.
     name += "_" if is_device_name(name) else ""
@@ -50,23 +49,27 @@ async def save_and_end(
             except FileError as error:
                 await alert(app, f"{error.brief}. The game goes on.", icon=Icon.STOP)
                 return False
-            store.drop()
-            table.put_away(table.game.restarted())
-            view.say("Game saved. Click NEW to start another.")
+            if not table.game.finished:
+                table.put_away()
             return True
     return False
 
 
 async def may_quit(app: Application, store: GameStore, save: Callable[[], Awaitable[bool]]) -> bool:
     """Retry what the disk has refused, ask if a result is still at stake, and offer to save a game."""
-    answers = {_Answer.RETRY: "Try Again", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
-    answer = _Answer.RETRY
-    while answer is _Answer.RETRY and not store.secure_results():
-        answer = await ask(app, _RESULT_AT_STAKE, answers, Icon.STOP)
-    if answer is _Answer.CANCEL:
+    if not await may_lose(app, store.secure, Fate.RESULT_LOST):
         return False
-    if (fate := store.secure_game()) is Fate.SAFE:
+    if (fate := store.secure()) not in _QUESTIONS:
         return True
     answers = {_Answer.SAVE: "Save", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
     answer = await ask(app, _QUESTIONS[fate], answers, default=1 if fate is Fate.MOVES_LOST else 2)
     return await save() if answer is _Answer.SAVE else answer is _Answer.QUIT
+
+
+async def may_lose(app: Application, secure: Callable[[], Fate], least: Fate) -> bool:
+    """Ask for as long as the disk refuses something that is at `least` so bad to lose."""
+    answers = {_Answer.RETRY: "Try Again", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
+    answer = _Answer.RETRY
+    while answer is _Answer.RETRY and (fate := secure()) >= least:
+        answer = await ask(app, _AT_STAKE[fate], answers, Icon.STOP)
+    return answer is not _Answer.CANCEL

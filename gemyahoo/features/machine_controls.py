@@ -1,42 +1,47 @@
 """The machine's own controls, which work at any time: volume, mute, screenshot."""
 
+from collections.abc import Callable
+
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import FULL_VOLUME
-from gemyahoo.storage.atomic import free_name, write_atomically
+from gemyahoo.storage.disk.atomic import free_name, write_atomically
+from gemyahoo.storage.disk.json_file import cause_of
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.json_file import cause_of
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.screen.troubles import Troubles
+
+Say = Callable[[str], None]
 
 
-def mute(view: TableView, folder: DataFolder) -> None:
-    view.speaker.muted = not view.speaker.muted
-    _remember(view, folder, "Sound off." if view.speaker.muted else "Sound on.")
+def mute(stage: Stage, say: Say, folder: DataFolder) -> None:
+    stage.speaker.muted = not stage.speaker.muted
+    _remember(stage, say, folder, "Sound off." if stage.speaker.muted else "Sound on.")
 
 
-def turn_volume(view: TableView, folder: DataFolder, steps: int) -> None:
-    view.speaker.muted = False
-    view.speaker.volume += steps
-    _remember(view, folder, f"Volume {view.speaker.volume} of {FULL_VOLUME}.")
+def turn_volume(stage: Stage, say: Say, folder: DataFolder, steps: int) -> None:
+    stage.speaker.muted = False
+    stage.speaker.volume += steps
+    _remember(stage, say, folder, f"Volume {stage.speaker.volume} of {FULL_VOLUME}.")
 
 
-def screenshot(view: TableView, data: DataFolder, troubles: Troubles) -> None:
+def screenshot(app: Application, say: Say, data: DataFolder, troubles: Troubles) -> None:
     """Save the screen as a PNG of the mode's own size."""
-    gem, folder = view.gem, data.path / "screenshots"
+    gem, folder = app.gem, data.path / "screenshots"
     # Picked from the menu, the picture must show the screen as it is once the menu has gone.
-    with view.app.menu_bar.at_rest():
+    with app.menu_bar.at_rest():
         gem.repaint()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = free_name(folder / f"{gem.look.mode.name}.png")
         write_atomically(path, png_bytes(gem.screen.canvas.pixels, gem.palette))
-        view.say("Saved in the screenshots folder.")
+        say("Saved in the screenshots folder.")
     except OSError as error:
         troubles.note(f"The screenshot can't be written: {cause_of(error)}.")
 
 
-def _remember(view: TableView, folder: DataFolder, message: str) -> None:
-    view.say(message)
-    view.sound(Cue.PICK)
-    folder.update_settings(volume=view.speaker.volume, muted=view.speaker.muted)
+def _remember(stage: Stage, say: Say, folder: DataFolder, message: str) -> None:
+    say(message)
+    stage.sound(Cue.PICK)
+    folder.update_settings(volume=stage.speaker.volume, muted=stage.speaker.muted)

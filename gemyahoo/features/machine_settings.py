@@ -9,7 +9,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 from gemyahoo.sound.mixer import FULL_VOLUME
-from gemyahoo.storage.location import setting_passed_over
+from gemyahoo.storage.settings.location import setting_passed_over
 
 SCALINGS = ("fill", "integer", "4:3")
 MONITOR_LOOKS = ("scanlines", "paper", "border")

@@ -5,10 +5,10 @@ from typing import Any
 
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.storage.game_store import GameStore
-from gemyahoo.views.game_windows import GameWindows
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.screen.troubles import Troubles
+from gemyahoo.views.windows.game_windows import GameWindows
 
 
 @dataclass

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.host.mime_apps import with_default, without_default
-from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.disk.atomic import write_atomically
 
 ICON = "GEMYAHOO.PNG"
 _MIME_TYPE = "application/x-gemyahoo-game"

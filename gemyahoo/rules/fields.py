@@ -12,7 +12,7 @@ from typing import Any
 from gemyahoo.errors import GemYahooError
 
 FORMAT = 1
-"""The number in every stored file that this release writes, and the highest that it reads."""
+"""The number in a stored file, unless an earlier release could not read what it holds."""
 
 MAX_DIGITS = 30
 """Far more than any number or throw has, so that nothing longer need be read to the end."""
@@ -58,12 +58,12 @@ def fields(value: object, what: str) -> Json:
     return unique((key.strip().lower(), item) for key, item in value.items())
 
 
-def document(value: object) -> Json:
+def document(value: object, newest: int = FORMAT) -> Json:
     """The fields of a whole file, once its `format` is known to be ours."""
     found = fields(value, "the file")
     number = integer(found.get("format"), '"format"')
-    if number > FORMAT:
-        raise NewerFormat(f"its format, {shown(number)}, needs a newer gemyahoo (this one reads {FORMAT})")
+    if number > newest:
+        raise NewerFormat(f"its format, {shown(number)}, needs a newer gemyahoo (this one reads {newest})")
     if number < 1:
         raise wrong(number, '"format"', str(FORMAT))
     return found

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -94,6 +95,13 @@ class Game:
     """In a rematch or a series, how many of the earlier games each seat won outright."""
     recalled: tuple[Recalled, ...] = field(default=(), compare=False)
     """These are to fall the same way again."""
+    stood_in: frozenset[int] = frozenset()
+    """The seats of guests for whom a computer has moved."""
+    match: int = 0
+    """In a duplicate knockout, the number of the match in its round, from 1."""
+    day: date | None = field(default=None, compare=False)
+    ended: int = field(default=0, compare=False)
+    """The day and the time of the last box, the time in milliseconds since 1970; 0 if it is not known."""
 
     @classmethod
     def new(cls, variant: Variant, players: Iterable[Player], id: str = "", seed: int | None = None) -> Game:
@@ -140,6 +148,16 @@ class Game:
     @property
     def finished(self) -> bool:
         return len(self.turns) == self.rounds * len(self.players)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a person has moved, and the game is not over."""
+        movers = self.players[: len(self.turns) + bool(self.throws)]
+        return not self.finished and any(not each.computer and each.stand_in not in LEVELS for each in movers)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(card.total for card in self.cards)
 
     @property
     def dice(self) -> Dice | None:
@@ -215,7 +233,8 @@ class Game:
 
     def restarted(self) -> Game:
         """The same game before its first throw."""
-        return replace(self, cards=(Card.empty(self.variant),) * len(self.players), turns=(), throws=())
+        cards = (Card.empty(self.variant),) * len(self.players)
+        return replace(self, cards=cards, turns=(), throws=(), day=None, ended=0)
 
     def before_score(self, turn: int) -> Game:
         """The position in which that turn, counted from 0, had its last throw but no box yet."""
@@ -223,7 +242,8 @@ class Game:
         for index in range(turn, len(self.turns)):
             seat = index % len(cards)
             cards[seat] = cards[seat].filled(self.turns[index].cell, None)
-        return replace(self, cards=tuple(cards), turns=self.turns[:turn], throws=self.turns[turn].throws)
+        turns, throws = self.turns[:turn], self.turns[turn].throws
+        return replace(self, cards=tuple(cards), turns=turns, throws=throws, day=None, ended=0)
 
     def undone(self) -> Game | None:
         """The position before the last box that a person filled; None once a person has thrown again."""

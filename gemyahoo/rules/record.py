@@ -10,6 +10,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -59,12 +60,20 @@ def digest(content: bytes) -> str:
 
 def to_record(game: Game) -> Json:
     marks: Json = {"id": game.id} if game.id else {}
+    if game.day:
+        marks["date"] = game.day.isoformat()
+    if game.ended:
+        marks["ended"] = game.ended
+    if game.match:
+        marks["match"] = game.match
     marks["seeded"] = game.seeded
     if game.seed is not None:
         marks["seed"] = game.seed
     marks["assisted"] = bool(game.assisted)
     if game.assisted:
         marks["assisted_seats"] = [seat + 1 for seat in sorted(game.assisted)]
+    if game.stood_in:
+        marks["stood_in"] = [seat + 1 for seat in sorted(game.stood_in)]
     if game.tally:
         marks["tally"] = list(game.tally)
     if game.recalled:
@@ -83,7 +92,13 @@ def from_record(value: object) -> Game:
         game = _after_turn(game, turn, scored=True)
     game = _after_turn(game, record, scored=False)
     recalled = tuple(map(_read_recalled, fields.items(record.get("recalled") or [], '"recalled"')))
-    return replace(game, id=game_id(game), recalled=recalled)
+    game = replace(game, id=game_id(game), recalled=recalled)
+    # A wrong date does not make it a bad game.
+    with suppress(BadRecord):
+        if game.finished:
+            game = replace(game, day=fields.day(record.get("date"), '"date"'))
+            game = replace(game, ended=max(0, fields.integer(record.get("ended"), '"ended"')))
+    return game
 
 
 def variant_of(record: Json) -> Variant:
@@ -158,6 +173,8 @@ def _before_first_throw(record: Json) -> Game:
     return replace(
         Game.new(variant, players, id, seed),
         assisted=_read_assisted(record, len(players)),
+        stood_in=_read_seats(record, "stood_in", len(players)),
+        match=fields.integer(record.get("match") or 0, '"match"'),
         tally=_read_tally(record, len(players)),
         seed_lost=fields.flag(record.get("seeded"), '"seeded"') and seed is None,
     )
@@ -174,12 +191,16 @@ def _read_tally(record: Json, players: int) -> tuple[int, ...]:
 def _read_assisted(record: Json, players: int) -> frozenset[int]:
     """A file that says "assisted" and names no seat means them all."""
     anyone = fields.flag(record.get("assisted"), '"assisted"')
-    listed = fields.items(record.get("assisted_seats") or [], '"assisted_seats"')
-    seats = frozenset(fields.integer(seat, 'each of "assisted_seats"') - 1 for seat in listed)
-    everyone = frozenset(range(players))
-    if not seats <= everyone:
-        raise fields.wrong(listed, '"assisted_seats"', f"seats from 1 to {players}")
-    return everyone if anyone and not seats else seats
+    seats = _read_seats(record, "assisted_seats", players)
+    return frozenset(range(players)) if anyone and not seats else seats
+
+
+def _read_seats(record: Json, key: str, players: int) -> frozenset[int]:
+    listed = fields.items(record.get(key) or [], f'"{key}"')
+    seats = frozenset(fields.integer(seat, f'each of "{key}"') - 1 for seat in listed)
+    if not seats <= set(range(players)):
+        raise fields.wrong(listed, f'"{key}"', f"seats from 1 to {players}")
+    return seats
 
 
 def _after_turn(game: Game, value: object, scored: bool) -> Game:

@@ -8,6 +8,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -30,7 +31,7 @@ class Tournament:
     assisted: frozenset[tuple[int, int]] = frozenset()
     """A game's number and a player, for each who had a hint or the coach in it."""
     held: tuple[Game, ...] = ()
-    """Finished games that are not in the archive yet."""
+    """Finished games that an earlier release kept in the tournament's file, until they are taken in."""
     current: Game | None = None
     """The next game, as it stood at its first throw, or when it last came to the table or left it."""
     adjourned: bool = False
@@ -81,6 +82,11 @@ class Tournament:
         return frozenset(player for _, player in self.assisted)
 
     @property
+    def computers_only(self) -> bool:
+        """Whether the next game needs no person."""
+        return self.next is not None and all(self.terms.players[each].computer for each in self.next.players)
+
+    @property
     def _at_one_table(self) -> bool:
         return self.terms.kind == SERIES and not self.terms.duplicate
 
@@ -88,7 +94,12 @@ class Tournament:
         """Before its first throw. A duplicate tournament has new dice for each game of each round."""
         seed = None if self.seed is None else self.seed * 1000 + fixture.round * 100 + fixture.game
         players = (self.terms.players[player] for player in fixture.players)
-        game = Game.new(self.variant, players, f"{self.id}-{fixture.number}", seed)
+        game = Game.new(self.variant, players, self.id_of(fixture), seed)
+        if self.terms.duplicate and self.terms.kind == KNOCKOUT:
+            matches = [
+                fixture.players[0] in match.lines for match in self.schedule.bracket[fixture.round - 1]
+            ]
+            return replace(game, match=matches.index(True) + 1)
         if not self._at_one_table:
             return game
         earlier = self.schedule.contests[: fixture.game - 1]
@@ -96,40 +107,75 @@ class Tournament:
             game, tally=tuple(tally(each, earlier).outcomes.count(WIN) for each in fixture.players)
         )
 
+    def id_of(self, fixture: Fixture) -> str:
+        return f"{self.id}-{fixture.number}"
+
+    def fixture(self, number: int) -> Fixture | None:
+        """One that is played, or the next."""
+        played = self.schedule.played
+        return (
+            played[number - 1] if number <= len(played) else self.next if number == len(played) + 1 else None
+        )
+
     def fixture_of(self, game: Game) -> Fixture | None:
-        """The one, played or next, that this is the game of. Names may have been edited on the table."""
+        """The one, played or next, that this is the game of."""
         for fixture in (*self.schedule.played, *self.schedule.waiting[:1]):
-            if game.id == f"{self.id}-{fixture.number}":
-                levels = [self.terms.players[player].computer for player in fixture.players]
-                alike = game.variant is self.variant and levels == [each.computer for each in game.players]
-                return fixture if alike else None
+            if game.id == self.id_of(fixture):
+                return fixture if game.variant is self.variant and self.seats(fixture, game.players) else None
         return None
+
+    def seats(self, fixture: Fixture, players: Sequence[Player]) -> bool:
+        """Whether those can be its players. Names may have been edited on the table."""
+        return [self.terms.players[each].computer for each in fixture.players] == [
+            each.computer for each in players
+        ]
 
     def awaits(self, game: Game) -> bool:
         return self.next is not None and self.fixture_of(game) == self.next
 
     def has_rematch_after(self, game: Game) -> bool:
-        """Whether the same players meet again at once, as they do until a series is decided."""
-        return self._at_one_table and self.awaits(game) and self.after(game).next is not None
+        """Whether that was the last game counted, and its players meet again at once, as in a series."""
+        is_last = self.schedule.played[-1:] == [self.fixture_of(game)]
+        return self._at_one_table and is_last and self.next is not None
 
     def hides(self, game: Game) -> bool:
         """Whether the game is to be kept from those who have yet to play its dice."""
-        fixture = self.fixture_of(game)
-        return self.terms.duplicate and fixture is not None and fixture.number > self.schedule.revealed
+        return self.hides_id(game.id) or (self.terms.duplicate and self.awaits(game))
+
+    def hides_id(self, id: str) -> bool:
+        return id in map(self.id_of, self.schedule.played[self.schedule.revealed :])
 
     def after(self, game: Game) -> Tournament:
         """With a finished game counted, once however often it comes."""
-        if not (game.finished and self.awaits(game) and (fixture := self.next)):
+        if not (game.finished and self.awaits(game) and self.next):
             return self
-        results = (*self.results, tuple(card.total for card in game.cards))
-        assisted = self.assisted | {(fixture.number, fixture.players[seat]) for seat in game.assisted}
-        held = (*self.held, game)
-        counted = replace(self, results=results, assisted=assisted, held=held, current=None, adjourned=False)
-        return replace(counted, podium_due=counted.next is None)
+        return self.with_result(self.next, game.totals, game.assisted)
+
+    def with_result(self, fixture: Fixture, totals: Totals, assisted: Iterable[int]) -> Tournament:
+        """For the next game, or in place of an earlier result. Later ones stay if the same players met."""
+        number = fixture.number
+        changed = replace(self, results=(*self.results[: number - 1], totals, *self.results[number:]))
+        for was, now in zip(self.schedule.played[number:], changed.schedule.played[number:], strict=False):
+            if was.players != now.players:
+                break
+            number += 1
+        marks = {each for each in self.assisted if each[0] != fixture.number}
+        marks |= {(fixture.number, fixture.players[seat]) for seat in assisted}
+        return replace(changed, assisted=frozenset(marks))._cut_to(number)
+
+    def without(self, game: Game) -> Tournament:
+        """As it was before that game was counted."""
+        fixture = self.fixture_of(game)
+        return self._cut_to(fixture.number - 1) if fixture and fixture.totals else self
 
     def at(self, game: Game, adjourned: bool) -> Tournament:
         """With the position noted in which a game comes to the table, or leaves it."""
         return replace(self, current=game, adjourned=adjourned) if self.awaits(game) else self
 
-    def without(self, archived: Game) -> Tournament:
-        return replace(self, held=tuple(game for game in self.held if game.id != archived.id))
+    def _cut_to(self, games: int) -> Tournament:
+        assisted = frozenset(each for each in self.assisted if each[0] <= games)
+        cut = replace(self, results=self.results[:games], assisted=assisted)
+        current = self.current if self.current and cut.awaits(self.current) else None
+        return replace(
+            cut, current=current, adjourned=bool(current) and self.adjourned, podium_due=not cut.next
+        )

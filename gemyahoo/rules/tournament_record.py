@@ -20,6 +20,8 @@ from gemyahoo.rules.schedule import (
 )
 from gemyahoo.rules.tournament import Tournament
 
+SERIES_FORMAT = 2
+"""The first release knew no series. A higher number keeps it from setting the file aside as damaged."""
 MAX_TOTAL = 99_999
 _MAX_SEED = 10**24
 """Leaves room in a game's seed for the round and the game."""
@@ -35,7 +37,8 @@ class _Result(NamedTuple):
 
 def tournament_record(tournament: Tournament) -> Json:
     terms = tournament.terms
-    record: Json = {"format": FORMAT, "game": tournament.variant.key, "id": tournament.id}
+    record: Json = {"format": SERIES_FORMAT if terms.kind == SERIES else FORMAT}
+    record |= {"game": tournament.variant.key, "id": tournament.id}
     record |= {"kind": terms.kind, "games": terms.games, "duplicate": terms.duplicate}
     if terms.duplicate:
         record["seed"] = tournament.seed
@@ -52,7 +55,7 @@ def tournament_record(tournament: Tournament) -> Json:
 
 def read_tournament(value: object) -> Tournament:
     """Checks the results against the schedule. Raises `BadRecord`."""
-    record = fields.document(value)
+    record = fields.document(value, SERIES_FORMAT)
     variant = variant_of(record)
     id, terms = fields.text(record.get("id"), '"id"').lower(), _read_terms(record)
     if not re.fullmatch("[0-9a-z_-]{1,48}", id):
@@ -132,7 +135,7 @@ def _read_result(value: object, number: int) -> _Result:
 def _read_held(tournament: Tournament, value: object) -> Game:
     game = _read_game(value, 'a game in "held"')
     fixture = tournament.fixture_of(game)
-    if not (game.finished and fixture and fixture.totals == tuple(card.total for card in game.cards)):
+    if not (game.finished and fixture and fixture.totals == game.totals):
         raise BadRecord('a game in "held" is not among the results')
     return game
 

@@ -7,14 +7,14 @@ from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
 from gemyahoo.shell.game_app import GameApp
-from gemyahoo.views.three_windows import ThreeWindows
+from gemyahoo.views.windows.three_windows import ThreeWindows
 
 
 class CardApp(GameApp):
     game_windows: ThreeWindows
 
     def make_windows(self) -> ThreeWindows:
-        return ThreeWindows(self.gestures, self.store)
+        return ThreeWindows(self.gestures)
 
     async def welcome(self) -> None:
         if not self.table.live:

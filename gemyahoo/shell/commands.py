@@ -14,7 +14,7 @@ from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.shell.game_app import UNDO_KEYS, GameApp
-from gemyahoo.storage.saved_game import EXTENSION
+from gemyahoo.storage.games.saved_game import EXTENSION
 
 GameCommand = Command[GameApp]
 
@@ -64,7 +64,7 @@ async def _quit(app: GameApp) -> None:
 async def _clear_scores(app: GameApp) -> None:
     question = "Clear the high scores? A backup of them stays in the data folder."
     if await confirm(app, question, "Clear", default=2):
-        app.store.clear_high_scores()
+        app.store.history.scores.clear(app.store.history.now())
         app.game_windows.reload_scores()
 
 
@@ -91,7 +91,7 @@ async def _set_video(app: GameApp) -> None:
 
 
 def _volume(steps: int) -> Callable[[GameApp], None]:
-    return lambda app: turn_volume(app.view, app.system.folder, steps)
+    return lambda app: turn_volume(app.view, app.view.say, app.system.folder, steps)
 
 
 NEW: GameCommand = Command("New Game...", control("n"), lambda app: app.changer.new_game())
@@ -156,14 +156,14 @@ OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
     Command(
         "Screenshot",
         Key("f12"),
-        lambda app: screenshot(app.view, app.system.folder, app.system.troubles),
+        lambda app: screenshot(app, app.view.say, app.system.folder, app.system.troubles),
         anywhere=True,
     ),
     None,
     Command(
         "Mute",
         Key("f7"),
-        lambda app: mute(app.view, app.system.folder),
+        lambda app: mute(app.view, app.view.say, app.system.folder),
         checked=lambda app: app.system.sound.muted,
         anywhere=True,
     ),

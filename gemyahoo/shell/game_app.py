@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gemyahoo.features import leaving
 from gemyahoo.features.changing_games import GameChanger
@@ -21,21 +21,21 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
 from gemyahoo.shell.system import System
-from gemyahoo.storage.entrants import seated
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import read_saved
-from gemyahoo.storage.survey import sources_of
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.saved_game import read_saved
+from gemyahoo.storage.settings.entrants import seated
+from gemyahoo.table.changes import Hidden
+from gemyahoo.table.computers import ComputerTurns
 from gemyahoo.table.table import Table
-from gemyahoo.views.computer_turns import ComputerTurns
-from gemyahoo.views.game_windows import GameWindows
-from gemyahoo.views.gestures import Gestures
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.program_files import own_resource
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.screen.preferences import PACES, Preferences
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.program_files import own_resource
+from gemyahoo.views.windows.game_windows import GameWindows
 
 if TYPE_CHECKING:
     from gemyahoo.features.paper.pdf import PdfPage
-    from gemyahoo.features.tournament.matches import Matches
+    from gemyahoo.features.tournament.flow import TournamentFlow
 
 UNDO_KEYS = control("z"), Key("undo")
 
@@ -52,10 +52,10 @@ class GameApp(Application):
         super().__init__(gem, variant.title, own_resource(description.resource_file), menus)
         self.system, self.variant = system, variant
         self.store = store = system.folder.game(variant)
-        self.table = Table(variant, description.strategy, store, system.next_seed)
+        self.table = Table(store, description.strategy, system.next_seed, lambda: system.today())
         self.view = view = TableView(self, self.table, system.fonts, system.sound, self.first_preferences)
-        self.computers = ComputerTurns(view, troubles.note)
-        self.changer = GameChanger(view, store, system.folder, troubles, lambda: system.today())
+        self.computers = ComputerTurns(self.table, gem, _HomeAudience(self))
+        self.changer = GameChanger(self, self.table, view.say, system.folder.trash, troubles)
         self.picker = FilePicker(self, system.folder)
         self.gestures = Gestures(
             view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
@@ -80,20 +80,21 @@ class GameApp(Application):
 
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
-        self.changer.resume()
+        self.table.resume()
         for window in self.game_windows.playing:
             window.open()
         self.preference_keeper.reload()
         self.game_windows.show_first()
-        self.spawn(self._claim_autosave())
+        self.spawn(self._follow_archive())
+        self.spawn(self.computers.run(lambda error: self.system.troubles.note(str(error))))
         if players:
-            self.table.entrants = seated(players, self.store.players())
-            await self.changer.start(self.table.new_game(players))
+            await self.changer.start_for(seated(players, self.table.entrants))
         elif document:
             await self.on_open(document)
         else:
-            if (tournament := self.store.tournament.read()) and tournament.podium_due:
-                await self._matches().show_podium_if_due()
+            tournament = self.table.history.tournament.read()
+            if tournament and tournament.podium_due and not self._is_over:
+                await self._tournament().show_podium_if_due()
             await self.unless_opened(self.welcome())
         while not self.quitting:
             if not self._has_news():
@@ -128,18 +129,19 @@ class GameApp(Application):
 
     async def save_and_end(self) -> bool:
         preferences = self.preference_keeper.snapshot() if self.view.preferences.saved_with_game else None
-        return await leaving.save_and_end(self.view, self.store, self.picker, preferences)
+        saved = await leaving.save_and_end(self, self.table, self.picker, preferences)
+        if saved and not self.table.live:
+            self.view.say("Game saved. Click NEW to start another.")
+        return saved
 
     async def show_review(self) -> None:
         from gemyahoo.features.reports.review import show_review
 
-        sources = sources_of(self.system.folder, self.variant)
-        await show_review(self, self.reviewable or self.table.game, self.table.strategy, sources)
+        table = self.table
+        await show_review(self, self.reviewable or table.game, table.strategy, table.history.archive)
 
     async def show_tournament(self) -> None:
-        from gemyahoo.features.tournament.flow import show_tournament
-
-        await show_tournament(self._matches())
+        await self._tournament().show()
 
     async def print_page(self, page: PdfPage, name: str) -> None:
         from gemyahoo.features.paper.printing import print_page
@@ -151,11 +153,10 @@ class GameApp(Application):
         self._last_finished = game
         self.game_windows.show_finished(game)
 
-    def _matches(self) -> Matches:
-        from gemyahoo.features.tournament.matches import Matches
+    def _tournament(self) -> TournamentFlow:
+        from gemyahoo.features.tournament.flow import TournamentFlow
 
-        system = self.system
-        return Matches(self.view, self.game_windows, self.changer, self.store, system.troubles, system.today)
+        return TournamentFlow(self.view, self.game_windows, self.changer)
 
     async def _coach_allows(self, cell: Cell | None) -> bool:
         if not (is_coached(self.view) and self.table.game.dice):
@@ -164,40 +165,70 @@ class GameApp(Application):
 
         return await allows(self.view, self.game_windows, self.system.troubles, cell)
 
-    async def _claim_autosave(self) -> None:
+    async def _follow_archive(self) -> None:
+        """The high scores follow from it."""
+        archive = self.table.history.archive
         await self.gem.first_picture()
         self.store.autosave.claim()
-        self.system.folder.secure()
+        archive.refresh()
+        seen = 0
+        while True:
+            await self.gem.until(lambda: not archive.is_behind and archive.changes != seen)  # noqa: B023
+            seen = archive.changes
+            self.game_windows.reload_scores()
+
+    @property
+    def _is_over(self) -> bool:
+        """Whether a game has ended, and this screen has yet to tell of it."""
+        table = self.table
+        return (table.live and table.game.finished) or isinstance(table.said, Hidden)
 
     def _has_news(self) -> bool:
-        result_due = self.table.live and self.table.game.finished
-        return self.may_ask and (result_due or bool(self.system.troubles.waiting()))
+        return self.may_ask and (self._is_over or bool(self.system.troubles.waiting()))
 
     async def _conclude(self) -> None:
-        """The game stays in the autosave until its result is acknowledged, so its last box can be undone."""
+        """The game is counted already. Until it is put away, its last box can still be undone."""
         table, game = self.table, self.table.game
-        tournament, button = self.store.tournament.of(game), "ok"
-        if tournament and tournament.after(game).hides(game):
-            # Others have yet to play these dice, so the card leaves the table at once.
-            table.finish(self.system.today(), hidden=True)
-        else:
-            places = None if self.store.is_counted(game) else self.store.places(game)
-            rematch = tournament is None or tournament.has_rematch_after(game)
-            button = await announce(self.view, places, rematch, _is_undo)
-            if button == "undo":
-                self.system.sound.hush()
-                table.undo()
-                return
-            entered, self._last_finished = table.finish(self.system.today()), game
-            if button == "rematch" and not tournament:
-                await self.changer.rematch(game)
-            self.game_windows.game_over(entered)
-        if tournament:
-            from gemyahoo.features.tournament.flow import after_match
-
-            await after_match(self._matches(), standings=button == "ok", play_on=button == "rematch")
+        tournament = table.tournament
+        if not game.finished:
+            table.put_away()
+            await self._tournament().after_game(standings=True)
+            return
+        places = None if table.history.is_replay(game) else table.history.places(game)
+        ranks = None if places is None else {row.seat: rank for rank, row in places.items()}
+        rematch = tournament is None or tournament.has_rematch_after(game)
+        button = await announce(self.view, table, ranks, rematch, _is_undo)
+        if table.game is not game:
+            return
+        if button == "undo":
+            self.system.sound.hush()
+            table.undo()
+            return
+        self._last_finished = game
+        table.put_away()
+        if button == "rematch" and (next_game := table.next_game()):
+            await self.changer.start(next_game)
+        self.game_windows.game_over(list((places or {}).values()))
+        if tournament and not table.live:
+            await self._tournament().after_game(standings=button == "ok")
         if button == "review":
             await self.show_review()
+
+
+class _HomeAudience(NamedTuple):
+    app: GameApp
+
+    @property
+    def pause(self) -> float:
+        return PACES[self.app.view.preferences.pace].pause
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.app.view.tumble or self.app.view.moments.feat)
+
+    @property
+    def is_away(self) -> bool:
+        return not self.app.game_windows.shows_game
 
 
 def _is_undo(event: Event) -> bool:

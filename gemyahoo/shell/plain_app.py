@@ -12,7 +12,7 @@ from gemyahoo.gem.aes.marks import Align
 from gemyahoo.shell.card_app import CardApp, card_menus
 from gemyahoo.shell.description import Description
 from gemyahoo.shell.system import System
-from gemyahoo.views.art import picture
+from gemyahoo.views.style.art import picture
 
 
 class PlainApp(CardApp):

@@ -13,7 +13,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.shell.description import Description
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.troubles import Troubles
 
 
 class Monitor(Protocol):

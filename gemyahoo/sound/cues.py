@@ -1,4 +1,4 @@
-"""The occasions for sound, with the names of the files that answer them."""
+"""The feats for sound, with the names of the files that answer them."""
 
 from enum import Enum
 

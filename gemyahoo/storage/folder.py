@@ -4,18 +4,24 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
+from gemyahoo.record.statistics import Statistics
+from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
-from gemyahoo.storage.autosave import Autosave
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.disk.data_file import DataFile
+from gemyahoo.storage.disk.json_file import FileError, delete, make_folder
+from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.game_store import Fate, GameStore
-from gemyahoo.storage.json_file import FileError, make_folder
-from gemyahoo.storage.location import data_path, machine_file
-from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.shelf import Shelf
-from gemyahoo.storage.trash import Trash
-from gemyahoo.storage.untold import Untold
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.storage.games.trash import Trash
+from gemyahoo.storage.settings.location import data_path, machine_file
+from gemyahoo.storage.settings.names import names_file
+
+T = TypeVar("T")
 
 
 class DataFolder:
@@ -29,17 +35,34 @@ class DataFolder:
         self.unfinished = self.path / "unfinished"
         self._notices = notices = Notices()
         self._settings = machine_file(self.path, notices)
-        self._untold = Untold(self.path / "UNTOLD.DAT", notices)
-        self.trash = Trash(self.path, self.games, notices, self.is_in_play)
-        shelf = Shelf(self.unfinished)
-        self._autosaves = {each.variant: Autosave(self.path, shelf, each, notices) for each in games}
-        self._stores = {
-            each.variant: GameStore(self.path, each, notices, self._autosaves[each.variant], shelf)
-            for each in games
-        }
+        self._untold = DataFile[list[str]](
+            self.path / "UNTOLD.DAT", notices, _read_untold, lambda lines: {"notices": lines}, list
+        )
+        self.names = names_file(self.path, notices)
+        self.stores = {each.variant: GameStore(self.path, each, notices) for each in games}
+        self.trash = Trash(self.path, self.games, notices, self.is_in_play, self._keep_results)
 
     def game(self, variant: Variant) -> GameStore:
-        return self._stores[variant]
+        return self.stores[variant]
+
+    def statistics(self, variant: Variant, shelved: Iterable[Game], mending: bool = True) -> Statistics:
+        """As far as the archive has been read. `shelved` is what the game's shelf has `given_up`."""
+
+        def read(file: DataFile[T]) -> T:
+            try:
+                return file.read() if mending else file.peek()
+            except FileError as error:
+                self._notices.tell(str(file.path), f"{error.brief}. It is left out.")
+                return file.default()
+
+        store = self.stores[variant]
+        games = store.history.archive.games
+        # The first release marked no game that it put on the shelf.
+        abandoned = {game.id: game.players for game in shelved} | dict(read(store.abandoned.file))
+        with suppress(FileError):
+            abandoned.pop(read_game(store.autosave.path).id, None)
+        given_up = tuple(players for id, players in abandoned.items() if id not in games)
+        return Statistics(variant, tuple(games.values()), given_up, read(self.names))
 
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, a line for each trouble."""
@@ -47,12 +70,15 @@ class DataFolder:
 
     def leave_notices(self, untold: Iterable[str]) -> None:
         """Of the lines that nobody has seen, keeps those that will matter at the next start."""
-        self._untold.leave(self._notices.lasting(untold))
+        if lines := self._notices.lasting(untold):
+            self._untold.update(lambda stored: [*stored, *lines])
 
     def take_up_notices(self) -> None:
         """Adds those that earlier runs have left."""
-        for line in self._untold.take():
+        for line in self._untold.read():
             self._notices.add_lasting(line)
+            with suppress(FileError):  # Then it is told once more.
+                delete(self._untold.path)
 
     def settings(self) -> Json:
         """What holds for all games: mode, machine, scaling, last game. Empty at first."""
@@ -71,26 +97,36 @@ class DataFolder:
 
     def is_autosave(self, path: Path) -> bool:
         """Whether the path leads to the autosave of any game."""
-        return any(autosave.holds(path) for autosave in self._autosaves.values())
+        return any(store.autosave.holds(path) for store in self.stores.values())
 
     def is_in_play(self, path: Path) -> bool:
         """Whether any running copy of the program keeps its game in that file."""
-        return any(autosave.is_in_play(path) for autosave in self._autosaves.values())
+        return any(store.autosave.is_in_play(path) for store in self.stores.values())
 
     def is_reserved(self, path: Path) -> bool:
         """Whether the path leads into a folder that only the program may add to."""
         real = Path(os.path.realpath(path))
-        folders = self.path / "archive", self.path / "waiting", self.trash.folder
+        archives = (store.history.archive.folder for store in self.stores.values())
+        folders = self.path / "archive", *archives, self.path / "hidden", self.trash.folder
         return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
     def secure(self) -> Fate:
         """Retries all that the disk has refused, as every way out must. Gives the games' worst fate."""
-        fates = [Fate.SAFE]
-        for store in self._stores.values():
-            fates += [Fate.SAFE if store.secure_results() else Fate.RESULT_LOST, store.secure_game()]
-        return max(fates)
+        return max((store.secure() for store in self.stores.values()), default=Fate.SAFE)
 
     def close(self) -> None:
         """Lets another copy take over the autosaves. Nothing waits for this to be saved."""
-        for autosave in self._autosaves.values():
-            autosave.close()
+        for store in self.stores.values():
+            store.autosave.close()
+
+    def _keep_results(self, emptied: Path) -> None:
+        """Files are about to leave that folder. Archived games' scores stay. Raises `FileError`."""
+        for history in (store.history for store in self.stores.values()):
+            if emptied == Path(os.path.realpath(history.archive.folder)):
+                history.archive.refresh()
+                history.tournament.store()
+                history.scores.store()
+
+
+def _read_untold(found: Json) -> list[str]:
+    return [fields.text(line, "a notice") for line in fields.items(found.get("notices"), '"notices"')]

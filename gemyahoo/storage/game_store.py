@@ -1,6 +1,7 @@
 """All that is stored for one of the games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum, auto
 from itertools import cycle
@@ -8,14 +9,17 @@ from pathlib import Path
 
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.abandoned import abandoned_file, note_change
-from gemyahoo.storage.autosave import Autosave
-from gemyahoo.storage.data_file import settings, settings_file
-from gemyahoo.storage.entrants import Entrant, players_file
+from gemyahoo.storage.disk.data_file import settings, settings_file
+from gemyahoo.storage.disk.json_file import FileError, delete
+from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.results import Results
-from gemyahoo.storage.shelf import Shelf
+from gemyahoo.storage.games.autosave import Autosave
+from gemyahoo.storage.games.saved_game import day_of
+from gemyahoo.storage.games.shelf import Shelf
+from gemyahoo.storage.history.abandoned import AbandonedGames
+from gemyahoo.storage.history.earlier_releases import take_in
+from gemyahoo.storage.history.history import History
+from gemyahoo.storage.settings.entrants import Entrant, players_file
 
 
 class Fate(IntEnum):
@@ -32,78 +36,136 @@ class Fate(IntEnum):
     """The disk lacks a finished game, or a change in the tournament."""
 
 
-class GameStore(Results):
-    """The results, the game in progress and the settings. Trouble becomes a notice, not an exception."""
+class GameStore:
+    """The game on the table, the finished ones and the settings. Trouble becomes a notice."""
 
-    def __init__(
-        self, folder: Path, files: GameFiles, notices: Notices, autosave: Autosave, shelf: Shelf
-    ) -> None:
-        super().__init__(folder, files, notices)
-        self.autosave, self.shelf, stem = autosave, shelf, files.stem
-        self._abandoned = abandoned_file(folder / "archive", files, notices)
-        self._preferences = settings_file(folder / f"{stem}.PRF", notices)
+    def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
+        self.variant, self.files, self._folder, self._notices = files.variant, files, folder, notices
+        self.shelf = Shelf(folder / "unfinished", files)
+        self.autosave = Autosave(folder, self.shelf, files, notices, self._is_archived)
+        self.history = History(folder, files, notices)
+        self.abandoned = AbandonedGames(folder / "archive" / f"{files.stem}.ABN", notices)
+        self._preferences = settings_file(folder / f"{files.stem}.PRF", notices)
         # Nobody asked for the last players to be saved, so nobody is told if that fails.
-        self._last_players = replace(players_file(folder, files, Notices()), path=folder / f"{stem}.WHO")
+        self._last_players = replace(
+            players_file(folder, files, Notices()), path=folder / f"{files.stem}.WHO"
+        )
         self._players = replace(players_file(folder, files, notices), default=self._last_players.read)
         self._on_table: Game | None = None
-        self._drop_is_due = False
+        self._has_resumed = False
+        self._held: dict[str, Path] = {}
+        """By id, the file of each finished game that the archive has refused and an autosave has taken."""
 
-    # The game in progress
+    # The game on the table
 
     def resume(self) -> Game | None:
-        """The autosaved game; a finished one if its result was never acknowledged."""
-        self.secure_results()
+        """The autosaved game; a finished one if its result was still on the screen."""
         # Within one run, what this copy remembers may be later than what the disk took.
-        if not (self._on_table or self._drop_is_due):
-            self._on_table = self.autosave.resume()
+        if not self._has_resumed:
+            self._has_resumed = True
+            take_in(self.history, self._folder, self.variant, self._notices)
+            self._on_table = game = self.autosave.resume()
+            if game and game.finished:
+                self._on_table = self._commit(game, self.autosave.path)
         return self._on_table
 
+    def gather(self) -> None:
+        """Takes in what sync tools, other copies and earlier releases have left lying about."""
+        take_in(self.history, self._folder, self.variant, self._notices)
+        self.autosave.offer_conflicted_copies()
+        for path, game in self.autosave.finished_leftovers():
+            if (
+                not self.history.is_replay(game)
+                and self._is_archived(game, path)
+                and path.parent == self.shelf.folder
+            ):
+                with suppress(FileError):
+                    delete(path)
+
     def keep(self, game: Game) -> bool:
-        """Autosaves, in place of the game last resumed or kept: shelve that first if it is unfinished."""
-        self.secure_results()
-        before, self._on_table, self._drop_is_due = self._on_table, game, False
-        if before and before.started and before.id == game.id:
-            return self._autosave(game)
-        if before:
-            self.tournament.note(before, adjourned=True)
-        kept = self._autosave(game)
-        note_change(self._abandoned, before, game)
-        self.tournament.note(game, adjourned=False)
+        """Autosaves, in place of the game last resumed or kept: shelve that first if it is unfinished.
+
+        A finished game, which must be dated, is then committed.
+        """
+        before, tournament = self._on_table, self.history.tournament
+        goes_on = before is not None and before.started and before.id == game.id
+        self._on_table, self._has_resumed = game, True
+        if before and not goes_on:
+            tournament.note(before, adjourned=True)
+        kept = self._save()
+        if game.finished:
+            self._commit(game, self.autosave.path if kept else None)
+        if not goes_on:
+            self.abandoned.note_change(before, game)
+            tournament.note(game, adjourned=False)
+        if before and before.finished and before.id != game.id:
+            self.history.settle()
         return kept
 
-    def drop(self) -> bool:
-        """Ends the autosave, as soon as it is not all that the disk holds of a game."""
-        if game := self._on_table:
-            self.tournament.note(game, adjourned=True)
-            if not game.finished and self.tournament.is_behind_on(game):
-                return False
-        self._on_table = None
-        self._drop_is_due = self._waiting.danger is not None or not self.autosave.drop()
-        return not self._drop_is_due
+    def take_back(self) -> bool:
+        """Before an undo, a finished game on the table leaves the archive. Says whether it could."""
+        try:
+            if self._on_table and self._on_table.finished:
+                self.history.take_back(self._on_table)
+                self._held.pop(self._on_table.id, None)
+        except FileError as error:
+            self._notices.add(f"The last box can't be undone. {error.brief}.")
+            return False
+        return True
 
-    def secure_game(self) -> Fate:
-        """Brings the autosave up to date, if the disk allows it by now."""
-        if self._drop_is_due:
-            self.drop()
-        game = self._on_table
-        kept = game is None or self._autosave(game)
-        if not (game and game.started):
+    def drop(self) -> None:
+        """The table is cleared. A tournament's game stays in the autosave until its file has the position."""
+        if game := self._on_table:
+            self.history.tournament.note(game, adjourned=True)
+            if not game.finished and self.history.tournament.is_behind_on(game):
+                return
+        self._on_table, self._has_resumed = None, True
+        self._save()
+        self.history.settle()
+
+    def secure(self) -> Fate:
+        """Retries all that the disk has refused."""
+        game, kept = self._on_table, self._save()
+        if not self.history.tournament.retry() or self.history.refused.keys() - self._held.keys():
+            return Fate.RESULT_LOST
+        if not (game and game.started) or game.finished:
             return Fate.SAFE
         return Fate.MOVES_LOST if not kept else Fate.SHELVED if self.autosave.is_spare else Fate.RESUMED
 
     def latest(self, game: Game) -> Game:
         """A tournament's game as it last stood, so that an older copy brings no new dice."""
-        if not (tournament := self.tournament.of(game)):
+        if not (tournament := self.history.tournament.of(game)):
             return game
-        copies = *tournament.held, self.archived(game.id), self._on_table, tournament.current, game
+        copies = self.history.game(game.id), self._on_table, tournament.current, game
         return max((copy for copy in copies if copy and copy.id == game.id), key=_progress)
 
-    def _autosave(self, game: Game) -> bool:
-        if danger := self._waiting.danger:
-            # The autosave is all that the disk has of that finished game.
-            self.autosave.report(danger)
+    def _commit(self, game: Game, file: Path | None) -> Game:
+        """Gives the game with its date, which is that of the `file` if an earlier release left it undated."""
+        if not (game.ended or self.history.game(game.id)):
+            game = self.history.dated(game, day_of(file or self._folder))
+        if not self.history.commit(game) and file:
+            self._held[game.id] = file
+        return game
+
+    def _is_archived(self, game: Game, file: Path) -> bool:
+        return self._commit(game, file).id not in self.history.refused
+
+    def _save(self) -> bool:
+        """Makes the autosave agree with the table, unless it holds a game that the archive has refused."""
+        history, game, autosave = self.history, self._on_table, self.autosave
+        had_refused = bool(history.refused)
+        history.retry()
+        history.tournament.retry()
+        if had_refused and not history.refused:
+            autosave.come_back(self._held.values())
+            self._held.clear()
+        is_needed = autosave.game_id in history.refused and autosave.game_id != (game and game.id)
+        if is_needed and not (game and autosave.step_aside()):
             return False
-        return self.autosave.keep(game)
+        kept = autosave.keep(game) if game else not self._has_resumed or autosave.drop()
+        if kept and game and game.id in history.refused:
+            self._held[game.id] = autosave.path
+        return kept
 
     # Settings
 
@@ -128,7 +190,7 @@ class GameStore(Results):
 
 
 def _progress(game: Game) -> tuple[bool, int]:
-    """An undo takes back no throw of a person's, so the copy with most of those is never the older."""
+    """How far a copy has come. Only the throws of people are counted, since no undo takes those back."""
     turns = *(turn.throws for turn in game.turns), game.throws
     by_people = (len(throws) for throws, player in zip(turns, cycle(game.players)) if not player.computer)
     return game.finished, sum(by_people)

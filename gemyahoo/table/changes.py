@@ -1,4 +1,4 @@
-"""What a table announces to those who follow it, once the change is saved."""
+"""What a table announces to those who follow it, once the change is saved, and what it has to say."""
 
 from dataclasses import dataclass
 
@@ -33,4 +33,40 @@ class Scored:
     before: Game
 
 
-Change = Laid | Chosen | Thrown | Scored
+@dataclass(frozen=True)
+class Noted:
+    """Something has changed that is no move, such as a name. A screen need only be drawn again."""
+
+
+Change = Laid | Chosen | Thrown | Scored | Noted
+
+
+@dataclass(frozen=True)
+class Forfeited:
+    """The last box got 0, though the dice would have paid."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Reopened:
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """The game has been counted already, so it won't be again."""
+
+
+@dataclass(frozen=True)
+class Rematched:
+    """The game carries a tally of wins."""
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """A finished card has left the table, since others have yet to play its dice."""
+
+
+Saying = Hidden | Forfeited | Reopened | Replayed | Rematched
+"""What every screen is to tell its player, in its own words."""

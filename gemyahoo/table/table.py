@@ -1,29 +1,39 @@
-"""A game being played: the one door for every move, from a person or a computer.
-
->>> from gemyahoo.apps.triple.description import TRIPLE_YAHOO
->>> table = Table(TRIPLE_YAHOO.variant, TRIPLE_YAHOO.strategy, next_seed=lambda: 1)
->>> table.start(table.new_game([Player("Ann")]))
->>> table.throw()
->>> table.score(Cell("chance", 0))
->>> table.game.round
-2
-"""
+"""A game's whole life, from its start to the next game: the one door for every move."""
 
 import os
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from gemyahoo.rules.card import Cell, Variant
+from gemyahoo.errors import GemYahooError
+from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
-from gemyahoo.rules.game import LEVELS, Game, Player
-from gemyahoo.storage.entrants import Entrant, default_name
+from gemyahoo.rules.game import LEVELS, Game, Move, Player
+from gemyahoo.rules.pairings import first_throw_passed
+from gemyahoo.rules.tournament import Tournament
 from gemyahoo.storage.game_store import GameStore
-from gemyahoo.storage.high_scores import HighScore
+from gemyahoo.storage.settings.entrants import Entrant, seated
 from gemyahoo.strategy.strategy import Strategy
-from gemyahoo.table.changes import Change, Chosen, Laid, Scored, Thrown
+from gemyahoo.table.changes import (
+    Change,
+    Chosen,
+    Forfeited,
+    Hidden,
+    Laid,
+    Noted,
+    Rematched,
+    Reopened,
+    Replayed,
+    Saying,
+    Scored,
+    Thrown,
+)
 from gemyahoo.table.seats import HOME, Seat, seat_of
+
+
+class PlayedElsewhere(GemYahooError):
+    """Another running copy of the program has that game on its table."""
 
 
 class Finished(NamedTuple):
@@ -33,27 +43,75 @@ class Finished(NamedTuple):
     on_turn: None = None
 
 
+class _State(NamedTuple):
+    game: Game
+    live: bool = True
+    said: Saying | None = None
+    patterned: Places = frozenset()
+    intended: Cell | None = None
+    standing: bool = False
+
+
 class Table:
-    """Every move is saved before its followers hear of it. Without a store, nothing is saved."""
+    """Screens call it and follow it. A move is saved, and a last box committed, before they hear of it."""
 
     def __init__(
         self,
-        variant: Variant,
+        store: GameStore,
         strategy: Strategy,
-        store: GameStore | None = None,
         next_seed: Callable[[], int | None] = lambda: None,
+        today: Callable[[], date] = date.today,
     ) -> None:
-        self.variant, self.strategy, self.next_seed, self._store = variant, strategy, next_seed, store
+        self.store, self.history, self.variant, self.strategy = store, store.history, store.variant, strategy
+        self.next_seed, self.today = next_seed, today
         self.followers: list[Callable[[Change], None]] = []
-        self.patterned: Places = frozenset()
-        """The dice chosen to be thrown again."""
-        self.entrants: tuple[Entrant, ...] = ()
-        """Those last chosen in this run, whether or not they take part."""
-        usual = store.players() if store else (Entrant(default_name(0)),)
+        self._entrants: tuple[Entrant, ...] = ()
+        self._guests_undo_from = 0
+        """Before that turn a guest's card may have been played by a stand-in, whose scores must stand."""
+        usual = store.players()
         players = [each.player for each in usual if each.playing] or [usual[0].player]
         # A guest is seated only by somebody's choice, since that opens a port.
-        players = [player._replace(guest="") for player in players]
-        self.put_away(Game.new(variant, players))
+        self._state = _State(
+            Game.new(self.variant, [each._replace(guest="") for each in players]), live=False
+        )
+
+    @property
+    def game(self) -> Game:
+        return self._state.game
+
+    @property
+    def live(self) -> bool:
+        """False for a blank card before any game, and once a finished game is put away."""
+        return self._state.live
+
+    @property
+    def said(self) -> Saying | None:
+        return self._state.said
+
+    @property
+    def patterned(self) -> Places:
+        """The dice chosen to be thrown again."""
+        return self._state.patterned
+
+    @property
+    def intended(self) -> Cell | None:
+        """The box that a computer is about to fill."""
+        return self._state.intended
+
+    @property
+    def standing(self) -> bool:
+        """Whether the player has declared the throwing over."""
+        return self._state.standing
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        """Whom to offer for a new game: those last chosen in this run, or else the usual players."""
+        return self._entrants or self.store.players()
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The one to which the game on the table belongs."""
+        return self.history.tournament.of(self.game)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -66,8 +124,8 @@ class Table:
 
     @property
     def in_progress(self) -> bool:
-        """Whether replacing the game would lose something."""
-        return self.live and self.game.started
+        """Whether another game would displace this one."""
+        return self.live and self.game.started and not self.game.finished
 
     @property
     def on_turn(self) -> int | None:
@@ -84,10 +142,8 @@ class Table:
 
     @property
     def high_score(self) -> int | None:
-        """The total that heads the high scores."""
-        return (
-            max((score.total for score in self._store.high_scores()), default=None) if self._store else None
-        )
+        """The total to beat: the best of the high scores, this game's own apart."""
+        return next((row.total for row in self.history.scores.table() if not row.is_of(self.game)), None)
 
     @property
     def may_throw(self) -> bool:
@@ -97,49 +153,79 @@ class Table:
     def to_throw(self) -> Places:
         return self.patterned if self.game.dice else ALL
 
-    # Changing games
+    # From game to game
 
     def new_game(self, players: Iterable[Player]) -> Game:
         return Game.new(self.variant, players, id=os.urandom(8).hex(), seed=self.next_seed())
 
-    def shelve(self, today: date) -> bool:
-        """Make it safe to replace the game; say whether it went to unfinished/. Raises `FileError`."""
-        if not (self._store and self.in_progress):
-            return False
-        if self.game.finished:
-            self._store.finish(self.game, today)
-            return False
-        self._store.shelf.put(self.game)
-        return True
+    def resume(self) -> None:
+        """Bring back the game that was on the table when the program last ended."""
+        if game := self.store.resume():
+            self._lay(game, Laid(), self._greeting(game))
 
-    def start(self, game: Game) -> None:
-        """Play that game on from where it stands. `shelve` the one in progress first."""
-        self._play(game, Laid(started=True))
+    def invite(self) -> None:
+        """Seat the usual players at a game that is not saved until its first move."""
+        self._lay(self.new_game(self.game.players), Laid())
 
-    def resume(self, game: Game) -> None:
-        """Play a game that needs no saving yet: the one last saved, or one without a move."""
-        self._lay(game, Laid())
+    def start(self, game: Game, entrants: Sequence[Entrant] = (), discard: bool = False) -> bool:
+        """Play that game on from where it stands, and say whether the last one went to unfinished/.
 
-    def put_away(self, game: Game) -> None:
-        """Leave a card on the table that is only to be looked at."""
-        self._lay(game, Laid(), live=False)
+        Raises `PlayedElsewhere`, or `FileError` if the last one can't go there and is not to be discarded.
+        """
+        if self.store.autosave.is_played_elsewhere(game):
+            raise PlayedElsewhere("that game is being played in another copy of the program")
+        if shelving := self.in_progress and self.game != game and not discard:
+            self.store.shelf.put(self.game)
+        self._entrants = tuple(entrants) or self._entrants
+        self._play(game, Laid(started=True), self._greeting(game))
+        if not self.tournament:
+            seats = self.entrants
+            chosen = tuple(seat.player for seat in seats if seat.playing) == game.players
+            self.store.remember_players(seats if chosen else seated(game.players, seats))
+        return shelving
 
-    def finish(self, today: date, hidden: bool = False) -> list[HighScore]:
-        """Count the finished game and put it away, blank if it is to be `hidden`. Gives its high scores."""
-        entered = []
-        if self._store:
-            entered = self._store.finish(self.game, today)
-            self._store.drop()
-        self.put_away(self.game.restarted() if hidden else self.game)
-        return entered
+    def next_game(self) -> Game | None:
+        """A finished game's rematch, with the first throw passed on and the wins carried over."""
+        game = self.game
+        if tournament := self.tournament:
+            return self.game_of(tournament) if tournament.has_rematch_after(game) else None
+        tally = first_throw_passed(game.wins) if len(game.players) > 1 else ()
+        return replace(self.new_game(first_throw_passed(game.players)), tally=tally)
+
+    def game_of(self, tournament: Tournament) -> Game:
+        """Its next one, as far as that has come."""
+        assert tournament.next
+        game = tournament.current or tournament.game_for(tournament.next)
+        return game if game.seeded or game.started else replace(game, seed=self.next_seed())
+
+    def put_away(self) -> None:
+        """Leave a finished game's cards to be looked at, for good. Any other game leaves blank ones."""
+        game = self.game
+        self.store.drop()
+        self.show(game if game.finished and not self.history.hides(game) else game.restarted())
+
+    def show(self, game: Game) -> None:
+        """While no game is on, lay out cards that are only to be looked at."""
+        self._set(_State(game, live=False), Laid())
 
     # Moves
 
     def pattern(self, places: Places) -> None:
         """Choose the dice to be thrown again."""
-        self.patterned, self.said = places, ""
-        self.standing &= not places
-        self._announce(Chosen())
+        standing = self.standing and not places
+        self._set(self._state._replace(patterned=places, said=None, standing=standing), Chosen())
+
+    def offer_again(self, thrown_ones: bool) -> None:
+        """Begin the choice with the dice just thrown, for one who picks those to keep; or with none."""
+        places = self.game.throws[-1].thrown if thrown_ones else frozenset()
+        if places != self.patterned:
+            self._set(self._state._replace(patterned=places), Noted())
+
+    def stand(self) -> None:
+        self._set(self._state._replace(standing=True), Noted())
+
+    def intend(self, cell: Cell) -> None:
+        self._set(self._state._replace(intended=cell), Noted())
 
     def throw(self, hurried: bool = False) -> None:
         """Raises `IllegalMove`."""
@@ -149,13 +235,13 @@ class Table:
         throw = game.throw_of(
             recalled[0] if recalled else fresh_faces(game.seed, turn, number), self.to_throw
         )
-        self._play(game.after(throw), Thrown(throw.thrown, hurried))
+        self._play(self._after(throw), Thrown(throw.thrown, hurried))
 
     def score(self, cell: Cell) -> None:
         """Raises `IllegalMove`."""
-        before, after = self.game, self.game.after(cell)
+        before, after = self.game, self._after(cell)
         forfeit = self.variant.forfeit(before.card, cell, before.throws[-1].faces, len(before.throws))
-        self._play(after, Scored(before), f"0: {forfeit}." if forfeit else "")
+        self._play(after, Scored(before), Forfeited(forfeit) if forfeit else None)
 
     def may_undo(self, screen: Hashable = HOME) -> bool:
         """Whether there is a score to take back, and it was made on that screen."""
@@ -165,53 +251,63 @@ class Table:
         return seat_of(earlier.player, self.strategy).screen == screen
 
     def undo(self) -> None:
-        if earlier := self.game.undone():
+        """A finished game leaves the archive again. If the disk refuses that, the game stands."""
+        if (earlier := self.game.undone()) and self.store.take_back():
             cell = self.game.turns[len(earlier.turns)].cell
-            self._play(earlier, Laid(undone=cell), f"{self.variant.box(cell.box).label} is open again.")
+            self._play(earlier, Laid(undone=cell), Reopened(cell))
 
     def rename(self, seat: int, name: str) -> None:
-        players = list(self.game.players)
-        players[seat] = players[seat]._replace(name=name)
-        self._keep(replace(self.game, players=tuple(players)))
+        before = self.game.players[seat]
+        self._entrants = tuple(
+            each._replace(name=name) if each.player[:3] == before[:3] else each for each in self._entrants
+        )
+        self._note(self._with_player(seat, before._replace(name=name)))
 
     def hand_over(self, seat: int, stand_in: str | None) -> None:
         """Let the host or a computer play a guest's card; or, given nobody, the guest again."""
-        game, players = self.game, list(self.game.players)
-        players[seat] = players[seat]._replace(stand_in=stand_in)
-        # A computer's moves must not pass for the guest's own in the high scores.
-        assisted = game.assisted | {seat} if stand_in in LEVELS else game.assisted
-        self._play(replace(game, players=tuple(players), assisted=assisted), Laid())
+        if self.on_turn is not None:
+            self._play(self._with_player(seat, self.game.players[seat]._replace(stand_in=stand_in)), Laid())
 
     def mark_assisted(self) -> None:
         """Note that the player on turn has had advice, before the advice is shown."""
         if (game := self.game).seat not in game.assisted:
-            self._keep(replace(game, assisted=game.assisted | {game.seat}))
+            self._note(replace(game, assisted=game.assisted | {game.seat}))
 
-    def _keep(self, game: Game) -> None:
-        if self._store:
-            self._store.keep(game)
-        self.game = game
+    def _greeting(self, game: Game) -> Saying | None:
+        if self.history.is_replay(game):
+            return Replayed()
+        return Rematched() if any(game.tally) and not game.started else None
 
-    def _play(self, game: Game, change: Change, said: str = "") -> None:
-        self._keep(game)
+    def _with_player(self, seat: int, player: Player) -> Game:
+        players = self.game.players
+        return replace(self.game, players=(*players[:seat], player, *players[seat + 1 :]))
+
+    def _after(self, move: Move) -> Game:
+        game, mover = self.game.after(move), {self.game.seat}
+        if self.game.player.stand_in in LEVELS:
+            game = replace(game, stood_in=game.stood_in | mover, assisted=game.assisted | mover)
+        return self.history.dated(game, self.today()) if game.finished else game
+
+    def _note(self, game: Game) -> None:
+        if self.on_turn is not None:
+            self.store.keep(game)
+            self._set(self._state._replace(game=game), Noted())
+
+    def _play(self, game: Game, change: Change, said: Saying | None = None) -> None:
+        self.store.keep(game)
         self._lay(game, change, said)
 
-    def _lay(self, game: Game, change: Change, said: str = "", live: bool = True) -> None:
-        self.game = game
+    def _lay(self, game: Game, change: Change, said: Saying | None = None) -> None:
         if isinstance(change, Laid) and not change.undone:
             self._guests_undo_from = len(game.turns)
-            """Before that turn a guest's card may have been played by a stand-in, whose scores must stand."""
-        self.live = live
-        """False for a blank card before any game, and once a result is acknowledged."""
-        self.patterned = frozenset()
-        self.intended: Cell | None = None
-        """The box that a computer is about to fill."""
-        self.standing = False
-        """Whether the player has declared the throwing over."""
-        self.said = said
-        """What everyone is told about the last move."""
-        self._announce(change)
+        if game.finished and self.history.hides(game):
+            # Others have yet to play these dice, so no screen may even glimpse the card.
+            self.store.drop()
+            self._set(_State(game.restarted(), live=False, said=Hidden()), Laid())
+        else:
+            self._set(_State(game, said=said), change)
 
-    def _announce(self, change: Change) -> None:
+    def _set(self, state: _State, change: Change) -> None:
+        self._state = state
         for follower in tuple(self.followers):
             follower(change)

@@ -27,12 +27,12 @@ class Outlet(Protocol):
 class BrowserHost:
     """It borrows the clock and the threads of the machine that serves it."""
 
-    def __init__(self, line: Outlet, home: Host) -> None:
+    def __init__(self, connection: Outlet, home: Host) -> None:
         self.scale = 1
         self.by_touch = False
         """Whether the last press was a finger's or, before any, the device has no mouse."""
-        self.work_ended = threading.Event()
-        self._line, self._home = line, home
+        self.woken = threading.Event()
+        self._connection, self._home = connection, home
 
     def now(self) -> float:
         return self._home.now()
@@ -40,33 +40,37 @@ class BrowserHost:
     def wait(self, deadline: float | None) -> Sequence[Event]:
         raise RuntimeError("a browser's GEM is run by a task of the machine that serves it")
 
+    def wake(self) -> None:
+        """Have the program run and drawn soon. Any thread may ask."""
+        self.woken.set()
+
     def offload(self, work: Callable[[], None]) -> None:
         def run() -> None:
             try:
                 work()
             finally:
-                self.work_ended.set()
+                self.wake()
 
         self._home.offload(run)
 
     def set_mode(self, mode: Mode, palette: Pixels) -> None:
         size = {"width": mode.width, "height": mode.height, "scale": self.scale}
-        self._line.tell("screen", **size, palette=palette.ravel().tolist())
+        self._connection.tell("screen", **size, palette=palette.ravel().tolist())
 
     def set_pointer(self, pointer: Pointer) -> None:
         shades = np.where(pointer.data, 2, pointer.mask)
-        self._line.tell("pointer", hotSpot=pointer.hot_spot, shades=shades.ravel().tolist())
+        self._connection.tell("pointer", hotSpot=pointer.hot_spot, shades=shades.ravel().tolist())
 
     def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
         frame = [PIXELS]
         for x, y, w, h in painted or [Rect(0, 0, *pixels.shape[::-1])]:
             frame += struct.pack("<4H", x, y, w, h), pixels[y : y + h, x : x + w].tobytes()
-        self._line.send(b"".join(frame))
+        self._connection.send(b"".join(frame))
 
     def ask_name(self, name: str) -> None:
         """The page asks in a field of its own, since only that brings up a phone's keyboard."""
-        self._line.tell("ask-name", name=name)
+        self._connection.tell("ask-name", name=name)
 
     def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None:
         """The `summary` stands for the picture, for a screen reader."""
-        self._line.tell("state", title=title, summary=summary, onTurn=on_turn, over=over, muted=muted)
+        self._connection.tell("state", title=title, summary=summary, onTurn=on_turn, over=over, muted=muted)

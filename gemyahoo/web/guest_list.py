@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from gemyahoo.web.line import Farewell
+from gemyahoo.web.connection import Farewell
 
 
 @dataclass(frozen=True, repr=False)

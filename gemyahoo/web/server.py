@@ -14,8 +14,8 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 
 from gemyahoo.web import site
 from gemyahoo.web.allowance import BYTES_A_SECOND, POINTS_A_SECOND, Allowance, cost_of
+from gemyahoo.web.connection import Connection, Farewell, hang_up
 from gemyahoo.web.guest_list import GuestList
-from gemyahoo.web.line import Farewell, Line, hang_up
 from gemyahoo.web.messages import MAX_BYTES, BadMessage, Hello, Message, read_message
 
 MAX_STRANGERS = 64
@@ -29,7 +29,7 @@ _NO_LOG = logging.Logger("guests", logging.CRITICAL + 1)
 
 @dataclass(frozen=True)
 class Left:
-    """The last that is heard of a line."""
+    """The last that is heard of a connection."""
 
 
 class Server:
@@ -42,11 +42,11 @@ class Server:
     ) -> None:
         """Listens at once; raises `OSError`. `wake` is called, on the server's thread, when there is news."""
         self.guest_list = guest_list
-        self.news: deque[tuple[Line, Message | Left]] = deque()
+        self.news: deque[tuple[Connection, Message | Left]] = deque()
         self._public_url, self._wake = public_url, wake
         self._strangers: dict[ServerConnection, str] = {}
         self._allowances: dict[str, Allowance] = {}
-        self._lines: dict[str, Line] = {}
+        self._connections: dict[str, Connection] = {}
         family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
         listener = socket.create_server(address, family=family, dualstack_ipv6=address[0] == "::")
         self.port: int = listener.getsockname()[1]
@@ -87,8 +87,8 @@ class Server:
         self._port_is_free.set()
         for stranger in list(self._strangers):
             stranger.transport.abort()
-        for line in self._lines.values():
-            line.close(why)
+        for connection in self._connections.values():
+            connection.close(why)
         server.close(close_connections=False)
         await server.wait_closed()
 
@@ -110,51 +110,51 @@ class Server:
 
         return Connection
 
-    def _note_stranger(self, connection: ServerConnection) -> None:
+    def _note_stranger(self, websocket: ServerConnection) -> None:
         """The address with the most connections loses its oldest, so a flood pushes out only itself."""
         strangers = self._strangers
-        strangers[connection] = (connection.remote_address or [""])[0]
-        connection.connection_lost_waiter.add_done_callback(lambda _: strangers.pop(connection, None))
+        strangers[websocket] = (websocket.remote_address or [""])[0]
+        websocket.connection_lost_waiter.add_done_callback(lambda _: strangers.pop(websocket, None))
         if len(strangers) > MAX_STRANGERS:
             [(busiest, _)] = Counter(strangers.values()).most_common(1)
             oldest = next(each for each, address in strangers.items() if address == busiest)
             del strangers[oldest]
             oldest.transport.abort()
 
-    async def _attend(self, connection: ServerConnection) -> None:
+    async def _attend(self, websocket: ServerConnection) -> None:
         try:
             async with asyncio.timeout(STRANGER_SECONDS):
-                hello = read_message(await connection.recv())
+                hello = read_message(await websocket.recv())
             if not isinstance(hello, Hello):
                 raise BadMessage("the first message is a hello")
             if refusal := self.guest_list.refusal(hello.secret):
-                await hang_up(connection, refusal)
+                await hang_up(websocket, refusal)
             else:
-                await self._converse(connection, hello)
+                await self._converse(websocket, hello)
         except BadMessage as fault:
-            await hang_up(connection, Farewell.ABUSE, str(fault))
+            await hang_up(websocket, Farewell.ABUSE, str(fault))
         except (ConnectionClosed, TimeoutError):
-            connection.transport.abort()
+            websocket.transport.abort()
 
-    async def _converse(self, connection: ServerConnection, hello: Hello) -> None:
+    async def _converse(self, websocket: ServerConnection, hello: Hello) -> None:
         self._charge(hello.secret, hello)
-        self._strangers.pop(connection, None)
-        if earlier := self._lines.get(hello.secret):
+        self._strangers.pop(websocket, None)
+        if earlier := self._connections.get(hello.secret):
             earlier.close(Farewell.ELSEWHERE)
-        line = self._lines[hello.secret] = Line(connection, hello.secret, self._wake)
-        writer = asyncio.create_task(line.write())
+        connection = self._connections[hello.secret] = Connection(websocket, hello.secret, self._wake)
+        writer = asyncio.create_task(connection.write())
         try:
-            self._hand_over(line, hello)
-            async for raw in connection:
+            self._hand_over(connection, hello)
+            async for raw in websocket:
                 if isinstance(message := read_message(raw), Hello):
                     raise BadMessage("only the first message is a hello")
                 self._charge(hello.secret, message)
-                self._hand_over(line, message)
+                self._hand_over(connection, message)
         finally:
             writer.cancel()
-            if self._lines.get(hello.secret) is line:
-                del self._lines[hello.secret]
-            self._hand_over(line, Left())
+            if self._connections.get(hello.secret) is connection:
+                del self._connections[hello.secret]
+            self._hand_over(connection, Left())
 
     def _charge(self, secret: str, message: Message) -> None:
         """The allowance is the seat's, so connecting again does not fill it."""
@@ -164,6 +164,6 @@ class Server:
         ):
             raise BadMessage("too many messages")
 
-    def _hand_over(self, line: Line, message: Message | Left) -> None:
-        self.news.append((line, message))
+    def _hand_over(self, connection: Connection, message: Message | Left) -> None:
+        self.news.append((connection, message))
         self._wake()

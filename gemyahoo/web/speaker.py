@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from gemyahoo.sound.lane import Lane
 from gemyahoo.sound.output import render
 from gemyahoo.sound.speaker import RATE, Channel, Request
-from gemyahoo.web.line import Line
+from gemyahoo.web.connection import Connection
 
 SOUND = b"S"
 """Begins a sound: its sides (8 bits), its number (16) and its rate (32), then the frames in 16 bits."""
@@ -20,10 +20,10 @@ SOUND = b"S"
 class BrowserSpeaker:
     """All its work is done on the server's thread, and on that one's helpers."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, connection: Connection) -> None:
         self.listening = False
         """A browser allows no sound before the first tap, so none is sent."""
-        self._line = line
+        self._connection = connection
         self._lanes = {channel: Lane() for channel in Channel}
         self._players: dict[Channel, asyncio.Task[None]] = {}
         self._asked = {channel: asyncio.Event() for channel in Channel}
@@ -31,18 +31,18 @@ class BrowserSpeaker:
         """The number and the seconds of each clip that the page has, by its channel and name."""
 
     def play(self, request: Request) -> None:
-        if self.listening and not self._line.backlog:
-            self._line.call(self._ask, request, time.monotonic())
+        if self.listening and not self._connection.backlog:
+            self._connection.call(self._ask, request, time.monotonic())
 
     def set_gain(self, gain: float) -> None:
         """The guest's device has a volume of its own."""
 
     def hush(self) -> None:
-        self._line.call(self._clear)
-        self._line.tell("hush")
+        self._connection.call(self._clear)
+        self._connection.tell("hush")
 
     def close(self) -> None:
-        self._line.call(self._clear)
+        self._connection.call(self._clear)
 
     def _clear(self) -> None:
         for lane in self._lanes.values():
@@ -75,9 +75,9 @@ class BrowserSpeaker:
             number = len(self._sent)
             self._sent[key] = number, len(frames) / RATE
             header = struct.pack("<BHI", frames.shape[1], number, RATE)
-            await self._line.connection.send(SOUND + header + frames.astype("<i2").tobytes())
+            await self._connection.connection.send(SOUND + header + frames.astype("<i2").tobytes())
         number, seconds = self._sent[key]
-        await self._line.connection.send(
+        await self._connection.connection.send(
             json.dumps({"type": "play", "sound": number, "channel": request.channel.value})
         )
         self._lanes[request.channel].started(request, time.monotonic() + seconds)

@@ -8,7 +8,7 @@ import pytest
 from gemyahoo.cli.main import main
 from gemyahoo.gem.aes.events import Key, Quit
 from gemyahoo.host.window import Placement
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from tests.storage.faults import full_disk
 from tools.pilot import VirtualHost
 
@@ -48,7 +48,7 @@ def play(monkeypatch, data, capsys):
         return host, status, capsys.readouterr().err
 
     monkeypatch.setattr("gemyahoo.cli.play._open_window", lambda *_: SimpleNamespace(placement=Placement()))
-    monkeypatch.setattr("gemyahoo.views.gestures.stepped", bug)
+    monkeypatch.setattr("gemyahoo.views.screen.gestures.stepped", bug)
     return play
 
 

@@ -9,7 +9,7 @@ import pytest
 from gemyahoo.cli.window_memory import stored_placement
 from gemyahoo.gem.aes.events import Dropped
 from gemyahoo.host.window import Placement
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 from tests.cli.command import complaint
 from tests.rules.games import played
 from tests.systems import unix_only

@@ -6,7 +6,7 @@ import pytest
 from gemyahoo.cli import modes
 from gemyahoo.cli.main import main
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 from tests.cli.command import complaint, process
 from tests.rules.games import played
 from tests.systems import WINDOWS

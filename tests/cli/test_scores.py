@@ -9,12 +9,13 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.top import TOP
 from gemyahoo.storage.folder import DataFolder
 from tests.cli.command import complaint, output
+from tests.games import finish
 from tests.rules.games import played
 
 
 def test_each_game_has_its_table(tmp_path):
     game = replace(played(TOP), seed=1, assisted=frozenset({0}))
-    DataFolder(tmp_path, FILES).game(TOP).finish(game, date(2026, 3, 1))
+    finish(DataFolder(tmp_path, FILES).game(TOP), game, date(2026, 3, 1))
     text = output("--data-dir", tmp_path, "scores", "--game", "top")
     assert re.search(rf"^12\. +Ann +{game.card.total} +2026-03-01 +seeded, assisted$", text, re.M)
     top = json.loads(output("scores", "--game", "top", "--json", "--data-dir", tmp_path))["scores"]

@@ -9,7 +9,7 @@ from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 from tests.cli.command import complaint, output
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
 

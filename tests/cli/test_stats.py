@@ -6,7 +6,7 @@ from gemyahoo.cli.main import main
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
-from tests.games import played
+from tests.games import finish, played
 
 
 def files(folder):
@@ -17,7 +17,7 @@ def test_the_record_is_printed_and_no_file_changes(tmp_path, capsys):
     games = [played(names=("Ann", Player("Falcon", "expert")), seed=seed) for seed in (1, 2)]
     store = (folder := DataFolder(tmp_path, FILES)).game(TRIPLE)
     for game in games:
-        store.finish(game, date(2026, 3, 1))
+        finish(store, game, date(2026, 3, 1))
     for game in played(3, ("Bob",), seed=3), played(1, seed=4):
         store.keep(game)
     folder.close()

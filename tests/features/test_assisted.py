@@ -13,7 +13,7 @@ from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.tournament_record import read_tournament, tournament_record
 from gemyahoo.rules.triple import TRIPLE
-from tests.games import played, saved
+from tests.games import finish, played, saved
 
 
 def test_a_hint_marks_one_score_in_the_high_scores_and_in_show(start, tmp_path, data, capsys):
@@ -23,7 +23,7 @@ def test_a_hint_marks_one_score_in_the_high_scores_and_in_show(start, tmp_path, 
     pilot.click(pilot.app.table.game.legal_cells[0])
     pilot.rest()
     pilot.click("OK")
-    scores = pilot.app.store.high_scores()
+    scores = pilot.app.store.history.scores.table()
     assert {score.name: score.assisted for score in scores if score.game_id} == {"Ann": False, "Bob": True}
     (archived,) = data.glob("archive/triple/*.YAH")
     main(["show", str(archived), "--json"])
@@ -43,13 +43,13 @@ def test_a_file_that_names_no_seat_means_them_all():
 def test_the_standings_mark_the_player_however_long_the_name(start, kind):
     pilot = start("--players", "Ann", "--mode", "st-low")
     players = Player("Ann"), Player("Bartholomew the Exceedingly Long"), Player("Cy"), Player("Di")
-    pilot.app.store.tournament.begin(cup := Tournament(TRIPLE, "cup", Terms(players, kind)))
+    pilot.app.store.history.tournament.begin(cup := Tournament(TRIPLE, "cup", Terms(players, kind)))
     while not cup.assisted:
         fixture = cup.next
         game = played(names=[players[each] for each in fixture.players], id=cup.game_for(fixture).id)
         seats = frozenset(seat for seat, each in enumerate(fixture.players) if each == 1)
-        pilot.app.store.finish(replace(game, assisted=seats), date(2026, 3, 1))
-        cup = pilot.app.store.tournament.read()
+        finish(pilot.app.store, replace(game, assisted=seats), date(2026, 3, 1))
+        cup = pilot.app.store.history.tournament.read()
     assert read_tournament(tournament_record(cup)).assisted_players == {1}
     pilot.key("ctrl-t")
     text = pilot.text(pilot.form)

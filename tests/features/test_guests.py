@@ -20,8 +20,8 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.record import player_record, read_player
-from gemyahoo.views.table_view import TableView
-from gemyahoo.web.line import Farewell
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.web.connection import Farewell
 from tests.guests import farewell, free_port, is_served, join, play
 from tools.guest_pilot import GuestPilot, Page, links_of, run_until
 
@@ -34,7 +34,7 @@ def pilot(start):
 def test_nothing_that_serves_guests_is_imported_without_one(data):
     program = (
         "import sys; from tools.pilot import Pilot; Pilot(sys.argv[1], '--players', 'Ann').key('space');"
-        "print([name for name in sys.modules if re.search('guest|reception|web|segno|ifaddr', name)])"
+        "print([name for name in sys.modules if re.search('guest|service|web|segno|ifaddr', name)])"
     )
     ran = subprocess.run(
         [sys.executable, "-c", f"import re; {program}", data], capture_output=True, text=True

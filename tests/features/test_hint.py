@@ -16,8 +16,8 @@ from gemyahoo.rules.game import Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.yatzy import YATZY
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import Die
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import Die
 from tests.fit import HARD_MODES, ink_of, screen_faults
 from tests.games import played, saved
 from tests.solver import advise

@@ -3,7 +3,7 @@
 import pytest
 
 from gemyahoo.rules.card import Cell
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from tests.games import with_dice
 from tools.late_host import LateHost
 from tools.pilot import Pilot

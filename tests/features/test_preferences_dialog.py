@@ -11,8 +11,8 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.palette import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.spots import Die
+from gemyahoo.views.die.picture import DiceStyle
+from gemyahoo.views.style.spots import Die
 from tests.fit import screen_faults
 from tests.games import played, saved, with_dice
 

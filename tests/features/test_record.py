@@ -7,7 +7,7 @@ import pytest
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.rules.classic import CLASSIC
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 from tests.features.test_reports import archive, own_faults, played, shown
 from tests.games import saved
 from tests.storage.faults import contents

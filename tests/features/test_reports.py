@@ -13,16 +13,16 @@ from gemyahoo.features.reports.charts import paint_curve
 from gemyahoo.features.reports.move_view import paint_little_die
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.record.statistics import verdict
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.fairness import verdict
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.strategy import review as reviewing
 from tests import games
 from tests.fit import HARD_MODES, screen_faults
-from tests.games import saved
+from tests.games import finish, saved, statistics_of
 from tests.solver import review
 from tests.strategy import positions
 
@@ -39,7 +39,7 @@ def quick_reviews(monkeypatch):
 def archive(data, *finished):
     folder = DataFolder(data, FILES)
     for day, game in enumerate(finished, 1):
-        folder.game(game.variant).finish(game, date(2026, 3, day))
+        finish(folder.game(game.variant), game, date(2026, 3, day))
     folder.close()
 
 
@@ -54,7 +54,7 @@ def drawn(pilot, paint):
 
 
 def skills(pilot):
-    return [part.skill for part in pilot.app.store.archive.statistics().players[0].parts]
+    return [part.skill for part in statistics_of(pilot.app.store).players[0].parts]
 
 
 def own_faults(pilot):
@@ -71,7 +71,7 @@ def test_the_figures_shown_add_up_and_each_player_has_a_line_style(start, tmp_pa
     assert [line[2] for line in lines] == [round(player.skill) for player in review(game)]
     curves = [dashes for points, _, dashes, _ in drawn(pilot, paint_curve) if len(points) == game.rounds + 1]
     assert len(set(curves)) == len(NAMES)
-    assert not pilot.app.store.archive.statistics().games
+    assert not statistics_of(pilot.app.store).games
 
 
 def test_the_costliest_moves_come_with_their_dice(start, tmp_path, quick_reviews):
@@ -119,7 +119,9 @@ def test_every_page_fits(start, data, tmp_path, quick_reviews, mode):
     archive(data, game, *(played(names=NAMES[:2], seed=seed) for seed in (2, 3)))
     pilot = start(saved(tmp_path, game), "--mode", mode, "--machine", "falcon")
     for seed in (2, 3):
-        pilot.app.store.archive.note_skills({f"{seed:016x}.YAH": [-100.0 * seed, -1000]})
+        pilot.app.store.history.archive.note_skills(
+            played(names=NAMES[:2], seed=seed), [-100.0 * seed, -1000]
+        )
     for key in ("f5", "down", "right", "f6", "down", *["right"] * 5):
         pilot.key(key)
         assert not own_faults(pilot)
@@ -137,7 +139,7 @@ def test_the_figures_of_each_player_by_keys(start, data):
         assert re.search(figures, shown(pilot))
         pilot.key("down")
     pilot.key("up", "right")
-    ann = pilot.app.store.archive.statistics().players[0]
+    ann = statistics_of(pilot.app.store).players[0]
     assert f"Chance {ann.box_means['chance']:.1f}" in shown(pilot)
     pilot.key("right", "right")
     assert " ".join(map(str, ann.faces)) in shown(pilot)
@@ -150,7 +152,7 @@ def test_a_seed_played_again_is_no_evidence_against_the_dice(start, data):
     archive(data, *(replace(played(), id=f"again{n}", seed=1) for n in range(20)))
     pilot = start("--players", "Ann")
     pilot.key("f6", "left")
-    statistics = pilot.app.store.archive.statistics()
+    statistics = statistics_of(pilot.app.store)
     assert verdict(statistics.players[0].faces) != statistics.verdict
     assert statistics.verdict in shown(pilot)
 
@@ -218,7 +220,7 @@ def test_an_export_that_fails_says_why(start, data, monkeypatch):
     def full(path, content):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("gemyahoo.storage.export.write_atomically", full)
+    monkeypatch.setattr("gemyahoo.features.reports.export.write_atomically", full)
     archive(data, played())
     pilot = start("--players", "Ann")
     pilot.key("f6", "shift-tab", "return", "return")

@@ -10,7 +10,7 @@ from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.tournament_record import read_tournament, tournament_record
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from tests.features.test_tournament import NOVICES, dialog, finish, stored, with_standings
 from tests.fit import screen_faults
 from tests.rules.tournaments import by_chance, new, played_on, with_totals

@@ -8,13 +8,14 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from tests.fit import HARD_MODES, screen_faults
+from tests.games import statistics_of
 from tests.rules.tournaments import by_chance, new, played_on
 
 NOVICES = [Player(name, "novice") for name in ("Blitter", "Copper", "Shifter")]
 
 
 def stored(pilot):
-    return pilot.app.store.tournament.read()
+    return pilot.app.store.history.tournament.read()
 
 
 def dialog(pilot):
@@ -23,7 +24,7 @@ def dialog(pilot):
 
 def with_standings(start, tournament, *arguments):
     pilot = start("--game", tournament.variant.key, "--players", "Zoe", *arguments)
-    pilot.app.store.tournament.begin(tournament)
+    pilot.app.store.history.tournament.begin(tournament)
     pilot.key("ctrl-t")
     return pilot
 
@@ -63,7 +64,7 @@ def test_a_league_from_its_dialog_to_its_champion_by_keys(start, variant):
     assert f"{stored(pilot).champions[0].name} is the champion!" in pilot.text(pilot.form)
     pilot.key("return")
     assert "Champion:" in pilot.text() and pilot.repaint_agrees()
-    assert pilot.app.store.archive.statistics().games == 3
+    assert statistics_of(pilot.app.store).games == 3
     pilot.key("return")
     assert [pilot.form.fields[f"name{seat}"].value for seat in (1, 2, 3)] == ["Ann", "Bob", "Cy"]
     pilot.key("return")
@@ -113,7 +114,7 @@ def test_a_match_survives_a_kill_in_mid_turn_and_another_at_its_result(start):
     pilot.kill()
     pilot = start("--players", "Zoe")
     assert stored(pilot).results == (tuple(card.total for card in game.cards),)
-    assert pilot.app.store.archive.statistics().ids == [game.id]
+    assert statistics_of(pilot.app.store).ids == [game.id]
 
 
 def test_a_match_counts_though_it_was_left_unthrown_and_its_names_stay(start):
@@ -179,8 +180,8 @@ def test_computers_play_out_their_games_until_stopped(start):
     pilot.click("PLAY")
     pilot.rest()
     assert dialog(pilot) == "champion"
-    assert pilot.app.store.archive.statistics().games == 3
-    assert not any(score.game_id for score in pilot.app.store.high_scores())
+    assert statistics_of(pilot.app.store).games == 3
+    assert not any(score.game_id for score in pilot.app.store.history.scores.table())
 
 
 def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played(start):
@@ -188,21 +189,23 @@ def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played
     pilot.key("return", "space")
     dice = pilot.app.table.game.dice
     assert not finish(pilot).started
-    (ann,) = stored(pilot).held
+    ann = pilot.app.store.history.game("cup-1")
     pilot.kill()
     pilot = start("--players", "Zoe")
     pilot.key("ctrl-t")
     store = pilot.app.store
     assert "hidden until 2 more" in pilot.text() and str(ann.card.total) not in pilot.text().split()
-    assert store.archive.statistics().games == 0 and not any(score.game_id for score in store.high_scores())
+    assert statistics_of(store).games == 0 and not any(
+        score.game_id for score in store.history.scores.table()
+    )
     pilot.click("CARDS")
     pilot.key("return", "space")
     assert pilot.app.table.game.dice == dice
     finish(pilot, number=1)
     assert dialog(pilot) == "champion"
     pilot.key("return")
-    assert store.archive.statistics().games == 3 and stored(pilot).held == ()
-    assert store.archived("cup-1-3").turns[0].throws[0].faces == dice
+    assert statistics_of(store).games == 3 and stored(pilot).held == ()
+    assert store.history.game("cup-1-3").turns[0].throws[0].faces == dice
     pilot.choose("CARDS", f"1. Ann {ann.card.total}")
     assert pilot.app.table.game == ann and pilot.form is None
 
@@ -217,7 +220,7 @@ def test_abandoning_asks_first_and_keeps_the_games_played(start):
     pilot.click("ABANDON")
     pilot.click("Abandon")
     assert stored(pilot) is None and pilot.form is None
-    assert pilot.app.store.archive.statistics().ids == ["cup-1-1"]
+    assert statistics_of(pilot.app.store).ids == ["cup-1-1"]
 
 
 def test_a_damaged_file_is_reported_before_a_new_tournament_is_offered(start, data):
@@ -260,5 +263,5 @@ def test_the_last_duplicate_player_is_ranked_among_the_cards_that_were_hidden(st
     game = finish(pilot)
     promised = pilot.text(pilot.form)
     pilot.key("return")
-    ids = [score.game_id for score in pilot.app.store.high_scores()]
+    ids = [score.game_id for score in pilot.app.store.history.scores.table()]
     assert ids[ids.index(game.id) - 1] and f"High score #{ids.index(game.id) + 1}" in promised

@@ -4,7 +4,7 @@ import pytest
 
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
-from gemyahoo.views.colours import brightness
+from gemyahoo.views.style.colours import brightness
 from tests.fit import screen_faults
 
 

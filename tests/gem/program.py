@@ -13,7 +13,7 @@ from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
-from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.style.program_files import own_resource
 from tools.pilot import GemPilot, VirtualHost
 from tools.resources.menu import menu_tree
 from tools.resources.parts import button, dialog, field, group, part, popup, toggle

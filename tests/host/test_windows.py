@@ -8,7 +8,7 @@ import pytest
 
 from gemyahoo.gem.aes import file_listing
 from gemyahoo.host import launcher_windows
-from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.disk.atomic import write_atomically
 from tests.systems import windows_only
 
 pytestmark = windows_only

@@ -10,8 +10,8 @@ from contextlib import suppress
 import numpy as np
 
 from gemyahoo.rules.card import Cell
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.xserver import COMMAND, until
 from tools.pilot import Pilot
 

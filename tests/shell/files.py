@@ -1,6 +1,6 @@
 """What the tests of loading and saving have in common."""
 
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 
 
 def unfinished(data):

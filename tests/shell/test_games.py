@@ -6,7 +6,7 @@ import os
 import pytest
 
 from gemyahoo.gem.aes.events import Dropped, Quit
-from gemyahoo.storage.saved_game import read_game, read_saved
+from gemyahoo.storage.games.saved_game import read_game, read_saved
 from tests.games import played, saved
 from tests.shell.files import pick_file, unfinished
 
@@ -168,12 +168,12 @@ def test_the_autosave_is_never_deleted_by_loading_it(playing, start, data):
 def test_a_finished_game_is_only_shown(start, playing, data, tmp_path, over_a_game):
     if not over_a_game:
         playing.key("ctrl-s", "return")
-    scores, game = playing.app.store.high_scores(), played(names=["Cy"])
+    scores, game = playing.app.store.history.scores.table(), played(names=["Cy"])
     playing.post(Dropped(file := saved(tmp_path, game)))
     playing.rest()
     assert str(game.cards[0].total) in playing.text(playing.gem.top_window)
     assert file.exists()
-    assert playing.app.store.high_scores() == scores
+    assert playing.app.store.history.scores.table() == scores
     assert playing.app.table.live == over_a_game == (data / "TRIYAHOO.SAV").exists()
 
 

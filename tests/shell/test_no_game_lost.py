@@ -11,8 +11,8 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.saved_game import game_bytes, read_game, write_game
-from tests.games import played, saved
+from gemyahoo.storage.games.saved_game import game_bytes, read_game, write_game
+from tests.games import clear_scores, finish, played, saved
 from tests.shell.files import pick_file, unfinished
 from tests.storage.faults import full_disk
 from tests.systems import WINDOWS
@@ -41,9 +41,9 @@ def dismiss_alerts(pilot):
 def counted(pilot, game):
     """The game's totals in the high scores, and the game that the archive has."""
     store = pilot.app.store
-    return [score.total for score in store.high_scores() if score.game_id == game.id], store.archive.game(
-        game.id
-    )
+    return [
+        score.total for score in store.history.scores.table() if score.game_id == game.id
+    ], store.history.archive.game(game.id)
 
 
 def test_a_write_protected_file_stays_when_it_is_loaded(start, data, tmp_path):
@@ -78,7 +78,7 @@ def test_a_refused_result_outlives_a_rematch_and_is_entered_at_the_next_start(
     if blocked == "archive":
         obstacle.unlink()
     pilot = start("--game", files.variant.key)
-    assert pilot.app.store.archive.game(game.id) == game and not list(data.glob("waiting/*"))
+    assert pilot.app.store.history.archive.game(game.id) == game and not list(data.glob("waiting/*"))
     assert game.id in (data / files.scores).read_text()
 
 
@@ -127,7 +127,7 @@ def test_a_game_that_a_sync_tool_brings_is_shelved(start, data, tmp_path, files,
 def test_a_backup_of_a_counted_game_is_a_replay(start, tmp_path, files):
     pilot = start("--game", files.variant.key, "--players", "Zoe")
     first = played(variant=files.variant, seed=2, id="one-game")
-    pilot.app.store.finish(first, TODAY)
+    finish(pilot.app.store, first, TODAY)
     before = counted(pilot, first)
     pilot.post(Dropped(saved(tmp_path, played(-1, variant=files.variant, thrown=True, id="one-game"))))
     assert "This is a replay" in pilot.text()
@@ -182,9 +182,9 @@ def test_a_second_copys_quit_says_where_its_game_will_be(start, data, tmp_path):
 def test_a_leftover_of_a_counted_tournament_game_is_not_played(start, tmp_path, duplicate):
     pilot = start("--players", "Zoe")
     store, terms = pilot.app.store, Terms((Player("Ann"), Player("Bob")), games=3, duplicate=duplicate)
-    store.tournament.begin(Tournament(TRIPLE, "cup", terms, 1 if duplicate else None))
+    store.history.tournament.begin(Tournament(TRIPLE, "cup", terms, 1 if duplicate else None))
     names = ["Ann"] if duplicate else ["Ann", "Bob"]
-    store.finish(game := played(names=names, id="cup-1"), TODAY)
+    finish(store, game := played(names=names, id="cup-1"), TODAY)
     on_table = pilot.app.table.game
     pilot.post(Dropped(file := saved(tmp_path, played(5, names, id="cup-1"))))
     pilot.rest()
@@ -194,22 +194,22 @@ def test_a_leftover_of_a_counted_tournament_game_is_not_played(start, tmp_path, 
 
 def test_a_result_that_the_tournaments_file_refuses_is_counted_at_the_next_start(start, data):
     pilot = start("--players", "Zoe")
-    pilot.app.store.tournament.begin(
+    pilot.app.store.history.tournament.begin(
         Tournament(TRIPLE, "cup", Terms((Player("Ann"), Player("Bob")), games=3))
     )
     (data / "TRIYAHOO.TRN").chmod(0o444)
     games = played(names=["Ann", "Bob"], id="cup-1"), played(names=["Bob", "Ann"], seed=2, id="cup-2")
     for game in games:
-        pilot.app.store.finish(game, TODAY)
+        finish(pilot.app.store, game, TODAY)
     pilot.kill()
     (data / "TRIYAHOO.TRN").chmod(0o644)
     totals = tuple(tuple(card.total for card in game.cards) for game in games)
-    assert start().app.store.tournament.read().results == totals
+    assert start().app.store.history.tournament.read().results == totals
 
 
 def test_no_game_is_saved_into_the_archive(start, data, tmp_path):
     pilot = start(saved(tmp_path, played(3)))
-    pilot.app.store.finish(replace(played(), id="viewed"), TODAY)
+    finish(pilot.app.store, replace(played(), id="viewed"), TODAY)
     pilot.key("ctrl-l")
     pick_file(pilot, data / "archive/triple/viewed.YAH")
     pilot.key("ctrl-s")
@@ -276,7 +276,7 @@ def test_a_game_that_a_second_copy_finished_unacknowledged_is_counted_when_loade
 
 def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path):
     pilot = start("--players", "Zoe")
-    pilot.app.store.finish(played(seed=2, id="one-game"), TODAY)
+    finish(pilot.app.store, played(seed=2, id="one-game"), TODAY)
     pilot.post(Dropped(saved(tmp_path, played(-1, thrown=True, id="one-game"))))
     fill_last_box(pilot)
     pilot.kill()
@@ -288,8 +288,8 @@ def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path
 @pytest.mark.parametrize("name", ["Christmas.YAH", "christmas.YAH", "one-game (conflicted copy).YAH"])
 def test_a_backup_is_a_replay_though_the_archived_game_has_another_name(start, data, tmp_path, name):
     pilot = start("--players", "Zoe")
-    pilot.app.store.finish(first := played(seed=2, id="one-game"), TODAY)
-    pilot.app.store.clear_high_scores()
+    finish(pilot.app.store, first := played(seed=2, id="one-game"), TODAY)
+    clear_scores(pilot.app.store)
     (data / "archive/triple/one-game.YAH").rename(data / "archive/triple" / name)
     pilot.post(Dropped(saved(tmp_path, played(-1, thrown=True, id="one-game"))))
     assert "This is a replay" in pilot.text()

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.disk.atomic import write_atomically
 from tests.storage.faults import at_step, contents, fail, intercepted, killed_at, needs_fork
 from tests.systems import make_link, make_pipe, unix_only
 

@@ -8,9 +8,10 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.entrants import Entrant
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.saved_game import read_game, write_game
+from gemyahoo.storage.games.saved_game import read_game, write_game
+from gemyahoo.storage.settings.entrants import Entrant
+from tests.games import clear_scores, finish, statistics_of
 from tests.rules.games import ANN, BOB, EXPERT, played, scored
 from tests.storage.faults import contents
 from tests.systems import make_link
@@ -22,13 +23,17 @@ def test_reading_creates_nothing(folder, home):
     for variant, playing, scores in ((TRIPLE, 1, 10), (TOP, 2, 20)):
         store = folder.game(variant)
         assert store.players() == tuple(Entrant(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
-        assert (store.resume(), store.preferences(), store.tournament.read(), store.drop()) == (
+        assert (store.resume(), store.preferences(), store.history.tournament.read(), store.drop()) == (
             None,
             {},
             None,
             True,
         )
-        assert (len(store.high_scores()), store.archive.statistics().games, store.archived("x")) == (
+        assert (
+            len(store.history.scores.table()),
+            statistics_of(store).games,
+            store.history.game("x"),
+        ) == (
             scores,
             0,
             None,
@@ -106,26 +111,26 @@ def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder
         folder.game(TRIPLE),
     )
     foreseen = store.places(game)
-    entries = store.finish(game, TODAY)
+    entries = finish(store, game, TODAY)
     assert sorted(entries) == [
         (game.players[seat].name, game.cards[seat].total, TODAY, game.id, seat, True, seat == 2)
         for seat in (0, 2)
     ]
     later = launch().game(TRIPLE)
-    assert later.finish(game, date(2026, 3, 2)) == entries
-    table = later.high_scores()
+    assert finish(later, game, date(2026, 3, 2)) == entries
+    table = later.history.scores.table()
     assert foreseen == later.places(game) == {entry.seat: table.index(entry) + 1 for entry in entries}
     assert [score.total for score in table] == sorted((score.total for score in table), reverse=True)
-    assert (len(table), later.archive.statistics().games, later.archived(game.id)) == (10, 1, game)
+    assert (len(table), later.archive.statistics().games, later.history.game(game.id)) == (10, 1, game)
 
 
 def test_of_equal_totals_the_older_stays_ahead(folder):
     for number in range(12):
-        folder.game(TRIPLE).finish(replace(played(), id=f"game-{number}"), TODAY)
-    ids = [score.game_id for score in folder.game(TRIPLE).high_scores() if score.game_id]
+        finish(folder.game(TRIPLE), replace(played(), id=f"game-{number}"), TODAY)
+    ids = [score.game_id for score in folder.game(TRIPLE).history.scores.table() if score.game_id]
     assert ids == [f"game-{number}" for number in range(len(ids))] and 3 < len(ids) < 10
     assert folder.game(TRIPLE).places(replace(played(), id="another")) == {}
-    assert folder.game(TRIPLE).archive.statistics().games == 12
+    assert statistics_of(folder.game(TRIPLE)).games == 12
 
 
 def test_the_worst_first_game_of_top_enters_for_all_four(folder):
@@ -135,28 +140,32 @@ def test_the_worst_first_game_of_top_enters_for_all_four(folder):
         faces = "11111" if box in ("minimum", "maximum") else "22334" if box in ("ones", "fives") else "11556"
         game = scored(game, "11223" if box == "sixes" else faces, box, column + 1, throws=2)
     assert game.card.total == 15
-    assert len(folder.game(TOP).finish(game, TODAY)) == 4
+    assert len(finish(folder.game(TOP), game, TODAY)) == 4
 
 
 def test_clearing_keeps_a_backup_and_lets_no_game_in_again(folder, home):
     store = folder.game(TRIPLE)
-    first = store.high_scores()
+    first = store.history.scores.table()
     for number in range(2):
-        store.finish(played(number=number), TODAY)
+        finish(store, played(number=number), TODAY)
         table = (home / "HIGHSCOR.DAT").read_bytes()
-        assert store.clear_high_scores() and store.clear_high_scores()
+        assert clear_scores(store) and clear_scores(store)
         assert (home / ("HIGHSCOR.BAK", "HIGHSCOR-2.BAK")[number]).read_bytes() == table
-    assert (store.finish(played(), TODAY), store.places(played()), store.high_scores()) == ([], {}, first)
+    assert (finish(store, played(), TODAY), store.places(played()), store.history.scores.table()) == (
+        [],
+        {},
+        first,
+    )
 
 
 @pytest.mark.parametrize("id", ["../../out", "con", "a/b\\c", "ид"])
 def test_any_id_stays_inside_the_archive(folder, home, id):
     game = replace(played(), id=id)
-    (entry,) = folder.game(TRIPLE).finish(game, TODAY)
-    assert folder.game(TRIPLE).archived(entry.game_id) == game
+    (entry,) = finish(folder.game(TRIPLE), game, TODAY)
+    assert folder.game(TRIPLE).history.game(entry.game_id) == game
     assert [len(path.stem) for path in (home / "archive/triple").iterdir()] == [32]
 
 
 def test_an_unfinished_game_cannot_be_entered(folder):
     with pytest.raises(ValueError, match="not finished"):
-        folder.game(TRIPLE).finish(played(turns=3), TODAY)
+        finish(folder.game(TRIPLE), played(turns=3), TODAY)

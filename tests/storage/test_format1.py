@@ -5,13 +5,13 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from gemyahoo.storage.survey import sources_of, survey
 
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.entrants import Entrant
-from gemyahoo.storage.saved_game import read_saved
-from gemyahoo.storage.survey import sources_of, survey
+from gemyahoo.storage.games.saved_game import read_saved
+from gemyahoo.storage.settings.entrants import Entrant
 from tests.storage.faults import contents
 
 SAMPLES = Path(__file__).with_name("format1")
@@ -43,15 +43,15 @@ def test_the_game_in_progress_and_the_settings(folder, variant, totals):
 @pytest.mark.parametrize(("variant", "rank", "total", "ones"), [(TRIPLE, 6, 685, 52), (TOP, 1, 471, 72)])
 def test_the_finished_games(folder, variant, rank, total, ones):
     store, id = folder.game(variant), f"{variant.key}-1-3"
-    assert store.high_scores()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
-    game = store.archived(id)
+    assert store.history.scores.table()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
+    game = store.history.game(id)
     assert (game.card.total, game.seed, game.assisted) == (total, 3, {0})
     (player,) = survey(sources_of(folder, variant), mending=False).statistics.players
     assert (player.totals, player.mean_skill, player.faces[0]) == ([total], -412.5, ones)
 
 
 def test_the_tournaments(folder):
-    league, cup = (folder.game(variant).tournament.read() for variant in (TRIPLE, TOP))
+    league, cup = (folder.game(variant).history.tournament.read() for variant in (TRIPLE, TOP))
     players = Player("Zoë"), Player("Falcon", "expert"), Player("山田")
     assert (league.terms, league.seed) == ((players, "league", 2, True), 7)
     assert [(tally.player, tally.points) for _, tally in league.table] == [(1, 4), (0, 1), (2, 1)]

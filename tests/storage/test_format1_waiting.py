@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from gemyahoo.rules.classic import CLASSIC
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 
 
 def test_the_waiting_game_the_assisted_seat_the_last_players_and_the_trash(launch, home):
@@ -14,9 +14,9 @@ def test_the_waiting_game_the_assisted_seat_the_last_players_and_the_trash(launc
     folder = launch()
     assert folder.game(CLASSIC).secure_results() and not list(home.glob("waiting/*"))
     store = launch().game(CLASSIC)
-    entered = {(score.name, score.date, score.assisted) for score in store.high_scores()}
+    entered = {(score.name, score.date, score.assisted) for score in store.history.scores.table()}
     assert entered == {("Ann", date(2026, 3, 1), False), ("Bob", date(2026, 3, 1), True)}
-    assert store.tournament.read().assisted_players == {1}
+    assert store.history.tournament.read().assisted_players == {1}
     assert [seat.player[:2] for seat in store.players() if seat.playing] == [
         ("Zoë", None),
         ("Falcon", "expert"),

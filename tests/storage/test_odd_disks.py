@@ -8,8 +8,9 @@ from datetime import date
 import pytest
 
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import read_game, write_game
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.saved_game import read_game, write_game
+from tests.games import finish
 from tests.rules.games import BOB, played
 from tests.storage.faults import fail, intercepted
 
@@ -26,10 +27,10 @@ def no_locks(monkeypatch):
 def test_without_locks_all_is_saved_and_a_killed_copy_leaves_no_obstacle(folder, launch, no_locks, code):
     no_locks(code)
     store = folder.game(TRIPLE)
-    store.finish(played(), TODAY)
+    finish(store, played(), TODAY)
     assert store.keep(game := played(turns=2, number=1)) and folder.update_settings(mode="st-low")
     later = launch()
-    assert later.game(TRIPLE).resume() == game and played() in later.game(TRIPLE).archive
+    assert later.game(TRIPLE).resume() == game and played() in later.game(TRIPLE).history.archive
     assert folder.take_notices() == later.take_notices() == []
 
 
@@ -69,10 +70,10 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_changed_unnoticed(folder, h
     (file := tmp_path / "A.YAH").touch()
     with intercepted(scan):
         assert store.keep(played())
-        store.finish(played(), TODAY)
+        finish(store, played(), TODAY)
         assert store.drop() and folder.trash.put(file).exists()
     assert slept and folder.take_notices() == []
-    assert played() in store.archive and not file.exists() and not (home / "TRIYAHOO.SAV").exists()
+    assert played() in store.history.archive and not file.exists() and not (home / "TRIYAHOO.SAV").exists()
 
 
 def write_scores(home, *rows, encoding="utf-8"):
@@ -84,22 +85,22 @@ def write_scores(home, *rows, encoding="utf-8"):
 
 def test_a_high_score_needs_no_date(folder, launch, home):
     write_scores(home, {"name": "Gran", "total": 2000})
-    folder.game(TRIPLE).finish(played(), TODAY)
-    assert [score.day for score in launch().game(TRIPLE).high_scores()] == ["", "2026-03-01"]
+    finish(folder.game(TRIPLE), played(), TODAY)
+    assert [score.day for score in launch().game(TRIPLE).history.scores.table()] == ["", "2026-03-01"]
     assert folder.take_notices() == []
 
 
 def test_one_unreadable_high_score_costs_no_other(folder, launch, home):
     content = write_scores(home, {"name": "Gran", "total": 2000}, {"name": "Bob", "total": "lots"})
     for copy in (folder, launch()):
-        assert [score.name for score in copy.game(TRIPLE).high_scores()] == ["Gran"]
+        assert [score.name for score in copy.game(TRIPLE).history.scores.table()] == ["Gran"]
     (notice,) = folder.take_notices()
     assert "score 2" in notice and (home / "HIGHSCOR.DAT.BAD").read_bytes() == content
 
 
 def test_a_data_file_in_a_legacy_encoding_is_kept_whole_and_the_cure_is_given(folder, home):
     content = write_scores(home, {"name": "Vranković", "total": 2000}, encoding="cp1250")
-    folder.game(TRIPLE).finish(played(), TODAY)
+    finish(folder.game(TRIPLE), played(), TODAY)
     (notice,) = folder.take_notices()
     assert "save it again as UTF-8" in notice and (home / "HIGHSCOR.DAT.BAD").read_bytes() == content
 

@@ -7,15 +7,15 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from gemyahoo.storage.survey import change_names, sources_of, survey
 
+from gemyahoo.record.statistics import Statistics, meetings
+from gemyahoo.record.summary import Summary, no_counts
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.saved_game import write_game
-from gemyahoo.storage.statistics import Statistics, meetings
-from gemyahoo.storage.summary import Summary, no_counts
-from gemyahoo.storage.survey import change_names, sources_of, survey
-from tests.games import played
+from gemyahoo.storage.games.saved_game import write_game
+from tests.games import finish, played, statistics_of
 from tests.storage.faults import contents, intercepted
 
 DAY = date(2026, 3, 1)
@@ -42,47 +42,47 @@ def results(*games):
 @pytest.fixture
 def store(folder):
     store = folder.game(TRIPLE)
-    store.finish(played(), DAY)
+    finish(store, played(), DAY)
     return store
 
 
 @pytest.mark.parametrize("original_stays", [True, False])
 @pytest.mark.parametrize("name", ["{} (conflicted copy).YAH", "Copy of {}.yah", "a.YAH"])
 def test_a_copy_of_a_game_is_listed_but_not_counted(folder, store, name, original_stays):
-    original = store.archive.folder / f"{played().id}.YAH"
+    original = store.history.archive.folder / f"{played().id}.YAH"
     (shutil.copy if original_stays else shutil.move)(original, original.with_name(name.format(original.stem)))
     assert record(folder) == {"Ann": (1, 0, 0)}
-    assert [game.totals for game in store.archive.listing().games] == [(played().card.total,)] * (
+    assert [game.totals for game in store.history.archive.listing().games] == [(played().card.total,)] * (
         1 + original_stays
     )
-    assert store.archived(played().id) == played()
+    assert store.history.game(played().id) == played()
 
 
 @pytest.mark.parametrize("stray", [played(5, seed=2), played(variant=TOP, seed=2)], ids=["unfinished", "top"])
 def test_a_good_game_that_strayed_into_the_archive_stays(folder, store, stray):
-    write_game(path := store.archive.folder / f"{stray.id}.YAH", stray)
+    write_game(path := store.history.archive.folder / f"{stray.id}.YAH", stray)
     content = path.read_bytes()
     found = survey(sources_of(folder, TRIPLE))
     assert (found.statistics.games, found.unread) == (1, 0)
     assert "It stays there" in found.notices[0]
-    store.finish(played(seed=2), DAY)
-    assert (store.archived(stray.id), store.archive.statistics().games) == (played(seed=2), 2)
+    finish(store, played(seed=2), DAY)
+    assert (store.history.game(stray.id), statistics_of(store).games) == (played(seed=2), 2)
     assert path.read_bytes() == content
 
 
 def test_removing_a_game_replays_none(store):
-    store.finish(played(seed=2), DAY)
-    (store.archive.folder / f"{played().id}.YAH").unlink()
+    finish(store, played(seed=2), DAY)
+    (store.history.archive.folder / f"{played().id}.YAH").unlink()
     opened = []
     with intercepted(lambda name, arguments: name == "open file" and opened.append(arguments[0].suffix)):
-        assert store.archive.statistics().ids == [played(seed=2).id]
+        assert statistics_of(store).ids == [played(seed=2).id]
     assert opened == [".IDX"]
 
 
 def test_files_that_the_index_lacks_are_read_a_few_at_a_time(store):
     for seed in 2, 3, 4:
-        write_game(store.archive.folder / f"{seed}.YAH", played(seed=seed))
-    steps = [store.archive.listing(most) for most in (0, 2, 2)]
+        write_game(store.history.archive.folder / f"{seed}.YAH", played(seed=seed))
+    steps = [store.history.archive.listing(most) for most in (0, 2, 2)]
     assert [(len(step.games), len(step.unread)) for step in steps] == [(1, 3), (3, 1), (4, 0)]
 
 
@@ -90,11 +90,11 @@ def test_files_that_the_index_lacks_are_read_a_few_at_a_time(store):
 def test_the_first_releases_index_lists_at_once_and_keeps_its_skills(launch, home, variant):
     shutil.copytree(FIRST_RELEASE, home)
     folder = launch()
-    archive = folder.game(variant).archive
+    archive = folder.game(variant).history.archive
     ((before,), unread), ((after,), _) = archive.listing(0), archive.listing()
     assert (unread, before.replayed, after.replayed) == ((before.file,), False, True)
     assert (after.date, after.players, after.totals) == (before.date, before.players, before.totals)
-    assert launch().game(variant).archive.listing(0) == ((after,), ())
+    assert launch().game(variant).history.archive.listing(0) == ((after,), ())
     old = json.loads((FIRST_RELEASE / f"archive/{folder.game(variant).files.stem}.IDX").read_bytes())[
         "players"
     ][0]
@@ -146,7 +146,7 @@ def test_a_game_in_unfinished_counts_once_with_or_without_a_mark(folder, store):
 
 def test_merging_rewrites_no_game_and_holds_for_every_kind(folder, store, home):
     for seed, variant in enumerate((TRIPLE, TOP), 2):
-        folder.game(variant).finish(played(names=("Anm",), seed=seed, variant=variant), DAY)
+        finish(folder.game(variant), played(names=("Anm",), seed=seed, variant=variant), DAY)
     before, sources = contents(home / "archive"), sources_of(folder, TRIPLE)
     assert change_names(sources, lambda names: names.merging("anm", "Ann")) == []
     assert (record(folder), record(folder, TOP)) == ({"Ann": (2, 0, 0)}, {"Ann": (1, 0, 0)})
@@ -156,10 +156,10 @@ def test_merging_rewrites_no_game_and_holds_for_every_kind(folder, store, home):
 
 
 def test_a_wrong_date_is_no_reason_to_set_a_game_aside(store):
-    path = store.archive.folder / "typed.YAH"
+    path = store.history.archive.folder / "typed.YAH"
     write_game(path, replace(played(seed=2), id=""))
     path.write_text(json.dumps(json.loads(path.read_text()) | {"date": "yesterday"}))
-    assert store.archive.statistics().games == 2
+    assert statistics_of(store).games == 2
 
 
 def test_the_frozen_sample_opens_whole(launch, home):

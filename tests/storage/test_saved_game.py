@@ -8,8 +8,8 @@ import pytest
 
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
-from gemyahoo.storage.json_file import MAX_BYTES, DamagedFile, FileError, NewerFile
-from gemyahoo.storage.saved_game import read_game, read_saved, write_game
+from gemyahoo.storage.disk.json_file import MAX_BYTES, DamagedFile, FileError, NewerFile
+from gemyahoo.storage.games.saved_game import read_game, read_saved, write_game
 from tests.rules.games import ANN, played
 from tests.systems import make_link, make_pipe
 

@@ -5,14 +5,14 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.features.reports.export import export_csv
+from gemyahoo.record.statistics import Statistics, chance_if_fair, verdict
+from gemyahoo.record.summary import summary_of
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.export import export_csv
-from gemyahoo.storage.fairness import chance_if_fair, verdict
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.statistics import Statistics
-from gemyahoo.storage.summary import summary_of
+from gemyahoo.storage.disk.json_file import FileError
+from tests.games import finish, statistics_of
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
 from tests.storage.faults import full_disk, intercepted
 
@@ -37,21 +37,21 @@ def statistics_of(*games):
 def store(folder):
     store = folder.game(TRIPLE)
     for number in range(4):
-        store.finish(played(TRIPLE, (ANN, EXPERT), number), date(2026, 3, 1 + number // 2))
+        finish(store, played(TRIPLE, (ANN, EXPERT), number), date(2026, 3, 1 + number // 2))
     return store
 
 
 def test_the_figures_of_a_known_game(folder):
     store, game, solitaire = folder.game(TRIPLE), sixes_against_junk(), played(TRIPLE, (Player("ANN"),))
-    store.finish(game, DAY)
-    ann, bob = store.archive.statistics().players
+    finish(store, game, DAY)
+    ann, bob = statistics_of(store).players
     assert (ann.games, ann.wins, ann.yahoo_rate, ann.bonus_rate) == (1, 1, 1, 0)
     assert (bob.games, bob.wins, bob.yahoo_rate, bob.best) == (1, 0, 0, (14 + 14) * 6)
     assert list(bob.box_means.values()) == [1, 4, 0, 4, 5, 0, 0, 0, 0, 0, 0, 0, 14]
     assert (ann.faces, bob.faces) == ((0, 0, 0, 0, 0, 195), (78, 78, 0, 39, 39, 0))
-    assert "unfair" in store.archive.statistics().verdict
-    store.finish(solitaire, DAY)
-    ann, _ = store.archive.statistics().players
+    assert "unfair" in statistics_of(store).verdict
+    finish(store, solitaire, DAY)
+    ann, _ = statistics_of(store).players
     assert (ann.games, len(ann.outcomes), ann.wins, ann.yahoo_rate) == (2, 1, 1, 0.5)
     assert (ann.mean, ann.best) == ((game.cards[0].total + solitaire.card.total) / 2, game.cards[0].total)
 
@@ -68,8 +68,8 @@ def test_bonuses_are_counted_by_column():
 def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
     opened = []
     with intercepted(lambda name, arguments: name == "open file" and opened.append(arguments[0].suffix)):
-        store.finish(played(), DAY)
-        assert store.archive.statistics().games == 5
+        finish(store, played(), DAY)
+        assert statistics_of(store).games == 5
     assert ".IDX" in opened and ".YAH" not in opened
 
 
@@ -86,42 +86,42 @@ def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
     ],
 )
 def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
-    before, path = store.archive.statistics(), home / "archive/TRIYAHOO.IDX"
+    before, path = statistics_of(store), home / "archive/TRIYAHOO.IDX"
     content = path.read_text()
     path.unlink()
     if change:
         path.write_text(json.dumps(json.loads(content) | change))
-    assert store.archive.statistics() == before
+    assert statistics_of(store) == before
     assert path.read_text() == content
 
 
 def test_the_summary_follows_the_archive_and_keeps_the_skills(store, home, tmp_path):
-    ids = store.archive.statistics().ids
-    assert store.archive.note_skills({f"{ids[2]}.YAH": [-80.04, -1], "unknown": [0]})
+    ids = statistics_of(store).ids
+    assert store.history.archive.note_skills({f"{ids[2]}.YAH": [-80.04, -1], "unknown": [0]})
     first = home / f"archive/triple/{ids[0]}.YAH"
     first.rename(tmp_path / "away")
-    assert store.archive.statistics().ids == ids[1:]
+    assert statistics_of(store).ids == ids[1:]
     (tmp_path / "away").rename(first)
-    statistics = store.archive.statistics()
+    statistics = statistics_of(store)
     assert statistics.ids == ids
     assert [[part.skill for part in player.parts] for player in statistics.players] == [
         [None, None, skill, None] for skill in (-80, -1)
     ]
-    assert statistics.players[0].totals == [store.archived(id).cards[0].total for id in statistics.ids]
+    assert statistics.players[0].totals == [store.history.game(id).cards[0].total for id in statistics.ids]
 
 
 def test_a_damaged_archived_game_is_set_aside(store, folder, home):
-    id = store.archive.statistics().ids[0]
+    id = statistics_of(store).ids[0]
     (home / f"archive/triple/{id}.YAH").write_text("{")
-    assert store.archived(id) is None
+    assert store.history.game(id) is None
     assert "set aside" in folder.take_notices()[0]
-    assert store.archive.statistics().games == 3
+    assert statistics_of(store).games == 3
 
 
 def test_statistics_need_no_room_on_the_disk(store, home):
     (home / "archive/TRIYAHOO.IDX").unlink()
     with full_disk():
-        assert store.archive.statistics().games == 4
+        assert statistics_of(store).games == 4
 
 
 def test_one_seed_played_often_does_not_make_the_dice_look_unfair():

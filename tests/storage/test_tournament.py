@@ -10,6 +10,7 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
+from tests.games import finish, statistics_of
 from tests.rules.tournaments import new, next_game, played_on
 from tests.storage.faults import full_disk, killed_at, needs_fork
 
@@ -18,7 +19,7 @@ TODAY = date(2026, 3, 1)
 
 def conclude(store, game):
     store.keep(game)
-    store.finish(game, TODAY)
+    finish(store, game, TODAY)
     store.drop()
 
 
@@ -26,7 +27,7 @@ def conclude(store, game):
 def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
     first = DataFolder(tmp_path / "first", FILES)
     store, cup = first.game(TOP), new(duplicate=True, variant=TOP)
-    store.tournament.begin(cup)
+    store.history.tournament.begin(cup)
     conclude(store, ann := next_game(cup))
     store.keep(bob := next_game(cup.after(ann), number=1))
     first.close()
@@ -34,7 +35,7 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
     def last_moments(home):
         store = (folder := DataFolder(home, FILES)).game(TOP)
         if game := store.resume():
-            store.finish(game, TODAY)
+            finish(store, game, TODAY)
             store.drop()
         folder.close()
 
@@ -43,10 +44,13 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
         killed = killed_at(step, lambda home=home: last_moments(home))
         last_moments(home)
         store = DataFolder(home, FILES).game(TOP)
-        stored = store.tournament.read()
+        stored = store.history.tournament.read()
         assert (stored.results, stored.held) == (((ann.card.total,), (bob.card.total,)), ())
-        assert sorted(store.archive.statistics().ids) == [ann.id, bob.id]
-        assert sorted(score.game_id for score in store.high_scores() if score.game_id) == [ann.id, bob.id]
+        assert sorted(statistics_of(store).ids) == [ann.id, bob.id]
+        assert sorted(score.game_id for score in store.history.scores.table() if score.game_id) == [
+            ann.id,
+            bob.id,
+        ]
         if not killed:
             break
     assert step > 10
@@ -54,31 +58,31 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
 
 def test_a_result_that_the_disk_refuses_holds_for_the_run_and_is_written_later(folder, launch):
     store, cup = folder.game(TRIPLE), new(3, duplicate=True)
-    store.tournament.begin(cup)
+    store.history.tournament.begin(cup)
     store.keep(game := next_game(cup))
     with full_disk():
-        store.finish(game, TODAY)
+        finish(store, game, TODAY)
     assert not store.drop()
-    assert len(store.tournament.read().results) == 1
+    assert len(store.history.tournament.read().results) == 1
     assert "TRIYAHOO.TRN" in folder.take_notices()[0]
-    assert launch().game(TRIPLE).tournament.read().results == ()
+    assert launch().game(TRIPLE).history.tournament.read().results == ()
     store.keep(next_game(cup.after(game), left=30))
-    assert launch().game(TRIPLE).tournament.read().held == (game,)
+    assert launch().game(TRIPLE).history.tournament.read().held == (game,)
 
 
 def test_two_copies_neither_replace_a_running_tournament_nor_count_a_game_twice(folder, launch):
     one, other, cup = folder.game(TRIPLE), launch().game(TRIPLE), new(3)
     one.tournament.begin(cup)
     other.tournament.begin(new(8))
-    one.finish(game := next_game(cup), TODAY)
-    other.finish(next_game(cup, number=1), TODAY)
+    finish(one, game := next_game(cup), TODAY)
+    finish(other, next_game(cup, number=1), TODAY)
     assert other.tournament.read() == cup.after(game).without(game)
-    assert other.archived(game.id) == game
+    assert other.history.game(game.id) == game
 
 
 def test_an_older_copy_of_a_game_gives_way_to_the_latest(folder):
     store, cup = folder.game(TRIPLE), new(3)
-    store.tournament.begin(cup)
+    store.history.tournament.begin(cup)
     early = next_game(cup, left=70)
     late, stranger = played_on(early, left=20), next_game(new(2, duplicate=True), left=5)
     store.keep(early)
@@ -93,8 +97,8 @@ def test_an_older_copy_of_a_game_gives_way_to_the_latest(folder):
 
 @pytest.mark.parametrize("content", ['{"format": 1, "games": 3}', None])
 def test_a_file_that_is_not_this_games_tournament_is_set_aside(folder, home, content):
-    folder.game(TOP).tournament.begin(new(variant=TOP))
+    folder.game(TOP).history.tournament.begin(new(variant=TOP))
     (home / "TRIYAHOO.TRN").write_text(content or (home / "TOPYAHTZ.TRN").read_text())
-    assert folder.game(TRIPLE).tournament.read() is None
+    assert folder.game(TRIPLE).history.tournament.read() is None
     (notice,) = folder.take_notices()
     assert "set aside as TRIYAHOO.TRN.BAD" in notice

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.json_file import FileError
+from gemyahoo.storage.disk.json_file import FileError
 from tests.rules.games import played
 from tests.storage.faults import fail, full_disk, intercepted, killed_at, needs_fork
 from tests.systems import make_link, unix_only

@@ -13,11 +13,12 @@ from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage import locks
-from gemyahoo.storage.entrants import Entrant
+from gemyahoo.storage.disk import locks
+from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.saved_game import read_game, write_game
+from gemyahoo.storage.games.saved_game import read_game, write_game
+from gemyahoo.storage.settings.entrants import Entrant
+from tests.games import clear_scores, finish, statistics_of
 from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (
     at_step,
@@ -43,7 +44,7 @@ def an_evening(folder, number=0):
     for read in (
         store.resume,
         store.preferences,
-        store.tournament.read,
+        store.history.tournament.read,
         store.high_scores,
         store.players,
         folder.settings,
@@ -53,19 +54,19 @@ def an_evening(folder, number=0):
         store.keep(played(number=number)),
         store.save_preferences({"roll": number}),
         store.save_players([Entrant("Ann", None, True)]),
-        store.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
+        store.history.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
         folder.update_settings(mode=number),
     ]
-    assert len(store.finish(played(number=number), TODAY)) == 1
+    assert len(finish(store, played(number=number), TODAY)) == 1
     return written
 
 
 def entered(folder, game):
     """How often the game is in the high scores, and in the statistics."""
     store = folder.game(game.variant)
-    return [score.game_id for score in store.high_scores()].count(
-        game.id
-    ), store.archive.statistics().ids.count(game.id)
+    return [score.game_id for score in store.history.scores.table()].count(game.id), statistics_of(
+        store
+    ).ids.count(game.id)
 
 
 @pytest.mark.parametrize(("disk", "cause"), [(full_disk, "no space left"), (read_only, "read-only")])
@@ -81,9 +82,9 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
         assert notices and all(cause in notice and notice.isprintable() for notice in notices)
         assert not store.keep(game) and not store.drop()
         assert folder.take_notices() == []
-        assert not store.save_preferences({}) and not store.clear_high_scores()
+        assert not store.save_preferences({}) and not clear_scores(store)
         assert any("TRIYAHOO.PRF" in notice for notice in folder.take_notices())
-        assert store.archived(game.id) == game
+        assert store.history.game(game.id) == game
         with pytest.raises(FileError, match=cause):
             store.shelf.put(played(turns=2))
     assert contents(home) == before
@@ -106,7 +107,7 @@ def test_a_finished_game_that_could_not_be_entered_stays_in_the_autosave(folder,
     store = folder.game(TRIPLE)
     store.keep(played())
     with full_disk():
-        store.finish(played(), TODAY)
+        finish(store, played(), TODAY)
         assert not store.drop()
     folder.close()
     assert launch().game(TRIPLE).resume() == played()
@@ -133,7 +134,7 @@ def test_a_newer_file_is_reported_and_never_touched(folder, home, name):
     store = folder.game(TRIPLE)
     assert entered(folder, played()) == (1, 1)
     store.drop()
-    store.clear_high_scores()
+    clear_scores(store)
     notices = folder.take_notices()
     assert notices and all((home / name).name in notice and "newer" in notice for notice in notices)
     assert (home / name).read_bytes() == b'{"format": 2}'
@@ -143,7 +144,11 @@ def test_a_damaged_file_in_a_read_only_folder_is_reported_and_stays(folder, home
     home.mkdir()
     (home / "HIGHSCOR.DAT").write_text('{"format": 1, "scores": [{"name": "Ann"}]}')
     with read_only():
-        assert len(folder.game(TRIPLE).high_scores()) == len(folder.game(TRIPLE).high_scores()) == 10
+        assert (
+            len(folder.game(TRIPLE).history.scores.table())
+            == len(folder.game(TRIPLE).history.scores.table())
+            == 10
+        )
     assert folder.take_notices() == ['HIGHSCOR.DAT: score 1: "total" is missing. It is left as it is.']
 
 
@@ -159,7 +164,7 @@ def acknowledge(home):
     folder = DataFolder(home, FILES)
     store = folder.game(TRIPLE)
     if game := store.resume():
-        store.finish(game, TODAY)
+        finish(store, game, TODAY)
         store.drop()
     folder.close()
     return folder
@@ -240,7 +245,7 @@ def test_copies_that_finish_together_lose_no_score(folder, home):
     def finish_all(own):
         store = DataFolder(home, FILES).game(TOP)
         for game in [*own, played(TOP)]:
-            store.finish(game, TODAY)
+            finish(store, game, TODAY)
 
     children = [start(lambda own=own: finish_all(own)) for own in games]
     assert list(map(status, children)) == [0, 0, 0]

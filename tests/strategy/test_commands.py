@@ -8,7 +8,7 @@ import pytest
 
 from gemyahoo.cli.main import main
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.saved_game import write_game
+from gemyahoo.storage.games.saved_game import write_game
 from tests.strategy.positions import played
 
 

@@ -10,7 +10,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import IllegalMove, Player
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.table.changes import Chosen, Laid, Scored, Thrown
 from gemyahoo.table.seats import HOME
 from gemyahoo.table.table import Table

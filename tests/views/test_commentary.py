@@ -10,7 +10,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.sound.cues import Cue, Remark
-from gemyahoo.views.commentary import after_score, after_throw
+from gemyahoo.views.screen.commentary import after_score, after_throw
 
 GOOD, BAD = Remark.GOOD_THROW, Remark.BAD_THROW
 LOWER = {box.key: 0 for box in CLASSIC.boxes if not box.face and box.key != "yahtzee"}

@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.marks import paint_object
 from gemyahoo.gem.aes.objects import ColourIcon
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import LEVELS, Player, Throw
-from gemyahoo.views.spots import Die
+from gemyahoo.views.style.spots import Die
 from tests.games import played, saved
 
 
@@ -43,18 +43,15 @@ def test_a_person_cannot_pattern_a_computers_dice(computers_turn):
     pilot.advance(0.4)
     assert pilot.app.table.game.dice
     pilot.post(Press(pilot.find(Die(0))))
-    assert not pilot.app.table.patterned
+    assert 0 not in pilot.app.table.patterned
 
 
-def test_they_play_on_under_a_menu_but_wait_for_a_dialog(computers_turn):
+@pytest.mark.parametrize("key", ["ctrl-n", "f10"])
+def test_they_play_on_under_a_menu_or_a_dialog(computers_turn, key):
     pilot = computers_turn
-    pilot.key("ctrl-n")
+    pilot.key(key)
     pilot.rest()
-    assert len(pilot.app.table.game.turns) == 1
-    pilot.key("escape")
-    pilot.move("Game")
-    pilot.rest()
-    assert len(pilot.app.table.game.turns) == 3
+    assert pilot.gem.grabs and len(pilot.app.table.game.turns) == 3
 
 
 @pytest.mark.parametrize("killed", [False, True])
@@ -88,13 +85,13 @@ def test_each_level_is_chosen_per_seat_in_the_dialog(start):
 
 def test_a_game_of_computers_reaches_its_end_and_stays_out_of_the_high_scores(start):
     pilot = start("--players", "cpu:strong", "--mode", "st-low")
-    before = pilot.app.store.high_scores()
+    before = pilot.app.store.history.scores.table()
     pilot.key("x")
     pilot.rest()
     assert "Game Over" in pilot.text(pilot.form)
     pilot.key("return")
-    assert pilot.app.store.high_scores() == before
-    assert pilot.app.store.archived(pilot.app.table.game.id).finished
+    assert pilot.app.store.history.scores.table() == before
+    assert pilot.app.store.history.game(pilot.app.table.game.id).finished
 
 
 def test_the_panel_says_what_a_computer_keeps_and_scores(start, tmp_path):

@@ -5,7 +5,7 @@ from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, palette
-from gemyahoo.views.die_picture import SPINS, DiceStyle, die_size, draw_die
+from gemyahoo.views.die.picture import SPINS, DiceStyle, die_size, draw_die
 from tests.art.screens import look_of
 
 SCREENS = ["st-low", "st-medium", "st-high", "tt-low", "tt-medium", "falcon-256", "falcon-true"]

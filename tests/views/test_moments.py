@@ -11,8 +11,8 @@ from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player, Throw
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.occasions import Rarity, of_score
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.moments.feats import Rarity, of_score
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.games import played, richest_cell, saved, with_dice
 
 
@@ -101,11 +101,11 @@ def test_where_not_all_cards_fit_the_scorers_stays_until_the_score_has_landed(st
 
 
 def kind_of(game, box, column=0, record=None):
-    occasion = of_score(game, game.after(Cell(box, column)), record)
-    return occasion and occasion.kind
+    feat = of_score(game, game.after(Cell(box, column)), record)
+    return feat and feat.kind
 
 
-def test_a_bonus_is_an_occasion_when_it_is_won():
+def test_a_bonus_is_an_feat_when_it_is_won():
     turns = ("66666", "sixes"), ("55555", "fives"), ("44123", "fours")
     assert kind_of(after_turns(turns[0], thrown="55555"), "fives") is None
     assert kind_of(after_turns(*turns[:2], thrown="44123"), "fours") is Rarity.BONUS

@@ -7,7 +7,7 @@ from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.palette import YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.games import played, saved, with_dice
 
 every_game = pytest.mark.parametrize("game", VARIANTS)

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.screen import spot_at
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.sound.cues import SoundChoice
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.games import played, saved, with_dice
 
 every_game = pytest.mark.parametrize("game", VARIANTS)

@@ -8,10 +8,9 @@ import pytest
 import gemyahoo
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.views.status import Status
-from gemyahoo.views.status_layout import LEAST_COLUMNS, status_layout
-from gemyahoo.views.status_marks import status_marks
-from gemyahoo.views.type_sizes import margin
+from gemyahoo.views.dice.status_panel import LEAST_COLUMNS, status_layout, status_marks
+from gemyahoo.views.screen.status import Status
+from gemyahoo.views.style.type_sizes import margin
 from tests.fit import ink_of
 from tests.games import played
 

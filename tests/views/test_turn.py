@@ -7,8 +7,8 @@ import pytest
 
 from gemyahoo.gem.aes.events import Button, Key, Mod, Modifiers
 from gemyahoo.rules.card import Cell
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import Die
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import Die
 from tests.games import played, saved, with_dice
 
 RIGHT = Button.RIGHT

@@ -12,10 +12,10 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.card import Cell
 from gemyahoo.sound.mixer import Sound
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.spots import ROLL
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.three_windows import ThreeWindows
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.spots import ROLL
+from gemyahoo.views.windows.three_windows import ThreeWindows
 from tools.pilot import GemPilot, VirtualHost
 
 
@@ -24,7 +24,7 @@ class Onlooker(Application):
         super().__init__(gem, "Onlooker", first.resource, {})
         silence = Sound(None, assets.SOUNDS, first.system.folder.path, Random())
         self.view = TableView(self, first.table, first.system.fonts, silence, Preferences(), screen="sofa")
-        self.game_windows = ThreeWindows(replace(first.gestures, view=self.view), first.store)
+        self.game_windows = ThreeWindows(replace(first.gestures, view=self.view))
 
     async def main(self, document):
         self.game_windows.show_game()

@@ -191,7 +191,7 @@ def test_a_kill_at_the_announcement_brings_it_back(last_box, start):
     pilot.key("return")
     assert "Game Over" in pilot.text(pilot.form)
     pilot.key("return")
-    assert [score.name for score in pilot.app.store.high_scores()].count("Ann") == 1
+    assert [score.name for score in pilot.app.store.history.scores.table()].count("Ann") == 1
 
 
 def test_a_rematch_has_the_same_players_in_turn(last_box):
@@ -207,7 +207,9 @@ def test_a_high_score_opens_its_card(last_box, gesture):
     last_box.click("REMATCH")
     last_box.key("f4")
     gesture(last_box)
-    assert str(last_box.app.store.high_scores()[0].total) in last_box.text(last_box.window("Finished Game"))
+    assert str(last_box.app.store.history.scores.table()[0].total) in last_box.text(
+        last_box.window("Finished Game")
+    )
     last_box.key("escape")
     assert "Finished Game" not in names(last_box)
 
@@ -325,7 +327,7 @@ def test_a_players_place_for_a_window_outlasts_a_layout_that_has_no_room_for_it(
 
 def test_the_layout_follows_any_game_that_is_laid_on_the_table(start):
     pilot = start("--players", "Ann")
-    pilot.app.table.put_away(played(None, ["Ann", "Bob", "Cy", "Di"]))
+    pilot.app.table.show(played(None, ["Ann", "Bob", "Cy", "Di"]))
     card, dice = pilot.window("Score Card"), pilot.window("Dice")
     assert card.overflow == (0, 0) and not card.rect.meets(dice.rect)
 

@@ -8,8 +8,9 @@ import ifaddr
 import pytest
 
 from gemyahoo.cli.arguments import UsageError, parse
-from gemyahoo.cli.reception import Reception
-from gemyahoo.web import addresses, door
+from gemyahoo.cli.guest_service import GuestService
+from gemyahoo.web import addresses
+from gemyahoo.web import listener as listener
 from gemyahoo.web.guest_list import GuestList
 
 
@@ -27,13 +28,13 @@ def bound(monkeypatch):
         asked.append(address)
         return SimpleNamespace(port=address[1])
 
-    monkeypatch.setattr(door, "Server", server)
+    monkeypatch.setattr(listener, "Server", server)
     return asked
 
 
-def default_door():
+def default_listener():
     home = SimpleNamespace(spawn=lambda work: work.close())
-    return Reception(home, MagicMock(), parse([])).door
+    return GuestService(home, MagicMock(), parse([])).listener
 
 
 def test_by_default_every_interface_is_served_and_the_home_network_is_named_first(monkeypatch, bound):
@@ -47,7 +48,7 @@ def test_by_default_every_interface_is_served_and_the_home_network_is_named_firs
         eth1=("fe80::1", 0, 2),
         wlan0="10.0.0.7",
     )
-    (way_in := default_door()).admit(GuestList(("secret",)))
+    (way_in := default_listener()).admit(GuestList(("secret",)))
     assert bound == [("0.0.0.0", 1994)]
     hosts = "10.0.0.7", "100.90.1.2", "192.168.122.1", "172.17.0.1"
     assert way_in.sites == [f"http://{host}:1994/" for host in hosts]
@@ -55,8 +56,8 @@ def test_by_default_every_interface_is_served_and_the_home_network_is_named_firs
 
 def test_without_a_network_that_is_said_and_this_computer_can_still_join(monkeypatch, bound):
     adapters(monkeypatch, lo="127.0.0.1")
-    with pytest.raises(door.Unreachable, match="on no network"):
-        (way_in := default_door()).admit(GuestList(("secret",)))
+    with pytest.raises(listener.Unreachable, match="on no network"):
+        (way_in := default_listener()).admit(GuestList(("secret",)))
     assert way_in.sites == ["http://127.0.0.1:1994/"]
 
 
@@ -64,9 +65,9 @@ def test_an_address_that_is_not_ours_is_named(monkeypatch):
     def refuse(*_):
         raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address (while attempting to bind)")
 
-    monkeypatch.setattr(door, "Server", refuse)
-    with pytest.raises(door.Unreachable, match=r"0.0.0.0:1994 \(Cannot assign requested address\)$"):
-        default_door().admit(GuestList(("secret",)))
+    monkeypatch.setattr(listener, "Server", refuse)
+    with pytest.raises(listener.Unreachable, match=r"0.0.0.0:1994 \(Cannot assign requested address\)$"):
+        default_listener().admit(GuestList(("secret",)))
 
 
 def test_a_given_address_is_the_one_in_the_link():

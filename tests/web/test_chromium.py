@@ -13,8 +13,8 @@ from PIL import Image
 
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.guests import free_port, join
 from tests.xserver import CHECKOUT, COMMAND, PATIENCE, need, until
 from tools.guest_pilot import links_of, reception_of, run_until
@@ -154,7 +154,7 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     link, table = links_of(pilot)["Guest-1"], pilot.app.table
     page = visit(link, **PHONE | {"device_scale_factor": 2.625})
     run_until(pilot, page.locator("#name").is_visible)
-    [stay] = reception_of(pilot).door.present.values()
+    [stay] = reception_of(pilot).listener.present.values()
     run_until(pilot, lambda: "Tap ROLL." in GemPilot(stay.program.gem, pilot.host).text())
     page.fill("#name", name := "<img src=x onerror=alert(1)>")
     page.keyboard.press("Enter")
@@ -185,5 +185,5 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     pilot.key("ctrl-1")
     run_until(pilot, lambda: not heading(page))
     pilot.app.store.drop()
-    pilot.app.table.put_away(table.game.restarted())
+    pilot.app.table.put_away()
     run_until(pilot, lambda: heading(page) == "Game Over")

@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from gemyahoo.web.line import Farewell
+from gemyahoo.web.connection import Farewell
 from gemyahoo.web.messages import MAX_BYTES
 from gemyahoo.web.server import MAX_STRANGERS
 from gemyahoo.web.site import PAGE
@@ -73,7 +73,7 @@ def test_another_page_gets_no_socket(pilot, origin):
 def test_a_public_url_is_in_the_links_and_its_page_may_connect(start, capsys):
     pilot = start("--players", "guest:Bob", "--public-url", "https://dice.invalid:443/table")
     assert capsys.readouterr().out.splitlines()[-1].startswith("Bob: https://dice.invalid:443/table/#")
-    with socket_of(reception_of(pilot).door.port, "https://dice.invalid") as page:
+    with socket_of(reception_of(pilot).listener.port, "https://dice.invalid") as page:
         assert page.response.status_code == 101
 
 
@@ -142,21 +142,21 @@ def test_a_flood_of_pings_is_cut_off_too(pilot):
 
 
 def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pilot):
-    secret, door = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).door
+    secret, listener = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).listener
     with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:
         slow.send(
             json.dumps({"type": "hello", "secret": secret, "width": 1000, "height": 1000, "muted": True})
         )
-        run_until(pilot, lambda: secret in door.present)
-        visit = door.present[secret]
+        run_until(pilot, lambda: secret in listener.present)
+        visit = listener.present[secret]
         # More than the kernel's buffers take.
         for _ in range(40):
-            visit.line.send(bytes(1 << 20))
+            visit.connection.send(bytes(1 << 20))
         before = visit.program.gem.screen.canvas.pixels.copy()
         play(pilot, 4)
         pilot.rest()
-        assert visit.line.backlog and (visit.program.gem.screen.canvas.pixels == before).all()
-        while visit.line.backlog:
+        assert visit.connection.backlog and (visit.program.gem.screen.canvas.pixels == before).all()
+        while visit.connection.backlog:
             slow.recv(20)
         run_until(pilot, lambda: (visit.program.gem.screen.canvas.pixels != before).any())
 
@@ -168,5 +168,5 @@ def test_the_newer_page_takes_the_seat(pilot):
     second.key("space")
     assert pilot.app.table.game.dice
     second.socket.close()
-    run_until(pilot, lambda: not reception_of(pilot).door.present)
+    run_until(pilot, lambda: not reception_of(pilot).listener.present)
     assert len(pilot.app.table.followers) == followers

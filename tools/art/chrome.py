@@ -5,7 +5,7 @@ from operator import xor
 
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, CYAN, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
-from gemyahoo.views.strokes import Field, rim, shifted, spread
+from gemyahoo.views.style.strokes import Field, rim, shifted, spread
 from tools.art.paint import INK, PAPER, Paint, ramp
 from tools.art.picture import Picture, within
 

@@ -1,7 +1,7 @@
 """Classic Yahoo's logo and desktop icons."""
 
 from gemyahoo.gem.vdi.palette import BLACK, GREEN, RED, WHITE, YELLOW
-from gemyahoo.views.die_shape import PIPS
+from gemyahoo.views.die.shape import PIPS
 from tools.art.desktop_icons import BONE, CHERRY, LEMON, RULED, SIZE, die
 from tools.art.paint import GOLD, INK, PAPER, RUBY, Paint, plain, ramp
 from tools.art.picture import Picture

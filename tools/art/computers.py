@@ -8,7 +8,7 @@ from collections.abc import Callable
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, CYAN, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
-from gemyahoo.views.computer_faces import FILE, SIZES, TREE, Mood, face_name
+from gemyahoo.views.dice.computer_faces import FILE, SIZES, TREE, Mood, face_name
 from tools.art.paint import GOLD, INK, PAPER, RUBY, Paint, plain, ramp
 from tools.art.picture import Picture
 from tools.art.specs import colour_icon, shelf

@@ -3,8 +3,8 @@
 import numpy as np
 
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
-from gemyahoo.views.die_shape import PIPS
-from gemyahoo.views.strokes import shifted
+from gemyahoo.views.die.shape import PIPS
+from gemyahoo.views.style.strokes import shifted
 from tools.art.paint import INK, PAPER, RUBY, Paint, plain, ramp
 from tools.art.picture import Picture
 

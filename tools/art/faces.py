@@ -4,7 +4,7 @@ Eyes and mouths of the smaller sizes come from a sheet: there, every pixel has t
 """
 
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
-from gemyahoo.views.strokes import spread
+from gemyahoo.views.style.strokes import spread
 from tools.art.paint import INK, PAPER, Paint, plain, ramp
 from tools.art.picture import Picture
 from tools.art.sheet import read_sheet

@@ -6,8 +6,8 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from gemyahoo.views.die_cube import Sides, light, march
-from gemyahoo.views.die_shape import Pose, posed
+from gemyahoo.views.die.cube import Sides, light, march
+from gemyahoo.views.die.shape import Pose, posed
 
 Colour = tuple[float, float, float]
 Pixels = NDArray[np.uint8]

@@ -6,7 +6,7 @@ Colours 10 to 15 differ too much between the ST, TT and Falcon, so sixteen-colou
 from typing import NamedTuple
 
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE, YELLOW
-from gemyahoo.views.colours import ramp as ramp
+from gemyahoo.views.style.colours import ramp as ramp
 
 Ramp = tuple[int, ...]
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.views.strokes import Field, distance, points, spread
+from gemyahoo.views.style.strokes import Field, distance, points, spread
 from tools.art.paint import INK, Paint
 
 PLANES = (1, 2, 4, 8)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.views.strokes import Field
+from gemyahoo.views.style.strokes import Field
 from tools.art.desktop_icons import BONE
 from tools.art.paint import PAPER
 from tools.art.picture import Picture

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.objects import BitBlk, BoxSpec, ColourIcon, ColourImage, I
 from gemyahoo.gem.aes.resource import cells
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
-from gemyahoo.views.art import Shape
+from gemyahoo.views.style.art import Shape
 from tools.art.picture import Picture
 from tools.packing import planar
 

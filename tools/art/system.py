@@ -2,7 +2,7 @@
 
 from gemyahoo.gem.aes.objects import BitBlk, IconBlk, Obj
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.views.strokes import shifted, spread
+from gemyahoo.views.style.strokes import shifted, spread
 from tools.art.sheet import Sketch, read_sheet
 from tools.art.specs import shelf
 

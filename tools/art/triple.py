@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.objects import ColourIcon
-from gemyahoo.views.art import GRAND_TROPHY
+from gemyahoo.views.style.art import GRAND_TROPHY
 from tools.art.cup import cup
 from tools.art.faces import boy, girl
 from tools.art.specs import Size, colour_icon

@@ -2,8 +2,8 @@
 
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.palette import BLUE, CYAN, GREEN, RED, WHITE, YELLOW
-from gemyahoo.views.die_shape import PIPS
-from gemyahoo.views.strokes import distance, shifted, spread
+from gemyahoo.views.die.shape import PIPS
+from gemyahoo.views.style.strokes import distance, shifted, spread
 from tools.art.paint import INK, PAPER, RUBY, Paint, ramp
 from tools.art.picture import Picture
 

@@ -1,7 +1,7 @@
 """Yatzy's logo and desktop icons."""
 
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, RED, WHITE, YELLOW
-from gemyahoo.views.strokes import distance
+from gemyahoo.views.style.strokes import distance
 from tools.art.desktop_icons import BONE, CHERRY, RULED, SIZE, die
 from tools.art.paint import GOLD, INK, PAPER, RUBY, Paint, ramp
 from tools.art.picture import Picture

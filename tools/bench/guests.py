@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from gemyahoo.apps.catalogue import GAMES
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 from tools.bench.figure import Figure
 from tools.bench.process import cpu_used
 from tools.guest_pilot import GuestPilot, Page, links_of

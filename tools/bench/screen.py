@@ -20,8 +20,8 @@ from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.pygame_host import PygameHost
 from gemyahoo.host.window import Window
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.box_cursor import starting_cell
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.screen.box_cursor import starting_cell
+from gemyahoo.views.style.spots import ROLL, Die
 from tools.bench.display import FULL_HD, ULTRA_HD, display
 from tools.bench.figure import Figure
 from tools.pilot import Pilot, VirtualHost

@@ -17,11 +17,9 @@ from gemyahoo.rules.dice import fresh_faces
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.archive import Archive
-from gemyahoo.storage.archive_index import index_file
-from gemyahoo.storage.notices import Notices
-from gemyahoo.storage.saved_game import EXTENSION
-from gemyahoo.storage.summary import summary_of
+from gemyahoo.storage.disk.notices import Notices
+from gemyahoo.storage.games.saved_game import EXTENSION
+from gemyahoo.storage.history.archive import Archive
 from tools.bench.figure import Figure
 from tools.pilot import Pilot
 
@@ -66,19 +64,17 @@ def _opening(games: list[Game], count: int) -> float:
 
 def _listing(games: list[Game], count: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        fill_archive(Path(folder), games, count)
-        archive = Archive(Path(folder), TRIPLE_YAHOO.files, Notices())
-        return 1000 * median(timeit.repeat(archive.listing, number=1, repeat=_RUNS))
+        archive = fill_archive(Path(folder), games, count)
+        return 1000 * median(timeit.repeat(archive.read_all, number=1, repeat=_RUNS))
 
 
-def fill_archive(archives: Path, games: list[Game], count: int) -> None:
-    """With those games over and over, as playing and reviewing them would leave it."""
+def fill_archive(archives: Path, games: list[Game], count: int) -> Archive:
+    """With those games over and over, and indexed."""
     (folder := archives / TRIPLE.key).mkdir(parents=True)
     texts = [json.dumps(to_record(game) | {"id": "ID", "date": "DAY"}) for game in games]
-    summaries = [summary_of(game, "", date.min).with_skills([-123.4] * len(game.players)) for game in games]
-    index = []
-    for number, text, summary in zip(range(count), cycle(texts), cycle(summaries)):
+    for number, text in zip(range(count), cycle(texts)):
         id, day = f"{number:016x}", date(2000, 1, 1) + timedelta(number // 3)
-        index.append(summary._replace(file=id + EXTENSION, id=id, date=day))
-        (folder / index[-1].file).write_text(text.replace("ID", id).replace("DAY", day.isoformat()))
-    index_file(archives / f"{TRIPLE_YAHOO.files.stem}.IDX", TRIPLE, Notices()).update(lambda _: tuple(index))
+        (folder / f"{id}{EXTENSION}").write_text(text.replace("ID", id).replace("DAY", day.isoformat()))
+    archive = Archive(folder, TRIPLE, Notices(), TRIPLE_YAHOO.files.stem)
+    archive.read_all()
+    return archive

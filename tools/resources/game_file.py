@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.objects import ColourIcon, Kind, Obj
 from gemyahoo.gem.aes.resource import Resource
-from gemyahoo.views.art import GRAND_TROPHY, SHAPES
+from gemyahoo.views.style.art import GRAND_TROPHY, SHAPES
 from tools.art.specs import Size
 from tools.art.triple import grand_trophy, trophy
 from tools.resources.dialogs import coach, guests, help, new_game, preferences, result, tournament, video
@@ -26,7 +26,7 @@ def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> byt
 
 
 def _art_tree(pictures: Pictures) -> Obj:
-    """A store for `gemyahoo.views.art`, never drawn as a whole."""
+    """A store for `gemyahoo.views.style.art`, never drawn as a whole."""
     icons = {f"{name}.{shape}": picture(shape) for name, picture in pictures.items() for shape in SHAPES}
     icons["grand_trophy.large"] = grand_trophy()
     parts = []

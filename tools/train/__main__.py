@@ -12,7 +12,7 @@ from tqdm import trange
 from gemyahoo import assets
 from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.atomic import write_atomically
+from gemyahoo.storage.disk.atomic import write_atomically
 
 ROUNDS = 40_000
 

@@ -21,7 +21,7 @@ from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.events import Event, Key, Press
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.style.program_files import own_resource
 
 
 class DesktopApp(Application):

@@ -17,7 +17,7 @@ from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.shell.commands import REVIEW
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 
 NAME = "Desktop"
 """Of the program that owns the folder windows."""

@@ -1,4 +1,4 @@
-"""The data folder as the desktop's disk shows it. Nothing outside that folder is ever listed."""
+"""The data folder as the desktop's disk shows it. No link among the games leads a window elsewhere."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from pathlib import Path
 from gemyahoo.apps.desktop.items import Details, Item, item_of, link_item
 from gemyahoo.rules.card import Variant
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.saved_game import is_saved_game
+from gemyahoo.storage.games.saved_game import is_saved_game
 
 DRIVE = "C"
 
@@ -17,15 +17,17 @@ class Disk:
     """Its root holds the saved, unfinished and finished games; the last are every game's archive in one."""
 
     def __init__(self, data: DataFolder, variants: Sequence[Variant]) -> None:
-        self._archives = {variant: data.game(variant).archive for variant in variants}
+        self._archives = {variant: data.game(variant).history.archive for variant in variants}
         self.root, self.trash, self.finished = data.path, data.trash.folder, data.path / "archive"
         self._names = {data.games: "SAVED", data.unfinished: "UNFINISHED", self.finished: "FINISHED"}
         self._nesting = data.games, data.unfinished
         self._details: dict[Item, Details] = {}
 
     def holds(self, path: Path | str) -> bool:
-        """Whether the path stays in the data folder, wherever its links and ".." lead."""
-        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.root))
+        """Whether the path's links and ".." end in the data folder, or in one of the disk's own folders."""
+        real = Path(os.path.realpath(path))
+        own = self.root, self.trash, *self._names, *(each.folder for each in self._archives.values())
+        return any(real.is_relative_to(os.path.realpath(folder)) for folder in own)
 
     def shows(self, folder: Path) -> bool:
         """Whether a window may be open on that folder."""
@@ -66,11 +68,11 @@ class Disk:
     def _archived(self) -> Iterator[Item]:
         for variant, archive in self._archives.items():
             if files := list(self._scan(archive.folder)):
-                indexed = {game.file: game for game in archive.listing(most_to_read=0).games}
+                archive.refresh()
                 for item in files:
-                    game = indexed.get(item.name)
+                    game = (entry := archive.files.get(item.name)) and entry.game
                     yield Item(
-                        *item[:-1], game and Details(variant, game.players, game.totals, game.date, game.id)
+                        *item[:-1], game and Details(variant, game.players, game.totals, game.day, game.id)
                     )
 
     def _scan(self, folder: Path) -> Iterator[Item]:

@@ -11,8 +11,8 @@ from gemyahoo.gem.aes.marks import Mark, Snapshot
 from gemyahoo.gem.aes.objects import ColourIcon, IconBlk, Kind, State
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.shell.description import Description
-from gemyahoo.views.program_files import own_resource
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.troubles import Troubles
+from gemyahoo.views.style.program_files import own_resource
 
 RESOURCE_FILE = "DESKTOP.RSC"
 ICON = Point(72, 40)

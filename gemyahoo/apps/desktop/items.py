@@ -1,17 +1,14 @@
 """What a folder window lists: folders and games, with what is known of each game."""
 
 import os
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Player
-from gemyahoo.rules.record import from_record
-from gemyahoo.storage.json_file import FileError, read_json
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.saved_game import read_game
 
 _LAST_TIME = 2**33
 """A disk may claim any time for a file; later ones would overflow a date on some systems."""
@@ -67,13 +64,7 @@ def link_item(entry: os.DirEntry[str]) -> Item:
 def read_details(item: Item) -> Details:
     """Replays the game, which takes milliseconds."""
     try:
-        return read_json(Path(item.path), _details)
+        game = read_game(Path(item.path))
     except FileError:
         return Details()
-
-
-def _details(record: Json) -> Details:
-    game, ended = from_record(record), None
-    with suppress(fields.BadRecord):
-        ended = fields.day(record.get("date"), '"date"') if game.finished else None
-    return Details(game.variant, game.players, tuple(card.total for card in game.cards), ended, game.id)
+    return Details(game.variant, game.players, game.totals, game.day, game.id)

@@ -8,8 +8,8 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.location import setting_passed_over
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.storage.settings.location import setting_passed_over
+from gemyahoo.views.screen.troubles import Troubles
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)

@@ -11,8 +11,8 @@ from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.trash import Outcomes, Trash
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.games.trash import Outcomes, Trash
 
 Move = Callable[[Sequence[Path]], Outcomes]
 

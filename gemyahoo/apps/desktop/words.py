@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.vdi.names import cut_apart
-from gemyahoo.views.seat_names import player_names
+from gemyahoo.views.style.seat_names import player_names
 
 NAME_LETTERS = 12
 _INFO_NAME_LETTERS = 24

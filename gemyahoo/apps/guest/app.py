@@ -13,7 +13,7 @@ from gemyahoo.apps.guest.touch_menu import TouchMenuBar
 from gemyahoo.apps.guest.windows import GuestDiceWindow, PageWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.dialogs.new_game import is_unnamed_guest
-from gemyahoo.features.guests.party import Party
+from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Button, Key, Press
@@ -27,10 +27,10 @@ from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.table.changes import Change, Laid
 from gemyahoo.table.seats import Guest
-from gemyahoo.views.gestures import Gestures
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.spots import Die
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.spots import Die
 
 
 class GameKit(NamedTuple):
@@ -46,10 +46,10 @@ class GameKit(NamedTuple):
 
 class GuestApp(Application):
     def __init__(
-        self, gem: Gem, kit: GameKit, sound: Sound, device: Device, party: Party, invited_as: str
+        self, gem: Gem, kit: GameKit, sound: Sound, device: Device, table_guests: TableGuests, invited_as: str
     ) -> None:
-        super().__init__(gem, party.table.variant.title, kit.resource, _MENUS)
-        self.table, self.sound, self._party = party.table, sound, party
+        super().__init__(gem, table_guests.table.variant.title, kit.resource, _MENUS)
+        self.table, self.sound, self._table_guests = table_guests.table, sound, table_guests
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
@@ -83,15 +83,11 @@ class GuestApp(Application):
         elif self.view.my_turn:
             await self._gestures.key(key)
 
-    def watched(self) -> object:
-        table = self.table
-        return table.game, table.live, table.patterned, table.intended, table.standing, table.said, self._bug
-
     def ask_name(self) -> None:
         self.seat.device.ask_name(self._name)
 
     def rename(self, typed: str) -> None:
-        self.view.say(self._party.rename(self.seat.invited_as, typed))
+        self.view.say(self._table_guests.rename(self.seat.invited_as, typed))
 
     def leave(self) -> None:
         self.table.followers[:] = [each for each in self.table.followers if each != self._pass_on]
@@ -114,6 +110,7 @@ class GuestApp(Application):
 
     def _pass_on(self, change: Change) -> None:
         """Whoever sits out must not even hear the dice, which may be the ones that they get later."""
+        self.seat.device.wake()
         if self.seat.number is not None or isinstance(change, Laid):
             try:
                 self.view.follow(change)

@@ -13,7 +13,7 @@ _LINE = 19
 """The height of a row that takes no tap."""
 _ROOMY_LABELS, _CRAMPED_LABELS, _LEAST_LABELS = 132, 96, 70
 _CRAMPED = 7
-"""Legible names are worth boxes that are so many pixels smaller."""
+"""A layout that cramps the rows' names is rated as if its boxes were so many pixels smaller."""
 _WIDEST_COLUMN = 72
 
 Listed = Box | SumRow | None

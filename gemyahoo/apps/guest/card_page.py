@@ -13,11 +13,11 @@ from gemyahoo.gem.vdi.palette import LIGHT_GREY, RED
 from gemyahoo.gem.vdi.patterns import pattern
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import Card, Cell, SumRow, Variant
-from gemyahoo.views.bonus_gauge import bonus_gauge
-from gemyahoo.views.card_colours import CardColours, card_colours
-from gemyahoo.views.card_face import CardFace
-from gemyahoo.views.dice_view import die_mark
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.card.bonus_gauge import bonus_gauge
+from gemyahoo.views.card.card_colours import CardColours, card_colours
+from gemyahoo.views.card.card_face import CardFace
+from gemyahoo.views.dice.dice_marks import die_mark
+from gemyahoo.views.screen.table_view import TableView
 
 _MARGIN = 5
 _DIE = 24

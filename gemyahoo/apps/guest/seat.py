@@ -7,7 +7,7 @@ from typing import Protocol
 from gemyahoo.features.coaching.coach import Objection
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import PlayerReview
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.table_view import TableView
 
 
 class Device(Protocol):
@@ -15,6 +15,9 @@ class Device(Protocol):
 
     @property
     def by_touch(self) -> bool: ...
+
+    def wake(self) -> None:
+        """There is something new to show."""
 
     def ask_name(self, name: str) -> None: ...
 

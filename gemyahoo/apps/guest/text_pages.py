@@ -14,11 +14,11 @@ from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.review import Mistake, PlayerReview
-from gemyahoo.views.art import picture
-from gemyahoo.views.dice_view import die_mark
-from gemyahoo.views.seat_names import seat_names
-from gemyahoo.views.status import by_outcome, winners
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.dice.dice_marks import die_mark
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.screen.status import by_outcome, winners
+from gemyahoo.views.style.art import picture
+from gemyahoo.views.style.seat_names import seat_names
 
 _MARGIN = 12
 _LINE = 20
@@ -32,8 +32,8 @@ def own_game(game: Game, seat: int) -> Game:
     return replace(game, players=(game.players[seat],), cards=(game.cards[seat],), turns=turns)
 
 
-def text_page(view: TableView, room: Rect, paragraphs: Iterable[str]) -> Iterator[Mark]:
-    font, line = view.gem.look.font, room.grown(-_MARGIN)._replace(h=_LINE - 2)
+def text_page(stage: Stage, room: Rect, paragraphs: Iterable[str]) -> Iterator[Mark]:
+    font, line = stage.gem.look.font, room.grown(-_MARGIN)._replace(h=_LINE - 2)
     for paragraph in paragraphs:
         for text in marks.wrapped(paragraph, font, line.w):
             yield marks.label(line, text, font)
@@ -41,12 +41,12 @@ def text_page(view: TableView, room: Rect, paragraphs: Iterable[str]) -> Iterato
         line = line.moved(0, line.h // 2)
 
 
-def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[Mark]:
-    font, large, inside = view.gem.look.font, view.fonts.font("Yahoo Sans", 24), room.grown(-_MARGIN)
+def result_page(stage: Stage, room: Rect, game: Game, seat: int) -> Iterator[Mark]:
+    font, large, inside = stage.gem.look.font, stage.fonts.font("Yahoo Sans", 24), room.grown(-_MARGIN)
     row_h = min(36, (inside.h - 72) // len(game.players))
     inside = inside.centred(inside.w, min(inside.h, 90 + row_h * len(game.players)))
     head = inside._replace(h=inside.h - row_h * len(game.players))
-    yield from picture(view.app, "trophy", head._replace(w=64))
+    yield from picture(stage.app, "trophy", head._replace(w=64))
     line = Rect(head.x + 64, head.centre.y - 28, head.w - 64, _LINE)
     yield marks.label(line, _verdict(game, seat), font, align=Align.CENTRE)
     yield marks.fitted(line.moved(0, 26), winners(game), large, RED, Align.CENTRE, Effect.BOLD)
@@ -71,9 +71,9 @@ def result_page(view: TableView, room: Rect, game: Game, seat: int) -> Iterator[
         row = row.moved(0, row_h)
 
 
-def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -> Iterator[Mark]:
+def review_page(stage: Stage, room: Rect, game: Game, review: PlayerReview) -> Iterator[Mark]:
     """`game` is the guest's `own_game`."""
-    font, line = view.gem.look.font, room.grown(-_MARGIN, -8)._replace(h=_LINE)
+    font, line = stage.gem.look.font, room.grown(-_MARGIN, -8)._replace(h=_LINE)
     start, luck, skill = review.rounded()
     split = {"Start": str(start), "Luck": f"{luck:+}", "Skill": str(skill), "Total": str(review.total)}
     for n, (name, figure) in enumerate(split.items()):
@@ -86,21 +86,21 @@ def review_page(view: TableView, room: Rect, game: Game, review: PlayerReview) -
     yield marks.label(line, title, font, effects=Effect.BOLD)
     place = Rect(line.x, line.bottom + 2, line.w, _MISTAKE)
     for mistake in review.mistakes[: (room.bottom - place.y) // _MISTAKE]:
-        yield from _mistake(view, place, game, mistake)
+        yield from _mistake(stage, place, game, mistake)
         place = place.moved(0, _MISTAKE)
 
 
-def coach_page(view: TableView, room: Rect, objection: Objection) -> Iterator[Mark]:
-    font, game = view.gem.look.font, view.table.game
+def coach_page(stage: Stage, room: Rect, game: Game, objection: Objection) -> Iterator[Mark]:
+    font = stage.gem.look.font
     step, indent = _DIE + 8, font.width("Better  ")
     line = room.centred(min(room.w - 2 * _MARGIN, 300), 4 * step + 4)._replace(h=_DIE)
     yield marks.label(line, objection.words, font, RED)
     yield marks.fill(Rect(line.x, line.bottom + 4, line.w, 1), DARK_GREY)
     line = line.moved(0, step + 4)
     yield marks.label(line, "Dice", font, DARK_GREY)
-    yield from _dice(view, line.moved(indent, 0), tuple(sorted(game.dice or ())))
-    yield from _move(view, line.moved(0, step), indent, "Yours", game, objection.choice, BLACK)
-    yield from _move(view, line.moved(0, 2 * step), indent, "Better", game, objection.better, BLUE)
+    yield from _dice(stage, line.moved(indent, 0), tuple(sorted(game.dice or ())))
+    yield from _move(stage, line.moved(0, step), indent, "Yours", game, objection.choice, BLACK)
+    yield from _move(stage, line.moved(0, 2 * step), indent, "Better", game, objection.better, BLUE)
 
 
 def _verdict(game: Game, seat: int) -> str:
@@ -108,32 +108,32 @@ def _verdict(game: Game, seat: int) -> str:
     return by_outcome(game, "Well played,", won, "The win is shared by")
 
 
-def _mistake(view: TableView, place: Rect, game: Game, mistake: Mistake) -> Iterator[Mark]:
-    font, position = view.gem.look.font, mistake.position(game, 0)
+def _mistake(stage: Stage, place: Rect, game: Game, mistake: Mistake) -> Iterator[Mark]:
+    font, position = stage.gem.look.font, mistake.position(game, 0)
     line, indent = Rect(place.x, place.y + 4, place.w, _DIE), font.width("Round 00 ")
     yield marks.fill(place._replace(h=1), DARK_GREY)
     yield marks.label(line, f"Round {mistake.round}", font)
-    yield from _dice(view, line.moved(indent, 0), tuple(sorted(mistake.dice)))
+    yield from _dice(stage, line.moved(indent, 0), tuple(sorted(mistake.dice)))
     yield marks.label(line, f"-{mistake.cost:.1f}", font, RED, Align.RIGHT, Effect.BOLD)
     for word, choice, colour in ("Played", mistake.choice, BLACK), ("Better", mistake.better, BLUE):
         line = line.moved(0, _DIE + 2)
-        yield from _move(view, line, indent, word, position, choice, colour)
+        yield from _move(stage, line, indent, word, position, choice, colour)
 
 
 def _move(
-    view: TableView, line: Rect, indent: int, heading: str, position: Game, choice: Choice, colour: int
+    stage: Stage, line: Rect, indent: int, heading: str, position: Game, choice: Choice, colour: int
 ) -> Iterator[Mark]:
-    font, words = view.gem.look.font, move_words(position, choice)
+    font, words = stage.gem.look.font, move_words(position, choice)
     if font.width(words) > line.w - indent:
         words = marks.shortened(move_words(position, choice, short=True), font, line.w - indent)
     yield marks.label(line, heading, font, DARK_GREY)
     yield marks.label(line.moved(indent, 0), words, font, colour)
     if isinstance(choice, Keep):
-        yield from _dice(view, line.moved(indent + font.width(f"{words} "), 0), choice.faces)
+        yield from _dice(stage, line.moved(indent + font.width(f"{words} "), 0), choice.faces)
 
 
-def _dice(view: TableView, line: Rect, faces: Dice) -> Iterator[Mark]:
+def _dice(stage: Stage, line: Rect, faces: Dice) -> Iterator[Mark]:
     return (
-        die_mark(view, Rect(line.x + n * (_DIE + 2), line.y, _DIE, _DIE), face)
+        die_mark(stage, Rect(line.x + n * (_DIE + 2), line.y, _DIE, _DIE), face)
         for n, face in enumerate(faces)
     )

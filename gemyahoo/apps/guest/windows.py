@@ -21,9 +21,9 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
 from gemyahoo.rules.card import Cell
-from gemyahoo.views.box_highlights import box_highlights
-from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots
-from gemyahoo.views.seat_names import seat_names
+from gemyahoo.views.card.box_highlights import box_highlights
+from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots
+from gemyahoo.views.style.seat_names import seat_names
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
 _ADVICE_LINE = 17
@@ -90,7 +90,11 @@ class PageWindow(GuestWindow):
         panel = Rect(box.x, box.bottom - 56, box.w, 56)
         buttons, spots = _button_row(self.gem.look, panel, labels, None)
         return self.page(
-            (*coach_page(self.view, box._replace(h=box.h - panel.h), objection), *buttons), spots
+            (
+                *coach_page(self.view, box._replace(h=box.h - panel.h), self.view.table.game, objection),
+                *buttons,
+            ),
+            spots,
         )
 
     def _text(self) -> Iterator[Mark]:

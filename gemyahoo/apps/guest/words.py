@@ -3,8 +3,8 @@
 from gemyahoo.apps.guest.seat import GuestScreen
 from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.rules.game import Game
-from gemyahoo.views.seat_names import seat_names
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.seat_names import seat_names
 
 _MY_THROWS = "Pick a box", "Your turn: 1 throw left", "Your turn: 2 throws left", "Your turn"
 

@@ -11,21 +11,21 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.stage import Stage
 
 
-async def about(view: TableView, theme: Theme) -> None:
-    async with view.app.dialog("about") as form:
-        form.drawings["poster"] = partial(_poster, view, theme)
+async def about(stage: Stage, theme: Theme) -> None:
+    async with stage.app.dialog("about") as form:
+        form.drawings["poster"] = partial(_poster, stage, theme)
         await form.do()
 
 
-def _poster(view: TableView, theme: Theme, rect: Rect) -> Iterator[Mark]:
-    look = view.gem.look
-    font = view.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
+def _poster(stage: Stage, theme: Theme, rect: Rect) -> Iterator[Mark]:
+    look = stage.gem.look
+    font = stage.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
     head, pitch = rect._replace(h=rect.h * 46 // 100), font.height + 1
     foot = rect._replace(y=rect.bottom - look.ch // 2, h=look.ch // 2)
-    yield from (marks.fill(rect, BLACK), paint.stars(head), logo(view, theme, head))
+    yield from (marks.fill(rect, BLACK), paint.stars(head), logo(stage, theme, head))
     yield paint.copper(foot, theme.ramps["bar"])
     y = head.bottom
     for paragraph, colour in zip(CREDITS, (theme.accent, WHITE), strict=True):

@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.vdi.palette import BLUE, YELLOW
 from gemyahoo.shell.game_app import GameApp
-from gemyahoo.views.preferences import Preferences
+from gemyahoo.views.screen.preferences import Preferences
 
 _DARK_BLUE = 12
 
@@ -19,8 +19,8 @@ class TopYahtzee(GameApp):
     game_windows: Pages
 
     def make_windows(self) -> Pages:
-        self.seating = Seating(self.table, self.store, self.changer)
-        return Pages(self.gestures, self.computers, self.seating, self.store, self.first_preferences)
+        self.seating = Seating(self.table, self.changer)
+        return Pages(self.gestures, self.seating, self.first_preferences)
 
     async def handle(self, event: Event | Message | None) -> None:
         if not self.game_windows.boards.edits(event):
@@ -38,8 +38,7 @@ class TopYahtzee(GameApp):
 
     async def welcome(self) -> None:
         table, pages = self.table, self.game_windows
-        if not table.in_progress:
-            # Nothing is written until the first move.
-            table.resume(table.new_game(table.game.players))
+        if not (table.live and table.game.started):
+            table.invite()
         self.seating.follow_game()
         pages.window.turn_to(pages.boards if table.game.finished else pages.title)

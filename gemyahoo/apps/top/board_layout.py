@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.top import TOP
-from gemyahoo.views.card_colours import CardColours
+from gemyahoo.views.card.card_colours import CardColours
 
 COLUMNS = len(TOP.columns)
 NAME, SIGNS, BONUS, TO_GO, SUMS, TOTAL = "name", "signs", "bonus", "to-go", "sums", "total"

@@ -27,8 +27,8 @@ from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, W
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
-from gemyahoo.views.card_colours import name_style
-from gemyahoo.views.type_sizes import capitals
+from gemyahoo.views.card.card_colours import name_style
+from gemyahoo.views.style.type_sizes import capitals
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _LEAST_ARROW = 5

@@ -13,8 +13,8 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.table.table import Finished, Table
-from gemyahoo.views.seat_names import seat_names
-from gemyahoo.views.status import by_outcome, winners
+from gemyahoo.views.screen.status import by_outcome, winners
+from gemyahoo.views.style.seat_names import seat_names
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,20 @@ from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.storage.game_store import GameStore
-from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.views.score_list import ScoreList, ShowCard, open_card
+from gemyahoo.record.high_scores import HighScore
+from gemyahoo.storage.history.history import History
+from gemyahoo.views.windows.score_list import ScoreList, ShowCard, open_card
 
 
 class Hall(TopPage):
-    def __init__(self, window: MainWindow, following: TopPage, store: GameStore, show_card: ShowCard) -> None:
+    def __init__(self, window: MainWindow, following: TopPage, history: History, show_card: ShowCard) -> None:
         super().__init__(window, following)
-        self._store, self._show_card = store, show_card
-        self.reload()
+        self._history, self._show_card = history, show_card
+        self.reload(())
 
-    def reload(self, fresh: Sequence[HighScore] = ()) -> None:
-        """Read the table again, with these entries highlighted."""
-        self._list = ScoreList(self._store, fresh)
+    def reload(self, fresh: Sequence[HighScore] | None = None) -> None:
+        """Read the table again, with these entries highlighted, or else the same as before."""
+        self._list: ScoreList = ScoreList(self._history, self._list.fresh if fresh is None else fresh)
         self._hover: int | None = None
 
     @property
@@ -45,7 +45,8 @@ class Hall(TopPage):
             yield window.page(focus_marks(layout.row(listed.chosen).grown(-3, -2), 2))
 
     def entered(self) -> None:
-        self.reload(self._list.fresh)
+        self._history.archive.refresh()
+        self.reload()
 
     def hovered(self, spot: Hashable | None) -> None:
         self._hover = spot if isinstance(spot, int) else None
@@ -57,7 +58,7 @@ class Hall(TopPage):
         if not isinstance(spot, int):
             await super().clicked(spot, press)
         elif press.button is Button.LEFT and press.clicks == 1:
-            await open_card(self.view.app, self._store, self._list.scores[spot - 1], self._show_card)
+            await open_card(self.view.app, self._history, self._list.scores[spot - 1], self._show_card)
 
     async def key(self, key: Key) -> bool:
         listed = self._list
@@ -65,7 +66,7 @@ class Hall(TopPage):
             listed.step(key.name)
             self.window.reveal(self.layout.row(listed.chosen or 1))
         elif key.name == "return" and listed.chosen and not key.repeat:
-            await open_card(self.view.app, self._store, listed.scores[listed.chosen - 1], self._show_card)
+            await open_card(self.view.app, self._history, listed.scores[listed.chosen - 1], self._show_card)
         else:
             return await super().key(key)
         return True

@@ -11,8 +11,8 @@ from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.storage.high_scores import HighScore, HighScores
-from gemyahoo.views.score_list import LEGEND, signs
+from gemyahoo.record.high_scores import HighScore, HighScores
+from gemyahoo.views.windows.score_list import LEGEND, signs
 
 _HALVES = 2
 _LEAST_DIGITS, _DATED_DIGITS, _MOST_DIGITS = 19, 29, 42

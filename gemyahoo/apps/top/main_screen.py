@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gemyahoo.apps.top import board_marks
 from gemyahoo.apps.top.board_layout import NAME, SIGNS, BoardLayout
@@ -11,19 +11,22 @@ from gemyahoo.apps.top.name_editor import NameEditor
 from gemyahoo.apps.top.seating import Seating
 from gemyahoo.apps.top.tray import tray_sheets
 from gemyahoo.apps.top.tray_layout import tray_layout
-from gemyahoo.apps.top.turn_marks import turn_marks
 from gemyahoo.apps.top.window import MainWindow
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
 from gemyahoo.gem.aes.kernel import Message
-from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.gem.vdi.palette import WHITE
-from gemyahoo.rules.card import Cell
-from gemyahoo.rules.top import TOP
-from gemyahoo.views.computer_turns import ComputerTurns
-from gemyahoo.views.gestures import Gestures
+from gemyahoo.gem.vdi.palette import RED, WHITE
+from gemyahoo.rules.card import Card, Cell
+from gemyahoo.rules.top import TOP, is_late
+from gemyahoo.views.card.box_highlights import box_highlights, pencilled
+from gemyahoo.views.card.card_face import CardFace
+from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.seat_names import seat_names
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,9 @@ class Name:
 
 
 class MainScreen(Boards):
-    def __init__(
-        self, window: MainWindow, gestures: Gestures, computers: ComputerTurns, seating: Seating
-    ) -> None:
+    def __init__(self, window: MainWindow, gestures: Gestures, seating: Seating) -> None:
         super().__init__(window, window.view.table)
-        self._gestures, self._computers, self._seating = gestures, computers, seating
+        self._gestures, self._seating = gestures, seating
         self._editor: NameEditor | None = None
 
     @property
@@ -52,13 +53,8 @@ class MainScreen(Boards):
         tray = tray_layout(self.window.theme, work.w)
         return Rect(work.x, work.bottom - tray.size.y, tray.status.w, tray.status.bottom)
 
-    def entered(self) -> None:
-        self._computers.take_over()
-
     def left(self) -> None:
         self.end_editing()
-        # No computer is to play unseen.
-        self._computers.stop()
         self.view.hover = None
 
     def hovered(self, spot: Hashable | None) -> None:
@@ -92,7 +88,6 @@ class MainScreen(Boards):
         if self._seating.is_fixed:
             self.view.say("In a tournament the names stay.")
             return
-        self._computers.stop()
         self.unfold(seat)
         self.window.scroll_to(self.window.offset.x, 0)
         self._editor = NameEditor(seat, self.shown.game.players[seat].name)
@@ -102,7 +97,6 @@ class MainScreen(Boards):
         if editor := self._editor:
             self._editor = None
             self._seating.rename(editor.seat, editor.name)
-            self._computers.take_over()
 
     def edits(self, event: Event | Message | None) -> bool:
         """Whether the event went into a name. A click or a command accepts the name, and goes its way."""
@@ -181,3 +175,25 @@ def _round_marks(layout: BoardLayout, round: int) -> tuple[Mark, ...]:
     texts = f"Round {round} of {len(TOP.cells)}", f"Round {round}/{len(TOP.cells)}", f"Round {round}"
     longest = (text for text in texts if layout.small_font.width(text + " " * (round < 10)) <= room.w)
     return (marks.label(room, next(longest, "") if round else "", layout.small_font, WHITE, Align.CENTRE),)
+
+
+def turn_marks(view: TableView, layout: BoardLayout, seat: int) -> Iterator[Mark]:
+    game, colours = view.table.game, layout.colours
+    on_turn = seat == view.table.on_turn
+    taken = pencilled(view) if on_turn else {}
+    arrows = board_marks.next_box_marks(layout, game.cards[seat])
+    yield from (arrow for cell, arrow in arrows.items() if cell not in taken)
+    # Greyed as GEM greys whatever is of no use: these boxes can only be given a 0 now.
+    for cell in game.legal_cells if on_turn else ():
+        if is_late(cell, len(game.throws)):
+            yield marks.fill(layout.cell(*cell), colours.plain.faint, CHEQUER, Write.TRANSPARENT)
+
+    def figures(card: Card) -> tuple[Mark, ...]:
+        names = seat_names(game)
+        plates = board_marks.plate_marks(layout, names[seat], names, card.total, None, False)
+        return *board_marks.number_marks(layout, card), *plates
+
+    accent, number = layout.theme.ink(RED, colours.plain.paper), partial(board_marks.number, layout)
+    yield from box_highlights(
+        view, seat, CardFace(colours, accent, layout.font, layout.cell, number, figures)
+    )

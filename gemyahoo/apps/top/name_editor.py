@@ -12,7 +12,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.rules.record import clean_name
-from gemyahoo.views.type_sizes import capitals
+from gemyahoo.views.style.type_sizes import capitals
 
 
 class NameEditor:

@@ -11,25 +11,21 @@ from gemyahoo.apps.top.title import Title
 from gemyahoo.apps.top.window import MainWindow
 from gemyahoo.gem.aes.window import usable_desktop
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.game_store import GameStore
-from gemyahoo.storage.high_scores import HighScore
-from gemyahoo.table.changes import Change, Chosen, Laid, Scored
+from gemyahoo.table.changes import Change, Chosen, Laid, Noted, Scored
 from gemyahoo.table.table import Finished
-from gemyahoo.views.computer_turns import ComputerTurns
-from gemyahoo.views.game_windows import GameWindows
-from gemyahoo.views.gestures import Gestures
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.window_places import WindowPlaces
+from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.windows.game_windows import GameWindows
+from gemyahoo.views.windows.window_places import WindowPlaces
 
 
 class Pages(GameWindows):
     def __init__(
         self,
         gestures: Gestures,
-        computers: ComputerTurns,
         seating: Seating,
-        store: GameStore,
         first: Preferences,
     ) -> None:
         self._view, self._table, self._seating, self._first = (
@@ -39,8 +35,8 @@ class Pages(GameWindows):
             first,
         )
         self.window = window = MainWindow(self._view, first)
-        self.boards = window.page_shown = MainScreen(window, gestures, computers, seating)
-        self.hall = Hall(window, self.boards, store, self.show_finished)
+        self.boards = window.page_shown = MainScreen(window, gestures, seating)
+        self.hall = Hall(window, self.boards, self._table.history, self.show_finished)
         self.title = Title(window, self.hall)
         self.kept, self.playing = {"main": window}, [window]
         self.places = WindowPlaces(window.gem, self)
@@ -52,6 +48,10 @@ class Pages(GameWindows):
     @property
     def shows_boards(self) -> bool:
         return self.window.is_open and self.window.page_shown is self.boards
+
+    @property
+    def shows_game(self) -> bool:
+        return self.shows_boards and self.boards.edited is None
 
     def restyle(self) -> None:
         self.window.theme = Theme(self._view, self._first)
@@ -75,7 +75,7 @@ class Pages(GameWindows):
     def show_finished(self, game: Game, seat: int = 0) -> None:
         from_hall = self.window.page_shown is self.hall
         if not self._table.live:
-            self._table.put_away(game)
+            self._table.show(game)
         page: Boards = self.boards
         if from_hall or self._table.live:
             page = FinishedBoards(self.window, Finished(game), self.hall if from_hall else self.boards)
@@ -93,7 +93,7 @@ class Pages(GameWindows):
         self.window.turn_to(self.hall)
 
     def _follow(self, change: Change) -> None:
-        if isinstance(change, Chosen):
+        if isinstance(change, Chosen | Noted):
             return
         game, before = self._table.game, self._followed
         self._followed = game

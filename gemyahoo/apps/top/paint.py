@@ -13,7 +13,7 @@ from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.views.colours import DITHER, Ramp
+from gemyahoo.views.style.colours import DITHER, Ramp
 
 _PIXELS_A_STAR = 900
 

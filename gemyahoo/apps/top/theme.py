@@ -14,12 +14,12 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
-from gemyahoo.views.card_colours import CardColours, Inks, card_colours
-from gemyahoo.views.card_font import card_font
-from gemyahoo.views.colours import Ramp, ground, ink, nearest
-from gemyahoo.views.dice_view import dice_sizes
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.card.card_colours import CardColours, Inks, card_colours
+from gemyahoo.views.card.card_font import card_font
+from gemyahoo.views.dice.dice_marks import dice_sizes
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.colours import Ramp, ground, ink, nearest
 
 SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", "Yahoo Sans"
 
@@ -87,11 +87,16 @@ class Plate(NamedTuple):
 class Theme:
     """Made anew when the mode or the preferences change, so caches may be keyed by it."""
 
-    def __init__(self, view: TableView, first: Preferences) -> None:
-        self._view, self._first, self.look, self.preferences = view, first, view.gem.look, view.preferences
+    def __init__(self, stage: Stage, first: Preferences) -> None:
+        self._stage, self._first, self.look, self.preferences = (
+            stage,
+            first,
+            stage.gem.look,
+            stage.preferences,
+        )
         mode = self.look.mode
         self.shape = across, down = mode.shape
-        sizes = dice_sizes(view)
+        sizes = dice_sizes(stage)
         self.dice = [die for die in sizes if die.y <= mode.height // 7] or sizes[-1:]
         """The sizes that leave the boards their room, from the largest down."""
         self.dot = Point(down, across)
@@ -115,7 +120,7 @@ class Theme:
         faces = [face for face in _CARD_FACES if face[1] <= max(self.look.mode.height // _LINES, 8)]
         for fits in wishes:
             # Our display face has no small sizes, so its relatives stand in.
-            fonts = (self._font(*face) for face in faces) if own else [card_font(self._view, fits)]
+            fonts = (self._font(*face) for face in faces) if own else [card_font(self._stage, fits)]
             for font in fonts:
                 if fits(font):
                     return font
@@ -126,10 +131,10 @@ class Theme:
         return font.ascent >= self.face("strong").ascent
 
     def colours(self, font: Font) -> CardColours:
-        return card_colours(self._view.gem, self.preferences, font)
+        return card_colours(self._stage.gem, self.preferences, font)
 
     def ink(self, colour: int, on: int) -> int:
-        return ink(self._view.gem, colour, on)
+        return ink(self._stage.gem, colour, on)
 
     def inks_on(self, paper: int) -> Inks:
         chosen = self.preferences
@@ -147,7 +152,7 @@ class Theme:
         pens = self.look.mode.pens
         if pens <= 16:
             return {name: ramps[1:][(16, 4, 2).index(pens)] for name, ramps in _RAMPS.items()}
-        return {name: nearest(self._view.gem, ramps[0]) for name, ramps in _RAMPS.items()}
+        return {name: nearest(self._stage.gem, ramps[0]) for name, ramps in _RAMPS.items()}
 
     @cached_property
     def plates(self) -> dict[str, Plate]:
@@ -156,7 +161,7 @@ class Theme:
         for name, edge in edges.items():
             ramp = self.ramps[name]
             plates[name] = Plate(ramp, ramp[len(ramp) // 2], *(edge if self.colourful else (WHITE, WHITE)))
-        paper = ground(self._view.gem, self.preferences.background)
+        paper = ground(self._stage.gem, self.preferences.background)
         key = (
             plates["steel"] if paper == WHITE else plates["steel"]._replace(ramp=(paper, paper), paper=paper)
         )
@@ -187,4 +192,4 @@ class Theme:
         return (marks.label(shadow, text, font, BLACK, align, effects), front) if lifted else (front,)
 
     def _font(self, name: str, points: int) -> Font:
-        return self._view.fonts.font(name, points, shape=self.shape)
+        return self._stage.fonts.font(name, points, shape=self.shape)

@@ -13,9 +13,9 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.art import picture
-from gemyahoo.views.dice_view import die_mark
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.dice.dice_marks import die_mark
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.art import picture
 
 _MOTTO = "Five dice. Four columns. No mercy."
 _CREDIT = "After the Amiga game by Miljenko Vranković, 1995"
@@ -36,15 +36,15 @@ class Title(TopPage):
         self.view.speaker.hush()
 
 
-def logo(view: TableView, theme: Theme, room: Rect) -> Mark:
+def logo(stage: Stage, theme: Theme, room: Rect) -> Mark:
     """The largest that the room can hold."""
-    (own,), (small,) = picture(view.app, "logo", room), picture(view.app, "logo", room, "small")
+    (own,), (small,) = picture(stage.app, "logo", room), picture(stage.app, "logo", room, "small")
     sizes = (paint.magnified(own, zoom, room) for zoom in range(theme.zoom, 0, -1))
     return next((mark for mark in sizes if mark.rect.w <= room.w and mark.rect.h <= room.h), small)
 
 
 @lru_cache(maxsize=2)
-def _title_marks(view: TableView, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
+def _title_marks(stage: Stage, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
     prompt, gap = theme.face("prompt"), theme.gap
     foot_h = ink_height(prompt) + 4 * gap.y
     foot = whole._replace(y=whole.h - foot_h, h=foot_h)
@@ -56,19 +56,19 @@ def _title_marks(view: TableView, theme: Theme, whole: Rect) -> tuple[Mark, ...]
         paint.copper(ground, theme.ramps["floor"]),
         paint.floor(ground, BLACK),
         paint.copper(foot._replace(y=foot.y - 3 * gap.y, h=3 * gap.y), theme.ramps["bar"]),
-        *_lettering(view, theme, whole._replace(h=dusk.y)),
-        *_dice(view, theme, Point(whole.centre.x, ground.centre.y)),
+        *_lettering(stage, theme, whole._replace(h=dusk.y)),
+        *_dice(stage, theme, Point(whole.centre.x, ground.centre.y)),
         marks.label(foot, _PROMPT, prompt, WHITE, Align.CENTRE),
     )
 
 
-def _lettering(view: TableView, theme: Theme, sky: Rect) -> Iterator[Mark]:
+def _lettering(stage: Stage, theme: Theme, sky: Rect) -> Iterator[Mark]:
     def face(role: str, text: str) -> Font:
         return theme.face(role if theme.face(role).width(text) <= sky.w else "small")
 
     lines = (_MOTTO, face("figure", _MOTTO), theme.accent), (_CREDIT, face("text", _CREDIT), WHITE)
     words_h = sum(ink_height(font) + 3 * theme.gap.y for _, font, _ in lines)
-    yield (mark := logo(view, theme, sky._replace(h=sky.h - words_h)))
+    yield (mark := logo(stage, theme, sky._replace(h=sky.h - words_h)))
     y = (mark.rect.bottom + sky.h - words_h) // 2
     for text, font, colour in lines:
         line = sky._replace(y=y, h=ink_height(font) + 3 * theme.gap.y)
@@ -78,9 +78,9 @@ def _lettering(view: TableView, theme: Theme, sky: Rect) -> Iterator[Mark]:
         y = line.bottom
 
 
-def _dice(view: TableView, theme: Theme, foot: Point) -> Iterator[Mark]:
+def _dice(stage: Stage, theme: Theme, foot: Point) -> Iterator[Mark]:
     w, h = next((die for die in theme.dice if die.x * len(_LIFTS) <= 2 * foot.x), theme.dice[-1])
     pitch = min(w * 3 // 2, 2 * foot.x // len(_LIFTS))
     for position, lift in enumerate(_LIFTS, -2):
         rect = Rect(foot.x + position * pitch, foot.y - h * (2 + lift) // 8, 0, 0).centred(w, h)
-        yield die_mark(view, rect, position + 3)
+        yield die_mark(stage, rect, position + 3)

@@ -11,10 +11,10 @@ from gemyahoo.gem.aes.marks import Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
-from gemyahoo.views.computer_faces import face_marks
-from gemyahoo.views.dice_view import button_marks, dice_marks, dice_spots, felt_mark
-from gemyahoo.views.status import status
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.dice.computer_faces import face_marks
+from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots, felt_mark
+from gemyahoo.views.screen.status import status
+from gemyahoo.views.screen.table_view import TableView
 
 
 def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: str) -> Iterator[Sheet]:

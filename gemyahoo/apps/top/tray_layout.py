@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import DICE
-from gemyahoo.views.dice_layout import button_rim
+from gemyahoo.views.dice.dice_layout import button_rim
 
 _CAPTIONS, _BRIEF_CAPTIONS = ("THROWS", "SUM"), ("LEFT", "SUM")
 _SHORTEST_LINE = "Click dice to throw again,"

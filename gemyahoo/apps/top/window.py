@@ -12,8 +12,8 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import HORIZONTAL, SCROLLING, TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
-from gemyahoo.views.preferences import Preferences
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.preferences import Preferences
+from gemyahoo.views.screen.table_view import TableView
 
 _LEAST_LINES = 12
 

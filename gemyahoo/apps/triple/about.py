@@ -12,24 +12,24 @@ from gemyahoo.gem.aes.kernel import Task
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.art import picture
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.art import picture
 
 FACES = "boy", "girl"
 _CLICKS_TO_A_SECRET = 2, 5
 _SURPRISE_SECONDS = 0.7
 
 
-async def about(view: TableView, owner: Registration) -> bool:
+async def about(stage: Stage, owner: Registration) -> bool:
     """Say whether Shareware Info was asked for."""
-    app = view.app
+    app = stage.app
     async with app.dialog(stretched(app, "about")) as form:
         form.drawings["logo"] = partial(picture, app, "logo")
         form.set_label(
             "owner", f"Registered to {owner.name}" if owner.valid else "Free to play and to pass on"
         )
         set_prose(form, "credits", CREDITS, Align.CENTRE)
-        faces = _Faces(view, form)
+        faces = _Faces(stage, form)
         while (button := await form.do()) in FACES:
             await faces.poke(button)
     return button == "shareware"
@@ -38,8 +38,8 @@ async def about(view: TableView, owner: Registration) -> bool:
 class _Faces:
     """They start at every click, and now and then give their secret away."""
 
-    def __init__(self, view: TableView, form: Form) -> None:
-        self._view, self._app, self._rng = view, view.app, Random()
+    def __init__(self, stage: Stage, form: Form) -> None:
+        self._stage, self._app, self._rng = stage, stage.app, Random()
         self._surprises: dict[str, Task] = {}
         self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
         for face in FACES:
@@ -51,7 +51,7 @@ class _Faces:
         self._patience -= 1
         if not self._patience:
             self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
-            self._view.sound(Cue.SECRET)
+            self._stage.sound(Cue.SECRET)
         # A button that stays down is still one click.
         await gem.until(lambda: not gem.mouse.held)
 

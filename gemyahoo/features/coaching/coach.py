@@ -16,9 +16,9 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.strategy.moves import Choice
-from gemyahoo.views.game_windows import GameWindows
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.screen.troubles import Troubles
+from gemyahoo.views.windows.game_windows import GameWindows
 
 
 def costly(variant: Variant) -> int:

@@ -7,8 +7,8 @@ from gemyahoo.features.coaching.hint_panel import HintPanel, mark
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.rules.card import Cell
 from gemyahoo.strategy.advisor import Advice
-from gemyahoo.views.game_windows import GameWindows
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.windows.game_windows import GameWindows
 
 
 async def show_hint(view: TableView, windows: GameWindows) -> None:

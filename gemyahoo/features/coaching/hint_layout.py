@@ -13,7 +13,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.advisor import Advice
-from gemyahoo.views.type_sizes import lettering, margin, note_font, screen_fonts
+from gemyahoo.views.style.type_sizes import lettering, margin, note_font, screen_fonts
 
 _MOST_MOVES = 5
 

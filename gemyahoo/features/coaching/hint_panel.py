@@ -18,9 +18,9 @@ from gemyahoo.rules.dice import faces_kept, places_to_throw
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.table.table import Table
-from gemyahoo.views.colours import ink
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.type_sizes import margin
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.colours import ink
+from gemyahoo.views.style.type_sizes import margin
 
 MORE = "more"
 _RIGHT_ARROW = "\x03"
@@ -87,7 +87,7 @@ class HintPanel(Window):
                 view.table.game is not self._game
                 or self.gem.look is not look
                 or not self.is_open
-                or view.message not in ("", self._message, view.table.said)
+                or view.message not in ("", self._message, view.said)
                 or self._status_place() != self._home
             )
         )

@@ -1,7 +1,7 @@
 """Who is coached. It goes by name, so that it holds for a child in the next game too, in whichever seat."""
 
 from gemyahoo.features.preference_keeper import PreferenceKeeper
-from gemyahoo.views.table_view import TableView
+from gemyahoo.views.screen.table_view import TableView
 
 
 def pupil(view: TableView) -> str | None:

@@ -7,7 +7,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, RED
-from gemyahoo.views.colours import brightness
+from gemyahoo.views.style.colours import brightness
 
 _FIRST_TEN = "White", "Black", "Red", "Green", "Blue", "Cyan", "Yellow", "Magenta", "Light Gray", "Dark Gray"
 _LIGHT_HUES = "Light Red", "Light Green", "Light Blue", "Light Cyan", "Light Yellow", "Light Magenta"

@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM
 from gemyahoo.gem.vdi.font_search import is_outline
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.views.preferences import POINT_SIZES
+from gemyahoo.views.screen.preferences import POINT_SIZES
 
 _FIELDS = {"points": "Point Size", "width": "Width Size"}
 _AUTO = "Auto"

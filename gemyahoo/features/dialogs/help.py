@@ -20,7 +20,7 @@ from gemyahoo.gem.aes.commands import commands_of, key_label
 from gemyahoo.gem.aes.events import Event, Key, Mod, Wheel
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.vdi.palette import BLUE, RED, WHITE
-from gemyahoo.views.colours import ink
+from gemyahoo.views.style.colours import ink
 
 _TURNS = {"left": -1, "up": -1, "page-up": -1, "right": 1, "down": 1, "page-down": 1}
 _WIDER = 1.95

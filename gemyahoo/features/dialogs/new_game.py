@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, MAX_PLAYERS, invitation
 from gemyahoo.rules.record import clean_name
-from gemyahoo.storage.entrants import Entrant, default_name
+from gemyahoo.storage.settings.entrants import Entrant, default_name
 
 _GUEST = "guest"
 COMPUTERS = tuple(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items())

@@ -12,8 +12,8 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.preferences import PACES, ROLL_SECONDS, NameEmphasis
+from gemyahoo.views.die.picture import DiceStyle
+from gemyahoo.views.screen.preferences import PACES, ROLL_SECONDS, NameEmphasis
 
 # The dialog's objects are named after the settings.
 _COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"

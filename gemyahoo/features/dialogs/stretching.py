@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.objects import Kind, Obj
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.views.type_sizes import announcing_font
+from gemyahoo.views.style.type_sizes import announcing_font
 
 _HIGHER = 1.2
 

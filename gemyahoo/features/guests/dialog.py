@@ -1,12 +1,15 @@
 """The Guests dialog: who is connected, each one's code and link, and who plays each card."""
 
 from collections.abc import Callable, Container, Iterator
+from functools import lru_cache
 from typing import Protocol
 from urllib.parse import urlsplit
 
+import numpy as np
+import segno
+
 from gemyahoo.features.dialogs.new_game import COMPUTERS
-from gemyahoo.features.guests.party import Party
-from gemyahoo.features.guests.qr_code import qr_mark
+from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.application import Application
@@ -14,22 +17,23 @@ from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
-from gemyahoo.views.seat_names import player_names
+from gemyahoo.views.style.seat_names import player_names
 
 _PLAYED_BY = (Option(None, "Played by guest"), Option(AT_HOME, "Played by host"), *COMPUTERS)
 _STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
 _STEPS = {"up": -1, "down": 1}
 
 
-class Entrance(Protocol):
+class Listener(Protocol):
     """Where guests come in."""
 
     @property
     def sites(self) -> list[str]:
-        """The addresses that a link may begin with, the likeliest first; empty while the door is shut."""
+        """The addresses that a link may begin with, the likeliest first; empty while the listener is shut."""
 
     @property
     def present(self) -> Container[str]:
@@ -40,21 +44,23 @@ class Entrance(Protocol):
 
 async def show_guests(
     app: Application,
-    party: Party,
-    door: Entrance,
+    table_guests: TableGuests,
+    listener: Listener,
     copy: Callable[[str], None],
     until_all_are_in: bool = False,
 ) -> None:
     async with app.dialog("guests") as form:
-        dialog = _GuestsDialog(form, party, door, copy)
-        while party.players and not dialog.closed and (dialog.absent or not until_all_are_in):
+        dialog = _GuestsDialog(form, table_guests, listener, copy)
+        while table_guests.players and not dialog.closed and (dialog.absent or not until_all_are_in):
             await dialog.work(app)
 
 
 class _GuestsDialog:
-    def __init__(self, form: Form, party: Party, door: Entrance, copy: Callable[[str], None]) -> None:
+    def __init__(
+        self, form: Form, table_guests: TableGuests, listener: Listener, copy: Callable[[str], None]
+    ) -> None:
         self.closed = False
-        self._form, self._party, self._door, self._copy = form, party, door, copy
+        self._form, self._table_guests, self._listener, self._copy = form, table_guests, listener, copy
         self._chosen, self._was_absent = 0, False
         self._site = ""
         form.cancel = "ok"
@@ -65,8 +71,8 @@ class _GuestsDialog:
     @property
     def absent(self) -> list[int]:
         """The rows of those who have a link, but are not connected."""
-        secrets = (self._party.secrets.get(player.guest) for player in self._party.players)
-        return [row for row, secret in enumerate(secrets) if secret and secret not in self._door.present]
+        secrets = (self._table_guests.secrets.get(player.guest) for player in self._table_guests.players)
+        return [row for row, secret in enumerate(secrets) if secret and secret not in self._listener.present]
 
     async def work(self, app: Application) -> None:
         """Until a button has been answered, or somebody comes or goes."""
@@ -90,39 +96,39 @@ class _GuestsDialog:
             case ["revoke"]:
                 guest = self._player.guest
                 if await confirm(app, "Revoke this link? The seat stays, and gets a new one.", "Revoke"):
-                    self._party.revoke(guest)
+                    self._table_guests.revoke(guest)
             case ["ok"]:
                 self.closed = True
 
     def _state(self) -> object:
-        return self.absent, self._party.secrets, self._party.players, self._door.sites
+        return self.absent, self._table_guests.secrets, self._table_guests.players, self._listener.sites
 
     @property
     def _player(self) -> Player:
-        players = self._party.players
+        players = self._table_guests.players
         return players[min(self._chosen, len(players) - 1)] if players else Player("")
 
     @property
     def _secret(self) -> str | None:
-        return self._party.secrets.get(self._player.guest)
+        return self._table_guests.secrets.get(self._player.guest)
 
     @property
     def _link(self) -> str:
-        return self._door.link(self._site, self._secret) if self._secret and self._door.sites else ""
+        return self._listener.link(self._site, self._secret) if self._secret and self._listener.sites else ""
 
     @property
     def _row_h(self) -> int:
         return self._form["list"].rect.h // MAX_PLAYERS
 
     def _choose(self, row: int) -> None:
-        form, sites = self._form, self._door.sites
-        self._chosen = max(0, min(row, len(self._party.players) - 1))
+        form, sites = self._form, self._listener.sites
+        self._chosen = max(0, min(row, len(self._table_guests.players) - 1))
         self._was_absent = self._chosen in self.absent
         self._site = self._site if self._site in sites else next(iter(sites), "")
         form.offer("played_by", _PLAYED_BY, self._player.stand_in)
         form.offer("site", [Option(site, urlsplit(site).hostname or site) for site in sites], self._site)
         form.show("site", len(sites) > 1)
-        form.enable("played_by", self._party.table.on_turn is not None)
+        form.enable("played_by", self._table_guests.table.on_turn is not None)
         form.enable("copy", bool(self._link))
         form.enable("revoke", bool(self._secret))
         form.set_label("note", "Scan the code, or open this link:" if self._link else "")
@@ -131,7 +137,7 @@ class _GuestsDialog:
         if name == "site":
             self._site = self._form.choices[name]
         else:
-            self._party.hand_over(self._player.guest, self._form.choices[name])
+            self._table_guests.hand_over(self._player.guest, self._form.choices[name])
 
     def _step(self, event: Event) -> bool:
         if isinstance(event, Key) and event.name in _STEPS:
@@ -149,8 +155,8 @@ class _GuestsDialog:
 
     def _list(self, room: Rect) -> Iterator[Mark]:
         look, absent = self._form.gem.look, self.absent
-        names = player_names(tuple(self._party.players))
-        for row, player in enumerate(self._party.players):
+        names = player_names(tuple(self._table_guests.players))
+        for row, player in enumerate(self._table_guests.players):
             line, ink = Rect(room.x, room.y + row * self._row_h, room.w, self._row_h), BLACK
             if row == self._chosen:
                 yield marks.fill(line, BLACK)
@@ -172,3 +178,22 @@ class _GuestsDialog:
         for n, part in enumerate(parts):
             line = Rect(room.x, room.y + n * room.h // 2, room.w, room.h // 2)
             yield marks.fitted(line, part, font, align=Align.CENTRE)
+
+
+def qr_mark(room: Rect, link: str, shape: tuple[int, int]) -> Mark:
+    """As large as the room allows, with square modules on pixels of that shape."""
+    return Mark(room, _paint, (link, shape))
+
+
+@lru_cache(maxsize=8)
+def _modules(link: str) -> Bits:
+    """With the white border that a reader needs."""
+    return np.array(list(segno.make_qr(link, error="L").matrix_iter(border=4)), bool)
+
+
+def _paint(canvas: Canvas, room: Rect, link: str, shape: tuple[int, int]) -> None:
+    modules, (across, down) = _modules(link), shape
+    size = max(1, min(room.w // down, room.h // across) // len(modules))
+    bits = modules.repeat(size * across, axis=0).repeat(size * down, axis=1)
+    place = room.centred(*bits.shape[::-1])
+    canvas.stencil(Point(place.x, place.y), bits, BLACK, Write.OPAQUE)

@@ -10,7 +10,7 @@ from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import Card, SumRow
 from gemyahoo.rules.game import Game
-from gemyahoo.views.status import by_outcome
+from gemyahoo.views.screen.status import by_outcome
 
 _LABELS_W, _WIDEST_CARD = 112, 300
 _NAMES_H, _HEADINGS_H, _TOTAL_H, _FOOT_H = 26, 15, 30, 34

@@ -6,8 +6,8 @@ from pathlib import Path
 from gemyahoo.features.paper.pdf import PdfPage
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.storage.atomic import free_name, write_atomically
-from gemyahoo.storage.json_file import cause_of
+from gemyahoo.storage.disk.atomic import free_name, write_atomically
+from gemyahoo.storage.disk.json_file import cause_of
 
 
 async def print_page(app: Application, page: PdfPage, path: Path, show: Callable[[Path], bool]) -> None:

@@ -4,7 +4,7 @@ from datetime import date
 
 from gemyahoo.features.paper.pdf import INK, PAPER, WIDTH, Area, Colour, PdfPage, Typeface
 from gemyahoo.gem.aes.marks import Align
-from gemyahoo.views.die_shape import PIPS
+from gemyahoo.views.die.shape import PIPS
 
 NAVY: Colour = 0.05, 0.13, 0.45
 RED: Colour = 0.75, 0.08, 0.1

@@ -13,9 +13,9 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.moves import Choice, Keep
-from gemyahoo.views.die_shape import PIPS
-from gemyahoo.views.narration import cell_name
-from gemyahoo.views.strokes import rim
+from gemyahoo.views.die.shape import PIPS
+from gemyahoo.views.screen.narration import cell_name
+from gemyahoo.views.style.strokes import rim
 
 
 def move_words(game: Game, choice: Choice, short: bool = False) -> str:

@@ -10,9 +10,8 @@ from gemyahoo.features.reports.record_pages import figure
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.record.statistics import PlayerStatistics, Statistics, verdict
 from gemyahoo.rules.dice import FACES
-from gemyahoo.storage.fairness import verdict
-from gemyahoo.storage.statistics import PlayerStatistics, Statistics
 
 _MOST_BARS = 16
 _LEAST_SPREAD = 0.1
@@ -52,7 +51,7 @@ def boxes_page(page: ReportPage, statistics: Statistics, player: PlayerStatistic
 
 def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style = page.style
-    known = [(part.game.date, skill) for part in player.parts if (skill := part.skill) is not None]
+    known = [(part.game.day, skill) for part in player.parts if (skill := part.skill) is not None]
     if not known:
         page.message("No game has been reviewed yet.\nThat happens while this window is open.")
         return

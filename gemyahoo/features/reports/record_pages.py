@@ -7,8 +7,8 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
+from gemyahoo.record.statistics import Meeting, PlayerStatistics, Statistics, meetings
 from gemyahoo.rules.game import LEVEL_NAMES
-from gemyahoo.storage.statistics import Meeting, PlayerStatistics, Statistics, meetings
 
 
 def shown_name(player: PlayerStatistics) -> str:

@@ -1,66 +1,64 @@
 """Reads a game's record beside the play, and keeps it up to date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.storage.statistics import Statistics
-from gemyahoo.storage.survey import Sources, Survey, survey
+from gemyahoo.gem.aes.kernel import Kernel
+from gemyahoo.record.statistics import Statistics
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.history.archive import Archive
 from gemyahoo.strategy.strategy import Strategy
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.troubles import Troubles
 
 MOST_REVIEWS = 50
 """Of archived games, each time that their statistics are shown."""
-FIRST_READ = 20
-"""How many files are replayed before the window opens."""
-_READ_AT_ONCE = 100
+_FIRST_WAIT = 0.25
+"""Seconds for which the window waits for the archive, rather than opening on a part of it."""
+_BETWEEN_UPDATES = 2.0
 _FIRST_PAUSE, _PAUSE = 0.3, 0.05
 """Seconds before a review: the window opens first, and then stays quick to answer."""
 
 
 @dataclass
 class RecordReader:
-    gem: Gem
-    sources: Sources
+    kernel: Kernel
+    folder: DataFolder
+    variant: Variant
     strategy: Strategy
     troubles: Troubles
+    _shelved: list[Game] | None = None
 
-    async def first_look(self) -> Survey:
-        return await self._read(FIRST_READ)
+    @property
+    def archive(self) -> Archive:
+        return self.folder.game(self.variant).history.archive
 
-    async def _read(self, most_to_read: int | None) -> Survey:
-        found = await self.gem.offload(survey, self.sources, most_to_read)
-        for notice in found.notices:
-            self.troubles.note_once(notice)
-        return found
+    async def first_look(self) -> Statistics:
+        self.archive.refresh()
+        self._shelved = await self.kernel.offload(self.folder.game(self.variant).shelf.given_up)
+        return await self._statistics(_FIRST_WAIT)
 
-    async def catch_up(self, found: Survey, show: Callable[[Survey], None]) -> None:
-        """Replay what is unread, then review the newest games; `show` gets each step."""
-        most: int | None = _READ_AT_ONCE
-        while unread := found.unread:
-            show(found := await self._read(most))
-            if found.unread >= unread:
-                # What is left is not kept from step to step: unfinished games, or all if the disk is full.
-                most = None
-        unreviewed = [game.file for game in reversed(found.statistics.finished) if None in game.skills]
-        for number, file in enumerate(unreviewed[:MOST_REVIEWS]):
-            await self.gem.sleep(_PAUSE if number else _FIRST_PAUSE)
+    async def catch_up(self, found: Statistics, show: Callable[[Statistics], None]) -> None:
+        """Wait for what is unread, then review the newest games; `show` gets each step."""
+        while self.archive.is_behind or len(self.archive.games) != found.games:
+            show(found := await self._statistics(_BETWEEN_UPDATES))
+        unreviewed = [game.id for game in reversed(found.finished) if None in game.skills]
+        for number, id in enumerate(unreviewed[:MOST_REVIEWS]):
+            await self.kernel.sleep(_PAUSE if number else _FIRST_PAUSE)
+            if not (game := self.archive.game(id)):
+                continue
             try:
-                statistics = await self.gem.offload(
-                    _reviewed, self.sources, self.strategy, found.statistics, file
-                )
+                reviews = await self.kernel.offload(self.strategy.review, game)
             except GemYahooError as error:
                 self.troubles.note_once(f"Skill can't be worked out: {error}.")
                 return
-            show(found := found._replace(statistics=statistics))
+            self.archive.note_skills(game, (player.skill for player in reviews))
+            show(await self._statistics(0))
 
-
-def _reviewed(sources: Sources, strategy: Strategy, statistics: Statistics, file: str) -> Statistics:
-    """With the skills of that archived game, which are noted in the index too."""
-    if (game := sources.archive(mending=False).game_in(file)) is None:
+    async def _statistics(self, patience: float) -> Statistics:
+        await self.kernel.until(lambda: not self.archive.is_behind, self.kernel.now() + patience)
+        statistics = self.folder.statistics(self.variant, self._shelved or ())
+        await self.kernel.offload(lambda: statistics.players)
         return statistics
-    skills = [player.skill for player in strategy.review(game)]
-    sources.archive().note_skills({file: skills})
-    files = tuple(each.with_skills(skills) if each.file == file else each for each in statistics.files)
-    return replace(statistics, files=files)

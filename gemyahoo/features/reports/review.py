@@ -11,16 +11,16 @@ from gemyahoo.features.reports.result_page import result_page
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.survey import Sources, note_review
+from gemyahoo.storage.history.archive import Archive
 from gemyahoo.strategy.review import PlayerReview
 from gemyahoo.strategy.strategy import Strategy
-from gemyahoo.views.game_windows import open_alone
-from gemyahoo.views.seat_names import seat_names
+from gemyahoo.views.style.seat_names import seat_names
+from gemyahoo.views.windows.game_windows import open_alone
 
 RESULT, MOVES = "result", "moves"
 
 
-async def show_review(app: Application, game: Game, strategy: Strategy, sources: Sources) -> None:
+async def show_review(app: Application, game: Game, strategy: Strategy, archive: Archive) -> None:
     try:
         with app.gem.pointer("bee"):
             reviews = await app.gem.offload(strategy.review, game)
@@ -28,7 +28,7 @@ async def show_review(app: Application, game: Game, strategy: Strategy, sources:
         await alert(app, f"There is no review: {error}.", icon=Icon.STOP)
         return
     open_alone(ReviewWindow(app, game, reviews))
-    app.spawn(app.gem.offload(note_review, sources, game, tuple(player.skill for player in reviews)))
+    archive.note_skills(game, (player.skill for player in reviews))
 
 
 class ReviewWindow(ReportWindow):

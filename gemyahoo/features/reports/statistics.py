@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.reports import player_pages, record_pages
 from gemyahoo.features.reports.button_bar import PUSH, Control, buttons, popup_control
+from gemyahoo.features.reports.export import export_csv
 from gemyahoo.features.reports.record_pages import shown_name
 from gemyahoo.features.reports.record_reader import RecordReader
 from gemyahoo.features.reports.report_page import ReportPage
@@ -14,19 +15,17 @@ from gemyahoo.features.reports.report_window import ReportWindow
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.record.merged_names import MergedNames
+from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.export import export_csv
+from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.json_file import FileError
-from gemyahoo.storage.merged_names import MergedNames
-from gemyahoo.storage.statistics import PlayerStatistics, Statistics
-from gemyahoo.storage.survey import Survey, change_names, sources_of
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.table import Table
-from gemyahoo.views.art import picture
-from gemyahoo.views.game_windows import open_alone
-from gemyahoo.views.troubles import Troubles
+from gemyahoo.views.screen.troubles import Troubles
+from gemyahoo.views.style.art import picture
+from gemyahoo.views.windows.game_windows import open_alone
 
 GAME, MERGE, EXPORT = "game", "merge", "export"
 _EXTENSION = ".CSV"
@@ -58,7 +57,7 @@ async def show_statistics(
 ) -> None:
     """`strategies` are those of all the games whose figures can be picked."""
     readers = {
-        variant: RecordReader(app.gem, sources_of(folder, variant), strategy, troubles)
+        variant: RecordReader(app.gem, folder, variant, strategy, troubles)
         for variant, strategy in strategies.items()
     }
     window = StatisticsWindow(app, table, readers, picker)
@@ -77,17 +76,18 @@ class StatisticsWindow(ReportWindow):
         super().__init__(app, "Statistics")
         self._table, self._readers, self._picker = table, readers, picker
         self._variant = table.variant
-        self._found = Survey(Statistics(table.variant), 0, ())
+        self._found = Statistics(table.variant)
         self._merges = 0
         self._read_at: Hashable = None
 
-    def show(self, found: Survey) -> None:
+    def show(self, found: Statistics) -> None:
         """Stays with the player shown, or else takes one who is at the table."""
         shown = [Player(each.name, each.computer) for each in self._players[self.player :][:1]]
-        wanted = map(found.statistics.place_of, (*shown, *self._table.game.players))
+        wanted = map(found.place_of, (*shown, *self._table.game.players))
         self.player = next((place for place in wanted if place is not None), 0)
         self._found = found
-        self.name = f"Statistics ({found.unread:,} still to read)" if found.unread else "Statistics"
+        unread = self._readers[found.variant].archive.unread
+        self.name = f"Statistics ({unread:,} still to read)" if unread else "Statistics"
         self.redraw()
 
     async def read(self) -> None:
@@ -109,7 +109,7 @@ class StatisticsWindow(ReportWindow):
         return list(map(shown_name, self._players))
 
     def fill(self, page: ReportPage) -> None:
-        statistics, kind = self._found.statistics, _PAGES[self.shown]
+        statistics, kind = self._found, _PAGES[self.shown]
         if not self._players:
             page.take(page.room.h // 2 - 45 * page.style.unit.y)
             page.draw(*picture(self.app, "trophy", page.take(45 * page.style.unit.y)))
@@ -141,17 +141,17 @@ class StatisticsWindow(ReportWindow):
 
     @property
     def _players(self) -> Sequence[PlayerStatistics]:
-        return self._found.statistics.players
+        return self._found.players
 
     def _state(self) -> Hashable:
-        return self._variant, self._merges, self._table.game.id, self._table.live
+        return self._variant, self._merges, self._table.game.id, self._table.game.finished
 
     def _is_stale(self) -> bool:
         return not self.is_open or self._state() != self._read_at
 
     async def _merge(self, player: PlayerStatistics) -> None:
         """Offers to count the player as any other person, and to undo each earlier merge into the player."""
-        name, within = player.name, self._found.statistics.names.within(player.name)
+        name, within = player.name, self._found.names.within(player.name)
         others = [other.name for other in self._players if other is not player and not other.computer]
         if player.computer or not (others or within):
             await alert(self.app, "Merge counts a misspelt name as another person's. First select that name.")
@@ -167,18 +167,17 @@ class StatisticsWindow(ReportWindow):
 
         question = f"Count {name} as {other}, in the record of every game? They can be separated again."
         if not merging or await confirm(self.app, question, "Merge"):
-            if trouble := change_names(self._readers[self._variant].sources, change):
-                await alert(self.app, trouble[0], icon=Icon.STOP)
+            self._readers[self._variant].folder.names.update(change, asked=True)
             self._merges += 1
 
     async def _export(self) -> None:
-        name = self._readers[self._found.statistics.variant].sources.files.stem + _EXTENSION
+        name = self._readers[self._variant].folder.game(self._found.variant).files.stem + _EXTENSION
         while path := await self._picker.select("Export Statistics", f"*{_EXTENSION}", name):
             name = path.name if path.suffix.upper() == _EXTENSION else path.name + _EXTENSION
             path = path.with_name(name)
             if await self._picker.may_overwrite(path):
                 try:
-                    export_csv(path, self._found.statistics)
+                    export_csv(path, self._found)
                     self.name = f"Statistics (saved as {name})"
                 except FileError as error:
                     await alert(self.app, f"{error.brief}.", icon=Icon.STOP)

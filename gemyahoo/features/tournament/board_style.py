@@ -14,8 +14,8 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
-from gemyahoo.views.colours import nearest
-from gemyahoo.views.score_list import ASSISTED
+from gemyahoo.views.style.colours import nearest
+from gemyahoo.views.windows.score_list import ASSISTED
 
 
 class BoardStyle(NamedTuple):

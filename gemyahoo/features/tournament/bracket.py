@@ -12,7 +12,7 @@ from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID
 from gemyahoo.rules.standings import WIN, Match, tally
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.views.score_list import ASSISTED_LEGEND
+from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
 
 _WIDEST_MATCH = 200
 _LEAST_LETTERS = 15

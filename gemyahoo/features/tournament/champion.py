@@ -16,9 +16,9 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.art import trophy
-from gemyahoo.views.table_view import TableView
-from gemyahoo.views.type_sizes import announcing_font
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.art import trophy
+from gemyahoo.views.style.type_sizes import announcing_font
 
 _STEPS = {1: (1, 0.42), 2: (0, 0.30), 3: (2, 0.21)}
 """By place: a step's position from the left, and its share of the picture's height."""
@@ -26,12 +26,12 @@ _CONFETTI = (YELLOW, RED, GREEN, CYAN, MAGENTA, WHITE)
 _MOST_NAMES = 3
 
 
-async def announce_champion(view: TableView, tournament: Tournament) -> None:
-    app, champions = view.app, tournament.champions
-    async with app.dialog(enlarged(stretched(app, "champion"), view.fonts)) as form:
-        view.sound(Cue.FANFARE)
+async def announce_champion(stage: Stage, tournament: Tournament) -> None:
+    app, champions = stage.app, tournament.champions
+    async with app.dialog(enlarged(stretched(app, "champion"), stage.fonts)) as form:
+        stage.sound(Cue.FANFARE)
         form.set_label("heading", f"{tournament.variant.title} {title(tournament)}")
-        font, names = announcing_font(view.fonts, app.gem.look), " & ".join(called(tournament, champions))
+        font, names = announcing_font(stage.fonts, app.gem.look), " & ".join(called(tournament, champions))
         verdict = "share the title!" if len(champions) > 1 else "is the champion!"
         form.drawings["verdict"] = partial(_verdict, font, (names, verdict))
         form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, font, room)))

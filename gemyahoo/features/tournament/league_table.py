@@ -14,7 +14,7 @@ from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.views.score_list import ASSISTED_LEGEND
+from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
 
 _TITLES = {
     "name": "Player",

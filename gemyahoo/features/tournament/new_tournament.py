@@ -11,7 +11,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, SERIES, Terms
-from gemyahoo.storage.entrants import Entrant
+from gemyahoo.storage.settings.entrants import Entrant
 
 _FORMS = [Option(kind, name) for kind, name in KIND_NAMES.items()]
 _GAMES = [Option(1, "1 game"), *(Option(games, f"{games} games") for games in range(2, MAX_GAMES + 1))]

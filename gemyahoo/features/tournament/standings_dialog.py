@@ -16,7 +16,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.schedule import KNOCKOUT, Fixture
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.views.art import picture
+from gemyahoo.views.style.art import picture
 
 
 class StandingsDialog:
@@ -45,7 +45,7 @@ class StandingsDialog:
         form.set_label("play", "NEW" if not fixture else "GO ON" if tournament.current else "PLAY")
         form.show("abandon", fixture is not None)
         form.show("podium", fixture is None)
-        form.enable("watch", words.computers_only(tournament))
+        form.enable("watch", tournament.computers_only)
         form.enable("cards", bool(tournament.revealed))
         form.drawings["board"] = cache(lambda board: tuple(self._board(board)))
 

@@ -60,12 +60,6 @@ def outcome(tournament: Tournament, fixture: Fixture, letters: int) -> str:
     return ", ".join(f"{name} {total}" for name, (_, total) in zip(shown, results, strict=True))
 
 
-def computers_only(tournament: Tournament) -> bool:
-    """Whether the next game needs no person."""
-    fixture = tournament.next
-    return fixture is not None and all(tournament.terms.players[each].computer for each in fixture.players)
-
-
 def headline(tournament: Tournament, letters: int) -> str:
     if not (fixture := tournament.next):
         champions = " & ".join(called(tournament, tournament.champions))
@@ -88,7 +82,7 @@ def note(tournament: Tournament, letters: int) -> str:
         if len(schedule.waiting) == 1:
             return "Cards are hidden until 1 more has played."
         return f"Cards are hidden until {len(schedule.waiting)} more have played."
-    if computers_only(tournament) and not tournament.current:
+    if tournament.computers_only and not tournament.current:
         return "PLAY gives the result. WATCH shows the game."
     if tournament.terms.duplicate:
         return "The same dice for all: the others look away."

@@ -143,7 +143,7 @@ class Application:
         A task that has all input already may go on asking, since nobody could bring its program forward.
         """
         gem = self.gem
-        return all(task is gem.running for task in gem.grabs) if gem.grabs else gem.front is self
+        return gem.grabs[-1] is gem.running if gem.grabs else gem.front is self
 
     @asynccontextmanager
     async def dialog(self, tree: str | Callable[[Look], Obj], zoom: bool = True) -> AsyncIterator[Form]:

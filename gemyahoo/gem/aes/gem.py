@@ -53,6 +53,8 @@ class Gem(Kernel):
         self.key_click: Callable[[], None] = lambda: None
         self.open_file: Callable[[Path], None] = self.hand_to_front
         """What becomes of a file dropped on the host's window."""
+        self.on_close: Callable[[], None] = self.shut_down
+        """What becomes of a wish to close the host's window."""
         self.actions = 0
         """How many events have come that were no mere moves of the mouse."""
         self._fonts = fonts
@@ -95,7 +97,7 @@ class Gem(Kernel):
             if self.echoes.is_echo(event, self.now(), self._receiver()):
                 return
         if isinstance(event, Quit):
-            self.shut_down()
+            self.on_close()
         elif isinstance(event, Dropped):
             self.open_file(event.path)
         elif isinstance(event, Composing):

@@ -1,5 +1,6 @@
 """Games on the disk, and what the desktop shows of them."""
 
+from dataclasses import replace
 from datetime import date
 
 from gemyahoo.apps.catalogue import FILES
@@ -15,8 +16,9 @@ def put(data, game, name, folder="games"):
 
 
 def archived(data, game, day=date(2020, 1, 2)):
-    archive = DataFolder(data, FILES).game(game.variant).archive
-    archive.add(game, day)
+    archive = DataFolder(data, FILES).game(game.variant).history.archive
+    archive.add(replace(game, day=day))
+    archive.read_all()
     return archive.folder / f"{game.id}.YAH"
 
 

@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.program_files import own_resource
+from gemyahoo.views.style.program_files import own_resource
 from tests.apps.desktop.desk import icons, lit, put
 from tests.games import played
 

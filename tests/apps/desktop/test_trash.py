@@ -6,7 +6,7 @@ import pytest
 
 from gemyahoo.gem.aes.events import Dropped, Key
 from gemyahoo.gem.vdi.geometry import Point
-from gemyahoo.storage.saved_game import read_game
+from gemyahoo.storage.games.saved_game import read_game
 from tests.apps.desktop.desk import archived, icons, lit, names_in, opened, put
 from tests.games import played, saved
 from tests.systems import make_link
@@ -78,7 +78,7 @@ def test_a_loaded_file_from_elsewhere_is_in_it_and_comes_back_among_the_saved(pi
 
 
 def test_a_finished_game_leaves_the_record_and_comes_back_to_it(pilot, data):
-    path, archive = archived(data, played(None)), pilot.app.store.archive
+    path, archive = archived(data, played(None)), pilot.app.store.history.archive
     pilot.key("escape", "end", "return", "right", "delete")
     assert not archive.listing().games
     pilot.double_click("TRASH")

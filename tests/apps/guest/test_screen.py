@@ -15,7 +15,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Throw
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 from gemyahoo.web.messages import Named, read_message
 from gemyahoo.web.screen_size import screen_for
 from tests.guests import join, play
@@ -59,7 +59,7 @@ def test_a_turn_by_touch(pilot, bob):
 
 def test_a_guest_gets_the_previews_and_the_moments(pilot, bob):
     table = pilot.app.table
-    table.resume(table.game.after(Throw((6,) * 5)))
+    table.start(table.game.after(Throw((6,) * 5)))
     bob.rest()
     assert "+50" in bob.text()
     bob.tap(Cell("yahtzee", 0), touch=False)
@@ -144,7 +144,7 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
     table = pilot.app.table
     pilot.key("ctrl-h")
     assert pilot.app.view.preferences.pupils == ("Bob",)
-    table.resume(table.game.after(Throw((2, 3, 4, 5, 6))))
+    table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     assert warned() and table.game.assisted == {0}
     for size in SIZES[::-1]:
         bob.act("size", width=size[0], height=size[1])
@@ -258,7 +258,7 @@ def misfits(gem):
 def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data):
     pilot, rng = start("--game", game, "--players", "guest:Bob,Ann"), Random(game)
     bob, table = join(pilot, "Bob"), pilot.app.table
-    visit, gem = reception_of(pilot).door.present[bob.secret], bob.app.gem
+    visit, gem = reception_of(pilot).listener.present[bob.secret], bob.app.gem
     keys = [
         *"abcdefghijklmnopqrstuvwxyz012345",
         *(f"f{n}" for n in range(1, 13)),

@@ -6,7 +6,7 @@ from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.rules.card import Cell
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 
 TOP_GAME = "--game", "top"
 

@@ -14,9 +14,9 @@ from gemyahoo.gem.aes.events import Button
 from gemyahoo.gem.vdi.palette import RED
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.views.die_picture import DiceStyle
-from gemyahoo.views.preferences import NameEmphasis
-from gemyahoo.views.spots import ALL_DICE, ROLL, Die
+from gemyahoo.views.die.picture import DiceStyle
+from gemyahoo.views.screen.preferences import NameEmphasis
+from gemyahoo.views.style.spots import ALL_DICE, ROLL, Die
 from tests.apps.top.positions import (
     TOP_GAME,
     bonus_rows,

@@ -8,7 +8,7 @@ from gemyahoo.gem.vdi.modes import MACHINES, mode_named
 from gemyahoo.gem.vdi.palette import YELLOW
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.top import TOP
-from gemyahoo.views.spots import ROLL, Die
+from gemyahoo.views.style.spots import ROLL, Die
 from tests.apps.top.positions import TOP_GAME, lower_left, pixels, place, position, words
 from tests.fit import screen_faults
 from tests.games import played, saved
@@ -30,7 +30,7 @@ def test_the_title_leads_to_the_hall_and_on_to_a_game_for_two(start, go_on):
     go_on(pilot)
     assert pilot.speaker.hushes == 1
     assert "HALL OF FAME" in words(pilot)
-    assert all(score.name in words(pilot) for score in pilot.app.store.high_scores())
+    assert all(score.name in words(pilot) for score in pilot.app.store.history.scores.table())
     go_on(pilot)
     assert lower_left(pilot).startswith("Player-1, your turn!")
     pilot.click(ROLL)
@@ -93,7 +93,7 @@ def test_the_winner_is_named_at_the_lower_left_and_the_hall_follows(start, tmp_p
         )
         for rank in range(1, 21)
     ]
-    scores = pilot.app.store.high_scores()
+    scores = pilot.app.store.history.scores.table()
     yellow = (pilot.host.palette == pilot.host.palette[YELLOW]).all(axis=1)
     assert [yellow[row].mean() > 0.15 for row in rows] == [bool(score.game_id) for score in scores]
     assert sum(bool(score.game_id) for score in scores) == 2
@@ -125,7 +125,7 @@ def test_an_entry_opens_its_card_and_leaves_the_game_in_progress_alone(start, tm
     assert "HALL OF FAME" in words(pilot)
     pilot.key("return", "space", "f4")
     game = pilot.app.table.game
-    choose(pilot, 1 + [score.name for score in pilot.app.store.high_scores()].index("Ann"))
+    choose(pilot, 1 + [score.name for score in pilot.app.store.history.scores.table()].index("Ann"))
     assert f"Ann: scored {total}" in words(pilot)
     pilot.key("return")
     assert "HALL OF FAME" in words(pilot)
@@ -195,6 +195,6 @@ def test_a_click_beside_a_name_in_the_hall_leads_on(start, tmp_path):
 
 
 def test_the_first_hall_of_fame_outdoes_an_experts_mean_yet_takes_four_of_the_worst_games(start):
-    totals = [score.total for score in start("--game", "top").app.store.high_scores()]
+    totals = [score.total for score in start("--game", "top").app.store.history.scores.table()]
     # Minimum and Maximum take any dice, so no game scores under 15.
     assert len(totals) == 20 and totals[0] > 942 and totals[-4] < 15

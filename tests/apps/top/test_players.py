@@ -4,8 +4,8 @@ import pytest
 
 from gemyahoo.apps.top.main_screen import Name
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.saved_game import read_game
-from gemyahoo.views.spots import ROLL
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import ROLL
 from tests.apps.top.positions import TOP_GAME, lower_left, words
 
 

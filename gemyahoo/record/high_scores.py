@@ -1,0 +1,100 @@
+"""The table of best totals."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from heapq import nlargest
+from operator import attrgetter
+from typing import NamedTuple
+
+from gemyahoo.record.summary import Summary
+from gemyahoo.rules import fields
+from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import clean_name, game_id
+
+
+class HighScore(NamedTuple):
+    name: str
+    total: int
+    date: date | None
+    """None where an edited file has lost it."""
+    game_id: str = ""
+    """Opens the game in the archive; empty in the entries that the table starts with."""
+    seat: int = 0
+    seeded: bool = False
+    assisted: bool = False
+
+    @property
+    def day(self) -> str:
+        """The date as a table shows it."""
+        return self.date.isoformat() if self.date else ""
+
+    def is_of(self, game: Game) -> bool:
+        """A replay has the id of the game that was counted, but its own totals."""
+        totals = dict(enumerate(game.totals))
+        return self.game_id == game_id(game) and self.total == totals.get(self.seat)
+
+
+HighScores = tuple[HighScore, ...]
+"""Best first; of equal totals, the older first."""
+
+
+def with_games(table: HighScores, games: Iterable[Summary], places: int) -> HighScores:
+    """The best of the table's rows and of the people's cards in those games, each game once."""
+    listed = {score.game_id for score in table}
+    least = table[places - 1].total if len(table) >= places else -1
+    hopeful = [game for game in games if max(game.totals) > least and game.id not in listed]
+    new = (score for game in sorted(hopeful, key=attrgetter("order")) for score in _scores_in(game))
+    return tuple(nlargest(places, [*table, *new], key=attrgetter("total")))
+
+
+def _scores_in(game: Summary) -> Iterator[HighScore]:
+    for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True)):
+        if not player.computer and seat not in game.stood_in:
+            yield HighScore(player.name, total, game.day, game.id, seat, game.seeded, seat in game.assisted)
+
+
+def table_record(table: HighScores) -> Json:
+    return {"scores": [_score_record(score) for score in table]}
+
+
+def _score_record(score: HighScore) -> Json:
+    record = {"name": score.name, "total": score.total, "date": score.day or None}
+    game = {"id": score.game_id, "seat": score.seat + 1} if score.game_id else {}
+    return {**record, **game, "seeded": score.seeded, "assisted": score.assisted}
+
+
+def _ranked(scores: list[HighScore]) -> HighScores:
+    return tuple(sorted(scores, key=lambda score: -score.total))
+
+
+def read_table(found: Json) -> HighScores:
+    listed = fields.items(found.get("scores"), '"scores"')
+    return _ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
+
+
+def salvage_table(found: Json) -> HighScores:
+    scores = []
+    for number, value in enumerate(fields.items(found.get("scores"), '"scores"'), 1):
+        with suppress(BadRecord):
+            scores.append(_read_score(value, number))
+    if not scores:
+        raise BadRecord("no score can be read")
+    return _ranked(scores)
+
+
+def _read_score(value: object, number: int) -> HighScore:
+    try:
+        found = fields.fields(value, "it")
+        return HighScore(
+            clean_name(fields.text(found.get("name"), '"name"')),
+            fields.integer(found.get("total"), '"total"'),
+            None if fields.absent(found.get("date")) else fields.day(found.get("date"), '"date"'),
+            fields.text(found.get("id") or "", '"id"').lower(),
+            fields.integer(found.get("seat") or 1, '"seat"') - 1,
+            fields.flag(found.get("seeded"), '"seeded"'),
+            fields.flag(found.get("assisted"), '"assisted"'),
+        )
+    except BadRecord as error:
+        raise BadRecord(f"score {number}: {error}") from None

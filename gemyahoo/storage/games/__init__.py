@@ -1,0 +1,1 @@
+"""Games that can be played on: saved ones, the autosave, unfinished/ and the trash."""

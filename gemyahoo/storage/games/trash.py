@@ -1,0 +1,182 @@
+"""The trash: files that have left their place, unchanged, until the player empties it."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from gemyahoo.rules import fields
+from gemyahoo.rules.fields import Json
+from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently, remove, sync_folder
+from gemyahoo.storage.disk.data_file import DataFile
+from gemyahoo.storage.disk.json_file import FileError, cause_of, delete, make_folder
+from gemyahoo.storage.disk.locks import locked
+from gemyahoo.storage.disk.notices import Notices
+
+MAX_BYTES = 64 << 20
+
+Outcomes = dict[Path, Path | FileError]
+"""By a file's former path, its new one, or why it has stayed."""
+Origins = dict[str, str]
+"""By a file's name in the trash, its former path; a relative one starts in the data folder."""
+
+
+class Trash:
+    """`put`, `give_back` and `empty` raise `FileError`, leaving the file where it was."""
+
+    def __init__(
+        self,
+        data_folder: Path,
+        games: Path,
+        notices: Notices,
+        is_in_play: Callable[[Path], bool],
+        before_leaving: Callable[[Path], None],
+    ) -> None:
+        """`before_leaving` is told each folder that files are about to leave."""
+        self._before_leaving = before_leaving
+        self.folder = data_folder / "trash"
+        self._data_folder, self._games, self._is_in_play = data_folder, games, is_in_play
+        self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict, MAX_BYTES)
+
+    def files(self) -> list[Path]:
+        try:
+            return sorted(path for path in self.folder.iterdir() if path.is_symlink() or not path.is_dir())
+        except OSError:
+            return []
+
+    def put(self, path: Path) -> Path:
+        """Gives the file's path in the trash, with a number added if its name is taken."""
+        return _sole(self.put_all([path]))
+
+    def put_all(self, paths: Iterable[Path]) -> Outcomes:
+        """Raises `FileError` if the trash can take nothing."""
+        plain, homes, trash = cache(_plain), self._homes(), _plain(self.folder)
+        outcomes: Outcomes = {}
+        targets: dict[Path, Path] = {}
+        origins: Origins = {}
+        with locked(self.folder):
+            make_folder(self.folder)
+            for path in paths:
+                source = plain(path.parent) / path.name
+                if source.parent == trash:
+                    outcomes[path] = self.folder / path.name
+                elif is_write_protected(path):
+                    outcomes[path] = FileError(path, "is write-protected")
+                elif self._is_in_play(source):
+                    outcomes[path] = FileError(path, "holds a game that is being played")
+                else:
+                    targets[path] = target = free_name(self.folder / path.name, origins)
+                    origins[target.name] = (_within(homes, source) or source).as_posix()
+            for folder in {plain(path.parent) for path in targets}:
+                self._before_leaving(folder)
+            # Written first, so that no kill leaves a file in the trash without its origin.
+            if origins:
+                self._origins.change(lambda stored: self._present(stored) | origins)
+            outcomes |= {path: _moved(path, target) for path, target in targets.items()}
+        sync_folder(self.folder)
+        return outcomes
+
+    def origin(self, trashed: Path) -> Path | None:
+        """Where the file lay, if that is known."""
+        origin = self._origins.read().get(trashed.name)
+        return self._data_folder / origin if origin else None
+
+    def give_back(self, trashed: Path) -> Path:
+        """To its place in the data folder; to games/ if it came from elsewhere. Gives its new path."""
+        return _sole(self.give_all_back([trashed]))
+
+    def give_all_back(self, paths: Iterable[Path]) -> Outcomes:
+        """Raises `FileError` if another copy is busy with the trash."""
+        plain, homes = cache(_plain), self._homes()
+        outcomes: Outcomes = {}
+        with locked(self.folder):
+            origins = self._origins.read()
+            for path in paths:
+                place = self._data_folder / (origins.get(path.name) or self._games / path.name)
+                if not _within(homes, plain(place.parent) / place.name):
+                    place = self._games / place.name
+                outcomes[path] = _moved(path, free_name(place))
+            for folder in {back.parent for back in outcomes.values() if isinstance(back, Path)}:
+                sync_folder(folder)
+            self._origins.update(self._present)
+        return outcomes
+
+    def empty(self) -> None:
+        """Deletes the files for good."""
+        with locked(self.folder):
+            for path in self.files():
+                delete(path)
+            self._origins.update(self._present)
+
+    def _homes(self) -> dict[Path, Path]:
+        """By where they really are, the data folder and its own folders, any of which may be a link."""
+        own = [self._data_folder / name for name in ("games", "unfinished", "archive")]
+        folders = *self._data_folder.glob("archive/*/"), *own, self._data_folder
+        return {_plain(folder): folder.relative_to(self._data_folder) for folder in folders}
+
+    def _present(self, origins: Origins) -> Origins:
+        folder = f"{self.folder}{os.sep}"
+        return {name: origin for name, origin in origins.items() if os.path.lexists(folder + name)}
+
+
+def _within(homes: dict[Path, Path], real: Path) -> Path | None:
+    """The path from the data folder to that file, if it lies in there."""
+    return next(
+        (name / real.relative_to(home) for home, name in homes.items() if real.is_relative_to(home)), None
+    )
+
+
+def _moved(source: Path, target: Path) -> Path | FileError:
+    # Asked first, since each refusal by the system is waited out as if it might pass.
+    if protected := next(filter(is_write_protected, (source.parent, target.parent)), None):
+        return FileError(protected, "is a write-protected folder")
+    try:
+        make_folder(target.parent)
+        patiently(lambda: shutil.move(source, target))
+    except FileError as error:
+        return error
+    except OSError as error:
+        # Between two disks a move is a copy and a deletion, and either may have failed.
+        if os.path.lexists(source):
+            with suppress(OSError):
+                remove(target)
+        return FileError(source, f"can't be moved: {cause_of(error)}")
+    return target
+
+
+def _sole(outcomes: Outcomes) -> Path:
+    (outcome,) = outcomes.values()
+    if isinstance(outcome, FileError):
+        raise outcome
+    return outcome
+
+
+def _plain(folder: Path) -> Path:
+    """The absolute path, with no link or ".." left in it."""
+    return Path(os.path.realpath(folder))
+
+
+def _parse(found: Json) -> Origins:
+    listed = (fields.fields(each, "a file") for each in fields.items(found.get("files"), '"files"'))
+    origins = {_exact(each.get("name"), '"name"'): _exact(each.get("from"), '"from"') for each in listed}
+    return {name: origin for name, origin in origins.items() if _is_path(name + origin)}
+
+
+def _is_path(text: str) -> bool:
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeEncodeError:
+        return False
+
+
+def _exact(value: object, what: str) -> str:
+    """Spaces around a file's name belong to it."""
+    if not isinstance(value, str):
+        raise fields.wrong(value, what, "text")
+    return value
+
+
+def _dump(origins: Origins) -> Json:
+    return {"files": [{"name": name, "from": origin} for name, origin in origins.items()]}

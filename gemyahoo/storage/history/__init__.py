@@ -1,0 +1,1 @@
+"""Finished games: the archive, and the files that follow from it."""

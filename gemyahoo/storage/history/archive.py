@@ -1,0 +1,215 @@
+"""A folder of finished games of one kind, a .YAH file each."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from gemyahoo.record.summary import Summary, summary_of
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import digest, game_id
+from gemyahoo.storage.disk.atomic import free_name
+from gemyahoo.storage.disk.data_file import set_aside
+from gemyahoo.storage.disk.json_file import DamagedFile, FileError, MissingFile, cause_of, delete, make_folder
+from gemyahoo.storage.disk.locks import locked
+from gemyahoo.storage.disk.notices import Notices
+from gemyahoo.storage.games.saved_game import EXTENSION, day_of, is_saved_game, read_game, write_game
+from gemyahoo.storage.history.index import GAMES_A_PAGE, Indexed, Page, read_page, write_page
+
+_PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
+_FILES_A_STEP = 500
+_STEPS_AT_ONCE = 4
+
+
+class Archive:
+    """The files are the truth. What is known of them grows in steps of a few milliseconds, between inputs."""
+
+    def __init__(self, folder: Path, variant: Variant, notices: Notices, index_stem: str = "") -> None:
+        """Without an `index_stem`, nothing is cached on the disk."""
+        self.folder, self._variant, self._notices, self._index_stem = folder, variant, notices, index_stem
+        self.files: dict[str, Indexed] = {}
+        self.games: dict[str, Summary] = {}
+        """By id. Of a game's copies the one with the shortest name counts, since syncing adds to a name."""
+        self.changes = 0
+        """Rises whenever `games` changes."""
+        self.unread = 0
+        self._file_of: dict[str, str] = {}
+        self._pages: list[list[str]] = []
+        """The files on each page of the index."""
+        self._steps: Iterator[bool] | None = None
+
+    def summary(self, id: str) -> Summary | None:
+        """As the disk has it now. A file that was renamed since the last `refresh` is not found."""
+        for file in dict.fromkeys((_file_name(id), self._file_of.get(id))):
+            if file and (found := self._look_at(file)) and found.id == id:
+                return found
+        return None
+
+    def game(self, id: str) -> Game | None:
+        return self._read(self._file_of[id]) if self.summary(id) else None
+
+    def add(self, game: Game) -> None:
+        """Unless a game of that id is there. Raises `FileError`."""
+        with locked(self.folder):
+            if not self.summary(game_id(game)):
+                make_folder(self.folder)
+                write_game(path := free_name(self.folder / _file_name(game_id(game))), game)
+                self._note(path.name, Indexed(_stamp(path), summary_of(game)))
+
+    def remove(self, id: str) -> None:
+        """Raises `FileError`."""
+        if self.summary(id):
+            delete(self.folder / (file := self._file_of[id]))
+            self._forget(file)
+            self._write_page_of(file)
+
+    def note_skills(self, game: Game, skills: Iterable[float]) -> None:
+        """The game may not be here, or may share its id with another ending."""
+        if (found := self.summary(game_id(game))) and found.totals == game.totals:
+            file = self._file_of[found.id]
+            self._note(file, self.files[file]._replace(game=found.with_skills(skills)))
+            self._write_page_of(file)
+
+    # Keeping up with the folder
+
+    @property
+    def is_behind(self) -> bool:
+        return self._steps is not None
+
+    def refresh(self, mending: bool = True) -> None:
+        """Look for what others have changed. A small archive is done at once; a large one takes `step`s.
+
+        Without `mending` no file is changed.
+        """
+        self._steps = self._steps or self._catch_up(mending)
+        for _ in range(_STEPS_AT_ONCE):
+            self.step()
+
+    def step(self) -> None:
+        if self._steps and not next(self._steps, False):
+            self._steps = None
+
+    def read_all(self, mending: bool = True) -> None:
+        self.refresh(mending)
+        while self.is_behind:
+            self.step()
+
+    def _catch_up(self, mending: bool) -> Iterator[bool]:
+        gone, stamps = set(self.files), dict[str, str]()
+        try:
+            with os.scandir(self.folder) as entries:
+                while some := list(islice(entries, _FILES_A_STEP)):
+                    games = [each for each in some if is_saved_game(each.name) and each.name[0] != "."]
+                    stamps |= {each.name: _stamp(each) for each in games}
+                    gone.difference_update(each.name for each in games)
+                    yield True
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._notices.tell(str(self.folder), f"The archive can't be read: {cause_of(error)}.")
+            return
+        for file in gone:
+            self._forget(file)
+        for number in count():
+            if number == len(self._pages):
+                if not (self._index_stem and self._page_path(number).exists()):
+                    break
+                page = read_page(self._page_path(number))
+                self._pages.append(list(page))
+                known = page | {file: self.files[file] for file in page if file in self.files}
+            else:
+                known = {file: self.files[file] for file in self._pages[number] if file in self.files}
+            self._pages[number] = [file for file in known if stamps.get(file) == known[file].stamp]
+            for file in self._pages[number]:
+                del stamps[file]
+                self._note(file, known[file])
+            yield True
+        yield from self._index(list(stamps), mending)
+
+    def _index(self, files: list[str], mending: bool) -> Iterator[bool]:
+        """Replay those files, and give them places on the pages that have room."""
+        self.unread, pages = len(files), self._pages
+        for number in count():
+            if not files:
+                return
+            if number == len(pages):
+                pages.append([])
+            before = len(pages[number])
+            while files and len(pages[number]) < GAMES_A_PAGE:
+                if self._look_at(file := files.pop(), mending):
+                    pages[number].append(file)
+                self.unread = len(files)
+                yield True
+            if mending and len(pages[number]) > before:
+                self._write_page_of(pages[number][0])
+
+    def _page_path(self, number: int) -> Path:
+        return self.folder.with_name(f"{self._index_stem}-{number + 1}.IDX")
+
+    def _write_page_of(self, file: str) -> None:
+        for number, files in enumerate(self._pages if self._index_stem else ()):
+            if file in files:
+                page: Page = {each: self.files[each] for each in files if each in self.files}
+                write_page(self._page_path(number), page)
+
+    # One file
+
+    def _look_at(self, file: str, mending: bool = True) -> Summary | None:
+        path = self.folder / file
+        stamp, known = _stamp(path), self.files.get(file)
+        if not (known and known.stamp == stamp):
+            self._forget(file)
+            if not (game := self._read(file, mending)):
+                return None
+            known = Indexed(stamp, summary_of(game, game.day or day_of(path)))
+        self._note(file, known)
+        return known.game
+
+    def _note(self, file: str, entry: Indexed) -> None:
+        self.files[file], id = entry, entry.game.id
+        counts = min(file, self._file_of.get(id, file), key=lambda name: (len(name), name)) == file
+        if counts and self.games.get(id) is not entry.game:
+            self.games[id], self._file_of[id] = entry.game, file
+            self.changes += 1
+
+    def _forget(self, file: str) -> None:
+        if (entry := self.files.pop(file, None)) and self._file_of.get(entry.game.id) == file:
+            del self.games[entry.game.id], self._file_of[entry.game.id]
+            self.changes += 1
+
+    def _read(self, file: str, mending: bool = True) -> Game | None:
+        try:
+            try:
+                game = read_game(self.folder / file)
+            except DamagedFile as damage:
+                if not mending:
+                    raise
+                set_aside(damage, self._notices)
+                return None
+        except MissingFile:
+            return None
+        except FileError as error:
+            subject = f"{self.folder} {error.cause}"
+            self._notices.tell(subject, f"An archived game is left out. {error.brief}.")
+            return None
+        if game.finished and game.variant is self._variant:
+            return game
+        self._notices.tell(
+            str(self.folder / file),
+            f"{file} in the archive is no finished game of {self._variant.title}. It stays there, uncounted.",
+        )
+        return None
+
+
+def _file_name(id: str) -> str:
+    return (id if _PLAIN_STEM.fullmatch(id) else digest(id.encode("utf-8", "backslashreplace"))) + EXTENSION
+
+
+def _stamp(file: Path | os.DirEntry[str]) -> str:
+    try:
+        status = file.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns}"

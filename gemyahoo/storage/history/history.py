@@ -1,0 +1,125 @@
+"""The finished games of one kind. Writing a game to the archive is the commit; all else follows from that."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from gemyahoo.record.high_scores import HighScore
+from gemyahoo.record.summary import Summary, summary_of
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import game_id
+from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.disk.notices import Notices
+from gemyahoo.storage.game_files import GameFiles
+from gemyahoo.storage.history.archive import Archive
+from gemyahoo.storage.history.score_store import ScoreStore
+from gemyahoo.storage.history.tournament_store import TournamentStore
+
+
+class History:
+    def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
+        variant, self._notices = files.variant, notices
+        self.archive = Archive(folder / "archive" / variant.key, variant, notices, files.stem)
+        self._hidden = Archive(folder / "hidden" / variant.key, variant, notices)
+        """Duplicate cards, until everyone has played their dice."""
+        self.refused: dict[str, Game] = {}
+        """By id, the finished games that the disk has yet to take."""
+        self.scores = ScoreStore(folder, files, self.archive, notices)
+        self.tournament = TournamentStore(
+            folder / f"{files.stem}.TRN", variant, notices, self.archive.games, self._summary
+        )
+        self._latest = 0
+
+    def now(self) -> int:
+        """Milliseconds since 1970. It always rises, even if the clock is put back."""
+        self._latest = max(time.time_ns() // 1_000_000, self._latest + 1, self.scores.cleared() + 1)
+        return self._latest
+
+    def dated(self, game: Game, day: date) -> Game:
+        return replace(game, day=game.day or day, ended=game.ended or self.now())
+
+    def commit(self, game: Game) -> bool:
+        """Enters a dated game, once however often it comes. What the disk refuses waits for `retry`."""
+        if not self.is_replay(game):
+            self.refused[game_id(game)] = game
+        self.retry()
+        return game_id(game) not in self.refused
+
+    def retry(self) -> None:
+        subject = f"writing {self.archive.folder}"
+        try:
+            for id, game in list(self.refused.items()):
+                (self._hidden if self.hides(game) else self.archive).add(game)
+                del self.refused[id]
+                self._reveal()
+        except FileError as error:
+            self._notices.tell(subject, f"The game is not in the archive yet: it {error.cause}.")
+        else:
+            self._notices.forget(subject)
+
+    def take_back(self, game: Game) -> None:
+        """Undoes a game's commit. Raises `FileError`."""
+        id = game_id(game)
+        if self.is_replay(game):
+            return
+        self.scores.forget(id)
+        self.archive.remove(id)
+        self.refused.pop(id, None)
+        self.tournament.forget(game)
+        if tournament := self.tournament.of(game):
+            with suppress(FileError):
+                for fixture in tournament.schedule.played[tournament.schedule.revealed :]:
+                    _move(tournament.id_of(fixture), self.archive, self._hidden)
+
+    def settle(self) -> None:
+        """Brings the files that follow from the archive up to date. Nothing is lost if that fails."""
+        self.tournament.store()
+        with suppress(FileError):
+            self._reveal()
+            self.scores.store()
+
+    def is_replay(self, game: Game) -> bool:
+        """Whether a game of that id has been counted, other than by this very ending."""
+        id, ending = game_id(game), game.totals if game.finished else None
+        if counted := self._summary(id):
+            return counted.totals != ending or game.ended not in (0, counted.ended)
+        # Its file may be in the trash, or on another machine.
+        tournament = self.tournament.of(game)
+        fixture = tournament and tournament.fixture_of(game)
+        rows = [row for row in self.scores.rows.read() if row.game_id == id]
+        return bool(fixture and fixture.totals not in ((), ending)) or not all(
+            ending and row.is_of(game) for row in rows
+        )
+
+    def hides(self, game: Game) -> bool:
+        """Whether others have yet to play that finished game's dice."""
+        tournament = self.tournament.of(game)
+        return tournament is not None and tournament.hides(game)
+
+    def game(self, id: str) -> Game | None:
+        return self.refused.get(id) or self.archive.game(id) or self._hidden.game(id)
+
+    def places(self, game: Game) -> dict[int, HighScore]:
+        """A finished game's rows in the high scores, by their rank from 1."""
+        return {rank: row for rank, row in enumerate(self.scores.table(), 1) if row.is_of(game)}
+
+    def _summary(self, id: str) -> Summary | None:
+        if game := self.refused.get(id):
+            return summary_of(game)
+        return self.archive.summary(id) or self._hidden.summary(id)
+
+    def _reveal(self) -> None:
+        """Moves the cards that nobody is to be kept from any more. Raises `FileError`."""
+        self._hidden.read_all()
+        tournament = self.tournament.read() if self._hidden.games else None
+        for id in list(self._hidden.games):
+            if not (tournament and tournament.hides_id(id)):
+                _move(id, self._hidden, self.archive)
+
+
+def _move(id: str, source: Archive, target: Archive) -> None:
+    if game := source.game(id):
+        target.add(game)
+        source.remove(id)

@@ -1,0 +1,121 @@
+"""One game's tournament: its terms from the .TRN file, and its results caught up from the archive."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial, reduce
+from pathlib import Path
+
+from gemyahoo.record.summary import Summary
+from gemyahoo.rules.card import Variant
+from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.game import Game
+from gemyahoo.rules.tournament import Tournament
+from gemyahoo.rules.tournament_record import SERIES_FORMAT, read_tournament, tournament_record
+from gemyahoo.storage.disk.data_file import DataFile
+from gemyahoo.storage.disk.notices import Notices
+
+Change = Callable[[Tournament | None], Tournament | None]
+
+
+class TournamentStore:
+    """Changes are made to what the file holds at the time, so two copies never undo each other's.
+
+    What the disk refuses holds for this run, and waits for `retry`.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        variant: Variant,
+        notices: Notices,
+        known: Mapping[str, Summary],
+        find: Callable[[str], Summary | None],
+    ) -> None:
+        """`known` are the archived games that have been read already, by id. `find` asks the disk for one."""
+        self.path, self._known, self._find = path, known, find
+        self._file = DataFile(
+            path, notices, partial(_parse, variant), _dump, lambda: None, newest=SERIES_FORMAT
+        )
+        self._unsaved: list[Change] = []
+
+    def read(self) -> Tournament | None:
+        """The one under way, or else the last, unless that was abandoned."""
+        return self._changed(self._file.read())
+
+    def of(self, game: Game) -> Tournament | None:
+        """The same, if the game is one of its own."""
+        tournament = self.read()
+        return tournament if tournament and tournament.fixture_of(game) else None
+
+    def begin(self, tournament: Tournament) -> bool:
+        """Takes the place of a finished one only. Says whether the disk took the change."""
+        return self._change(lambda stored: stored if stored and stored.next else tournament)
+
+    def end(self, tournament: Tournament) -> None:
+        self._change(lambda stored: None if stored and stored.id == tournament.id else stored)
+
+    def podium_shown(self, tournament: Tournament) -> None:
+        def shown(stored: Tournament | None) -> Tournament | None:
+            return replace(stored, podium_due=False) if stored and stored.id == tournament.id else stored
+
+        if tournament.podium_due:
+            self._change(shown)
+
+    def drop_held(self) -> None:
+        self._change(lambda stored: stored and replace(stored, held=()))
+
+    def note(self, game: Game, adjourned: bool) -> None:
+        """A game in progress is on the table, or leaves it."""
+        if game.started and not game.finished and self.of(game):
+            self._change(lambda stored: stored and stored.at(game, adjourned))
+
+    def forget(self, game: Game) -> None:
+        """Its last box was undone, and the file may have its result already."""
+        if (tournament := self.of(game)) and not tournament.awaits(game):
+            self._change(lambda stored: stored and stored.without(game))
+
+    def store(self) -> None:
+        """Write the results as they stand, so that each outlives its game's file."""
+        if self.read() != self._file.read():
+            self._file.update(self._changed)
+
+    def is_behind_on(self, game: Game) -> bool:
+        """Whether the file may lack what is known of that game."""
+        return bool(self._unsaved and self.of(game))
+
+    def retry(self) -> bool:
+        if self._unsaved and self._file.update(self._changed):
+            self._unsaved.clear()
+        return not self._unsaved
+
+    def _change(self, change: Change) -> bool:
+        self._unsaved.append(change)
+        return self.retry()
+
+    def _changed(self, stored: Tournament | None) -> Tournament | None:
+        return reduce(
+            lambda before, change: self._caught_up(change(before)), self._unsaved, self._caught_up(stored)
+        )
+
+    def _caught_up(self, tournament: Tournament | None) -> Tournament | None:
+        """The file may be an old one, or another machine's. Where the archive has a game, that counts."""
+        number = 0
+        while tournament and (fixture := tournament.fixture(number := number + 1)):
+            id = tournament.id_of(fixture)
+            game = self._known.get(id) if fixture.totals else self._find(id)
+            if game and game.totals != fixture.totals and tournament.seats(fixture, game.players):
+                tournament = tournament.with_result(fixture, game.totals, game.assisted)
+        return tournament
+
+
+def _parse(variant: Variant, found: Json) -> Tournament | None:
+    if found.keys() == {"format"}:
+        return None
+    tournament = read_tournament(found)
+    if tournament.variant is not variant:
+        raise BadRecord(f"it holds a tournament of {tournament.variant.title}")
+    return tournament
+
+
+def _dump(tournament: Tournament | None) -> Json:
+    return tournament_record(tournament) if tournament else {}

@@ -1,0 +1,149 @@
+"""How the score card looks."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.card import Card, Cell
+from gemyahoo.views.card.bonus_gauge import bonus_gauge
+from gemyahoo.views.card.card_colours import CardColours, Inks
+from gemyahoo.views.card.card_layout import TOTAL, CardLayout
+from gemyahoo.views.style.type_sizes import capitals, margin
+
+
+class CardStyle(NamedTuple):
+    layout: CardLayout
+    colours: CardColours
+    small_font: Font
+
+    def inks(self, key: str) -> Inks:
+        return self.colours.plain if key in self.layout.variant.rows else self.colours.shaded
+
+
+@lru_cache(maxsize=8)
+def label_marks(style: CardStyle) -> tuple[Mark, ...]:
+    layout = style.layout
+    drawing = list(_paper(style, layout.labels_w, ruled=not layout.crowded))
+    for index, row in enumerate(layout.rows):
+        room = Rect(margin(layout.font), layout.row_y(index), layout.labels_w, layout.row_h - 1)
+        text = row.label if layout.long_labels else row.short
+        drawing.append(marks.label(capitals(room, layout.font), text, layout.font, style.inks(row.key).text))
+    return tuple(drawing)
+
+
+@lru_cache(maxsize=8)
+def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
+    """One player's empty boxes."""
+    layout, colours = style.layout, style.colours
+    drawing = list(_paper(style, layout.seat_w))
+    height = (len(layout.rows) - (not layout.total_by_name)) * layout.row_h - 1
+    for column, heading in enumerate(layout.variant.headings):
+        x = column * layout.column_w
+        if column:
+            drawing.insert(
+                len(layout.rows) + 1, marks.fill(Rect(x - 1, layout.header_h, 1, height), *colours.rule)
+            )
+        if not layout.variant.one_column:
+            room = Rect(x, _names_h(layout), layout.column_w, layout.header_h - _names_h(layout) - 1)
+            drawing.append(
+                marks.label(
+                    capitals(room, style.small_font).moved(0, -1),
+                    heading,
+                    style.small_font,
+                    colours.shaded.text,
+                    Align.CENTRE,
+                )
+            )
+    return tuple(drawing)
+
+
+@lru_cache(maxsize=16)
+def name_marks(
+    style: CardStyle, name: str, among: tuple[str, ...], colour: int, effects: Effect
+) -> tuple[Mark, ...]:
+    """Rather than cut one of the names, all are set in small print, where that is still easy to read."""
+    layout, font = style.layout, style.layout.font
+    room, align = _name_room(layout).grown(-margin(font), 0), Align.CENTRE
+    if layout.total_by_name:
+        room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
+    if any(font.width(each, Effect.BOLD) > room.w for each in among) and style.small_font.height > 8:
+        font = style.small_font
+    return (marks.fitted(capitals(room, font), name, font, colour, align, effects, among),)
+
+
+def _names_h(layout: CardLayout) -> int:
+    return layout.header_h if layout.variant.one_column else max(layout.row_h, layout.header_h * 5 // 9)
+
+
+def _name_room(layout: CardLayout) -> Rect:
+    return Rect(0, 0, layout.seat_w - 1, _names_h(layout) - 1)
+
+
+@lru_cache(maxsize=16)
+def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
+    layout = style.layout
+    drawing = [mark for column in layout.variant.columns for mark in _column(style, card, column)]
+    font, total, colour = layout.font, str(card.total), style.inks(TOTAL).score
+    if layout.total_by_name:
+        return *drawing, marks.label(
+            capitals(_name_room(layout).moved(-margin(font), 0), font), total, font, colour, Align.RIGHT
+        )
+    bold = marks.bold_if_clear(font)
+    if layout.variant.one_column:
+        return *drawing, number(layout, TOTAL, 0, total, colour, bold)
+    room = capitals(layout.cell(TOTAL, 0)._replace(w=layout.seat_w - 1), font)
+    return *drawing, marks.label(room, total, font, colour, Align.CENTRE, bold)
+
+
+@lru_cache(maxsize=512)
+def number(
+    layout: CardLayout,
+    key: str,
+    column: int,
+    text: str,
+    colour: int,
+    effects: Effect = Effect.NONE,
+    font: Font | None = None,
+) -> Mark:
+    """Set to the right, so that the digits of a column stand in line."""
+    cell, font = layout.cell(key, column), font or layout.font
+    width = (cell.w + max(layout.font.width("000"), font.width(text, effects)) + 1) // 2
+    return marks.label(capitals(cell._replace(w=width), font), text, font, colour, Align.RIGHT, effects)
+
+
+def _column(style: CardStyle, card: Card, column: int) -> Iterator[Mark]:
+    layout, colours = style.layout, style.colours
+    for box in layout.variant.boxes:
+        if (points := card[Cell(box.key, column)]) is not None:
+            yield number(layout, box.key, column, str(points), colours.plain.score)
+    for key, _, _ in (*layout.variant.upper_sums, *layout.variant.lower_sums):
+        points = getattr(card.sums[column], key)
+        if key == "bonus" and card.bonus_needs(column):
+            yield from bonus_gauge(
+                layout.cell(key, column), card.sums[column].subtotal, style.small_font, colours
+            )
+        elif points or key == "bonus":
+            yield number(layout, key, column, str(points), colours.shaded.score)
+
+
+def _paper(style: CardStyle, width: int, ruled: bool = True) -> Iterator[Mark]:
+    """The shading and the rules across one part of the card, and the rule that closes it."""
+    layout, colours = style.layout, style.colours
+    yield marks.fill(Rect(0, 0, width, layout.header_h), colours.shaded.paper)
+    for index, row in enumerate(layout.rows):
+        yield marks.fill(Rect(0, layout.row_y(index), width, layout.row_h), style.inks(row.key).paper)
+    sections = [(row.key in layout.variant.rows, row.key == TOTAL) for row in layout.rows]
+    for index in range(-1, len(layout.rows)):
+        rule = Rect(0, layout.row_y(index + 1) - 1, width, 1)
+        strong = index < 0 or sections[index : index + 2] != [sections[index]] * 2
+        # In crowded rows black rules would run into the letters, and the shading parts the sections anyway.
+        if strong and not (layout.crowded and colours.shaded.paper != colours.plain.paper):
+            yield marks.fill(rule, colours.frame)
+        elif ruled:
+            yield marks.fill(rule, *colours.rule)
+    yield marks.fill(Rect(width - 1, 0, 1, layout.size.y + 1), colours.frame)

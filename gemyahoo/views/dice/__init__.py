@@ -1,0 +1,1 @@
+"""The five dice, with their buttons and the status."""

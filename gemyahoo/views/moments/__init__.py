@@ -1,0 +1,1 @@
+"""The short shows that follow a move."""

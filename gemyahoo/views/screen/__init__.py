@@ -1,0 +1,1 @@
+"""One screen at a table: its state, its gestures and its words."""

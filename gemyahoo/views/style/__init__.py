@@ -1,0 +1,1 @@
+"""What every view draws with: colours, lettering, pictures and names."""

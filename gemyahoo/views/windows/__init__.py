@@ -1,0 +1,1 @@
+"""A game's windows, and where they lie."""

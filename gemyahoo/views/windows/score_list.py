@@ -1,0 +1,41 @@
+"""The high scores as a window lists them, with the new entries and the one that is chosen."""
+
+from collections.abc import Callable, Sequence
+
+from gemyahoo.gem.aes.alert import alert
+from gemyahoo.gem.aes.application import Application
+from gemyahoo.record.high_scores import HighScore
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.history.history import History
+
+SEEDED, ASSISTED = "*", "+"
+ASSISTED_LEGEND = f"{ASSISTED} assisted"
+LEGEND = f"{SEEDED} seeded  {ASSISTED_LEGEND}"
+
+ShowCard = Callable[[Game, int], None]
+"""Shows a finished game, with that seat's card in sight."""
+
+
+class ScoreList:
+    def __init__(self, history: History, fresh: Sequence[HighScore] = ()) -> None:
+        self.scores, self.fresh = history.scores.table(), tuple(fresh)
+        self.with_cards = tuple(rank for rank, score in enumerate(self.scores, 1) if score.game_id)
+        """The ranks, from 1, whose entries open a card."""
+        self.chosen: int | None = None
+
+    def step(self, arrow: str) -> None:
+        """Choose the next entry with a card, "up" or "down", going round."""
+        if ranks := self.with_cards[:: 1 if arrow == "down" else -1]:
+            self.chosen = ranks[(ranks.index(self.chosen) + 1) % len(ranks) if self.chosen in ranks else 0]
+
+
+def signs(score: HighScore) -> str:
+    """The marks that `LEGEND` explains."""
+    return SEEDED * score.seeded + ASSISTED * score.assisted
+
+
+async def open_card(app: Application, history: History, score: HighScore, show: ShowCard) -> None:
+    if game := history.game(score.game_id) if score.game_id else None:
+        show(game, score.seat)
+    else:
+        await alert(app, "No score card was kept for this entry.")

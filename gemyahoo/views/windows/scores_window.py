@@ -1,0 +1,186 @@
+"""The High Scores window."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.focus import focus_marks
+from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.record.high_scores import HighScore, HighScores
+from gemyahoo.table.table import Table
+from gemyahoo.views.card.card_colours import CardColours, Inks
+from gemyahoo.views.card.card_font import CardType
+from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.type_sizes import capitals, note_font
+from gemyahoo.views.windows.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
+
+_LEAST_COLUMNS, _ONE_LINE_COLUMNS, _FULL_COLUMNS = 21, 30, 36
+
+
+class _Measures(NamedTuple):
+    font: Font
+    note_font: Font | None
+    """That of the dates, where they stand beneath the names."""
+    width: int
+    row_h: int
+
+    def row(self, index: int) -> Rect:
+        """The heading is row 0."""
+        return Rect(0, index * self.row_h, self.width, self.row_h - 1)
+
+    def cells(self, index: int) -> tuple[Rect, ...]:
+        """Rank, name, total, signs, date."""
+        row, digit = self.row(index), self.font.width("0")
+        date = Rect(row.right - digit // 2 - 10 * digit, row.y, 10 * digit, row.h)
+        sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
+        if self.note_font and index:
+            name_h, note_h = ink_height(self.font) + 1, self.note_font.ascent
+            row = row.centred(row.w, name_h + note_h)._replace(h=self.font.ascent)
+            date = Rect(digit // 2 + 3 * digit, row.y + name_h, date.w, note_h)
+        if self.note_font:
+            sign = row._replace(x=row.right - 2 * digit - 1, w=2 * digit)
+        total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
+        rank = row._replace(x=digit // 2, w=2 * digit)
+        return rank, row._replace(x=rank.right + digit, w=total.x - rank.right - digit), total, sign, date
+
+
+class ScoresWindow(Window):
+    def __init__(self, stage: Stage, table: Table, ink: CardType, show_card: ShowCard) -> None:
+        super().__init__(stage.app, "High Scores")
+        self._table, self._ink, self._history, self._show_card = table, ink, table.history, show_card
+        self._fonts = stage.fonts
+        self.reload(())
+
+    def reload(self, fresh: Sequence[HighScore] | None = None) -> None:
+        """Read the table again, with these entries highlighted, or else the same as before."""
+        self._list: ScoreList = ScoreList(self._history, self._list.fresh if fresh is None else fresh)
+
+    def open(self, grow_from: Rect | None = None) -> None:
+        self._history.archive.refresh()
+        self.reload()
+        super().open(grow_from)
+
+    @property
+    def size(self) -> Point:
+        return self.stacked_size if self._is_stacked else self.lined_size
+
+    @property
+    def lined_size(self) -> Point:
+        """The least in which each entry has one line."""
+        return self._size(_ONE_LINE_COLUMNS, leading=0)
+
+    @property
+    def stacked_size(self) -> Point:
+        """The least in which each date stands beneath its name."""
+        return self._size(_LEAST_COLUMNS, leading=ink_height(self._note_font) + 1)
+
+    @property
+    def full_size(self) -> Point:
+        return self._size(_FULL_COLUMNS, leading=self._ink.font.height // 4)
+
+    @property
+    def line(self) -> Point:
+        """The rows stretch with the window, up to a point."""
+        height = max(self.size.y, min(self.work.h, 2 * self.size.y))
+        return Point(2 * self._ink.font.width("0"), (height + 1) // (len(self._list.scores) + 2))
+
+    @property
+    def background(self) -> int:
+        return self._ink.colours.plain.paper
+
+    def content(self) -> Iterator[Sheet]:
+        measures = _Measures(
+            self._ink.font,
+            self._note_font if self._is_stacked else None,
+            max(self.work.w, self.size.x),
+            self.line.y,
+        )
+        listed = self._list
+        drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
+        chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
+        yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
+
+    async def clicked(self, spot: Hashable | None, press: Press) -> None:
+        if isinstance(spot, int) and press.button is Button.LEFT and press.clicks == 1:
+            await open_card(self.app, self._history, self._list.scores[spot - 1], self._show_card)
+
+    async def key(self, key: Key) -> bool:
+        """Up, down and Return choose a card, unless they are wanted for scoring the dice that lie."""
+        listed = self._list
+        choosing = listed.with_cards and not self._table.game.dice
+        if key.name == "escape":
+            self.close()
+        elif choosing and key.name in ("up", "down"):
+            listed.step(key.name)
+        elif choosing and key.name == "return" and listed.chosen and not key.repeat:
+            await open_card(self.app, self._history, listed.scores[listed.chosen - 1], self._show_card)
+        else:
+            return await super().key(key)
+        return True
+
+    @property
+    def _note_font(self) -> Font:
+        return note_font(self._fonts, self.gem.look, self._ink.font)
+
+    @property
+    def _is_stacked(self) -> bool:
+        """In a window that is narrow but high."""
+        work, least = self.work, self.stacked_size
+        return least.x <= work.w < self.lined_size.x and least.y <= work.h
+
+    def _size(self, characters: int, leading: int) -> Point:
+        font = self._ink.font
+        return Point(
+            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self._list.scores) + 2) - 1
+        )
+
+
+@lru_cache(maxsize=2)
+def _table_marks(
+    measures: _Measures, colours: CardColours, scores: HighScores, fresh: HighScores
+) -> tuple[Mark, ...]:
+    font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
+    notes = measures.note_font or font
+
+    def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
+        row = measures.row(index)
+        drawing.append(marks.fill(row, inks.paper))
+        rule = row._replace(y=row.bottom, h=1)
+        drawing.append(
+            marks.fill(rule, *colours.rule) if 0 < index < len(scores) else marks.fill(rule, colours.frame)
+        )
+        aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
+        *cells, date = measures.cells(index)
+        for column, (cell, text, align) in enumerate(zip(cells, texts[:-1], aligns, strict=True)):
+            shown = marks.shortened(text, font, cell.w, among=names) if column == 1 else text
+            drawing.append(
+                marks.label(
+                    capitals(cell, font), shown, font, number_colour if column == 2 else inks.text, align
+                )
+            )
+        align = Align.LEFT if measures.note_font else Align.RIGHT
+        drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, align))
+
+    add_row(
+        0,
+        ("", "Name", "Score", "", "" if measures.note_font else "Date"),
+        colours.shaded,
+        colours.shaded.text,
+    )
+    for rank, score in enumerate(scores, 1):
+        inks = colours.lit if score in fresh else colours.plain
+        add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
+    prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
+    foot = LEGEND if any(map(signs, scores)) else prompt
+    drawing.append(
+        marks.label(
+            capitals(measures.row(len(scores) + 1), notes), foot, notes, colours.plain.text, Align.CENTRE
+        )
+    )
+    return tuple(drawing)

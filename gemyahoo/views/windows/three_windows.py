@@ -1,0 +1,146 @@
+"""A game in three windows: Dice, Score Card and High Scores."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from gemyahoo.gem.aes.window import SHADOW, Window, usable_desktop
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.record.high_scores import HighScore
+from gemyahoo.rules.game import Game
+from gemyahoo.table.changes import Change, Chosen, Laid, Noted, Scored, Thrown
+from gemyahoo.views.card.card_font import CardType
+from gemyahoo.views.card.card_window import FinishedCard, TableCard
+from gemyahoo.views.dice.dice_window import DiceWindow
+from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.windows.first_layout import LayoutParts, best_plan, first_layout, suits_the_card
+from gemyahoo.views.windows.game_windows import GameWindows, open_alone
+from gemyahoo.views.windows.scores_window import ScoresWindow
+from gemyahoo.views.windows.window_places import WindowPlaces
+
+
+class ThreeWindows(GameWindows):
+    def __init__(self, gestures: Gestures) -> None:
+        self._view = view = gestures.view
+        self.ink = ink = CardType(view)
+        self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures, ink)
+        self.scores = ScoresWindow(view, view.table, ink, self.show_finished)
+        self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
+        self.playing = self.dice, self.card
+        self.places = WindowPlaces(view.gem, self)
+        self._windows = LayoutParts(view, ink, self.card, self.dice, self.scores)
+        view.reveal_cursor = self._reveal_cursor
+        view.table.followers.append(self._follow)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.ink.restyle(partial(suits_the_card, self._windows))
+        self._plan, self._seats = best_plan(self._windows), len(self._view.table.game.players)
+        self.dice.layout = self._plan.dice
+
+    def first_layout(self) -> Mapping[str, Rect]:
+        # The font and the dice depend on how many play.
+        self.restyle()
+        return first_layout(self._windows, self._plan)
+
+    def show_first(self) -> None:
+        """The card and the dice appear with a game, and not before."""
+        for window in self.playing:
+            if self._view.table.live and not window.is_open:
+                window.open()
+            elif window.is_open and not self._view.table.live:
+                window.gem.unstack(window)
+
+    def show_game(self) -> None:
+        self.places.refit()
+        for window in self.playing:
+            window.open()
+
+    def full_size_all(self) -> None:
+        """As far as that leaves the dice in sight."""
+        self.card.full()
+        self.scores.full()
+        if self.dice.is_open and (self.dice.is_covered or self.card.rect.meets(self.dice.rect)):
+            self._raise_dice()
+
+    def follow_turn(self) -> None:
+        game = self._view.table.game
+        self.card.reveal_seat(game.leaders[0] if game.finished else game.seat)
+
+    def show_finished(self, game: Game, seat: int = 0) -> None:
+        if self._view.table.live:
+            open_alone(window := FinishedCard(self._view, self.ink, game))
+            window.reveal_seat(seat)
+        else:
+            self._view.table.show(game)
+            self.show_game()
+            self.card.reveal_seat(seat)
+
+    @property
+    def shows_game(self) -> bool:
+        return True
+
+    def status_place(self) -> Rect:
+        return self.dice.status_place if self.dice.is_open else Rect(0, 0, 0, 0)
+
+    def reload_scores(self) -> None:
+        self.scores.reload()
+
+    def game_over(self, entered: Sequence[HighScore]) -> None:
+        self.scores.reload(entered)
+        if entered and not self._view.table.live:
+            self.scores.open()
+
+    def _follow(self, change: Change) -> None:
+        if len(self._view.table.game.players) != self._seats:
+            self.places.refit()
+        if not isinstance(change, Chosen | Noted):
+            self.follow_turn()
+        if isinstance(change, Laid) and change.started:
+            self.show_game()
+        elif isinstance(change, Scored) and not self._view.table.game.finished:
+            self._view.moments.linger(self.card.reveal_seat, self.follow_turn)
+        elif isinstance(change, Thrown) and self._view.my_turn:
+            if not self.card.is_open:
+                self.card.open()
+            if not self.dice.is_open or self.dice.is_covered:
+                self._raise_dice()
+
+    def _raise_dice(self) -> None:
+        """Never over the boxes that they are to be scored in."""
+        self.dice.open()
+        if self.card.rect.meets(self.dice.rect):
+            part(self.card, self.dice)
+            self.follow_turn()
+
+    def _reveal_cursor(self) -> None:
+        if not self.card.is_open:
+            self.card.open()
+        self.card.reveal_cursor()
+        if not self._view.in_sight(self._view.cursor):
+            self.card.open()
+
+
+def part(card: Window, dice: Window) -> None:
+    """Push the dice to whichever edge of the screen leaves most of the card, and fit the card beside them."""
+    desk, w, h = usable_desktop(card.gem.look), dice.rect.w + SHADOW, dice.rect.h + SHADOW
+    beside, above = desk._replace(w=desk.w - w), desk._replace(h=desk.h - h)
+    choices = [
+        (dice.rect._replace(x=desk.right - dice.rect.w), beside),
+        (dice.rect._replace(x=desk.x), beside.moved(w, 0)),
+        (dice.rect._replace(y=desk.bottom - dice.rect.h), above),
+        (dice.rect._replace(y=desk.y), above.moved(0, h)),
+    ]
+
+    def merit(choice: tuple[Rect, Rect]) -> tuple[int, int]:
+        place, room = choice
+        kept = _within(card.rect, room)
+        return max(0, kept.w) * max(0, kept.h), -abs(place.x - dice.rect.x) - abs(place.y - dice.rect.y)
+
+    place, room = max(choices, key=merit)
+    dice.place(place)
+    card.place(_within(card.rect, room))
+
+
+def _within(rect: Rect, room: Rect) -> Rect:
+    w, h = min(rect.w, room.w), min(rect.h, room.h)
+    return Rect(max(room.x, min(rect.x, room.right - w)), max(room.y, min(rect.y, room.bottom - h)), w, h)

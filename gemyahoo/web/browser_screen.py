@@ -1,0 +1,94 @@
+"""One browser's screen: the GEM that runs for it, fed with what its page sends."""
+
+import math
+from collections.abc import Callable
+from typing import Protocol
+
+from gemyahoo.gem.aes.events import Press
+from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.host import Host
+from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.sound.speaker import Speaker
+from gemyahoo.web.browser import BrowserHost
+from gemyahoo.web.connection import Connection
+from gemyahoo.web.messages import Hello, Listening, Message, Named, Size, Touch, Touchscreen
+from gemyahoo.web.screen_size import screen_for
+from gemyahoo.web.speaker import BrowserSpeaker
+
+FRAME_SECONDS = 1 / 20
+"""An animation is drawn no faster, which spares the network and the table. Input is answered at once."""
+
+
+class GuestProgram(Protocol):
+    """What runs for a browser."""
+
+    @property
+    def gem(self) -> Gem: ...
+
+    def rename(self, typed: str) -> None: ...
+
+    def leave(self) -> None: ...
+
+
+Starter = Callable[[BrowserHost, Mode, Speaker, bool], GuestProgram]
+"""Also told whether the guest has muted the sound."""
+
+
+class BrowserScreen:
+    def __init__(self, connection: Connection, hello: Hello, home: Host, start: Starter) -> None:
+        self.connection = connection
+        self._host, self._speaker = BrowserHost(connection, home), BrowserSpeaker(connection)
+        self._screen = mode, self._host.scale = screen_for(hello.size.width, hello.size.height)
+        self.program = start(self._host, mode, self._speaker, hello.muted)
+        self._new_size: Size | None = None
+        self._has_input = True
+        self._shown_at = -math.inf
+        self._deadline = math.inf
+
+    @property
+    def due_at(self) -> float:
+        """When it next wants to be shown. The one that has waited longest has the earliest time."""
+        if self.connection.backlog:
+            return math.inf
+        if self._has_input:
+            return -math.inf
+        if self._host.woken.is_set():
+            return self._shown_at
+        return max(self._deadline, self._shown_at + FRAME_SECONDS)
+
+    def take(self, message: Message) -> None:
+        self._has_input = True
+        gem = self.program.gem
+        match message:
+            case Size():
+                self._new_size = message
+            case Named(text):
+                self.program.rename(text)
+            case Listening():
+                self._speaker.listening = True
+            case Touchscreen():
+                self._host.by_touch = True
+            case Touch(press):
+                # Two quick taps are two taps: a finger holds where a mouse double-clicks.
+                gem.mouse.forget_click()
+                self._host.by_touch = True
+                gem.post(press)
+            case Hello():
+                pass
+            case _:
+                self._host.by_touch &= not isinstance(message, Press)
+                gem.post(message)
+
+    def show(self) -> None:
+        gem, size, self._new_size = self.program.gem, self._new_size, None
+        if size and (screen := screen_for(size.width, size.height)) != self._screen:
+            self._screen = mode, self._host.scale = screen
+            gem.set_mode(mode, gem.machine)
+        self._host.woken.clear()
+        self._has_input, self._shown_at = False, gem.now()
+        deadline = gem.settle()
+        self._deadline = math.inf if deadline is None else deadline
+
+    def end(self) -> None:
+        self.program.leave()
+        self._speaker.close()
