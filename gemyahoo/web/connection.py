@@ -19,13 +19,16 @@ class Farewell(IntEnum):
     """Why a connection ends, as the close code that the page reads. Below 4000 it connects again."""
 
     UNKNOWN = 4000
-    """The link is no longer good."""
+    """There is no such link: it is mistyped, or very old."""
     OVER = 4001
+    """The game or tournament has ended. The page keeps asking, in case the link becomes good again."""
     ELSEWHERE = 4002
     """Another page has taken the seat with the same link."""
     WAITING = 4003
-    """The game goes on once the host opens it. The page keeps asking."""
+    """The game is not on the host's table just now. The seat is kept, and the page keeps asking."""
     BUG = 4004
+    REVOKED = 4005
+    """The host has withdrawn this link, or given the seat to a stand-in."""
     RESTART = 1012
     ABUSE = 1008
 

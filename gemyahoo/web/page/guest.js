@@ -37,7 +37,8 @@ const FAREWELLS = {
     words: "This link is no longer good. Ask your host for a new one.",
     button: "TRY AGAIN",
   },
-  4001: ENDED,
+  4001: { ...ENDED, retry: true },
+  4005: { heading: "Link Withdrawn", words: "Your host has withdrawn this link. Ask for a new one." },
   4002: { heading: "Seat Taken", words: "This link has been opened somewhere else.", button: "PLAY HERE" },
   4003: {
     heading: "Waiting",
