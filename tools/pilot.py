@@ -44,6 +44,7 @@ class VirtualHost:
         self.fullscreen = True
         self.documents: list[Path] = []
         self.clipboard = ""
+        self.stirred = 0
         self.woken = threading.Event()
 
     def now(self) -> float:
@@ -81,8 +82,12 @@ class VirtualHost:
     def wake(self) -> None:
         self.woken.set()
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str) -> bool:
         self.clipboard = text
+        return True
+
+    def stay_awake(self) -> None:
+        self.stirred += 1
 
     def open_document(self, path: Path) -> bool:
         self.documents.append(path)

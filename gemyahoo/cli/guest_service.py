@@ -1,7 +1,7 @@
 """Wires the guests of every running game to the web server. It is imported when the first one is seated."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -11,7 +11,8 @@ from gemyahoo.apps.guest.app import GameKit, GuestApp
 from gemyahoo.cli.bombs import write_log
 from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
 from gemyahoo.cli.terminal import printable
-from gemyahoo.features.guests.dialog import show_guests
+from gemyahoo.features.guests.dialog import are_the_same, show_guests
+from gemyahoo.features.guests.presence import GuestSeat, tell_of_absences
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.events import Key
@@ -21,8 +22,6 @@ from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
-from gemyahoo.storage.disk.json_file import FileError
-from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.settings.guest_links import GuestLinks
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.browser_screen import Starter
@@ -30,15 +29,21 @@ from gemyahoo.web.connection import Farewell
 from gemyahoo.web.guest_list import GuestList
 from gemyahoo.web.listener import Listener, Unreachable
 
+_RETRY = 5
+"""Seconds between tries at links that the disk has refused."""
+
 
 class GuestService:
     def __init__(self, gem: Gem, system: System, args: argparse.Namespace) -> None:
         self._gem, self._system = gem, system
         self._links = GuestLinks(system.folder.path)
         self.tables: dict[GameApp, TableGuests] = {}
-        self._admitted: tuple[str, ...] = ()
+        self._seated: dict[str, tuple[GameApp, str]] = {}
+        """By secret, the game and the invitation that it leads to now."""
+        self._last_links: dict[str, str] = {}
+        """By invitation, the secrets that were last given out in this run, in whichever game."""
         self._asking: set[Application] = set()
-        """The games whose Guests dialog is up, or waits its turn."""
+        """The games that have a dialog about their guests up, or waiting its turn."""
         listen = args.listen or (EVERY_INTERFACE, PORT)
         self.listener = Listener(
             gem, system.monitor.wake, listen, args.public_url, self._starter, self._report
@@ -48,12 +53,18 @@ class GuestService:
         """Only for the players of the command line: a launcher's output may end up in a log."""
 
     async def run(self) -> None:
+        gem, links = self._gem, self._links
+        gem.spawn(tell_of_absences(gem, self._seats, lambda: self.listener.present), gem.running)
+        gem.spawn(self._keep_screen_awake(), gem.running)
         try:
             while True:
+                links.retry()
                 self._follow()
                 followed = self._state()
-                await self._gem.until(lambda: self._state() != followed)  # noqa: B023
+                retry_at = gem.now() + _RETRY if links.is_behind else None
+                await gem.until(lambda: self._state() != followed, retry_at)  # noqa: B023
         finally:
+            links.retry()
             self.listener.close()
 
     def any_at(self, app: Application) -> bool:
@@ -74,14 +85,8 @@ class GuestService:
         finally:
             self._asking.discard(app)
 
-    @property
-    def _secrets(self) -> tuple[str, ...]:
-        return tuple(
-            secret for table_guests in self.tables.values() for secret in table_guests.secrets.values()
-        )
-
     def _state(self) -> object:
-        return set(self._gem.apps), [table_guests.state for table_guests in self.tables.values()]
+        return tuple(self._gem.apps), [guests.state for guests in self.tables.values()], len(self._asking)
 
     def _follow(self) -> None:
         self.tables = {
@@ -89,45 +94,95 @@ class GuestService:
             for app in self._gem.apps
             if isinstance(app, GameApp)
         }
-        with_news = [app for app, table_guests in self.tables.items() if table_guests.follow()]
-        if self._secrets != self._admitted:
+        for app, guests in self.tables.items():
+            guests.follow()
+            revoked = self._links.read().revoked if guests.linkless else ()
+            known = [
+                guest for guest in guests.linkless if self._last_links.get(guest, "") not in ("", *revoked)
+            ]
+            if known and app not in self._asking:
+                self._asking.add(app)
+                app.spawn(self._offer_same_links(app, known))
+            elif guests.linkless and not known and guests.invite({}):
+                self._show_new_links(app)
+            self._last_links |= guests.secrets
+        # Where a link is good for two games, it leads to the one that was in front last.
+        seated = {
+            secret: (app, guest)
+            for app, guests in self.tables.items()
+            for guest, secret in guests.secrets.items()
+        }
+        if seated != self._seated:
+            for secret, screen in self.listener.present.items():
+                if seated.get(secret) not in (None, self._seated.get(secret)):
+                    screen.connection.close(Farewell.RESTART)
+            self._seated = seated
             self._admit()
         for line in self._links.notices.take():
             self._system.troubles.note(line)
         if self._prints_links:
             self._prints_links = False
             self._print_links()
-            return
-        for app in with_news:
-            if app not in self._asking:
-                app.spawn(self.show(app, until_all_are_in=True))
+
+    async def _offer_same_links(self, app: GameApp, known: Sequence[str]) -> None:
+        """A name on a seat doesn't say that the same person is to sit there."""
+        guests = self.tables[app]
+        valid_for, names = guests.valid_for, [each.name for each in guests.players if each.guest in known]
+        try:
+            is_same = await are_the_same(app, names)
+        finally:
+            self._asking.discard(app)
+        if guests.valid_for == valid_for and guests.invite(self._last_links if is_same else {}):
+            self._show_new_links(app)
+
+    def _show_new_links(self, app: GameApp) -> None:
+        if not self._prints_links and app not in self._asking:
+            self._asking.add(app)
+            app.spawn(self.show(app, until_all_are_in=True))
 
     def _admit(self) -> None:
-        excuses, self._admitted = self._excuses(), self._secrets
         try:
-            self.listener.admit(GuestList(self._admitted, excuses))
+            self.listener.admit(GuestList(tuple(self._seated), self._excuses()))
         except Unreachable as error:
             self._system.troubles.note(f"{error}. The game goes on: Guests, in Extras, can take over a seat.")
 
     def _excuses(self) -> dict[str, Farewell]:
         """For each link that has been good, what its page is to say while its guest is not seated."""
-        stored, unfinished = self._links.all(), set(self._unfinished_ids())
-        withdrawn = (secret for table_guests in self.tables.values() for secret in table_guests.withdrawn)
+        in_use = {guests.valid_for for guests in self.tables.values() if guests.secrets}
+        self._links.end(
+            list(filter(self._is_over, {link.valid_for for link in self._links.read().live} - in_use))
+        )
+        links = self._links.read()
         return {
-            **dict.fromkeys((*self._admitted, *(link.secret for link in stored)), Farewell.OVER),
-            **{link.secret: Farewell.WAITING for link in stored if link.valid_for in unfinished},
-            **dict.fromkeys(withdrawn, Farewell.UNKNOWN),
+            **dict.fromkeys(links.over, Farewell.OVER),
+            **dict.fromkeys((link.secret for link in links.live), Farewell.WAITING),
+            **dict.fromkeys(links.revoked, Farewell.REVOKED),
         }
 
-    def _unfinished_ids(self) -> Iterator[str]:
-        """The ids of the games and tournaments that go on when the host opens their program."""
-        for description in self._system.games:
-            store = self._system.folder.game(description.variant)
-            if (tournament := store.history.tournament.read()) and tournament.next:
-                yield tournament.id
-            with suppress(FileError):
-                if not (game := read_game(store.autosave.path)).finished:
-                    yield game.id
+    def _is_over(self, id: str) -> bool:
+        """Of a game or a tournament. Any other may come back, from wherever it was saved."""
+        for store in self._system.folder.stores.values():
+            tournament, archive = store.history.tournament.read(), store.history.archive
+            if tournament and tournament.id == id:
+                return tournament.next is None
+            if archive.summary(id) or archive.summary(f"{id}-1"):
+                return True
+        return False
+
+    def _seats(self) -> dict[str, GuestSeat]:
+        return {secret: GuestSeat(app.view, guest) for secret, (app, guest) in self._seated.items()}
+
+    async def _keep_screen_awake(self) -> None:
+        """While guests play, nobody may be touching the host's own keys."""
+
+        def moves() -> object:
+            return [(len(app.table.game.turns), len(app.table.game.throws)) for app in self.tables]
+
+        while True:
+            seen = moves()
+            await self._gem.until(lambda: moves() != seen)  # noqa: B023
+            if self.listener.present:
+                self._system.monitor.stay_awake()
 
     def _report(self, bug: Exception) -> None:
         """Only the first of a run, so that a page that keeps meeting it fills neither disk nor screen."""
@@ -141,18 +196,11 @@ class GuestService:
         # Nobody may be reading, and that must not end the game.
         with suppress(OSError):
             for site in self.listener.sites[:1]:
-                for table_guests in self.tables.values():
-                    for guest, secret in table_guests.secrets.items():
-                        print(f"{printable(guest)}: {self.listener.link(site, secret)}", flush=True)
+                for secret, (_, guest) in self._seated.items():
+                    print(f"{printable(guest)}: {self.listener.link(site, secret)}", flush=True)
 
     def _starter(self, secret: str) -> Starter | None:
-        starters = (
-            partial(self._start, app, guest)
-            for app, table_guests in self.tables.items()
-            for guest, each in table_guests.secrets.items()
-            if each == secret
-        )
-        return next(starters, None)
+        return partial(self._start, *self._seated[secret]) if secret in self._seated else None
 
     def _start(
         self, app: GameApp, guest: str, host: BrowserHost, mode: Mode, speaker: Speaker, muted: bool

@@ -24,6 +24,10 @@ from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+_GAMEPAD_USE = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION)
+"""Not the sticks, which may drift while nobody holds them."""
+AWAKE_SECONDS = 300
+"""For how long a guest's move, or a touch of the gamepad, holds the screen saver off."""
 
 
 class PygameHost:
@@ -39,6 +43,7 @@ class PygameHost:
         self._pointer: Pointer | None = None
         self.on_sound_lost: Callable[[], None] = lambda: None
         """Called when the open audio device has gone, as when the sound server restarts."""
+        self._awake_until = math.inf
         self._scaling = "fill"
         self._monitor: frozenset[str] = frozenset()
 
@@ -58,9 +63,12 @@ class PygameHost:
         end = math.inf if deadline is None else deadline
         while True:
             events = self._poll()
+            if self.now() >= self._awake_until:
+                self._awake_until = math.inf
+                pygame.display.set_allow_screensaver(True)
             if self._sleeper.was_woken() or events or self.now() >= end:
                 return events
-            seconds = min(end, self._gamepads.start_at) - self.now()
+            seconds = min(end, self._gamepads.start_at, self._awake_until) - self.now()
             # With a gamepad SDL's wait would look a thousand times a second; we look less often.
             self._sleeper.sleep(max(0, seconds), poll=self._gamepads.present)
 
@@ -105,8 +113,14 @@ class PygameHost:
     def wake(self) -> None:
         self._sleeper.wake()
 
-    def copy(self, text: str) -> None:
-        set_clipboard(text)
+    def copy(self, text: str) -> bool:
+        return set_clipboard(text)
+
+    def stay_awake(self) -> None:
+        """Somebody is playing whom the system doesn't notice, so its screen saver must wait."""
+        if self._awake_until == math.inf:
+            pygame.display.set_allow_screensaver(False)
+        self._awake_until = self.now() + AWAKE_SECONDS
 
     def open_document(self, path: Path) -> bool:
         """Show a file in the host's viewer, without waiting for it; False if there is none."""
@@ -124,6 +138,8 @@ class PygameHost:
                 self.on_sound_lost()
             events += self._input.translated(event, display.layout)
             events += self._gamepads.translated(event, display.layout, now)
+            if event.type in _GAMEPAD_USE:
+                self.stay_awake()
         events += self._gamepads.tick(display.layout, now)
         events = [event for event in coalesced(events) if not self._took(event)]
         self._window.follow_size()

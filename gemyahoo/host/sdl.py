@@ -70,9 +70,10 @@ def take_dropped_files() -> list[Path]:
     return files
 
 
-def set_clipboard(text: str) -> None:
-    if sdl := sdl_library():
-        sdl.SDL_SetClipboardText(text.encode())
+def set_clipboard(text: str) -> bool:
+    """Says whether that worked."""
+    sdl = sdl_library()
+    return sdl is not None and sdl.SDL_SetClipboardText(text.encode()) == 0
 
 
 def show_error_box(title: str, message: str) -> None:

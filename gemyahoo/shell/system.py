@@ -27,8 +27,11 @@ class Monitor(Protocol):
 
     def open_document(self, path: Path) -> bool: ...
 
-    def copy(self, text: str) -> None:
-        """Put it on the clipboard."""
+    def copy(self, text: str) -> bool:
+        """Put it on the clipboard, and say whether that worked."""
+
+    def stay_awake(self) -> None:
+        """Hold the screen saver off for a few minutes."""
 
     def wake(self) -> None:
         """End the current or next wait for input, from any thread."""

@@ -66,6 +66,7 @@ class Table:
         self.next_seed, self.today = next_seed, today
         self.followers: list[Callable[[Change], None]] = []
         self._entrants: tuple[Entrant, ...] = ()
+        self._rematch_id = ""
         self._guests_undo_from = 0
         """Before that turn a guest's card may have been played by a stand-in, whose scores must stand."""
         usual = store.players()
@@ -190,7 +191,14 @@ class Table:
         if tournament := self.tournament:
             return self.game_of(tournament) if tournament.has_rematch_after(game) else None
         tally = first_throw_passed(game.wins) if len(game.players) > 1 else ()
-        return replace(self.new_game(first_throw_passed(game.players)), tally=tally)
+        rematch = replace(self.new_game(first_throw_passed(game.players)), tally=tally)
+        self._rematch_id = rematch.id
+        return rematch
+
+    @property
+    def is_rematch(self) -> bool:
+        """Whether the game on the table came from `next_game`, outside a tournament."""
+        return self.game.id == self._rematch_id
 
     def game_of(self, tournament: Tournament) -> Game:
         """Its next one, as far as that has come."""

@@ -41,6 +41,10 @@ class Listener:
         return f"{site}#{secret}"
 
     @property
+    def is_public(self) -> bool:
+        return self._public_url is not None
+
+    @property
     def present(self) -> Mapping[str, BrowserScreen]:
         """Those who are connected, by secret."""
         return self._open[1].present if self._open else {}

@@ -115,7 +115,7 @@ def test_a_link_waits_for_a_game_that_the_host_has_yet_to_open_again(start):
     bob = GuestPilot(again, link)
     assert bob.app.table.game == pilot.app.table.game
     bob.app.table.start(bob.app.table.new_game([Player("Ann")]))
-    assert farewell(again, bob) == farewell(again, Page(link)) == Farewell.OVER
+    assert farewell(again, bob) == farewell(again, Page(link)) == Farewell.WAITING
 
 
 @pytest.mark.parametrize(
@@ -162,16 +162,17 @@ def test_links_follow_their_guests_through_a_rematch_and_end_with_their_seats(pi
     cy.key("space")
     assert table.game.dice
     table.start(table.new_game([Player("Ann")]))
-    assert farewell(pilot, cy) == Farewell.OVER and not is_served(links["Cy"])
+    assert farewell(pilot, cy) == Farewell.WAITING and not is_served(links["Cy"])
 
 
 def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
     pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy,guest:Di")
     links, table = links_of(pilot), pilot.app.table
-    pages = {guest: join(pilot, guest) for guest in links}
     pilot.key("ctrl-t")
     pilot.click("START")
     pilot.click("play")
+    pilot.click("The same")
+    pages = {guest: join(pilot, guest) for guest in links}
     for _ in range(2):
         pilot.rest()
         assert links_of(pilot) == links and len(table.game.players) == 2 and not pilot.form
@@ -190,11 +191,13 @@ def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
 
 def test_a_series_passes_the_first_throw_on_and_each_link_follows(start):
     pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy")
-    links, cy, table = links_of(pilot), join(pilot, "Cy"), pilot.app.table
+    links, table = links_of(pilot), pilot.app.table
     pilot.key("ctrl-t")
     pilot.choose("form", "Series")
     pilot.click("START")
     pilot.click("play")
+    pilot.click("The same")
+    cy = join(pilot, "Cy")
     play(pilot)
     pilot.click("REMATCH")
     cy.key("space")
@@ -210,7 +213,7 @@ def test_revoking_a_link_gives_the_seat_another(pilot):
     pilot.click(Point(x + 3, y + 3))
     pilot.click("REVOKE")
     pilot.click("Revoke")
-    assert farewell(pilot, bob) == farewell(pilot, Page(old["Bob"])) == Farewell.UNKNOWN
+    assert farewell(pilot, bob) == farewell(pilot, Page(old["Bob"])) == Farewell.REVOKED
     assert links_of(pilot)["Cy"] == old["Cy"] and shows_code(pilot, links_of(pilot)["Bob"])
     assert "Your turn" in join(pilot, "Bob").text()
 
@@ -225,7 +228,7 @@ def test_the_host_takes_a_seat_over_hands_it_to_a_computer_and_gives_it_back(sta
     link, bob, table = links_of(pilot)["Bob"], join(pilot, "Bob"), pilot.app.table
     play(pilot, 1)
     hand_to("Played by host")
-    assert farewell(pilot, bob) == Farewell.UNKNOWN and not is_served(link)
+    assert farewell(pilot, bob) == Farewell.REVOKED and not is_served(link)
     pilot.key("ctrl-z")
     assert len(table.game.turns) == 1
     play(pilot, 1)
@@ -256,7 +259,7 @@ def test_a_move_made_behind_the_file_selector_is_saved(pilot, data):
     pilot.key("ctrl-s")
     bob.key("space")
     pilot.key("return")
-    assert farewell(pilot, bob) == Farewell.OVER
+    assert farewell(pilot, bob) == Farewell.WAITING
     assert json.loads(next(data.rglob("BOB.YAH")).read_text())["throws"]
 
 

@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.events import Dropped, Key, Mod, Modifiers, Motion, Press,
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import mode_named
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.host.pygame_host import AWAKE_SECONDS
 from gemyahoo.host.window import Window
 from tests.host.echo import ARROW, PALETTE, card
 from tests.systems import unix_only
@@ -215,3 +216,18 @@ def test_no_display_is_an_error_and_not_an_unseen_game(tmp_path, driver):
         timeout=PATIENCE,
     )
     assert "DisplayError: cannot open a window: " in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("player", ["guest", "gamepad"])
+def test_the_screen_saver_waits_for_a_guest_or_a_gamepad_and_then_may_start(host, monkeypatch, player):
+    assert pygame.display.get_allow_screensaver()
+    if player == "guest":
+        host.stay_awake()
+    else:
+        post(pygame.CONTROLLERBUTTONDOWN, button=0, instance_id=0)
+    host.wait(0)
+    assert not pygame.display.get_allow_screensaver()
+    later = host.now() + AWAKE_SECONDS
+    monkeypatch.setattr(host, "now", lambda: later)
+    host.wait(0)
+    assert pygame.display.get_allow_screensaver()

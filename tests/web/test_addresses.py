@@ -1,6 +1,7 @@
 """Nothing here opens a socket: the adapters and the server are stand-ins."""
 
 import errno
+import socket
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -14,8 +15,14 @@ from gemyahoo.web import listener as listener
 from gemyahoo.web.guest_list import GuestList
 
 
+def address(spelled):
+    ip, _, prefix = spelled.partition("/") if isinstance(spelled, str) else (spelled, "", "")
+    return SimpleNamespace(ip=ip, network_prefix=int(prefix or 24))
+
+
 def adapters(monkeypatch, **ips):
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    found = [SimpleNamespace(nice_name=name, ips=[address(ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen.example.org")
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
 
@@ -50,8 +57,25 @@ def test_by_default_every_interface_is_served_and_the_home_network_is_named_firs
     )
     (way_in := default_listener()).admit(GuestList(("secret",)))
     assert bound == [("0.0.0.0", 1994)]
-    hosts = "10.0.0.7", "100.90.1.2", "192.168.122.1", "172.17.0.1"
+    hosts = "10.0.0.7", "kitchen.local", "100.90.1.2", "192.168.122.1", "172.17.0.1"
     assert way_in.sites == [f"http://{host}:1994/" for host in hosts]
+
+
+@pytest.mark.parametrize("home", ["172.20.0.5", "10.0.0.7/8", "100.70.0.9/10", "203.0.113.9"])
+@pytest.mark.parametrize(
+    ("name", "ip"),
+    [
+        ("tun0", "192.168.255.6"),
+        ("wg0", "10.0.0.2"),
+        ("utun4", "192.168.0.2/32"),
+        ("office", "192.168.9.2/32"),
+        ("TAP-Windows Adapter V9", "10.8.0.6"),
+        ("Cisco AnyConnect Secure Mobility Client", "192.168.77.3/20"),
+    ],
+)
+def test_the_home_network_comes_before_any_tunnel(monkeypatch, home, name, ip):
+    adapters(monkeypatch, **{name: ip, "Intel(R) Wi-Fi 6 AX201": home})
+    assert addresses.own_addresses() == [home.partition("/")[0], ip.partition("/")[0]]
 
 
 def test_without_a_network_that_is_said_and_this_computer_can_still_join(monkeypatch, bound):

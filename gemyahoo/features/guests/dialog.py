@@ -1,6 +1,6 @@
 """The Guests dialog: who is connected, each one's code and link, and who plays each card."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import lru_cache
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 import numpy as np
 import segno
 
-from gemyahoo.features.dialogs.new_game import COMPUTERS
+from gemyahoo.features.dialogs.new_game import COMPUTERS, is_unnamed_guest
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.alert import confirm
+from gemyahoo.gem.aes.alert import ask, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.form import Form
@@ -39,14 +39,25 @@ class Listener(Protocol):
     def present(self) -> Container[str]:
         """The secrets of those who are connected."""
 
+    @property
+    def is_public(self) -> bool:
+        """Whether a tunnel or a proxy leads there from other networks."""
+
     def link(self, site: str, secret: str) -> str: ...
+
+
+async def are_the_same(app: Application, names: Sequence[str]) -> bool:
+    """Whether the guests of the last game are to have these seats. Escape says no."""
+    question = f"{', '.join(names)}: the same guests as before, who keep their links, or new ones?"
+    default = 2 if any(map(is_unnamed_guest, names)) else 1
+    return await ask(app, question, {True: "The same", False: "New ones"}, default=default)
 
 
 async def show_guests(
     app: Application,
     table_guests: TableGuests,
     listener: Listener,
-    copy: Callable[[str], None],
+    copy: Callable[[str], bool],
     until_all_are_in: bool = False,
 ) -> None:
     async with app.dialog("guests") as form:
@@ -57,12 +68,14 @@ async def show_guests(
 
 class _GuestsDialog:
     def __init__(
-        self, form: Form, table_guests: TableGuests, listener: Listener, copy: Callable[[str], None]
+        self, form: Form, table_guests: TableGuests, listener: Listener, copy: Callable[[str], bool]
     ) -> None:
         self.closed = False
         self._form, self._table_guests, self._listener, self._copy = form, table_guests, listener, copy
         self._chosen, self._was_absent = 0, False
         self._site = ""
+        self._copied = "", False
+        """The link that COPY was last pressed for, and whether that worked."""
         form.cancel = "ok"
         form.drawings = {"code": self._code, "list": self._list, "link": self._link_lines}
         form.on_change, form.intercept = self._changed, self._step
@@ -91,8 +104,7 @@ class _GuestsDialog:
                 row = (app.gem.mouse.at.y - self._form.root.rect_of(self._form["list"]).y) // self._row_h
                 self._choose(row)
             case ["copy"]:
-                self._copy(self._link)
-                self._form.set_label("note", "The link is on the clipboard.")
+                self._copied = self._link, self._copy(self._link)
             case ["revoke"]:
                 guest = self._player.guest
                 if await confirm(app, "Revoke this link? The seat stays, and gets a new one.", "Revoke"):
@@ -131,7 +143,18 @@ class _GuestsDialog:
         form.enable("played_by", self._table_guests.table.on_turn is not None)
         form.enable("copy", bool(self._link))
         form.enable("revoke", bool(self._secret))
-        form.set_label("note", "Scan the code, or open this link:" if self._link else "")
+        form.set_label("note", self._note())
+
+    def _note(self) -> str:
+        if not self._link:
+            return ""
+        if self._link == self._copied[0]:
+            return "The link is on the clipboard." if self._copied[1] else "The link could not be copied."
+        return (
+            "Scan the code, or open this link:"
+            if self._listener.is_public
+            else "The phone must be on the same Wi-Fi."
+        )
 
     def _changed(self, name: str) -> None:
         if name == "site":
