@@ -59,7 +59,7 @@ def test_a_chosen_machine_stays_when_the_mode_changes(pilot):
     ("mode", "words"),
     [
         ("st-high", "STE: flat look, DMA sound"),
-        ("tt-medium", "TT: 3D look, DMA sound"),
+        ("tt-medium", "TT: flat look, DMA sound"),
         ("falcon-16", "Falcon: 3D look, DMA sound"),
         ("800x600", "Falcon: 3D look, DMA sound"),
     ],

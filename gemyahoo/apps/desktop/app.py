@@ -64,8 +64,10 @@ class DesktopApp(Application):
             for window in self.slots:
                 window.note = ""
         if isinstance(event, IconOpened):
+            with self.gem.pointer("bee"):
+                self.slots.open(event.name)
+                await self.gem.zoomed()
             self.icons.select()
-            self.slots.open(event.name)
         else:
             await super().handle(event)
 
@@ -83,11 +85,13 @@ class DesktopApp(Application):
         """Of several, the one at the cursor or else the first."""
         if not (window := self.slots.focus):
             if selected := self.icons.selected:
-                self.desktop.open_icon(min(selected, key=lambda name: (name != self.icons.cursor, name)))
+                await self.desktop.open_icon(
+                    min(selected, key=lambda name: (name != self.icons.cursor, name))
+                )
         elif self.chosen:
             item = next((item for item in self.chosen if item.path == window.field.cursor), self.chosen[0])
             if not window.is_trash:
-                self._open(window, item)
+                await self._open(window, item)
             elif await confirm(self, "What lies in the trash can't be opened. Give it back?", "Give Back"):
                 await self.give_back()
 
@@ -129,15 +133,15 @@ class DesktopApp(Application):
         for window in self.slots:
             window.listing.refresh()
 
-    def _open(self, window: FolderWindow, item: Item) -> None:
+    async def _open(self, window: FolderWindow, item: Item) -> None:
         path, source = Path(item.path), window.field.shapes().get(item.path, [window.rect])[0]
         if not (self.disk.shows(path) if item.is_folder else self.disk.holds(path)):
             window.listing.reread()
         elif item.is_folder:
+            await self.desktop.grow(source, window.rect)
             window.show(path)
-            self.gem.zoom(source, window.rect)
         else:
-            self.gem.zoom(source, self.gem.look.desktop)
+            await self.desktop.grow(source, self.gem.look.desktop)
             self.desktop.open_file(path, with_review=True)
 
     async def _pressed(self, window: FolderWindow, press: Press) -> None:

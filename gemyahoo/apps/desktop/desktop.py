@@ -13,7 +13,7 @@ from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.screen import Sheet
-from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.shell.commands import REVIEW
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
@@ -61,7 +61,8 @@ class Desktop(Backdrop):
             gem.hand_to_front(path)
             return
         try:
-            game = read_game(path)
+            with gem.pointer("bee"):
+                game = read_game(path)
         except GemYahooError:
             # Any game will say what is wrong with it.
             if self.game:
@@ -69,13 +70,21 @@ class Desktop(Backdrop):
             return
         self._launch(game.variant.title, path, MenuPicked(REVIEW) if with_review and game.finished else None)
 
-    def open_icon(self, name: str) -> None:
-        self.icons.select()
+    async def open_icon(self, name: str) -> None:
+        """It stays inverted until it is open."""
+        self.icons.select({name}, name)
         if program := self.icons.programs.get(name):
-            self.gem.zoom(self.icons.shapes()[name][0], self.gem.look.desktop)
+            await self.grow(self.icons.shapes()[name][0], self.gem.look.desktop)
+            self.icons.select()
             self._launch(program.variant.title)
         else:
             self._launch(NAME, message=IconOpened(name))
+
+    async def grow(self, icon: Rect, target: Rect) -> None:
+        """The grow box with which something begins to load."""
+        self.gem.zoom(icon, target)
+        with self.gem.pointer("bee"):
+            await self.gem.zoomed()
 
     async def pressed(self, press: Press) -> None:
         gem, outcome = self.gem, await follow_press(self.gem, self.icons, press)
@@ -83,7 +92,7 @@ class Desktop(Backdrop):
             if gem.look.desktop.holds(gem.mouse.at) and gem.window_at(gem.mouse.at) is None:
                 self.icons.move_selected(outcome)
         elif outcome and (name := self.icons.at(press.at)):
-            self.open_icon(name)
+            await self.open_icon(name)
 
     def _launch(self, program: str, path: Path | None = None, message: Message | None = None) -> None:
         self.gem.launch(program, path)

@@ -93,7 +93,9 @@ class Gem(Kernel):
         event = self.mouse.note(event, self.now())
         self.actions += not isinstance(event, Motion)
         if isinstance(event, Key | Press):
-            self.end_zoom()
+            if self._zoom:
+                self.end_zoom()
+                self.run_tasks()  # What was opening is to get the event.
             if self.echoes.is_echo(event, self.now(), self._receiver()):
                 return
         if isinstance(event, Quit):
@@ -116,11 +118,7 @@ class Gem(Kernel):
         self.repaint()
         if not self._has_shown:
             self._has_shown, deadline = True, self.now()
-        if self._pointer_shown != self._pointers[-1]:
-            self._pointer_shown = self._pointers[-1]
-            form = self.resource.spec("pointers", self._pointer_shown)
-            assert isinstance(form, IconBlk)
-            self.host.set_pointer(Pointer(form.char_at, form.mask, form.data))
+        self._show_pointer()
         return deadline
 
     async def first_picture(self) -> None:
@@ -153,8 +151,12 @@ class Gem(Kernel):
 
     @contextmanager
     def pointer(self, form: str) -> Iterator[None]:
-        """Show a mouse form meanwhile (graf_mouse): arrow, text, bee, point, hand or one of the crosses."""
+        """Show a mouse form meanwhile (graf_mouse): arrow, text, bee, point, hand or one of the crosses.
+
+        It shows at once and lasts until the next picture, so the bee also serves for work that blocks.
+        """
         self._pointers.append(form)
+        self._show_pointer()
         try:
             yield
         finally:
@@ -164,6 +166,10 @@ class Gem(Kernel):
         """Play a grow or shrink box, with a layer out of sight until it is over. Any key or click ends it."""
         self.end_zoom()
         self._zoom = self.spawn(Zoom(self, source, target).play()), hiding
+
+    async def zoomed(self) -> None:
+        """Wait until the grow or shrink box is over."""
+        await self.until(lambda: not self._zoom or self._zoom[0].done)
 
     def end_zoom(self) -> None:
         if self._zoom:
@@ -222,7 +228,8 @@ class Gem(Kernel):
         app = next((app for app in self.apps if app.name == name), None)
         if app is None:
             try:
-                app = next(program for program in self.programs if program.name == name).start()
+                with self.pointer("bee"):
+                    app = next(program for program in self.programs if program.name == name).start()
             except GemYahooError as error:
                 if self.front is None:
                     raise
@@ -241,6 +248,13 @@ class Gem(Kernel):
     def shut_down(self) -> None:
         super().shut_down()
         self.apps.clear()
+
+    def _show_pointer(self) -> None:
+        if self._has_shown and self._pointer_shown != self._pointers[-1]:
+            self._pointer_shown = self._pointers[-1]
+            form = self.resource.spec("pointers", self._pointer_shown)
+            assert isinstance(form, IconBlk)
+            self.host.set_pointer(Pointer(form.char_at, form.mask, form.data))
 
     def _receiver(self) -> object:
         """What tells one taker of a click from another: a dialog, a menu, a window or the desktop."""

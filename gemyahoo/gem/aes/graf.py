@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button
+from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -22,8 +24,7 @@ _ZOOM_TIME = 0.2
 class DottedRects:
     """A layer of dotted rectangles."""
 
-    def __init__(self, gem: Gem) -> None:
-        self.gem = gem
+    def __init__(self) -> None:
         self.rects: Iterable[Rect] = ()
 
     def sheets(self) -> Iterator[Sheet]:
@@ -62,7 +63,7 @@ async def repeat(gem: Gem, action: Callable[[], None], delay: float = DOUBLE_CLI
 
 async def drag(gem: Gem, shape: Callable[[Point], Iterable[Rect]]) -> Point | None:
     """Show the outlines `shape(travel)` until the button comes up; give the travel, or None if called off."""
-    start, outlines = gem.mouse.at, DottedRects(gem)
+    start, outlines = gem.mouse.at, DottedRects()
     with gem.showing(outlines):
         while True:
             outlines.rects = tuple(shape(Point(gem.mouse.at.x - start.x, gem.mouse.at.y - start.y)))
@@ -93,22 +94,53 @@ async def slide_box(gem: Gem, slider: Rect, track: Rect, vertical: bool) -> int 
     return 1000 * ((dropped.x - lane.x) + (dropped.y - lane.y)) // play
 
 
-class Zoom(DottedRects):
-    """A grow box: the smaller rectangle travels to the larger one's centre, then spreads. Or the reverse."""
+class Zoom:
+    """A grow box: the smaller rectangle steps to the larger one's centre, then its corners spread.
+
+    A shrink box is the reverse. A phase's outlines stay until it ends, as a trail.
+    """
 
     def __init__(self, gem: Gem, source: Rect, target: Rect) -> None:
-        super().__init__(gem)
-        self._growing = source.w * source.h <= target.w * target.h
-        self._small, self._large = (source, target) if self._growing else (target, source)
+        self._gem = gem
+        growing = source.w * source.h <= target.w * target.h
+        small, large = (source, target) if growing else (target, source)
+        middle = large.centred(small.w, small.h)
+        travel = [marks.outline(rect) for rect in _steps(small, middle)]
+        spread = [_corners(rect, gem.look.bw, gem.look.bh) for rect in _steps(middle, large)]
+        self._phases = (travel, spread) if growing else (spread[::-1], travel[::-1])
+        self._trail: list[tuple[Mark, ...]] = []
+
+    def sheets(self) -> Iterator[Sheet]:
+        return (Sheet(side.rect, (side,)) for outline in self._trail for side in outline)
 
     async def play(self) -> None:
-        start, middle = self.gem.now(), self._large.centred(self._small.w, self._small.h)
-        with self.gem.showing(self):
-            while (share := (self.gem.now() - start) / _ZOOM_TIME) < 1:
-                phase = 2 * (share if self._growing else 1 - share)
-                ends = (self._small, middle, phase) if phase < 1 else (middle, self._large, phase - 1)
-                self.rects = [_between(*ends)]
-                await self.gem.sleep(FRAME)
+        start = self._gem.now()
+        with self._gem.showing(self):
+            while (elapsed := self._gem.now() - start) < _ZOOM_TIME:
+                phase, share = divmod(2 * elapsed / _ZOOM_TIME, 1)
+                steps = self._phases[int(phase)]
+                # Ahead by a frame, so that the last step is seen.
+                self._trail = steps[: math.ceil(len(steps) * (share + 2 * FRAME / _ZOOM_TIME))]
+                await self._gem.sleep(FRAME)
+
+
+def _steps(a: Rect, b: Rect) -> list[Rect]:
+    """Both ends, with a step for each doubling of the distance."""
+    count = max(1, ((abs(b.x - a.x) + abs(b.y - a.y)) // 2).bit_length())
+    return list(dict.fromkeys(_between(a, b, step / count) for step in range(count + 1)))
+
+
+def _corners(rect: Rect, across: int, down: int) -> tuple[Mark, ...]:
+    """As much of the outline as lies so near to a corner."""
+    x, y, w, h = rect
+    across, down = min(across, w // 2), min(down, h // 2)
+    corners = [Rect(left, top, across, down) for left in (x, x + w - across) for top in (y, y + h - down)]
+    return tuple(
+        side._replace(rect=side.rect.clipped(corner))
+        for side in marks.outline(rect)
+        for corner in corners
+        if corner.meets(side.rect)
+    )
 
 
 def _between(a: Rect, b: Rect, share: float) -> Rect:

@@ -23,6 +23,8 @@ from gemyahoo.gem.vdi.patterns import SOLID, Pattern, pattern
 from gemyahoo.gem.vdi.text import draw_text
 
 CHEQUER = pattern(4)
+_DOTS = CHEQUER[::-1]
+"""The pixels that the desktop's pattern leaves white, so that inverting them gives black."""
 
 
 class Mark(NamedTuple):
@@ -63,13 +65,9 @@ def line(a: Point, b: Point, colour: int, style: int = 0xFFFF) -> Mark:
 def outline(rect: Rect) -> tuple[Mark, ...]:
     """GEM's dotted outline, which inverts what lies beneath."""
     x, y, w, h = rect
-    sides = (
-        Rect(x, y, w, 1),
-        Rect(x, y + h - 1, w, 1),
-        Rect(x, y + 1, 1, h - 2),
-        Rect(x + w - 1, y + 1, 1, h - 2),
-    )
-    return tuple(fill(side, BLACK, CHEQUER, Write.XOR) for side in sides if not side.empty)
+    rows = dict.fromkeys(Rect(x, row, w, 1) for row in (y, y + h - 1))
+    columns = dict.fromkeys(Rect(column, y + 1, 1, h - 2) for column in (x, x + w - 1))
+    return tuple(fill(side, BLACK, _DOTS, Write.XOR) for side in (*rows, *columns) if not side.empty)
 
 
 def ink_height(font: Font) -> int:

@@ -23,7 +23,7 @@ MACHINES = {
     for machine in (
         Machine("st", three_d=False, dma=False),
         Machine("ste", three_d=False, dma=True),
-        Machine("tt", three_d=True, dma=True),
+        Machine("tt", three_d=False, dma=True),
         Machine("falcon", three_d=True, dma=True),
     )
 }

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from gemyahoo import assets
-from gemyahoo.gem.aes.events import Dropped, FocusLost, Mod, Press, Release
+from gemyahoo.gem.aes.events import Dropped, FocusLost, Key, Mod, Press, Release
 from gemyahoo.gem.aes.graf import DottedRects, Zoom
 from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.vdi.geometry import Point
@@ -69,10 +69,30 @@ def test_icons_move_by_outline_or_by_keys_and_stay_there(pilot, start):
     assert {name: pilot.find(name) for name in places} == places
 
 
-def test_a_double_click_starts_a_program_with_a_grow_box(pilot):
-    pilot.click(TOP.title)
+@pytest.mark.parametrize(("icon", "program"), [(TOP.title, TOP.title), ("HARD DISK", "Desktop")])
+def test_an_icon_stays_inverted_under_the_bee_while_it_opens(pilot, icon, program):
+    bee = pilot.gem.resource.spec("pointers", "bee").data
+    pilot.click(icon)
     pilot.post(Press(at := pilot.gem.mouse.at), Release(at))
-    assert pilot.gem.front.variant is TOP and isinstance(pilot.gem.overlays[-1], Zoom)
+    pilot.advance(0.15)
+    assert isinstance(pilot.gem.overlays[-1], Zoom) and pilot.host.pointer.data is bee
+    assert {label.upper() for label in lit(pilot.gem.backdrop)} == {icon.upper()}
+    pilot.rest()
+    assert pilot.gem.front.name == program and not lit(pilot.gem.backdrop)
+    assert pilot.host.pointer.data is not bee
+
+
+def test_a_key_typed_during_the_grow_box_reaches_what_opens(pilot):
+    pilot.click(TRIPLE.title)
+    pilot.post(Key("return"), Key("space"))
+    assert pilot.app.table.game.dice
+
+
+def test_the_bee_is_on_the_hosts_screen_while_a_game_starts(pilot):
+    seen, program = [], pilot.gem.programs[1]
+    pilot.gem.programs[1] = program._replace(start=lambda: seen.append(pilot.host.pointer) or program.start())
+    pilot.key("ctrl-2")
+    assert seen[0].data is pilot.gem.resource.spec("pointers", "bee").data is not pilot.host.pointer.data
 
 
 @pytest.mark.parametrize("back", [["escape"], ["ctrl-tab"], ["ctrl-j"], ["return", "ctrl-j"]])
@@ -119,7 +139,12 @@ def test_a_dropped_game_ends_the_start_up_dialogs(start, data, variant):
 
 @pytest.mark.parametrize(
     ("mode", "machine", "kind"),
-    [("st-low", "ste", Kind.ICON), ("st-high", "falcon", Kind.ICON), ("tt-medium", "tt", Kind.CICON)],
+    [
+        ("st-low", "ste", Kind.ICON),
+        ("st-high", "falcon", Kind.ICON),
+        ("tt-medium", "tt", Kind.ICON),
+        ("falcon-16", "falcon", Kind.CICON),
+    ],
 )
 def test_icons_follow_mode_and_machine_and_never_overlap(pilot, mode, machine, kind):
     pilot.drag(TOP.title, Point(270, 40))
