@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -208,13 +209,9 @@ class GuestService:
         gem = Gem(host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource)
         sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
         sound.muted = muted
-        kit = GameKit(
-            app.resource,
-            self._system.fonts,
-            app.first_preferences,
-            app.roll_may_stand,
-            lambda name: app.view.preferences.coaches(name),
-        )
+        chosen = app.view.preferences
+        preferences = replace(app.first_preferences, coach=chosen.coach, click_keeps=chosen.click_keeps)
+        kit = GameKit(app.resource, self._system.fonts, preferences, app.roll_may_stand)
         try:
             program = GuestApp(gem, kit, sound, host, self.tables[app], guest)
         except Exception:

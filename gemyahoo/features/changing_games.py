@@ -6,30 +6,28 @@ from pathlib import Path
 
 from gemyahoo.features.dialogs.new_game import ask_players
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
-from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.entrants import Entrant
 from gemyahoo.table.changes import Replayed
 from gemyahoo.table.loading import Opening, opened, trash_loaded
-from gemyahoo.table.table import PlayedElsewhere, Table
+from gemyahoo.table.table import PlayedElsewhere
+from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.screen.troubles import Troubles
 
 
 @dataclass
 class GameChanger:
-    app: Application
-    table: Table
-    say: Callable[[str], None]
+    view: TableView
     trash: Trash
     troubles: Troubles
 
+    def __post_init__(self) -> None:
+        self.app, self.table, self.say = self.view.app, self.view.table, self.view.say
+
     async def new_game(self) -> None:
-        table = self.table
-        if await self.may_displace() and (
-            entrants := await ask_players(self.app, table.entrants, table.store.save_players)
-        ):
+        if await self.may_displace() and (entrants := await ask_players(self.view)):
             await self.start_for(entrants)
 
     async def may_displace(self) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 from gemyahoo.features import leaving
-from gemyahoo.features.coaching.pupils import is_coached, pupil, switch_coach
+from gemyahoo.features.coaching.pupils import coaching, switch_coach
 from gemyahoo.features.dialogs.help import show_help
 from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.commands import Command, control
-from gemyahoo.gem.aes.events import Key
+from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.record.people import Coaching
 from gemyahoo.shell.game_app import UNDO_KEYS, GameApp
 from gemyahoo.storage.games.saved_game import EXTENSION
 
@@ -26,6 +27,16 @@ def switch(label: str, key: Key, setting: str) -> GameCommand:
         app.preference_keeper.change(**{setting: not getattr(app.view.preferences, setting)})
 
     return Command(label, key, flip, checked=lambda app: getattr(app.view.preferences, setting))
+
+
+def _coach(label: str, key: Key, level: Coaching) -> GameCommand:
+    return Command(
+        label,
+        key,
+        lambda app: switch_coach(app.view, level),
+        lambda app: app.view.next_person,
+        checked=lambda app: coaching(app.view) is level,
+    )
 
 
 async def _load(app: GameApp) -> None:
@@ -130,12 +141,14 @@ GAME_MENU: tuple[Command[Any] | None, ...] = (
 
 EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     Command("Hint", Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
+    _coach("Coach", control("h"), Coaching.FULL),
+    _coach("Gentle Coach", Key("h", Mod.CONTROL | Mod.SHIFT), Coaching.GENTLE),
     Command(
-        "Coach",
-        control("h"),
-        lambda app: switch_coach(app.preference_keeper),
-        lambda app: pupil(app.view),
-        checked=lambda app: is_coached(app.view),
+        "Click Keeps",
+        control("b"),
+        lambda app: app.view.set_click_keeps(not app.view.click_keeps),
+        lambda app: app.view.next_person,
+        checked=lambda app: app.view.click_keeps,
     ),
     switch("Show Points", control("y"), "show_points"),
     None,

@@ -55,7 +55,7 @@ class GameApp(Application):
         self.table = Table(store, description.strategy, system.next_seed, lambda: system.today())
         self.view = view = TableView(self, self.table, system.fonts, system.sound, self.first_preferences)
         self.computers = ComputerTurns(self.table, gem, _HomeAudience(self))
-        self.changer = GameChanger(self, self.table, view.say, system.folder.trash, troubles)
+        self.changer = GameChanger(view, system.folder.trash, troubles)
         self.picker = FilePicker(self, system.folder)
         self.gestures = Gestures(
             view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand

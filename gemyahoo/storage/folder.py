@@ -18,8 +18,8 @@ from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.trash import Trash
+from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.settings.location import data_path, machine_file
-from gemyahoo.storage.settings.names import names_file
 
 T = TypeVar("T")
 
@@ -38,8 +38,8 @@ class DataFolder:
         self._untold = DataFile[list[str]](
             self.path / "UNTOLD.DAT", notices, _read_untold, lambda lines: {"notices": lines}, list
         )
-        self.names = names_file(self.path, notices)
-        self.stores = {each.variant: GameStore(self.path, each, notices) for each in games}
+        self.family = Family(self.path, games, notices)
+        self.stores = {each.variant: GameStore(self.path, each, notices, self.family) for each in games}
         self.trash = Trash(self.path, self.games, notices, self.is_in_play, self._keep_results)
 
     def game(self, variant: Variant) -> GameStore:
@@ -62,7 +62,7 @@ class DataFolder:
         with suppress(FileError):
             abandoned.pop(read_game(store.autosave.path).id, None)
         given_up = tuple(players for id, players in abandoned.items() if id not in games)
-        return Statistics(variant, tuple(games.values()), given_up, read(self.names))
+        return Statistics(variant, tuple(games.values()), given_up, read(self.family.names))
 
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, a line for each trouble."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
@@ -19,7 +18,15 @@ from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.abandoned import AbandonedGames
 from gemyahoo.storage.history.earlier_releases import take_in
 from gemyahoo.storage.history.history import History
-from gemyahoo.storage.settings.entrants import Entrant, players_file
+from gemyahoo.storage.settings.entrants import (
+    Entrant,
+    first_players,
+    fitted,
+    last_players_file,
+    names_nobody,
+    players_file,
+)
+from gemyahoo.storage.settings.family import Family
 
 
 class Fate(IntEnum):
@@ -39,18 +46,14 @@ class Fate(IntEnum):
 class GameStore:
     """The game on the table, the finished ones and the settings. Trouble becomes a notice."""
 
-    def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
+    def __init__(self, folder: Path, files: GameFiles, notices: Notices, family: Family) -> None:
         self.variant, self.files, self._folder, self._notices = files.variant, files, folder, notices
         self.shelf = Shelf(folder / "unfinished", files)
         self.autosave = Autosave(folder, self.shelf, files, notices, self._is_archived)
         self.history = History(folder, files, notices)
         self.abandoned = AbandonedGames(folder / "archive" / f"{files.stem}.ABN", notices)
         self._preferences = settings_file(folder / f"{files.stem}.PRF", notices)
-        # Nobody asked for the last players to be saved, so nobody is told if that fails.
-        self._last_players = replace(
-            players_file(folder, files, Notices()), path=folder / f"{files.stem}.WHO"
-        )
-        self._players = replace(players_file(folder, files, notices), default=self._last_players.read)
+        self.family, self._players = family, players_file(folder, files, notices)
         self._on_table: Game | None = None
         self._has_resumed = False
         self._held: dict[str, Path] = {}
@@ -169,15 +172,19 @@ class GameStore:
 
     # Settings
 
-    def players(self) -> tuple[Entrant, ...]:
-        """One for each seat: the saved defaults, or else those who played last."""
-        return self._players.read()
+    def players(self, chosen: Sequence[Entrant] = ()) -> tuple[Entrant, ...]:
+        """One for each seat: the saved defaults, or else those who last played any game.
 
-    def remember_players(self, seats: Sequence[Entrant]) -> None:
-        if tuple(seats) != self._last_players.read():
-            self._last_players.update(lambda _: tuple(seats))
+        Those `chosen` for this game earlier in the run come before its defaults.
+        """
+        saved, last = self._players.read(), self.family.last_seats
+        if last and names_nobody(saved):
+            return self.family.offered(fitted(last, self.variant.most_players))
+        own = chosen or saved or last_players_file(self._folder, self.files).read()
+        return self.family.offered(own or first_players(self.files))
 
     def save_players(self, seats: Sequence[Entrant]) -> bool:
+        self.family.meet(seats)
         return self._players.update(lambda _: tuple(seats), asked=True)
 
     def preferences(self) -> Json:

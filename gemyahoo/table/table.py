@@ -106,8 +106,8 @@ class Table:
 
     @property
     def entrants(self) -> tuple[Entrant, ...]:
-        """Whom to offer for a new game: those last chosen in this run, or else the usual players."""
-        return self._entrants or self.store.players()
+        """Whom to offer for a new game."""
+        return self.store.players(self._entrants)
 
     @property
     def tournament(self) -> Tournament | None:
@@ -180,9 +180,9 @@ class Table:
         self._entrants = tuple(entrants) or self._entrants
         self._play(game, Laid(started=True), self._greeting(game))
         if not self.tournament:
-            seats = self.entrants
+            seats = entrants or self.entrants
             chosen = tuple(seat.player for seat in seats if seat.playing) == game.players
-            self.store.remember_players(seats if chosen else seated(game.players, seats))
+            self.store.family.sit_down(seats if chosen else seated(game.players, seats))
         return shelving
 
     def next_game(self) -> Game | None:
@@ -269,6 +269,9 @@ class Table:
         self._entrants = tuple(
             each._replace(name=name) if each.player[:3] == before[:3] else each for each in self._entrants
         )
+        if not before.computer:
+            # Before the first throw, a new name at the host's screen may well be another person.
+            self.store.family.rename(before.name, name, old_stays=not (self.game.started or before.guest))
         self._note(self._with_player(seat, before._replace(name=name)))
 
     def hand_over(self, seat: int, stand_in: str | None) -> None:

@@ -1,5 +1,6 @@
-"""The coach belongs to a seat."""
+"""The coach belongs to a person."""
 
+from gemyahoo.features.coaching.pupils import coaching_of
 from gemyahoo.rules.card import Cell
 from tests.games import with_dice
 
@@ -23,9 +24,9 @@ def test_only_the_child_is_coached_and_marked(start, tmp_path):
     assert pilot.app.table.game.assisted == {0}
 
 
-def test_a_saved_choice_follows_the_name_to_another_seat(start):
+def test_the_choice_follows_the_name_to_another_seat(start):
     first = start("--players", "Mia,Dad")
-    first.key("ctrl-h", "ctrl-d")
+    first.key("ctrl-h")
     first.kill()
     pilot = start("--players", "Dad,Mia", "--seed", 1)
     for _ in range(2):
@@ -39,4 +40,4 @@ def test_a_coach_that_was_saved_for_everybody_is_turned_off_for_one(start, data)
     (data / "TRIYAHOO.PRF").write_text('{"format": 1, "coach": true}')
     pilot = start("--players", "cpu:novice,Dad,Mia")
     pilot.key("ctrl-h")
-    assert [pilot.app.view.preferences.coaches(name) for name in ("Dad", "Mia")] == [False, True]
+    assert [coaching_of(pilot.app.view, name) for name in ("Dad", "Mia")] == ["off", "full"]

@@ -35,7 +35,8 @@ def test_the_pace_the_points_the_pupils_and_an_untold_notice(start, data):
     shutil.copytree(SAMPLES.with_name("format1-coaching"), data)
     pilot = start("--game", "classic", "--players", "Ann")
     chosen = pilot.app.view.preferences
-    assert (chosen.pace, chosen.show_points, chosen.pupils) == ("slow", False, ("Zoë", "Bob"))
+    assert (chosen.pace, chosen.show_points) == ("slow", False)
+    assert [pilot.system.folder.family.person(name).coach for name in ("Zoë", "Bob")] == ["full", "full"]
     assert "Another game has turned up in CLASSIC.SAV" in pilot.text(pilot.form)
     pilot.click("OK")
     assert pilot.form is None

@@ -179,13 +179,13 @@ def test_a_finished_game_is_only_shown(start, playing, data, tmp_path, over_a_ga
 
 @pytest.mark.parametrize("with_game", [False, True])
 def test_preferences_travel_with_a_game_only_while_that_is_checked(playing, start, data, with_game):
-    playing.key("ctrl-h", *["ctrl-g"] * with_game)
+    playing.key("ctrl-y", *["ctrl-g"] * with_game)
     dice = playing.window("Dice")
     playing.drag(title := playing.gadget(dice, "name"), title._replace(y=title.y + 40))
     playing.key("ctrl-s", "return")
     playing.kill()
     pilot = start(data / "games/ANN.YAH")
-    assert pilot.app.view.preferences.coaches("Bob") == with_game
+    assert pilot.app.view.preferences.show_points != with_game
     assert (pilot.window("Dice").rect == dice.rect) == with_game
 
 

@@ -12,7 +12,7 @@ from gemyahoo.apps.guest.text_pages import own_game
 from gemyahoo.apps.guest.touch_menu import TouchMenuBar
 from gemyahoo.apps.guest.windows import GuestDiceWindow, PageWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.dialogs.new_game import is_unnamed_guest
+from gemyahoo.features.coaching.pupils import is_coached
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control
@@ -21,6 +21,7 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue
@@ -40,8 +41,6 @@ class GameKit(NamedTuple):
     fonts: FontLibrary
     preferences: Preferences
     roll_may_stand: bool
-    coaches: Callable[[str], bool]
-    """Whether the host has the coach on for the player of that name."""
 
 
 class GuestApp(Application):
@@ -57,7 +56,6 @@ class GuestApp(Application):
         self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
         self._gestures = Gestures(view, lambda: None, _nothing, self._coach_allows, kit.roll_may_stand)
         view.reveal_cursor = self.seat.show_card
-        self._coaches = kit.coaches
         self._bug: Exception | None = None
 
     async def main(self, document: Path | None) -> None:
@@ -65,7 +63,7 @@ class GuestApp(Application):
         self.on_mode_change()
         self.spawn(self._follow_game())
         self.spawn(self._keep_page_told())
-        if (name := self._name) and is_unnamed_guest(name) and self.table.game.round == 1:
+        if (name := self._name) and is_placeholder(name) and self.table.game.round == 1:
             self.ask_name()
         self.spawn(self._own_up())
         await self.serve()
@@ -124,7 +122,7 @@ class GuestApp(Application):
         raise self._bug
 
     async def _coach_allows(self, cell: Cell | None) -> bool:
-        return not (self.table.game.dice and self._coaches(self._name)) or await coach.allows(self.seat, cell)
+        return not (self.table.game.dice and is_coached(self.view)) or await coach.allows(self.seat, cell)
 
     async def _click(self, window: Window, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, CardOf):

@@ -22,6 +22,7 @@ class Seating:
     def save(self) -> None:
         """The next start has these players."""
         self.follow_game()
+        self._store.family.sit_down(self.entrants)
         if self.entrants != self._store.players():
             self._store.save_players(self.entrants)
 

@@ -1,26 +1,32 @@
-"""Who is coached. It goes by name, so that it holds for a child in the next game too, in whichever seat."""
+"""Who is coached, and how. It goes with the person, into every game and onto a phone."""
 
-from gemyahoo.features.preference_keeper import PreferenceKeeper
+from gemyahoo.record.people import Coaching
 from gemyahoo.views.screen.table_view import TableView
 
+_NEWS = {
+    Coaching.OFF: "The coach is off for {name}.",
+    Coaching.GENTLE: "The gentle coach is on for {name}.",
+    Coaching.FULL: "The coach is on for {name}.",
+}
 
-def pupil(view: TableView) -> str | None:
-    """The one whom the Coach command concerns: the next person to move, at this screen or as a guest."""
-    game, seats = view.table.game, view.table.seats
-    in_order = ((game.seat + step) % len(seats) for step in range(len(seats)))
-    return next((game.players[seat].name for seat in in_order if seats[seat].screen is not None), None)
+
+def coaching_of(view: TableView, name: str) -> Coaching:
+    usual = Coaching.FULL if view.preferences.coach else Coaching.OFF
+    return view.table.store.family.person(name).coach or usual
+
+
+def coaching(view: TableView) -> Coaching:
+    """That of the next person to move."""
+    return Coaching.OFF if (name := view.next_person) is None else coaching_of(view, name)
 
 
 def is_coached(view: TableView) -> bool:
-    return (name := pupil(view)) is not None and view.preferences.coaches(name)
+    return coaching(view) is not Coaching.OFF
 
 
-def switch_coach(keeper: PreferenceKeeper) -> None:
-    """On or off for that one player; the others stay as they are."""
-    view, chosen = keeper.view, keeper.preferences
-    if (name := pupil(view)) is None:
-        return
-    at_table = {player.name for player in view.table.game.players if chosen.coaches(player.name)}
-    pupils = {*chosen.pupils, *at_table} ^ {name}
-    keeper.change(coach=False, pupils=tuple(sorted(pupils)))
-    view.say(f"The coach is on for {name}." if name in pupils else f"The coach is off for {name}.")
+def switch_coach(view: TableView, level: Coaching) -> None:
+    """To that level for the next person to move, or off if they have it already."""
+    if (name := view.next_person) is not None:
+        level = Coaching.OFF if coaching(view) is level else level
+        view.table.store.family.choose(name, coach=level)
+        view.say(_NEWS[level].format(name=name))

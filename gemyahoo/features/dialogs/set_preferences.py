@@ -17,7 +17,7 @@ from gemyahoo.views.screen.preferences import PACES, ROLL_SECONDS, NameEmphasis
 
 # The dialog's objects are named after the settings.
 _COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"
-_SWITCHES = "sorted_dice", "click_keeps", "confirm_zero"
+_SWITCHES = "sorted_dice", "confirm_zero"
 _SOUNDS = {
     SoundChoice.NONE: "No Sound",
     SoundChoice.EFFECTS: "Effects",
@@ -57,6 +57,9 @@ class _Dialog:
         # The sizes come late in the dialog: Tab starts at the top, and Escape cancels at once.
         form.focus = None
         form.on_change, form.intercept = self._changed, self._digits_go_to_point_size
+        self._person = keeper.view.next_person
+        form.select("click_keeps", keeper.view.click_keeps)
+        form.enable("click_keeps", self._person is not None)
         self._show()
         self._fonts.show()
 
@@ -71,11 +74,17 @@ class _Dialog:
             elif button == "load":
                 self._load()
             elif await self._fonts.accept():
+                self._keep_click()
                 if button == "ok":
                     return True
                 self._save()
             await self._keeper.troubles.tell_all(self._keeper.view.app)
         return False
+
+    def _keep_click(self) -> None:
+        """It is the person's own, and so is stored with them."""
+        if self._keeper.view.next_person == self._person:
+            self._keeper.view.set_click_keeps(self._form.selected("click_keeps"))
 
     def _save(self) -> None:
         self._say("Preferences Saved" if self._keeper.save() else "Preferences Not Saved")
@@ -94,7 +103,7 @@ class _Dialog:
         self._say("Preferences")
         if name in form.fields:
             self._fonts.typed(name)
-        else:
+        elif name != "click_keeps":
             self._keeper.change(**{name: form.selected(name) if name in _SWITCHES else form.choices[name]})
             self._show()
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import segno
 
-from gemyahoo.features.dialogs.new_game import COMPUTERS, is_unnamed_guest
+from gemyahoo.features.dialogs.seat_rows import COMPUTERS, is_unnamed_guest
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import ask, confirm

@@ -15,7 +15,6 @@ from gemyahoo.features.reports.report_window import ReportWindow
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.record.merged_names import MergedNames
 from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Player
@@ -161,14 +160,13 @@ class StatisticsWindow(ReportWindow):
         if not (picked := await self.pick(MERGE, offers, None)):
             return
         merging, other = picked
-
-        def change(names: MergedNames) -> MergedNames:
-            return names.merging(name, other) if merging else names.separating(other)
-
+        family = self._table.store.family
         question = f"Count {name} as {other}, in the record of every game? They can be separated again."
-        if not merging or await confirm(self.app, question, "Merge"):
-            self._readers[self._variant].folder.names.update(change, asked=True)
-            self._merges += 1
+        if not merging:
+            family.separate(other)
+        elif await confirm(self.app, question, "Merge"):
+            family.merge(name, other)
+        self._merges += 1
 
     async def _export(self) -> None:
         name = self._readers[self._variant].folder.game(self._found.variant).files.stem + _EXTENSION

@@ -85,7 +85,7 @@ class TournamentFlow:
                 return button
 
     async def _set_up(self, last: Terms | None) -> Tournament | None:
-        if not (terms := await ask_terms(self._app, self._table.variant, self._table.entrants, last)):
+        if not (terms := await ask_terms(self._changer.view, last)):
             return None
         tournament = tournaments.begin(self._table, terms)
         await self._troubles.tell_all(self._app)

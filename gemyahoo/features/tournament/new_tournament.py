@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gemyahoo.features.dialogs.new_game import SeatRows
 from gemyahoo.features.dialogs.seat_pages import SeatPages
+from gemyahoo.features.dialogs.seat_rows import SeatRows
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.words import KIND_NAMES
-from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, SERIES, Terms
-from gemyahoo.storage.settings.entrants import Entrant
+from gemyahoo.storage.settings.entrants import Entrant, fitted
+from gemyahoo.storage.settings.family import Family
+from gemyahoo.views.screen.table_view import TableView
 
 _FORMS = [Option(kind, name) for kind, name in KIND_NAMES.items()]
 _GAMES = [Option(1, "1 game"), *(Option(games, f"{games} games") for games in range(2, MAX_GAMES + 1))]
@@ -24,12 +25,12 @@ _SERIES_GAMES = 3
 _DICE = Option(False, "Ordinary"), Option(True, "Duplicate")
 
 
-async def ask_terms(
-    app: Application, variant: Variant, usual: Sequence[Entrant], last: Terms | None
-) -> Terms | None:
+async def ask_terms(view: TableView, last: Terms | None) -> Terms | None:
     """Offers those of the last tournament, or else the usual players. None if the dialog is cancelled."""
+    app, variant, family = view.app, view.table.variant, view.table.store.family
     async with app.dialog(stretched(app, "new_tournament")) as form:
-        rows, offered = SeatRows(form, _seats(usual, last)), last or Terms(())
+        rows = SeatRows(view, form, _seats(family, view.table.entrants, last))
+        offered = last or Terms((), SERIES, _SERIES_GAMES)
         form.offer("form", _FORMS, offered.kind)
         form.offer("games", _GAMES, offered.games)
         form.offer("dice", _DICE, offered.duplicate)
@@ -51,13 +52,15 @@ async def ask_terms(
 
         form.on_change = changed
         changed("")
-        button = await SeatPages(form, ("cancel", "start")).do()
-        return terms() if button == "start" else None
+        if await SeatPages(form, ("cancel", "start")).do() != "start":
+            return None
+        family.sit_down(rows.accept())
+        return terms()
 
 
-def _seats(usual: Sequence[Entrant], last: Terms | None) -> list[Entrant]:
-    seats = [Entrant.of(player, True) for player in last.players] if last else list(usual)
-    seats += [Entrant("")] * (MAX_ENTRANTS - len(seats))
+def _seats(family: Family, usual: Sequence[Entrant], last: Terms | None) -> list[Entrant]:
+    chosen = [Entrant.of(player, True) for player in last.players] if last else usual
+    seats = list(family.offered(fitted(chosen, MAX_ENTRANTS)))
     for index, seat in enumerate(seats):
         if sum(each.playing for each in seats) < MIN_ENTRANTS:
             seats[index] = seat._replace(playing=True)

@@ -1,10 +1,11 @@
 """The list of entrants that the New Game dialog offers, one for each seat."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Player
@@ -26,23 +27,59 @@ class Entrant(NamedTuple):
     def of(cls, player: Player, playing: bool) -> "Entrant":
         return cls(player.name, player.computer, playing, player.guest)
 
+    @classmethod
+    def vacant(cls, seat: int) -> "Entrant":
+        return cls(default_name(seat))
+
+    @property
+    def is_vacant(self) -> bool:
+        return is_placeholder(self.name) and not (self.playing or self.computer or self.guest)
+
     @property
     def player(self) -> Player:
         return Player(self.name, self.computer, self.guest)
 
 
 def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
+    """The default players; none until they are saved."""
     most = files.variant.most_players
-    first = tuple(Entrant(default_name(seat), None, seat < files.taking_part) for seat in range(most))
-    return DataFile(folder / files.players, notices, partial(_parse, most), _dump, lambda: first)
+    return DataFile(
+        folder / files.players,
+        notices,
+        lambda found: fitted(read_seats(found.get("players"), most), most),
+        lambda seats: {"players": seats_record(seats)},
+        tuple,
+    )
+
+
+def last_players_file(folder: Path, files: GameFiles) -> DataFile[tuple[Entrant, ...]]:
+    """Earlier releases kept each game's last players here. Nobody asked for it, so it reports no trouble."""
+    return replace(players_file(folder, files, Notices()), path=folder / f"{files.stem}.WHO")
+
+
+def first_players(files: GameFiles) -> tuple[Entrant, ...]:
+    seats = range(files.variant.most_players)
+    return tuple(Entrant(default_name(seat), None, seat < files.taking_part) for seat in seats)
+
+
+def fitted(seats: Sequence[Entrant], most: int) -> tuple[Entrant, ...]:
+    """Exactly that many. Those who play move up, if they would lose their seats otherwise."""
+    if any(seat.playing for seat in seats[most:]):
+        seats = [seat for seat in seats if seat.playing]
+    return *seats[:most], *map(Entrant.vacant, range(len(seats), most))
+
+
+def names_nobody(seats: Sequence[Entrant]) -> bool:
+    return all(is_placeholder(seat.name) and not seat.guest for seat in seats if seat.playing)
 
 
 def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entrant, ...]:
     """The players in the first seats. The others keep their own seats, unless a player has that name."""
     names = {player.name for player in players}
     others = [seat._replace(playing=False) for seat in before if seat.name not in names]
-    unnamed = [Entrant(default_name(number)) for number in range(len(before))]
-    vacant = [*unnamed, *others][len(others) + len(players) :]
+    unnamed = [Entrant.vacant(number) for number in range(len(before))]
+    spare = enumerate([*unnamed, *others][len(others) + len(players) :], len(players))
+    vacant = (Entrant.vacant(number) if seat.is_vacant else seat for number, seat in spare)
     return *(Entrant.of(player, playing=True) for player in players), *vacant
 
 
@@ -50,17 +87,17 @@ def default_name(seat: int) -> str:
     return f"Player-{seat + 1}"
 
 
-def _parse(most: int, found: Json) -> tuple[Entrant, ...]:
-    listed = fields.items(found.get("players"), '"players"')
+def read_seats(value: object, most: int) -> tuple[Entrant, ...]:
+    listed = fields.items(value, '"players"')
     if len(listed) > most:
         raise BadRecord(f"there are {most} seats, not {len(listed)}")
     seats = []
-    for number, value in enumerate(listed, 1):
-        playing = fields.fields(value, f"player {number}").get("playing")
-        seats.append(Entrant.of(read_player(value, f"player {number}"), fields.flag(playing, '"playing"')))
-    return (*seats, *(Entrant(default_name(seat)) for seat in range(len(seats), most)))
+    for number, entry in enumerate(listed, 1):
+        playing = fields.fields(entry, f"player {number}").get("playing")
+        seats.append(Entrant.of(read_player(entry, f"player {number}"), fields.flag(playing, '"playing"')))
+    return tuple(seats)
 
 
-def _dump(seats: Sequence[Entrant]) -> Json:
+def seats_record(seats: Sequence[Entrant]) -> list[Json]:
     named = [seat._replace(name=clean_name(seat.name, default_name(at))) for at, seat in enumerate(seats)]
-    return {"players": [player_record(seat.player) | {"playing": seat.playing} for seat in named]}
+    return [player_record(seat.player) | {"playing": seat.playing} for seat in named]

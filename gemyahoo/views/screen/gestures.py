@@ -102,7 +102,7 @@ class Gestures:
     async def _roll(self) -> None:
         view, table = self.view, self.view.table
         # With Click Keeps the dice land patterned, and a second press would throw them away unseen.
-        keeps = view.preferences.click_keeps
+        keeps = view.click_keeps
         unseen = keeps and view.tumble is not None
         if not table.live:
             await self.new_game()

@@ -62,12 +62,10 @@ class Preferences:
     """0 keeps an outline font's true proportions."""
     sorted_dice: bool = False
     click_keeps: bool = False
+    """This and `coach` hold for those who have made no choice of their own."""
     confirm_zero: bool = False
     show_points: bool = True
     coach: bool = False
-    """Whether everybody is coached."""
-    pupils: tuple[str, ...] = ()
-    """The names of those who are, if not everybody."""
     saved_with_game: bool = False
 
     def dice_in(self, mode: Mode) -> DiceStyle:
@@ -75,9 +73,6 @@ class Preferences:
         if mode.cell[1] == 8:
             return DiceStyle.SMALL
         return DiceStyle.DICE if self.dice is DiceStyle.COLOR and mode.colours < 16 else self.dice
-
-    def coaches(self, name: str) -> bool:
-        return self.coach or name in self.pupils
 
     def to_json(self) -> Json:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -105,7 +100,7 @@ _COLOURS = range(256)
 
 
 def _stored(value: object) -> object:
-    return value.value if isinstance(value, Enum) else list(value) if isinstance(value, tuple) else value
+    return value.value if isinstance(value, Enum) else value
 
 
 def _setting(name: str, like: object, value: object) -> Any:
@@ -119,6 +114,4 @@ def _setting(name: str, like: object, value: object) -> Any:
         if (number := read.integer(value, what)) not in allowed:
             raise read.wrong(value, what, f"a number up to {max(allowed)}")
         return number
-    if isinstance(like, tuple):
-        return tuple(read.text(item, what) for item in read.items(value, what))
     return read.word(value, what, _WORDS[name]) if name in _WORDS else read.text(value, what)

@@ -66,7 +66,7 @@ def _advice(view: TableView) -> str:
         return "Return scores the marked box."
     if not table.may_throw:
         return "Click a box to score."
-    if view.preferences.click_keeps:
+    if view.click_keeps:
         return "Click dice to keep and ROLL, or click a box."
     if table.patterned:
         return "ROLL throws the patterned dice."

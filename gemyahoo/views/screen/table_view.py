@@ -68,6 +68,19 @@ class TableView(Stage):
         return (mover := self.table.mover) is not None and mover.screen == self.screen
 
     @property
+    def next_person(self) -> str | None:
+        """The name of the person on turn, at any screen; while a computer plays, that of the next one."""
+        game, seats = self.table.game, self.table.seats
+        in_order = ((game.seat + step) % len(seats) for step in range(len(seats)))
+        return next((game.players[seat].name for seat in in_order if seats[seat].screen is not None), None)
+
+    @property
+    def click_keeps(self) -> bool:
+        """Whether a click keeps a die for that person, rather than choosing it to be thrown."""
+        own = self.table.store.family.person(self.next_person or "").click_keeps
+        return self.preferences.click_keeps if own is None else own
+
+    @property
     def roll_is_default(self) -> bool:
         """Whether Return presses the ROLL button, which then wears the default's border."""
         table = self.table
@@ -143,11 +156,21 @@ class TableView(Stage):
                 self.moments.celebrate(feat)
 
     def set_preferences(self, preferences: Preferences) -> None:
-        before, self.preferences = self.preferences, preferences
+        kept, self.preferences = self.click_keeps, preferences
         if not self.tumble:
             self._sort_dice()
-            if preferences.click_keeps != before.click_keeps:
+            if self.click_keeps != kept:
                 self._reset_patterns()
+
+    def set_click_keeps(self, keeps: bool) -> None:
+        """For the next person to move. It holds at once, even for dice that lie."""
+        table, name = self.table, self.next_person
+        if name is None or keeps == self.click_keeps:
+            return
+        table.store.family.choose(name, click_keeps=keeps)
+        if table.game.dice and table.may_throw and not (table.computers_turn or self.tumble):
+            table.offer_again(keeps)
+        self.say(f"A click keeps a die for {name}." if keeps else f"A click picks a die to throw for {name}.")
 
     def follow(self, change: Change) -> None:
         if isinstance(change, Noted):
@@ -196,4 +219,4 @@ class TableView(Stage):
         """Where a click means "keep", whatever was not kept is ready to be thrown again; else no die is."""
         table = self.table
         if self.my_turn and table.game.dice and table.may_throw:
-            table.offer_again(self.preferences.click_keeps)
+            table.offer_again(self.click_keeps)

@@ -143,7 +143,7 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
 
     table = pilot.app.table
     pilot.key("ctrl-h")
-    assert pilot.app.view.preferences.pupils == ("Bob",)
+    assert pilot.system.folder.family.person("Bob").coach == "full"
     table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     assert warned() and table.game.assisted == {0}
     for size in SIZES[::-1]:

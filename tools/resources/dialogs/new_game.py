@@ -18,20 +18,29 @@ from tools.resources.parts import (
     toggle,
 )
 
-_WIDTH = 38
+_WIDTH = 39
 _TOP = Span(1, 26)
+_NAME, _KIND, _COACH = Span(5, 1), Span(21, 2), Span(30, 6)
 
 
 def seat_rows(first: int, top: Span) -> list[Obj]:
     """What `SeatRows` works. The names come first, so that Tab goes from one to the next."""
     rows = [(first + row, top + row * ROW) for row in range(PAGE)]
-    buttons = ((toggle(1, y, 4, str(n), f"seat{n}"), popup(21, y, 16, f"kind{n}")) for n, y in rows)
-    return [*(field(Span(6, 4), y, "_" * 13, f"name{n}") for n, y in rows), *chain(*buttons)]
+    buttons = (
+        (
+            toggle(1, y, 3, str(n), f"seat{n}"),
+            popup(Span(17, 6), y, 2, f"who{n}"),
+            popup(_KIND, y, 8, f"kind{n}"),
+            popup(_COACH, y, 7, f"coach{n}"),
+        )
+        for n, y in rows
+    )
+    return [*(field(_NAME, y, "_" * 12, f"name{n}") for n, y in rows), *chain(*buttons)]
 
 
 def seat_captions(y: Span) -> list[Obj]:
     """For the seat rows that start at that height."""
-    columns = (1, 4, "Plays"), (Span(6, 4), 13, "Name"), (21, 16, "Played by")
+    columns = (1, 4, "Plays"), (_NAME, 12, "Name"), (_KIND, 8, "Played by"), (_COACH, 7, "Coach")
     return [small(x, y + px(-12), w, text) for x, w, text in columns]
 
 

@@ -26,9 +26,9 @@ def trees() -> list[Obj]:
 
 
 def _terms() -> Obj:
-    width, options, top = 38, Span(1, 24), Span(2, 42)
+    width, options, top = _WIDTH, Span(1, 24), Span(2, 42)
     foot = top + PAGE * ROW
-    choices = (2, 10, "Form", "form"), (14, 9, "Each pair", "games"), (25, 11, "Dice", "dice")
+    choices = (1, 12, "Form", "form"), (15, 9, "Each pair", "games"), (Span(25, 6), 12, "Dice", "dice")
     return dialog(
         "new_tournament",
         width,
