@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import segno
 
-from gemyahoo.features.dialogs.seat_rows import COMPUTERS, is_unnamed_guest
+from gemyahoo.features.dialogs.seat_rows import COMPUTERS
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import ask, confirm
@@ -20,6 +20,7 @@ from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
 from gemyahoo.views.style.seat_names import player_names
 
@@ -49,7 +50,7 @@ class Listener(Protocol):
 async def are_the_same(app: Application, names: Sequence[str]) -> bool:
     """Whether the guests of the last game are to have these seats. Escape says no."""
     question = f"{', '.join(names)}: the same guests as before, who keep their links, or new ones?"
-    default = 2 if any(map(is_unnamed_guest, names)) else 1
+    default = 2 if any(map(is_placeholder, names)) else 1
     return await ask(app, question, {True: "The same", False: "New ones"}, default=default)
 
 
