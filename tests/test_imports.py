@@ -15,6 +15,7 @@ APPS = {f"apps.{path.parent.name}" for path in PACKAGE.glob("apps/*/__init__.py"
 MAY_IMPORT = {
     "errors": set(),
     "assets": set(),
+    "language": set(),
     "rules": set(),
     "record": {"rules"},
     "storage": {"rules", "record"},
@@ -64,7 +65,11 @@ def test_a_room_imports_only_those_below_it(found):
         if name.startswith("gemyahoo.")
     ]
     assert len(ours) > 100
-    assert [each for each in ours if each[2] not in {each[0], "errors", "assets", *MAY_IMPORT[each[0]]}] == []
+    assert [
+        each
+        for each in ours
+        if each[2] not in {each[0], "errors", "assets", "language", *MAY_IMPORT[each[0]]}
+    ] == []
 
 
 def test_only_the_host_imports_pygame(found):

@@ -1,9 +1,10 @@
-"""Remakes the fonts, resource files and sounds from their sources, byte for byte."""
+"""Remakes the fonts, resource files, sounds and catalogues from their sources, byte for byte."""
 
 from gemyahoo.storage.disk.atomic import write_atomically
 from tools.art import computers, icons
 from tools.bootstrap import CHECKOUT
 from tools.fonts import build as fonts
+from tools.languages import build as languages
 from tools.resources import classic, desktop, system, top, triple, yatzy
 from tools.sounds import build as sounds
 from tools.terminal import chosen
@@ -19,6 +20,7 @@ PARTS = {
     "top": top.build,
     "classic": classic.build,
     "yatzy": yatzy.build,
+    "languages": languages.build,
 }
 
 
