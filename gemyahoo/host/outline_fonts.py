@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.gem.vdi.charset import CHARACTERS
+from gemyahoo.gem.vdi.charset import ATARI, CHARACTERS
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_file import FontError
 from gemyahoo.gem.vdi.font_search import UnsuitableFont
@@ -29,7 +29,7 @@ _FACE_ID = 9400
 _FULL_NAME, _WINDOWS, _ENGLISH = 4, 3, 0x409
 _NEEDED = "Aa0?"
 # The tall signs of mathematics are cut to the cell that the letters need, so that lines stay close.
-_LETTERS_END = CHARACTERS.index("Ĳ")
+_SIGNS = range(CHARACTERS.index("Ĳ") + 1, len(ATARI))
 _FREETYPE = Lock()  # pygame has one FreeType for all threads
 
 
@@ -59,9 +59,10 @@ class HostOutlines:
     def font(self, path: Path, name: str, points: int, em: tuple[int, int]) -> Font:
         with _opened(path) as (face, _):
             face.size = em
-            drawn = {code: _drawing(face, CHARACTERS[code], max(em)) for code in range(ord(" "), 256)}
+            codes = range(ord(" "), len(CHARACTERS))
+            drawn = {code: _drawing(face, CHARACTERS[code], max(em)) for code in codes}
         drawings = {code: drawing for code, drawing in drawn.items() if drawing}
-        letters = [drawing for code, drawing in drawings.items() if code <= _LETTERS_END]
+        letters = [drawing for code, drawing in drawings.items() if code not in _SIGNS]
         above = max(1, *(drawing.rise for drawing in letters))
         below = max(0, *(len(drawing.bits) - drawing.rise for drawing in letters))
         cells = {code: _cell(drawings.get(code, drawings[ord("?")]), above, below) for code in drawn}

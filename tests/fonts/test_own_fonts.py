@@ -8,7 +8,7 @@ import pytest
 
 from gemyahoo.assets import FONTS
 from gemyahoo.gem.vdi.canvas import Canvas
-from gemyahoo.gem.vdi.charset import CHARACTERS
+from gemyahoo.gem.vdi.charset import ADDED, CHARACTERS, encode, glyph_codes
 from gemyahoo.gem.vdi.font_faces import OWN_FACES, own_file
 from gemyahoo.gem.vdi.font_file import read_font
 from gemyahoo.gem.vdi.geometry import Point
@@ -20,7 +20,7 @@ SYSTEM_FILES = ["SYS6X6.FNT", "SYS8X8.FNT", "SYS8X16.FNT"]
 SIZES = [(face.name, points) for face in OWN_FACES if not face.outline for points in face.sizes]
 FAMILY_FILES = [own_file(*size) for size in SIZES]
 BLANK = {0, 14, 15, 28, 29, 30, 31, 32}
-LATIN = [letter for letter in CHARACTERS[:0xC2] if letter.isalpha()]
+LATIN = [letter for letter in CHARACTERS[:0xC2] + ADDED if letter.isalpha()]
 
 
 def bits(font, letter):
@@ -41,8 +41,8 @@ def twins(font, letters):
 @pytest.mark.parametrize("file", SYSTEM_FILES + FAMILY_FILES)
 def test_every_character_has_ink_but_the_blank_ones(file):
     font = read_font(FONTS / file)
-    assert font.last == 255
-    assert {code for code in range(1, 256) if not font.glyph(code).bits.any()} == BLANK - {0}
+    assert font.last == len(CHARACTERS) - 1
+    assert {code for code in range(1, font.last + 1) if not font.glyph(code).bits.any()} == BLANK - {0}
     assert font.width(" ") > 1
 
 
@@ -50,7 +50,7 @@ def test_every_character_has_ink_but_the_blank_ones(file):
 def test_letters_digits_and_signs_can_be_told_apart(file):
     font = read_font(FONTS / file)
     # A sans draws both as a bare stem.
-    allowed = {"Il"} if font.name == "Yahoo Sans" else set()
+    allowed = {"Il", "Ìì", "Íí", "Îî"} if font.name == "Yahoo Sans" else set()
     assert twins(font, sorted({*LATIN, *CHARACTERS[33:127]})) <= allowed
 
 
@@ -61,7 +61,7 @@ def test_letters_digits_and_signs_can_be_told_apart(file):
 def test_system_fonts_have_the_metrics_of_a_system_font(file, size, points, top):
     font = read_font(FONTS / file)
     assert (font.face_id, font.points, font.top, font.first, font.monospaced) == (1, points, top, 0, True)
-    assert {font.glyph(code).bits.shape for code in range(256)} == {size}
+    assert {font.glyph(code).bits.shape for code in range(len(CHARACTERS))} == {size}
     assert twins(font, CHARACTERS[1:9]) == set()
 
 
@@ -98,7 +98,7 @@ def test_bold_is_heavier_and_closes_no_gap_in_a_letter_or_between_two(file):
 
     def drawn(effects):
         canvas = Canvas(MODES["tt-high"])
-        draw_text(canvas, font, Point(0, font.top), "Emma Mum Wow 1008", 1, effects)
+        draw_text(canvas, font, Point(1, font.top), "Emma Mum Wow 1008", 1, effects)
         return canvas.pixels[: font.height] != 0
 
     plain, bold = drawn(Effect.NONE), drawn(Effect.BOLD)
@@ -112,6 +112,27 @@ def test_a_lightened_d_is_no_o(file, phase):
     d, o = (bits(read_font(FONTS / file), letter) for letter in "DO")
     kept = np.indices(d.shape).sum(axis=0) % 2 == phase
     assert ((d ^ o) & kept).sum() >= (d & kept).sum() / 3
+
+
+def test_the_8x8_letters_and_digits_are_as_high_and_as_wide_as_a_real_fonts(shared):
+    ours, real = read_font(FONTS / "SYS8X8.FNT"), read_font(shared / "gem/reference/fonts/SYS8X8.FNT")
+    signs = ascii_letters + digits
+    assert {c: inked(bits(ours, c)) for c in signs} == {c: inked(bits(real, c)) for c in signs}
+
+
+@pytest.mark.parametrize("file", ["SYS8X8.FNT", "SYS8X16.FNT"])
+def test_a_zero_has_a_stroke_where_an_o_is_hollow(file):
+    zero, o = (bits(read_font(FONTS / file), sign) for sign in "0O")
+    middle = np.s_[len(o) // 3 : len(o) * 2 // 3, 3:5]
+    assert zero[middle].any() and not o[middle].any()
+
+
+def test_five_languages_are_drawn_in_their_own_letters():
+    small = "äöüàâæçéèêëîïôœùûÿáíóúñåčćđšž"
+    text = f"{small}{small.upper()}ß«»¿¡"
+    assert [CHARACTERS[code] for code in glyph_codes(text)] == list(text)
+    assert list(glyph_codes("a\xa0b\u202fc")) == list(b"a b c")
+    assert encode("Vranković È") == b"Vrankovic E"
 
 
 def test_each_family_has_a_short_name_and_an_id_of_its_own():

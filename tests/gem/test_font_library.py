@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from gemyahoo.assets import FONTS, AssetError
-from gemyahoo.gem.vdi.charset import CHARACTERS
+from gemyahoo.gem.vdi.charset import CHARACTERS, glyph_codes
+from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_FACES
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
 from gemyahoo.gem.vdi.font_library import FontLibrary
@@ -266,3 +267,32 @@ def test_letters_that_a_font_lacks_are_borrowed(machine, points):
     letters = [font.glyph(CHARACTERS.index(letter)).bits for letter in "?אבדלמרשתΣΩ"]
     assert len({bits.tobytes() for bits in letters}) == len(letters)
     assert {np.flatnonzero(bits.any(axis=1))[-1] for bits in letters[1:]} == {font.top}
+
+
+def test_blank_digits_are_borrowed(machine, shared):
+    shutil.copy(shared / "cases/NODIGITS.FNT", machine.user)
+    font = machine.start().font("No Digits", 10)
+    assert all(np.array_equal(font.glyph(code).bits, SYSTEM.large.glyph(code).bits) for code in b"0123456789")
+
+
+@pytest.mark.parametrize("hole_w", [0, 1, 9])
+@pytest.mark.parametrize("holes", [b"0123456789", bytes(range(97, 123)), b"+?/"])
+def test_any_hole_is_filled_and_the_rest_stays_the_fonts_own(machine, holes, hole_w):
+    whole = read_font(FONTS / "YSANS14.FNT")
+    glyphs = {code: whole.glyph(code).bits for code in range(32, 127)}
+    glyphs |= dict.fromkeys(holes, np.zeros((whole.height, hole_w), bool))
+    holed = Font.from_glyphs(name="Holed", face_id=7, points=14, top=whole.top, glyphs=glyphs)
+    (machine.user / "HOLED.FNT").write_bytes(font_bytes(holed))
+    font = machine.start().font("Holed", 14)
+    drawn = [font.glyph(code).bits for code in (*holes, *glyph_codes("Èćđ"))]
+    assert all(bits.any() and bits.shape[1] >= 6 for bits in drawn)
+    assert len({bits.tobytes() for bits in drawn}) == len(drawn)
+    assert np.array_equal(font.glyph(ord("A")).bits, glyphs[ord("A")])
+
+
+def test_another_makers_glyphs_past_255_are_not_taken_for_our_letters(machine):
+    glyphs = {code: SYSTEM.large.glyph(code if code < 256 else ord("#")).bits for code in range(300)}
+    long = Font.from_glyphs(name="Long", face_id=7, points=10, top=13, ascent=11, glyphs=glyphs)
+    (machine.user / "LONG.FNT").write_bytes(font_bytes(long))
+    (code,) = glyph_codes("ć")
+    assert np.array_equal(machine.start().font("Long", 10).glyph(code).bits, SYSTEM.large.glyph(code).bits)

@@ -69,7 +69,7 @@ def test_inverting_twice_changes_nothing(planes):
 
 def test_the_character_set_round_trips():
     codes = bytes(range(256))
-    assert len(set(CHARACTERS)) == 256 and encode(decode(codes)) == codes
+    assert len(set(CHARACTERS)) == len(CHARACTERS) and encode(decode(codes)) == codes
     assert encode("ßא§¯∆") == b"\x9e\xc2\xdd\xff\x7f"
 
 

@@ -17,6 +17,10 @@ _CAPITALS = 0.62
 _KAPPA = 0.5523
 """Puts a curve's control points so that it makes a quarter circle."""
 
+_ADDED = {"Č": "Ccaron", "č": "ccaron", "Ć": "Cacute", "ć": "cacute", "Đ": "Dcroat", "đ": "dcroat"}
+"""The fonts have these, under such names, but their encoding has not. They get the codes from 1 on."""
+_ADDED_LETTERS = dict(enumerate(_ADDED, 1))
+
 Colour = tuple[float, float, float]
 INK: Colour = 0, 0, 0
 PAPER: Colour = 1, 1, 1
@@ -69,7 +73,9 @@ class PdfPage:
 
     def to_bytes(self) -> bytes:
         content = "\n".join(self._commands)
-        kind = "/Type /Font /Subtype /Type1 /Encoding /WinAnsiEncoding"
+        added = " ".join(f"/{name}" for name in _ADDED.values())
+        encoding = f"<< /BaseEncoding /WinAnsiEncoding /Differences [1 {added}] >>"
+        kind = f"/Type /Font /Subtype /Type1 /Encoding {encoding}"
         fonts = " ".join(f"/{style.name} << {kind} /BaseFont /{style.value} >>" for style in Typeface)
         return _file(
             [
@@ -89,7 +95,7 @@ class PdfPage:
         # In hexadecimal, no character can be taken for the format's own.
         codes = _western(text)
         shown = f"<{codes.hex()}> Tj"
-        if codes.decode("cp1252") != text:
+        if codes.decode("cp1252").translate(_ADDED_LETTERS) != text:
             # Searching and copying find the real spelling behind the stand-ins.
             shown = f"/Span << /ActualText {_unicode(text)} >> BDC {shown} EMC"
         place = _numbers(narrow, 0, 0, 1, area.x, baseline)
@@ -111,6 +117,8 @@ def _code(character: str) -> bytes:
         return b" " if character.isspace() else b""
     if code := character.encode("cp1252", "ignore"):
         return code
+    if character in _ADDED:
+        return bytes([list(_ADDED).index(character) + 1])
     from anyascii import anyascii
 
     # The screen's stand-ins would keep the Atari's Hebrew and Greek, which these fonts lack.

@@ -1,4 +1,4 @@
-"""Lends a font the letters that it lacks, so that no name becomes a row of question marks."""
+"""Lends a font what it lacks, so that no name becomes a row of question marks and no score a blank."""
 
 from dataclasses import replace
 from itertools import accumulate
@@ -6,18 +6,26 @@ from itertools import accumulate
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.gem.vdi.charset import CHARACTERS
+from gemyahoo.gem.vdi.charset import ATARI, CHARACTERS
 from gemyahoo.gem.vdi.font import Font
 
-_LETTERS = [code for code, character in enumerate(CHARACTERS) if code > 127 and character.isalpha()]
+_NEEDED = {code for code, c in enumerate(CHARACTERS) if c.isalpha() or ("!" <= c <= "~" and c != "?")}
+"""A question mark is no stand-in for these."""
+
+
+def atari_part(font: Font) -> Font:
+    """Whatever another maker's font has past 255, it is not the letters that we have put there."""
+    return replace(font, edges=font.edges[: max(1, len(ATARI) - font.first) + 1])
 
 
 def with_every_letter(font: Font, lender: Font) -> Font:
-    """The lender's letters are scaled to the font's capitals."""
+    """The lender's glyphs, scaled to the font's capitals, stand in for blank ones and for missing letters."""
     unknown = font.glyph(ord("?"))
     glyphs = [font.glyph(code).bits for code in range(len(CHARACTERS))]
     lacking = [
-        code for code in _LETTERS if not glyphs[code].any() or np.array_equal(glyphs[code], unknown.bits)
+        code
+        for code in range(ord("!"), len(glyphs))
+        if not glyphs[code].any() or (code in _NEEDED and np.array_equal(glyphs[code], unknown.bits))
     ]
     if not lacking:
         return font
@@ -25,8 +33,9 @@ def with_every_letter(font: Font, lender: Font) -> Font:
         code: font.offsets.get(code if font.first <= code <= font.last else ord("?"), (0, 0))
         for code in range(len(glyphs))
     }
+    width = _borrowed_width(font, lender)
     for code in lacking:
-        glyphs[code], offsets[code] = _fitted(lender.glyph(code).bits, lender, font), (0, 0)
+        glyphs[code], offsets[code] = _fitted(lender.glyph(code).bits, lender, font, width), (0, 0)
     return replace(
         font,
         first=0,
@@ -36,9 +45,17 @@ def with_every_letter(font: Font, lender: Font) -> Font:
     )
 
 
-def _fitted(bits: Bits, lender: Font, font: Font) -> Bits:
-    """On the font's baseline, and as wide as its digits."""
-    width = font.width("0") or font.cell_width
+def _borrowed_width(font: Font, lender: Font) -> int:
+    """That of the font's own digits, if it has any."""
+    if font.monospaced:
+        return font.cell_width
+    own = font.first <= ord("0") <= font.last and font.glyph(ord("0")).bits.any()
+    scaled = round(lender.cell_width * (min(font.ascent, font.top, font.height) + 1) / (lender.ascent + 1))
+    return max(1, font.width("0") if own else scaled)
+
+
+def _fitted(bits: Bits, lender: Font, font: Font, width: int) -> Bits:
+    """On the font's baseline."""
     below_baseline = np.arange(font.height) - font.top - 0.5
     rows = lender.top + 1 + np.floor(below_baseline * (lender.ascent + 1) / (font.ascent + 1)).astype(int)
     columns = (2 * np.arange(width) + 1) * bits.shape[1] // (2 * width or 1)

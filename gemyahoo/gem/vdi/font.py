@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits
-from gemyahoo.gem.vdi.charset import encode
+from gemyahoo.gem.vdi.charset import CHARACTERS, glyph_codes
 from gemyahoo.gem.vdi.effects import Effect
 
 
@@ -125,7 +125,7 @@ class Font:
 
     def width(self, text: str, effects: Effect = Effect.NONE) -> int:
         """How far the text moves the pen."""
-        codes = encode(text)
+        codes = glyph_codes(text)
         plain = sum(map(self._advances.__getitem__, codes))
         return plain + len(codes) * self.widening(effects) if effects else plain
 
@@ -139,4 +139,4 @@ class Font:
         own = {code: right - left for code, (left, right) in enumerate(pairwise(self.edges), self.first)}
         own |= {code: own[code] - sum(pair) for code, pair in self.offsets.items() if code in own}
         missing = own.get(ord("?"), 0)
-        return [own.get(code, missing) for code in range(256)]
+        return [own.get(code, missing) for code in range(len(CHARACTERS))]

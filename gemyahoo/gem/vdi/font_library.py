@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
-from gemyahoo.gem.vdi.borrowing import with_every_letter
+from gemyahoo.gem.vdi.borrowing import atari_part, with_every_letter
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
@@ -120,7 +120,8 @@ class FontLibrary:
         return self._completed(self._outlines.font(path, name, points, em))
 
     def _read(self, path: Path, zoom: _Zoom) -> Font:
-        return zoomed(self._completed(read_font(path)), zoom)
+        font = read_font(path)
+        return zoomed(font if path.parent == self._own_folder else self._completed(atari_part(font)), zoom)
 
     def _completed(self, font: Font) -> Font:
         lender = min(self._system.values(), key=lambda each: abs(each.ascent - font.ascent))

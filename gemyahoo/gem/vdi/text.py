@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
-from gemyahoo.gem.vdi.charset import encode
+from gemyahoo.gem.vdi.charset import glyph_codes
 from gemyahoo.gem.vdi.effects import Effect, lightened, outlined, slanted, thickened, thickened_openly
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -49,7 +49,7 @@ def _line(font: Font, text: str, effects: Effect, x: int) -> _Piece:
 
 
 def _rendered(font: Font, text: str, effects: Effect, phase: int) -> _Piece:
-    glyphs = [font.glyph(code) for code in encode(text)]
+    glyphs = [font.glyph(code) for code in glyph_codes(text)]
     if not glyphs:
         return 0, -font.top, font.bitmap[:, :0]
     if not effects and not font.offsets:

@@ -12,7 +12,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
-from gemyahoo.gem.vdi.charset import as_drawn, encode
+from gemyahoo.gem.vdi.charset import as_drawn, glyph_codes
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
@@ -54,7 +54,7 @@ class Banner:
         self._scale, self._paints = feat.kind.value, _paints(look.mode.pens)
         self._font = font = _heading_font(look, fonts, feat)
         room = look.desktop.w * 7 // 8
-        self._codes = encode(as_drawn(marks.shortened(feat.heading, font, room)))
+        self._codes = glyph_codes(as_drawn(marks.shortened(feat.heading, font, room)))
         self._weight = font.ascent // 24
         self._width = sum(font.glyph(code).advance + 2 * self._weight for code in self._codes)
         self._note_font = small = next(plain_fonts(fonts, look, max(look.ch, font.ascent // 2)))

@@ -25,7 +25,7 @@ def finish(start, tmp_path, *arguments, names=("Ann", "Bob")):
 @pytest.mark.parametrize("go_on", [lambda p: p.click(PAGE), lambda p: p.key("return")], ids=["click", "key"])
 def test_the_title_leads_to_the_hall_and_on_to_a_game_for_two(start, go_on):
     pilot = start(*TOP_GAME)
-    assert "Miljenko Vrankovi" in words(pilot)
+    assert "Miljenko Vranković" in words(pilot)
     assert pilot.speaker.take_names() == ["TITLE"]
     go_on(pilot)
     assert pilot.speaker.hushes == 1

@@ -30,7 +30,7 @@ def register(pilot, name, keycode):
 @pytest.mark.parametrize("key", ["return", "escape"])
 def test_about_comes_first_with_the_credits(start, key):
     pilot = start()
-    for words in "Stuart Denman", "Miljenko Vrankovic", "independent re-creation", "trademarks":
+    for words in "Stuart Denman", "Miljenko Vranković", "independent re-creation", "trademarks":
         assert words in pilot.text(pilot.form)
     pilot.key(key)
     assert showing(pilot) == "new_game"
