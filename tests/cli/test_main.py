@@ -23,7 +23,7 @@ def test_text_commands_load_nothing_heavy_and_create_nothing(saved, tmp_path):
         done = process(*argv, "--data-dir", tmp_path / "data", PYTHONPROFILEIMPORTTIME="1")
         imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
         assert done.returncode == 0 and "argparse" in imported
-        assert not imported & {"pygame", "numpy", "filelock"}
+        assert not imported & {"pygame", "numpy"}
     assert list(tmp_path.iterdir()) == [saved]
 
 

@@ -1,4 +1,3 @@
-import filelock  # noqa: F401 (or else each forked copy loads it anew)
 import pytest
 
 from gemyahoo.apps.catalogue import FILES

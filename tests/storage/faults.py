@@ -49,7 +49,7 @@ def at_step(step, strike):
 
     def count(name, arguments):
         callers = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
-        if not any(caller.startswith("filelock") for caller in callers) and next(steps) == step:
+        if not any(caller.endswith(".locks") for caller in callers) and next(steps) == step:
             strike()
 
     return intercepted(count)
