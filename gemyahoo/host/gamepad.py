@@ -1,4 +1,4 @@
-"""Gamepads, which only stand in for keys and the mouse."""
+"""Gamepads and plain joysticks, which only stand in for keys and the mouse."""
 
 import math
 import os
@@ -36,6 +36,15 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: Button.RIGHT,
 }
 
+_PLAIN_BUTTONS = (
+    *(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B),
+    *(pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_Y),
+    *(pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER),
+    *(pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_BUTTON_START) * 2,
+)
+"""By number, on a joystick that SDL has no mapping for. Select and Start are mostly 6 and 7, or 8 and 9."""
+_LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+
 _START_DELAY = 1.0
 """Looking for devices can be slow, so it waits until the first picture has long been up."""
 _REPEAT_INTERVAL = 0.11
@@ -54,6 +63,8 @@ class Gamepads:
         self._move_pointer = move_pointer
         self.start_at = now + _START_DELAY
         self._open: list[Controller] = []
+        self._plain: dict[int, pygame.joystick.JoystickType] = {}
+        """The joysticks without a mapping, by the id that their events carry."""
         self._focused = True
         self._axes: dict[int, float] = {}
         self._stick: str | None = None
@@ -65,18 +76,20 @@ class Gamepads:
 
     @property
     def present(self) -> bool:
-        return bool(self._open)
+        return bool(self._open or self._plain)
 
     def close(self) -> None:
         if self.start_at == math.inf:
             from pygame._sdl2 import controller
 
             self._open.clear()
+            self._plain.clear()
             controller.quit()
+            pygame.joystick.quit()
 
     def translated(self, event: pygame.event.Event, layout: PictureLayout, now: float) -> list[Event]:
         match event.type:
-            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+            case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
                 self._open_all()
                 return self._let_go(layout)
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
@@ -93,7 +106,22 @@ class Gamepads:
                 if event.axis in _TRIGGERS:
                     return self._pull(_TRIGGERS[event.axis], self._axes[event.axis], layout)
                 return self._lean(now)
+            case pygame.JOYBUTTONDOWN | pygame.JOYAXISMOTION | pygame.JOYHATMOTION:
+                if self._focused and event.instance_id in self._plain:
+                    return self._plain_use(event, now)
         return []
+
+    def _plain_use(self, event: pygame.event.Event, now: float) -> list[Event]:
+        """Its first two axes and its first hat are both taken for a gamepad's left stick."""
+        match event.type:
+            case pygame.JOYBUTTONDOWN if event.button < len(_PLAIN_BUTTONS):
+                return [_KEYS[_PLAIN_BUTTONS[event.button]]]
+            case pygame.JOYAXISMOTION if event.axis < len(_LEFT_STICK):
+                self._axes[_LEFT_STICK[event.axis]] = event.value
+            case pygame.JOYHATMOTION if event.hat == 0:
+                right, up = event.value
+                self._axes.update(zip(_LEFT_STICK, (right, -up), strict=True))
+        return self._lean(now)
 
     def tick(self, layout: PictureLayout, now: float) -> list[Event]:
         """What comes of time passing: the late start, a held arrow's repeats, the pointer's glide."""
@@ -113,17 +141,21 @@ class Gamepads:
         # We follow the focus ourselves: SDL would also ignore the pad where no window manager gives any.
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         with suppress(pygame.error, RuntimeError):
+            pygame.joystick.init()
             controller.init()
             self._open_all()
 
     def _open_all(self) -> None:
         from pygame._sdl2 import controller
 
-        opened = []
+        opened, plain = [], []
         for index in range(controller.get_count()):
-            with suppress(pygame.error, RuntimeError):  # Not a gamepad, or gone again.
-                opened.append(controller.Controller(index))
-        self._open = opened
+            with suppress(pygame.error, RuntimeError):  # It is gone again.
+                if controller.is_controller(index):
+                    opened.append(controller.Controller(index))
+                else:
+                    plain.append(pygame.joystick.Joystick(index))
+        self._open, self._plain = opened, {stick.get_instance_id(): stick for stick in plain}
 
     def _let_go(self, layout: PictureLayout) -> list[Event]:
         self._axes.clear()

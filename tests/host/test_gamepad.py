@@ -50,6 +50,26 @@ class VirtualPad:
         return self.after(0)
 
 
+class PlainJoystick(VirtualPad):
+    """Of no known kind, so that SDL has no mapping for it."""
+
+    def plug_in(self):
+        self._index = self._sdl.SDL_JoystickAttachVirtual(0, 3, 12, 1)
+        self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        assert not self._sdl.SDL_IsGameController(self._index)
+        return self.after(0)
+
+    def set(self, part, number, value):
+        getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")(self._stick, number, value)
+        return self.after(0)
+
+
+@pytest.fixture
+def joystick(host, monkeypatch):
+    yield (joystick := PlainJoystick(host, monkeypatch))
+    joystick.unplug()
+
+
 @pytest.fixture
 def pad(host, monkeypatch):
     return VirtualPad(host, monkeypatch)
@@ -135,3 +155,21 @@ def test_a_whole_game_from_the_start_to_quitting(pad, start, game):
     assert str(table.game.cards[0].total) in pilot.text(pilot.form)
     press("A", "START", "DPAD_UP", "A")
     assert not pilot.gem.apps
+
+
+def test_a_joystick_without_a_mapping_has_keys_on_its_first_buttons(joystick):
+    pressed = [joystick.set("Button", n, 1) + joystick.set("Button", n, 0) for n in (0, 1, 2, 3, 9, 11)]
+    assert pressed == [*([Key(name)] for name in ("return", "escape", "space", "insert", "f10")), []]
+
+
+def test_a_joystick_without_a_mapping_steers_by_its_first_axes_and_its_hat(joystick):
+    assert joystick.set("Axis", 2, FULL) == []
+    assert joystick.set("Axis", 0, FULL) + joystick.after(0.5) == [Key("right"), Key("right", repeat=True)]
+    assert joystick.set("Axis", 0, 0) + joystick.set("Axis", 1, -FULL) == [Key("up")]
+    assert joystick.set("Axis", 1, 0) + joystick.after(1) == []
+    assert joystick.set("Hat", 0, pygame.HAT_DOWN) + joystick.set("Hat", 0, pygame.HAT_LEFT) == [
+        Key("down"),
+        Key("left"),
+    ]
+    assert joystick.unplug() + joystick.after(1) + joystick.plug_in() == []
+    assert joystick.set("Hat", 0, pygame.HAT_UP) == [Key("up")]
