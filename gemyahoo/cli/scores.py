@@ -17,6 +17,9 @@ def run(args: argparse.Namespace) -> None:
         print_json({"game": variant.key, **table_record(table)})
         return
     print(f"{variant.title} high scores\n")
+    if not table:
+        print("None yet. Finish a game, and yours is the first.")
+        return
     rows = [
         (f"{rank}.", each.name, str(each.total), each.day, _marks(each)) for rank, each in enumerate(table, 1)
     ]

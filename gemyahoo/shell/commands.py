@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.record.people import Coaching
 from gemyahoo.shell.game_app import UNDO_KEYS, GameApp
 from gemyahoo.storage.games.saved_game import EXTENSION
+from gemyahoo.views.windows.game_windows import game_looked_at
 
 GameCommand = Command[GameApp]
 
@@ -63,8 +64,11 @@ def _reload_defaults(app: GameApp) -> None:
 async def _print_card(app: GameApp) -> None:
     from gemyahoo.features.paper.printed_card import card_page
 
-    day = app.system.today()
-    await app.print_page(card_page(app.table.game, day), f"{app.variant.key}-{day}")
+    game = game_looked_at(app) or app.table.game
+    # The files of earlier releases don't say when they were played, but the archive knows.
+    archived = app.store.history.archive.summary(game.id) if game.finished else None
+    day = game.day or (archived and archived.day) or app.system.today()
+    await app.print_page(card_page(game, day), f"{app.variant.key}-{day}")
 
 
 async def _quit(app: GameApp) -> None:

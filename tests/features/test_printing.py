@@ -1,6 +1,9 @@
 """Printing the score cards."""
 
+import os
 import re
+from dataclasses import replace
+from datetime import date, datetime
 
 import pytest
 
@@ -8,7 +11,7 @@ from gemyahoo.features.paper.pdf import Area, PdfPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.variants import VARIANTS
-from tests.games import played, saved
+from tests.games import finish, played, saved
 from tests.pdf_reader import lines_of, poppler
 
 
@@ -42,6 +45,46 @@ def test_a_finished_game_names_its_winner_and_no_page_is_overwritten(start, tmp_
     assert first != second
     winner = game.leaders[0]
     assert lines_of(first)[-1] == f"{game.players[winner].name} won with {game.cards[winner].total}"
+
+
+def printed(pilot):
+    pilot.key("ctrl-o", "return")
+    return " ".join(lines_of(pilot.host.documents[-1]))
+
+
+@pytest.mark.parametrize("variant", [VARIANTS["classic"], VARIANTS["top"]], ids=["classic", "top"])
+def test_the_page_is_of_the_game_that_is_looked_at_and_has_its_day(start, variant):
+    pilot = start("--players", "Now", "--game", variant.key)
+    finish(pilot.app.store, played(None, ["Then"], variant), date(2021, 3, 4))
+    rank = [row.name for row in pilot.app.store.history.scores.table()].index("Then") + 1
+    today = pilot.system.today().isoformat()
+    pilot.key("f4")
+    pilot.click(rank)
+    page = printed(pilot)
+    assert "2021-03-04" in page and "Then scored" in page
+    pilot.key("escape", "down")
+    assert "Then scored" in printed(pilot)
+    pilot.key("escape")
+    page = printed(pilot)
+    assert today in page and "Now to play" in page
+
+
+def test_an_undated_file_that_is_opened_during_a_game_has_the_day_it_was_written(start, tmp_path):
+    path = saved(tmp_path, replace(played(None, ["Then"]), day=None))
+    os.utime(path, (noon := datetime(2020, 5, 6, 12).timestamp(), noon))
+    pilot = start("--players", "Now")
+    pilot.gem.launch(pilot.app.variant.title, path)
+    pilot.rest()
+    pilot.post()
+    page = printed(pilot)
+    assert "2020-05-06" in page and "Then scored" in page
+
+
+def test_croatian_letters_are_printed_as_they_are(tmp_path):
+    page = PdfPage("")
+    page.typed(Area(50, 50, 400, 20), "Vranković ČčĆĐđŠšŽž", 12)
+    (path := tmp_path / "page.pdf").write_bytes(page.to_bytes())
+    assert b"ActualText" not in page.to_bytes() and lines_of(path) == ["Vranković ČčĆĐđŠšŽž"]
 
 
 def test_without_a_viewer_the_page_is_still_saved(start, data):

@@ -14,7 +14,7 @@ from gemyahoo.strategy.strategy import Strategy
 if TYPE_CHECKING:
     from gemyahoo.strategy.model import Model
 
-_FIRST_SCORES = {
+_INVENTED = {
     "Hot Streak": 400,
     "The Joker": 330,
     "Grandma": 290,
@@ -36,7 +36,9 @@ def _model() -> Model:
 
 CLASSIC_YAHOO = Description(
     variant=CLASSIC,
-    files=GameFiles(CLASSIC, "CLASSIC", "CLASCORE.DAT", "CLAPLAYR.DAT", 1, _FIRST_SCORES, date(1994, 1, 1)),
+    files=GameFiles(
+        CLASSIC, "CLASSIC", "CLASCORE.DAT", "CLAPLAYR.DAT", 1, _INVENTED, date(1994, 1, 1), starts_empty=True
+    ),
     strategy=Strategy(_model),
     program=WORDS.program,
 )

@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.screen.status import by_outcome, winners
 from gemyahoo.views.style.seat_names import seat_names
@@ -31,6 +32,10 @@ class Boards(TopPage):
         super().__init__(window, following)
         self._first = self._wanted = 0
         self.shown = shown
+
+    @property
+    def game_shown(self) -> Game:
+        return self.shown.game
 
     @property
     def edited(self) -> int | None:

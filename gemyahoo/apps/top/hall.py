@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.record.high_scores import HighScore
+from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.history import History
 from gemyahoo.views.windows.score_list import ScoreList, ShowCard, open_card
 
@@ -24,6 +25,10 @@ class Hall(TopPage):
         """Read the table again, with these entries highlighted, or else the same as before."""
         self._list: ScoreList = ScoreList(self._history, self._list.fresh if fresh is None else fresh)
         self._hover: int | None = None
+
+    @property
+    def game_shown(self) -> Game | None:
+        return self._list.chosen_game
 
     @property
     def layout(self) -> HallLayout:

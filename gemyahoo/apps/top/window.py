@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import HORIZONTAL, SCROLLING, TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.rules.game import Game
 from gemyahoo.views.screen.preferences import Preferences
 from gemyahoo.views.screen.table_view import TableView
 
@@ -38,6 +39,10 @@ class TopPage:
 
     def content(self) -> Iterable[Sheet]:
         raise NotImplementedError
+
+    @property
+    def game_shown(self) -> Game | None:
+        return None
 
     @property
     def hides_a_board(self) -> bool:
@@ -88,6 +93,10 @@ class MainWindow(Window):
     @property
     def size(self) -> Point:
         return self.page_shown.size
+
+    @property
+    def game_shown(self) -> Game | None:
+        return self.page_shown.game_shown
 
     @property
     def full_size(self) -> Point:

@@ -37,6 +37,10 @@ class CardWindow(Window):
         self.view, self.ink, self.shown = view, ink, shown
 
     @property
+    def game_shown(self) -> Game:
+        return self.shown.game
+
+    @property
     def layout(self) -> CardLayout:
         return self.layout_in(Point(self.work.w, self.work.h))
 

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.game import Game
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.dice.computer_faces import face_marks
 from gemyahoo.views.dice.dice_layout import DiceLayout
@@ -31,6 +32,10 @@ class DiceWindow(Window):
     def __init__(self, gestures: Gestures, ink: CardType) -> None:
         super().__init__(gestures.view.app, "Dice")
         self._gestures, self._view, self._ink = gestures, gestures.view, ink
+
+    @property
+    def game_shown(self) -> Game:
+        return self._view.table.game
 
     @property
     def full_size(self) -> Point:

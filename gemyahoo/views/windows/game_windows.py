@@ -1,8 +1,9 @@
 """What a program asks of the windows in which it shows a table."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.record.high_scores import HighScore
@@ -37,6 +38,20 @@ class GameWindows(Arranged, Protocol):
 
     def game_over(self, entered: Sequence[HighScore]) -> None:
         """The result is acknowledged, with these new high scores. A rematch may be on the table already."""
+
+
+@runtime_checkable
+class ShowsGame(Protocol):
+    """A window that is, or at times is, about one game."""
+
+    @property
+    def game_shown(self) -> Game | None: ...
+
+
+def game_looked_at(app: Application) -> Game | None:
+    """That of the topmost window which shows one."""
+    games = (window.game_shown for window in reversed(app.windows) if isinstance(window, ShowsGame))
+    return next(filter(None, games), None)
 
 
 def open_alone(window: Window) -> None:

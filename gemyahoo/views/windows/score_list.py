@@ -22,6 +22,11 @@ class ScoreList:
         self.with_cards = tuple(rank for rank, score in enumerate(self.scores, 1) if score.game_id)
         """The ranks, from 1, whose entries open a card."""
         self.chosen: int | None = None
+        self._history = history
+
+    @property
+    def chosen_game(self) -> Game | None:
+        return self._history.game(self.scores[self.chosen - 1].game_id) if self.chosen else None
 
     def step(self, arrow: str) -> None:
         """Choose the next entry with a card, "up" or "down", going round."""

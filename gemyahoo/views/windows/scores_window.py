@@ -13,6 +13,8 @@ from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.record.high_scores import HighScore, HighScores
+from gemyahoo.rules.game import Game
+from gemyahoo.storage.game_files import PLACES
 from gemyahoo.table.table import Table
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_font import CardType
@@ -67,6 +69,10 @@ class ScoresWindow(Window):
         super().open(grow_from)
 
     @property
+    def game_shown(self) -> Game | None:
+        return self._list.chosen_game
+
+    @property
     def size(self) -> Point:
         return self.stacked_size if self._is_stacked else self.lined_size
 
@@ -88,7 +94,7 @@ class ScoresWindow(Window):
     def line(self) -> Point:
         """The rows stretch with the window, up to a point."""
         height = max(self.size.y, min(self.work.h, 2 * self.size.y))
-        return Point(2 * self._ink.font.width("0"), (height + 1) // (len(self._list.scores) + 2))
+        return Point(2 * self._ink.font.width("0"), (height + 1) // (PLACES + 2))
 
     @property
     def background(self) -> int:
@@ -136,9 +142,7 @@ class ScoresWindow(Window):
 
     def _size(self, characters: int, leading: int) -> Point:
         font = self._ink.font
-        return Point(
-            characters * font.width("0"), (ink_height(font) + 1 + leading) * (len(self._list.scores) + 2) - 1
-        )
+        return Point(characters * font.width("0"), (ink_height(font) + 1 + leading) * (PLACES + 2) - 1)
 
 
 @lru_cache(maxsize=2)
@@ -153,7 +157,7 @@ def _table_marks(
         drawing.append(marks.fill(row, inks.paper))
         rule = row._replace(y=row.bottom, h=1)
         drawing.append(
-            marks.fill(rule, *colours.rule) if 0 < index < len(scores) else marks.fill(rule, colours.frame)
+            marks.fill(rule, *colours.rule) if 0 < index < PLACES else marks.fill(rule, colours.frame)
         )
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
         *cells, date = measures.cells(index)
@@ -176,11 +180,21 @@ def _table_marks(
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
+    if not scores:
+        return (*drawing, *_invitation(measures.row(1).joined(measures.row(PLACES)), font, colours))
+    for rank in range(len(scores) + 1, PLACES + 1):
+        add_row(rank, (str(rank), "", "", "", ""), colours.plain, colours.plain.score)
     prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
     foot = LEGEND if any(map(signs, scores)) else prompt
     drawing.append(
-        marks.label(
-            capitals(measures.row(len(scores) + 1), notes), foot, notes, colours.plain.text, Align.CENTRE
-        )
+        marks.label(capitals(measures.row(PLACES + 1), notes), foot, notes, colours.plain.text, Align.CENTRE)
     )
     return tuple(drawing)
+
+
+def _invitation(room: Rect, font: Font, colours: CardColours) -> Iterator[Mark]:
+    words = "No high scores yet.\nFinish a game, and yours is the first!"
+    lines, line_h = marks.wrapped(words, font, room.w - 4 * font.width("0")), ink_height(font) * 4 // 3
+    first = room.centred(room.w, len(lines) * line_h)._replace(h=line_h)
+    for n, line in enumerate(lines):
+        yield marks.label(first.moved(0, n * line_h), line, font, colours.plain.text, Align.CENTRE)
