@@ -12,6 +12,7 @@ from gemyahoo.apps.guest.app import GameKit, GuestApp
 from gemyahoo.cli.bombs import write_log
 from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
 from gemyahoo.cli.terminal import printable
+from gemyahoo.errors import named
 from gemyahoo.features.guests.dialog import are_the_same, show_guests
 from gemyahoo.features.guests.presence import GuestSeat, tell_of_absences
 from gemyahoo.features.guests.table_guests import TableGuests
@@ -190,7 +191,7 @@ class GuestService:
         if not self._has_bombed:
             self._has_bombed = True
             log = write_log(self._system.folder.path, self._gem, bug)
-            details = f"The details are in {log}" if log else f"No log could be written ({bug!r})"
+            details = f"The details are in {named(log)}" if log else f"No log could be written ({bug!r})"
             self._system.troubles.note(f"A bug has struck a guest's screen. The game goes on. {details}")
 
     def _print_links(self) -> None:

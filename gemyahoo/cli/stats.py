@@ -5,6 +5,7 @@ import sys
 
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.cli.terminal import print_json, print_table, printable
+from gemyahoo.errors import spelled
 from gemyahoo.record.statistics import PlayerStatistics
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import LEVEL_NAMES
@@ -20,7 +21,7 @@ def run(args: argparse.Namespace) -> None:
     store.history.archive.read_all(mending=False)
     players = folder.statistics(variant, store.shelf.given_up(), mending=False).players
     for notice in folder.take_notices():
-        print(f"gemyahoo: {printable(notice)}", file=sys.stderr)
+        print(f"gemyahoo: {printable(spelled(notice))}", file=sys.stderr)
     if args.json:
         print_json({"game": variant.key, "players": list(map(_record, players))})
     elif players:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gemyahoo.errors import named
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.sound.cues import Cue
@@ -36,9 +37,9 @@ def screenshot(app: Application, say: Say, data: DataFolder, troubles: Troubles)
         folder.mkdir(parents=True, exist_ok=True)
         path = free_name(folder / f"{gem.look.mode.name}.png")
         write_atomically(path, png_bytes(gem.screen.canvas.pixels, gem.palette))
-        say("Saved in the screenshots folder.")
+        say(f"Saved in {gem.drives.name_of(folder)}.")
     except OSError as error:
-        troubles.note(f"The screenshot can't be written: {cause_of(error)}.")
+        troubles.note(f"The screenshot can't be written in {named(folder)}: {cause_of(error)}.")
 
 
 def _remember(stage: Stage, say: Say, folder: DataFolder, message: str) -> None:

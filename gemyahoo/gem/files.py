@@ -7,14 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from gemyahoo.errors import GemYahooError
+from gemyahoo.errors import GemYahooError, named
 
 T = TypeVar("T")
 
 
 def read_with(parse: Callable[[bytes], T], path: Path, limit: int, error: type[GemYahooError]) -> T:
     """Hand the file to `parse`: of one longer than `limit`, just enough for `parse` to refuse it."""
-    name = "".join(c if c.isprintable() else "?" for c in str(path))
+    name = named("".join(c if c.isprintable() else "?" for c in str(path)))
     try:
         if not os.path.lexists(path):  # Unlike `stat`, this also takes a name that no file could have.
             raise error(os.strerror(errno.ENOENT))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 import numpy as np
 
+from gemyahoo.errors import named
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.charset import ATARI, CHARACTERS
 from gemyahoo.gem.vdi.font import Font
@@ -101,7 +102,7 @@ def _opened(path: Path) -> Iterator[tuple[freetype.Font, BinaryIO]]:
     """Whatever goes wrong with the file, now or while it is used, becomes a FontError."""
     from pygame import freetype
 
-    name = str(path) if str(path).isprintable() else ascii(str(path))
+    name = named(path if str(path).isprintable() else ascii(str(path))[1:-1])
     try:
         if not path.is_file():
             raise FontError(f"{name}: the font file is missing")

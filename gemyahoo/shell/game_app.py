@@ -86,7 +86,7 @@ class GameApp(Application):
         self.preference_keeper.reload()
         self.game_windows.show_first()
         self.spawn(self._follow_archive())
-        self.spawn(self.computers.run(lambda error: self.system.troubles.note(str(error))))
+        self.spawn(self.computers.run(lambda error: self.system.troubles.note(error.brief)))
         if players:
             await self.changer.start_for(seated(players, self.table.entrants))
         elif document:
@@ -112,7 +112,8 @@ class GameApp(Application):
     async def on_open(self, path: Path) -> None:
         """Play on from a saved game, in the program that it belongs to."""
         try:
-            game, preferences = read_saved(path)
+            with self.gem.pointer("bee"):
+                game, preferences = read_saved(path)
         except FileError as error:
             await alert(self, f"{error.brief}.", icon=Icon.STOP)
             return

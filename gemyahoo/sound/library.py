@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.sound.dosound import Script, read_script
 from gemyahoo.sound.errors import BadSound
 from gemyahoo.sound.samples import Sample, read_sample
@@ -45,9 +46,9 @@ class SoundLibrary:
             if path not in self._named:
                 self._named.add(path)
                 self._problems.append(
-                    f"The program's sound {path.name} is skipped: {fault}."
+                    f"The program's sound {named(path)} is skipped: {fault}."
                     if path.parent == self._own_folder
-                    else f"Your sound {path.name} is skipped: {fault}."
+                    else f"Your sound {named(path)} is skipped: {fault}."
                 )
             return None
 

@@ -15,6 +15,7 @@ import numpy as np
 
 from gemyahoo import assets
 from gemyahoo.assets import AssetError
+from gemyahoo.errors import named
 from gemyahoo.strategy.arrays import Floats, States
 from gemyahoo.strategy.inputs import Inputs
 from gemyahoo.strategy.learned import LearnedModel
@@ -44,9 +45,11 @@ class Net:
         try:
             content = path.read_bytes()
         except OSError as error:
-            raise AssetError(f"{path} cannot be read: {error.strerror}") from error
+            raise AssetError(f"{named(path)} cannot be read: {error.strerror}") from error
         if content != _sealed(content[-length:]):
-            raise AssetError(f"{path} is damaged: it does not hold the weights for {model.variant.title}")
+            raise AssetError(
+                f"{named(path)} is damaged: it does not hold the weights for {model.variant.title}"
+            )
         stored = np.split(np.frombuffer(content[-length:], _STORED), np.cumsum(sizes)[:-1])
         for array, values in zip(net._arrays, stored, strict=True):
             array[...] = values.reshape(array.shape)

@@ -26,7 +26,7 @@ def test_the_page_holds_every_box_and_total(start, tmp_path, data, variant):
     pilot.key("ctrl-o")
     (path,) = pilot.host.documents
     assert path.parent == data / "printouts"
-    assert str(path) in alert_text(pilot)
+    assert f"C:\\PRINTOUTS\\{path.name.upper()}" in alert_text(pilot)
     lines = lines_of(path)
     assert lines[0] == variant.title
     assert "Ann Bob Zoë Di" in lines

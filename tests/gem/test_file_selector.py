@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.errors import named
+from gemyahoo.gem.aes.alert import alert
+from gemyahoo.gem.aes.drives import Drive, Drives
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.file_selector import select_file
 from tests.fit import screen_faults
@@ -58,21 +61,21 @@ def enter(pilot, field, text):
 def test_folders_come_first_then_what_matches_a_typed_mask(pilot, folder, mask, listed):
     results = ask(pilot, folder, "*.X", name="kept")
     enter(pilot, "path", folder / mask)
-    assert rows(pilot) == listed.split() and not results and shown(pilot, "name") == "kept"
+    assert rows(pilot) == listed.upper().split() and not results and shown(pilot, "name") == "kept"
 
 
 def test_a_click_copies_a_name_and_a_double_click_accepts(pilot, folder):
     results = ask(pilot, folder)
-    pilot.click("B2.txt")
+    pilot.click("B2.TXT")
     assert shown(pilot, "name") == "B2.txt" and not results
-    pilot.double_click("b10.TXT")
+    pilot.double_click("B10.TXT")
     assert results == [folder / "b10.TXT"]
 
 
 def test_a_click_enters_a_folder_and_the_close_box_goes_up(pilot, folder):
     results = ask(pilot, folder, name="NEW.TXT")
-    pilot.double_click("old")
-    assert shown(pilot, "path") == str(folder / "old" / "*.TXT") and rows(pilot) == ["c.txt"]
+    pilot.double_click("OLD")
+    assert shown(pilot, "path") == "C:\\OLD\\*.TXT" and rows(pilot) == ["C.TXT"]
     pilot.click("closer")
     pilot.click("ok")
     assert results == [folder / "NEW.TXT"]
@@ -90,7 +93,7 @@ def test_arrows_return_and_escape_are_enough(pilot, folder):
     results = ask(pilot, folder)
     pilot.key("down", "return")
     pilot.post(Key("return", repeat=True))
-    assert rows(pilot) == ["c.txt"]
+    assert rows(pilot) == ["C.TXT"]
     pilot.key("down", "up", "return", "down", "down", "down", "return")
     assert results == [folder / "B2.txt"]
     results = ask(pilot, folder, name="x")
@@ -100,17 +103,19 @@ def test_arrows_return_and_escape_are_enough(pilot, folder):
 
 def test_places_are_drive_buttons_and_the_last_pops_up_the_rest(pilot, folder):
     ask(pilot, folder, places={"Old": folder / "old"})
-    pilot.key("tab", "space")
-    assert rows(pilot) == ["c.txt"] and shown(pilot, "name") == ""
-    pilot.click("Home")
-    assert shown(pilot, "path") == str(folder / "*.TXT")
+    pilot.key("tab", "tab", "tab", "space")
+    assert rows(pilot) == ["C.TXT"] and shown(pilot, "name") == ""
+    pilot.click("C: Home")
+    assert shown(pilot, "path") == "C:\\*.TXT"
     pilot.click("cancel")
     ask(pilot, folder, places={f"P{n}": folder / str(n) for n in range(6)})
     pilot.choose("More...", "P5")
-    assert shown(pilot, "path") == str(folder / "5" / "*.TXT")
+    assert shown(pilot, "path") == "C:\\5\\*.TXT"
 
 
-@pytest.mark.parametrize("typed", ["{}/old/new.txt", "~/old/new.txt", " old/../old/new.txt "])
+@pytest.mark.parametrize(
+    "typed", ["{}/old/new.txt", "~/old/new.txt", " old/../old/new.txt ", "c:\\OLD\\new.txt", "\\Old\\new.txt"]
+)
 def test_a_path_may_be_typed_as_the_name(pilot, folder, typed):
     results = ask(pilot, folder)
     enter(pilot, "name", typed.format(folder))
@@ -121,7 +126,46 @@ def test_a_path_may_be_typed_as_the_name(pilot, folder, typed):
 def test_a_typed_folder_is_entered(pilot, folder, field, typed):
     results = ask(pilot, folder)
     enter(pilot, field, typed)
-    assert rows(pilot) == ["c.txt"] and not results and shown(pilot, "name") == ""
+    assert rows(pilot) == ["C.TXT"] and not results and shown(pilot, "name") == ""
+
+
+@pytest.fixture
+def disk(pilot, folder):
+    (folder / "data/games").mkdir(parents=True)
+    pilot.gem.drives = Drives(Drive("C", "Games", folder / "data", {"games": "SAVED"}))
+    return folder / "data"
+
+
+@pytest.mark.skipif(WINDOWS, reason="its drives have other letters")
+def test_drives_lead_everywhere_and_the_close_box_stops_at_a_root(pilot, folder, disk):
+    def place():
+        lit = [obj.text for obj in pilot.form["drives"].children if pilot.form.selected(obj.name)]
+        return shown(pilot, "path"), *lit
+
+    results = ask(pilot, disk / "games", name="new.txt")
+    assert place() == ("C:\\SAVED\\*.TXT", "C: Games")
+    for _ in range(2):
+        pilot.click("closer")
+        assert place() == ("C:\\*.TXT", "C: Games") and rows(pilot) == ["SAVED"]
+    pilot.key("tab", "tab", "space")
+    assert place() == ("D:\\*.TXT", "D: Home") and "OLD" in rows(pilot)
+    pilot.key("tab", "tab", "tab", "return")
+    assert place() == ("E:\\*.TXT", "E: Root")
+    enter(pilot, "path", folder / "old")
+    assert place() == ("D:\\OLD\\*.TXT", "D: Home")
+    enter(pilot, "path", "E:" + str(folder).upper().replace("/", "\\"))
+    pilot.click("closer")
+    assert place() == (f"E:{folder.parent}/*.TXT".upper().replace("/", "\\"), "E: Root")
+    enter(pilot, "path", "c:\\saved\\*.TXT")
+    pilot.click("ok")
+    assert results == [disk / "games/new.txt"]
+
+
+@pytest.mark.skipif(WINDOWS, reason="its drives have other letters")
+def test_an_alert_names_a_file_by_its_drive(pilot, folder, disk):
+    files = disk / "games/a b.txt", disk / "../old", Path("/x")
+    pilot.call(alert, "\n".join(map(named, files)))
+    assert pilot.text(pilot.form) == "C:\\SAVED\\A B.TXT D:\\OLD E:\\X OK"
 
 
 def test_a_file_typed_as_the_path_becomes_the_selection(pilot, folder):
@@ -139,7 +183,7 @@ def test_any_name_is_kept_whole(pilot, tmp_path, name):
     (tmp_path / name).touch()
     results = ask(pilot, tmp_path)
     pilot.key("down")
-    assert rows(pilot)[0].endswith(".txt") and not list(screen_faults(pilot.gem))
+    assert rows(pilot)[0].endswith(".TXT") and not list(screen_faults(pilot.gem))
     pilot.type("z")
     pilot.key("backspace", "return")
     assert results == [tmp_path / name]
@@ -148,7 +192,7 @@ def test_any_name_is_kept_whole(pilot, tmp_path, name):
 def test_a_folder_that_is_gone_or_unreadable_is_said_to_be(pilot, folder, monkeypatch):
     ask(pilot, folder)
     shutil.rmtree(folder / "old")
-    pilot.click("old")
+    pilot.click("OLD")
     assert rows(pilot) == ["There is no such folder."]
     enter(pilot, "path", folder / ("n" * 300))
     assert ("no such folder" if WINDOWS else "can't be read") in " ".join(rows(pilot))
@@ -158,7 +202,7 @@ def test_a_folder_that_is_gone_or_unreadable_is_said_to_be(pilot, folder, monkey
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", refuse)
-        pilot.click("Home")
+        pilot.click("C: Home")
     assert "Permission denied" in " ".join(rows(pilot))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.assets import FONTS, AssetError
+from gemyahoo.errors import spelled
 from gemyahoo.gem.vdi.charset import CHARACTERS, glyph_codes
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_FACES
@@ -166,7 +167,9 @@ def test_broken_fonts_are_named_once_and_skipped(machine):
     assert list(others(library)) == ["Good"]
     problems = library.take_problems()
     names = ["CUT.FNT", "empty.otf", "link.ttf", "pipe.ttf", "lines.ttf", "cut.ttf"]
-    assert all(name in line and line.isprintable() for name, line in zip(names, problems, strict=True))
+    assert all(
+        name in line and spelled(line).isprintable() for name, line in zip(names, problems, strict=True)
+    )
     (machine.user / "CUT.FNT").write_bytes(bitmap("Mended", 9))
     assert list(others(library)) == ["Good", "Mended"]
     assert library.take_problems() == []

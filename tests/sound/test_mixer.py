@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from gemyahoo.assets import SOUNDS
+from gemyahoo.errors import named
 from gemyahoo.sound.cues import Cue, Remark, SoundChoice
 from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Channel
@@ -131,7 +132,7 @@ def test_a_broken_replacement_is_named_once_and_ours_plays(tmp_path, spoil, reas
     spoil(tmp_path / "pick.wav")
     sound, speaker = recorded_sound(tmp_path)
     sound.play(Cue.PICK, ALL)
-    assert sound.take_problems() == [f"Your sound pick.wav is skipped: {reason}."]
+    assert sound.take_problems() == [f"Your sound {named(tmp_path / 'pick.wav')} is skipped: {reason}."]
     sound.play(Cue.PICK, ALL)
     assert sound.take_problems() == []
     assert speaker.take_names() == ["PICK", "PICK"]
@@ -150,6 +151,6 @@ def test_our_own_missing_or_damaged_files_are_named_once_and_skipped(tmp_path):
         sound.remark(Remark.ZERO_TAKEN, ALL, 100)
     assert sorted(speaker.take_names()) == ["ZERO1"] * 5 + ["ZERO3"] * 5
     assert sound.take_problems() == [
-        "The program's sound BELL.SND is skipped: it is missing.",
-        "The program's sound ZERO2.AVR is skipped: it holds no sound.",
+        f"The program's sound {named(tmp_path / 'own/BELL.SND')} is skipped: it is missing.",
+        f"The program's sound {named(tmp_path / 'own/ZERO2.AVR')} is skipped: it holds no sound.",
     ]

@@ -109,5 +109,5 @@ def test_nothing_leaves_or_enters_a_write_protected_folder(folder):
     folder.games.chmod(0o555)
     outcomes = folder.trash.put_all([file]) | folder.trash.give_all_back([trashed])
     folder.games.chmod(0o755)
-    assert [error.brief for error in outcomes.values()] == ["games: is a write-protected folder"] * 2
+    assert [str(error) for error in outcomes.values()] == [f"{folder.games}: is a write-protected folder"] * 2
     assert folder.trash.give_back(trashed) == folder.games / "A.YAH"

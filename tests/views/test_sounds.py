@@ -79,7 +79,7 @@ def test_a_damaged_sample_of_the_players_is_named_once_and_skipped(start, data):
     (data / "sounds/rattle.wav").write_bytes(b"RIFF nonsense")
     pilot = start("--players", "Ann")
     pilot.key("space")
-    assert "rattle.wav" in pilot.text(pilot.form)
+    assert "C:\\SOUNDS\\RATTLE.WAV" in pilot.text(pilot.form)
     pilot.key("return", "return", "space")
     assert pilot.form is None
 

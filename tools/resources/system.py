@@ -1,7 +1,7 @@
 """GEM.RSC, the AES's own resource file: its art and the file selector."""
 
 from gemyahoo.gem.aes.file_list import ROWS
-from gemyahoo.gem.aes.objects import Obj
+from gemyahoo.gem.aes.objects import Flag, Obj
 from gemyahoo.gem.aes.resource import Resource
 from tools.art.system import trees
 from tools.resources.parts import Span, button, button_row, dialog, field, group, heading, px, string
@@ -15,6 +15,8 @@ def _selector(name: str, width: int) -> Obj:
     """The list's box has room for its rows under a title bar of the 3D look, which is the higher."""
     top, height, pitch = Span(4, 24), Span(ROWS + 1, 12), Span(2, 8)
     drives = [button(px(4), px(4) + n * pitch, _DRIVE_WIDTH, "", f"drive{n + 1}") for n in range(_DRIVES)]
+    for drive in drives:
+        drive.flags = Flag.SELECTABLE | Flag.EXIT | Flag.RBUTTON | Flag.INDICATOR
     drives_x = width - _DRIVE_WIDTH - 2
     return dialog(
         name,

@@ -9,6 +9,7 @@ from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.backdrop import Backdrop
+from gemyahoo.gem.aes.drives import Drive, Drives
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
@@ -21,6 +22,7 @@ from gemyahoo.storage.games.saved_game import read_game
 
 NAME = "Desktop"
 """Of the program that owns the folder windows."""
+DRIVE = "C"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Desktop(Backdrop):
         self.system, self.icons = system, Icons(system, gem.look)
         self._seen: object = None
         self._ready = False
+        data = system.folder
+        self.drive = Drive(DRIVE, "Games", data.path, {data.games.name: "SAVED", "archive": "FINISHED"})
+        gem.drives = Drives(self.drive)
         gem.open_file = self.open_file
         gem.spawn(self._lay_out())
 

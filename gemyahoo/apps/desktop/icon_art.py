@@ -48,7 +48,7 @@ class Gallery:
                 assert isinstance(art, Art)
                 self._found[file, name] = art if self.look.coloured else _mono(art)
             except GemYahooError as error:
-                self._troubles.note_once(f"The desktop lacks some icons: {error}.")
+                self._troubles.note_once(f"The desktop lacks some icons: {error.brief}.")
         return self._found[file, name]
 
 

@@ -81,7 +81,7 @@ async def allows(view: TableView, windows: GameWindows, troubles: Troubles, cell
             view, cell, partial(_warn, view), lambda objection: show_advice(view, windows, objection.advice)
         )
     except GemYahooError as error:
-        troubles.note_once(f"The coach can't check your moves: {error}.")
+        troubles.note_once(f"The coach can't check your moves: {error.brief}.")
         return True
 
 

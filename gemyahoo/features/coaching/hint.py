@@ -15,7 +15,7 @@ async def show_hint(view: TableView, windows: GameWindows) -> None:
     try:
         advice = await take_advice(view)
     except GemYahooError as error:
-        await alert(view.app, f"There is no hint: {error}.", icon=Icon.STOP)
+        await alert(view.app, f"There is no hint: {error.brief}.", icon=Icon.STOP)
         return
     if advice:
         show_advice(view, windows, advice)

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.file_selector import select_file
@@ -17,7 +18,7 @@ class FilePicker:
 
     async def select(self, title: str, mask: str, name: str = "") -> Path | None:
         self._folder.make_folders()
-        places = {"Games": self._folder.games, "Unfinished": self._folder.unfinished}
+        places = {"Unfinished": self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)
         if path and not self._folder.is_reserved(path):
             self._last = path.parent
@@ -28,9 +29,9 @@ class FilePicker:
         if self._folder.is_reserved(path):
             refusal = "Only the program adds files to that folder. Pick another."
         elif self._folder.is_autosave(path) or self._folder.is_in_play(path):
-            refusal = f"{path.name} leads to a game in progress. Pick another name."
+            refusal = f"{named(path)} leads to a game in progress. Pick another name."
         else:
-            question = f"{path.name} already exists. Replace it?"
+            question = f"{named(path)} already exists. Replace it?"
             return not os.path.lexists(path) or await confirm(self._app, question, "Replace", default=2)
         await alert(self._app, refusal, icon=Icon.STOP)
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.features.paper.pdf import PdfPage
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
@@ -18,7 +19,9 @@ async def print_page(app: Application, page: PdfPage, path: Path, show: Callable
         path = free_name(path)
         write_atomically(path, page.to_bytes())
     except OSError as error:
-        await alert(app, f"The page can't be saved in {folder}: {cause_of(error)}.", icon=Icon.STOP)
+        await alert(app, f"The page can't be saved in {named(folder)}: {cause_of(error)}.", icon=Icon.STOP)
         return
     shown = show(path)
-    await alert(app, f"The page is saved as {path}" + ("" if shown else "\nNo PDF viewer could be started."))
+    await alert(
+        app, f"The page is saved as {named(path)}" + ("" if shown else "\nNo PDF viewer could be started.")
+    )

@@ -25,7 +25,7 @@ async def show_review(app: Application, game: Game, strategy: Strategy, archive:
         with app.gem.pointer("bee"):
             reviews = await app.gem.offload(strategy.review, game)
     except GemYahooError as error:
-        await alert(app, f"There is no review: {error}.", icon=Icon.STOP)
+        await alert(app, f"There is no review: {error.brief}.", icon=Icon.STOP)
         return
     open_alone(ReviewWindow(app, game, reviews))
     archive.note_skills(game, (player.skill for player in reviews))

@@ -116,7 +116,7 @@ class TournamentFlow:
                     if not tournament.computers_only or await _is_stopped(gem):
                         break
         except GemYahooError as error:
-            self._troubles.note(str(error))
+            self._troubles.note(error.brief)
         standings.show(standings.tournament)
         await self._troubles.tell_all(self._app)
         await self.show_podium_if_due()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import TypeVar
 
+from gemyahoo.errors import spelled
 from gemyahoo.gem.aes.alert_tree import alert_tree, parse_alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.look import Look
@@ -63,7 +64,7 @@ async def _run(app: Application, icon: Icon, text: str, buttons: Sequence[str], 
     def tree(look: Look) -> Obj:
         image = app.gem.resource.spec("alerts", icon.name.lower()) if icon else None
         assert image is None or isinstance(image, BitBlk)
-        return alert_tree(look, image, _lines(look, text), buttons, default)
+        return alert_tree(look, image, _lines(look, spelled(text, app.gem.drives.name_of)), buttons, default)
 
     async with app.dialog(tree, zoom=False) as form:
         form.cancel = str(len(buttons))

@@ -69,8 +69,8 @@ class FileList:
 
     def seek(self, start: str) -> None:
         """Scroll to the first name that begins so, unless it is in view."""
-        names = (entry.name.casefold() for entry in self.listing.entries)
-        index = next((n for n, name in enumerate(names) if name.startswith(start.casefold())), self._first)
+        names = (entry.label for entry in self.listing.entries)
+        index = next((n for n, name in enumerate(names) if name.startswith(start.upper())), self._first)
         self.cursor = None
         self.scroll(0 if not start or 0 <= index - self._first < ROWS else index - self._first)
 
@@ -129,8 +129,8 @@ class FileList:
         remark = self.listing.trouble or ("" if entries else "No files here match.")
         remarks = iter(["", *marks.wrapped(remark, font, width - font.cell_width)])
         for index, (mark, label) in enumerate(self._rows, self._first):
-            entry = entries[index] if index < len(entries) else FolderEntry("", False)
+            entry = entries[index] if index < len(entries) else FolderEntry("", "", False)
             mark.text = _FOLDER_MARK * entry.is_folder
-            label.text = marks.abridged(entry.name, width // font.cell_width) or next(remarks, "")
+            label.text = marks.abridged(entry.label, width // font.cell_width) or next(remarks, "")
             for obj in (mark, label):
                 obj.set_state(State.SELECTED, index == self.cursor)

@@ -8,14 +8,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import translate
 from pathlib import Path
-from string import ascii_uppercase
 from typing import NamedTuple
+
+from gemyahoo.gem.aes.drives import Drive
 
 _DIGITS = re.compile(r"[0-9]+")
 
 
 class FolderEntry(NamedTuple):
     name: str
+    label: str
     is_folder: bool
 
 
@@ -35,14 +37,16 @@ def matcher(mask: str) -> Callable[[str], object]:
     return re.compile(translate(pattern), re.IGNORECASE).match
 
 
-def read_folder(folder: Path, mask: str) -> FolderContents:
+def read_folder(drive: Drive, folder: Path, mask: str) -> FolderContents:
     """Folders, then the files that match. A mask that starts with a dot asks for hidden ones."""
     matches, entries = matcher(mask), []
     try:
         with os.scandir(folder) as found:
             for item in found:
                 if mask.startswith(".") or not _hidden(item):
-                    entries.append(FolderEntry(item.name, _is_folder(item)))
+                    entries.append(
+                        FolderEntry(item.name, drive.label_of(folder, item.name), _is_folder(item))
+                    )
     except (FileNotFoundError, UnicodeError):
         # Windows says the same of a drive with nothing on it.
         return FolderContents() if is_folder(folder) else FolderContents(trouble="There is no such folder.")
@@ -51,31 +55,9 @@ def read_folder(folder: Path, mask: str) -> FolderContents:
     return FolderContents(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
 
 
-def typed_path(folder: Path, text: str) -> Path:
-    """What a typed name or path means in a folder. Blanks around it count only if a file has them."""
-    drive, rest = os.path.splitdrive(text.strip())
-    if drive:
-        # To Windows, D:GAMES lies in whichever folder of D: was visited last.
-        return Path(os.path.normpath(Path(drive + os.sep, rest)))
-    if text.strip() and os.path.lexists(folder / text) and text != "~":
-        return Path(os.path.normpath(folder / text))
-    # Unlike pathlib's, this leaves an unknown user's ~name as it is.
-    return Path(os.path.normpath(folder / os.path.expanduser(text.strip())))  # noqa: PTH111
-
-
 def is_folder(path: Path) -> bool:
     """Unlike pathlib's, this raises nothing for a name that is too long or out of reach."""
     return os.path.isdir(path)  # noqa: PTH112
-
-
-def drives() -> dict[str, Path]:
-    """The home folder, then the root or Windows's drives."""
-    places = {}
-    with suppress(RuntimeError):
-        places["Home"] = Path.home()
-    if sys.platform == "win32":
-        return places | {f"{c}:": Path(f"{c}:\\") for c in ascii_uppercase if is_folder(Path(f"{c}:\\"))}
-    return places | {"Root": Path("/")}
 
 
 def _hidden(item: os.DirEntry[str]) -> bool:
@@ -95,4 +77,4 @@ def _is_folder(item: os.DirEntry[str]) -> bool:
 
 def _order(entry: FolderEntry) -> tuple[bool, str, str]:
     """GAME2 comes before GAME10."""
-    return not entry.is_folder, _DIGITS.sub(lambda n: n[0].zfill(20), entry.name.casefold()), entry.name
+    return not entry.is_folder, _DIGITS.sub(lambda n: n[0].zfill(20), entry.label.lower()), entry.name

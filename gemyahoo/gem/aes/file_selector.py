@@ -1,4 +1,4 @@
-"""The file selector (fsel_exinput), on the host's real folders."""
+"""The file selector (fsel_exinput), on the host's folders as drives."""
 
 import os
 from collections.abc import Mapping
@@ -6,9 +6,10 @@ from pathlib import Path
 from types import MappingProxyType
 
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.drives import Drive
 from gemyahoo.gem.aes.events import Button, Event, Key, Press, Wheel
 from gemyahoo.gem.aes.file_list import ROWS, FileList
-from gemyahoo.gem.aes.file_listing import drives, is_folder, is_mask, matcher, read_folder, typed_path
+from gemyahoo.gem.aes.file_listing import is_folder, is_mask, matcher, read_folder
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.mouse import WHEEL_LINES
@@ -27,14 +28,14 @@ async def select_file(
     name: str = "",
     places: Mapping[str, Path] = MappingProxyType({}),
 ) -> Path | None:
-    """Ask for a file, which need not exist; None for Cancel. `places` come first among the drive buttons."""
+    """Ask for a file, which need not exist; None for Cancel. `places` get buttons after the drives'."""
 
     def tree(look: Look) -> Obj:
         return app.gem.resource.tree("wide_selector" if look.mode.width >= 640 else "selector", look)
 
     async with app.dialog(tree) as form:
         form.set_label("title", title)
-        return await _Selector(form, folder.absolute(), mask, name, {**places, **drives()}).run()
+        return await _Selector(form, folder.absolute(), mask, name, places).run()
 
 
 class _Selector:
@@ -42,8 +43,12 @@ class _Selector:
         self._form, self._gem, self._folder, self._mask = form, form.gem, folder, mask
         self._list = FileList(form)
         self._press: Press | None = None
-        self._places = places
-        self._drives = self._label_drives()
+        self._drive = self._gem.drives.drive_of(folder)
+        drives = [
+            Option((each.folder, each), f"{each.letter}: {each.label}".strip()) for each in form.gem.drives
+        ]
+        others = [Option((place, None), label) for label, place in places.items()]
+        self._buttons = self._label_buttons([*drives, *others])
         form.edit("path", self._path_text, _LONGEST_PATH)
         form.edit("name", name, _LONGEST_PATH)
         form.focus = form["name"]
@@ -52,42 +57,54 @@ class _Selector:
         form.intercept, form.on_change = self._intercept, self._changed
 
     async def run(self) -> Path | None:
-        await self._enter(self._folder)
+        await self._enter(self._folder, self._drive)
         while (button := await self._form.do()) != "cancel":
             if button == "closer":
-                await self._enter(self._folder.parent)
-            elif button in self._drives:
-                await self._drive(button)
+                at_root = self._folder == self._drive.folder
+                await self._enter(self._folder if at_root else self._folder.parent, self._drive)
+            elif button in self._buttons:
+                await self._go_to(button)
             elif path := await (self._accept() if button == "ok" else self._clicked()):
                 return path
         return None
 
     @property
     def _path_text(self) -> str:
-        return str(self._folder / self._mask)
+        return self._drive.name_of(self._folder).removesuffix("\\") + f"\\{self._mask}"
 
-    def _label_drives(self) -> dict[str, list[str]]:
+    def _label_buttons(self, places: list[Option]) -> dict[str, list[Option]]:
         """Each button's places; the last pops up all those that have no button of their own."""
-        buttons, labels = [obj.name for obj in self._form["drives"].children], list(self._places)
-        shares = {button: labels[n : n + 1] for n, button in enumerate(buttons)}
-        shares[buttons[-1]] = labels[len(buttons) - 1 :]
+        buttons = [obj.name for obj in self._form["drives"].children]
+        shares = {button: places[n : n + 1] for n, button in enumerate(buttons)}
+        shares[buttons[-1]] = places[len(buttons) - 1 :]
         for button, share in shares.items():
             self._form.show(button, bool(share))
-            self._form.set_label(button, share[0] if len(share) == 1 else "More...")
+            self._form.set_label(button, share[0].label if len(share) == 1 else "More...")
         return shares
 
-    async def _drive(self, button: str) -> None:
-        options = [Option(self._places[label], label) for label in self._drives[button]]
-        option = options[0] if len(options) == 1 else await self._form.pop_up(button, options, self._folder)
+    async def _go_to(self, button: str) -> None:
+        options = self._buttons[button]
+        here = self._drive.folder, self._drive
+        option = options[0] if len(options) == 1 else await self._form.pop_up(button, options, here)
+        self._light_drive()
         if option:
-            await self._enter(option.value)
+            await self._enter(*option.value)
 
-    async def _enter(self, folder: Path) -> None:
+    def _light_drive(self) -> None:
+        for button, options in self._buttons.items():
+            self._form.select(button, any(option.value[1] == self._drive for option in options))
+
+    async def _enter(self, folder: Path, drive: Drive | None) -> None:
+        """A folder may lie on several drives, so the one that it was reached by is kept."""
         self._folder = folder
+        self._drive = (
+            drive if drive and folder.is_relative_to(drive.folder) else self._gem.drives.drive_of(folder)
+        )
+        self._light_drive()
         self._path.set(self._path_text)
         self._form.focus = self._form["name"]
         with self._gem.pointer("bee"):
-            self._list.show(await self._gem.offload(read_folder, folder, self._mask), self._mask)
+            self._list.show(await self._gem.offload(read_folder, self._drive, folder, self._mask), self._mask)
 
     async def _clicked(self) -> Path | None:
         assert self._press
@@ -110,22 +127,25 @@ class _Selector:
     async def _accept(self) -> Path | None:
         """OK: the file, unless there is a folder to go to first."""
         if self._path.value != self._path_text:
-            await self._follow(typed_path(self._folder, self._path.value))
+            await self._follow(*self._typed(self._path.value))
             return None
         lit = self._list.lit
-        path = self._folder / lit.name if lit else typed_path(self._folder, self._name.value)
+        path, drive = (self._folder / lit.name, self._drive) if lit else self._typed(self._name.value)
         if lit and lit.is_folder:
-            await self._enter(path)
+            await self._enter(path, drive)
         elif not (lit or self._name.value.strip()):
             self._gem.bell()
         elif is_folder(path) or (is_mask(path.name) and not os.path.lexists(path)):
             self._name.set("")
-            await self._follow(path)
+            await self._follow(path, drive)
         else:
             return path
         return None
 
-    async def _follow(self, path: Path) -> None:
+    def _typed(self, text: str) -> tuple[Path, Drive | None]:
+        return self._gem.drives.typed(text, self._folder, self._drive)
+
+    async def _follow(self, path: Path, drive: Drive | None) -> None:
         """Go where a typed path leads. It may end in a folder, a mask or a file's name."""
         if is_folder(path):
             pass
@@ -134,7 +154,7 @@ class _Selector:
         elif os.path.lexists(path) or (path.suffix and matcher(self._mask)(path.name)):
             self._name.set(path.name)
             path = path.parent
-        await self._enter(path)
+        await self._enter(path, drive)
 
     def _changed(self, field: str) -> None:
         if field == "name":

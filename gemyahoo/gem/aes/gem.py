@@ -11,6 +11,7 @@ from gemyahoo.gem.aes import screen_manager
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application, Opened, Program
 from gemyahoo.gem.aes.backdrop import Backdrop
+from gemyahoo.gem.aes.drives import Drives
 from gemyahoo.gem.aes.echoes import Echoes
 from gemyahoo.gem.aes.events import Composing, Dropped, Event, Key, Motion, Press, Quit
 from gemyahoo.gem.aes.graf import Zoom
@@ -39,6 +40,8 @@ class Gem(Kernel):
         self.resource = resource
         self.mouse = Mouse()
         self.echoes = Echoes()
+        self.drives = Drives()
+        """By which the file selector and alerts name files."""
         self.programs: list[Program] = []
         """What the Desk menu offers."""
         self.apps: list[Application] = []
@@ -233,7 +236,7 @@ class Gem(Kernel):
             except GemYahooError as error:
                 if self.front is None:
                     raise
-                self.front.spawn(self._complain(self.front, f"{name} can't start: {error}."))
+                self.front.spawn(self._complain(self.front, f"{name} can't start: {error.brief}."))
                 return
             app.task = self.spawn(self._run_program(app, document))
             self.apps.insert(0, app)

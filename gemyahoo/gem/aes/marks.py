@@ -139,7 +139,8 @@ def wrapped(text: str, font: Font, width: int) -> list[str]:
         rest = to_atari(paragraph)
         while len(rest) > 1 and font.width(rest) > width:
             fits = max(1, next(n for n in range(len(rest)) if font.width(rest[: n + 1]) > width))
-            cut = max(rest.rfind(" ", 0, fits + 1), *(rest.rfind(c, 1, fits) + 1 for c in "/\\")) or fits
+            in_path = max(rest.rfind(c, 1, fits) + 1 for c in "/\\")
+            cut = max(0, rest.rfind(" ", 0, fits + 1)) or in_path or fits
             lines.append(rest[:cut].rstrip())
             rest = rest[cut:].lstrip()
         lines.append(rest)

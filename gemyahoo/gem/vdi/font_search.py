@@ -110,7 +110,7 @@ class _Search:
             except FontError as error:
                 self.labels[key] = None
                 if not isinstance(error, quiet):
-                    self.problems.append(str(error))
+                    self.problems.append(error.brief)
         return self.labels[key]
 
     def _read_label(self, path: Path) -> _Label:

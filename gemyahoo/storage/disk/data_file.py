@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from gemyahoo.errors import named
 from gemyahoo.rules.fields import FORMAT, Json, fields
 from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently
 from gemyahoo.storage.disk.json_file import (
@@ -31,7 +32,7 @@ def set_aside(damage: DamagedFile, notices: Notices) -> None:
         patiently(lambda: path.rename(aside))
     except OSError:
         raise damage from None
-    notices.add_lasting(f"{path.name} is damaged, and was set aside as {aside.name} ({damage.cause}).")
+    notices.add_lasting(f"{named(path)} is damaged, and was set aside as {named(aside)} ({damage.cause}).")
 
 
 def _aside(path: Path) -> Path:
@@ -117,8 +118,8 @@ class DataFile(Generic[T]):
                 write_bytes(aside, read_bytes(self.path, self.limit))
                 write_json(self.path, self.dump(good))
                 self.notices.add_lasting(
-                    f"A part of {self.path.name} is damaged, and was left out ({damage.cause}). "
-                    f"The whole file is kept as {aside.name}.",
+                    f"A part of {named(self.path)} is damaged, and was left out ({damage.cause}). "
+                    f"The whole file is kept as {named(aside)}.",
                 )
                 return good
         set_aside(damage, self.notices)

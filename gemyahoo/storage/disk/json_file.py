@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from gemyahoo.errors import GemYahooError
+from gemyahoo.errors import GemYahooError, named
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json, NewerFormat
 from gemyahoo.storage.disk.atomic import remove, write_atomically
@@ -27,14 +27,9 @@ class FileError(GemYahooError):
     """A file could not be read or written. The message is its path, then the `cause`."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}")
+        super().__init__(f"{named(path)}: {cause}")
         self.path = path
         self.cause = cause
-
-    @property
-    def brief(self) -> str:
-        """The same without the folders, for an alert."""
-        return f"{self.path.name}: {self.cause}"
 
 
 class MissingFile(FileError):

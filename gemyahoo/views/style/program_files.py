@@ -30,4 +30,4 @@ def _reinstalling_mends() -> Iterator[None]:
     try:
         yield
     except GemYahooError as error:
-        raise assets.AssetError(f"{error}; installing gemyahoo again will mend it") from None
+        raise assets.AssetError(f"{error.brief}; installing gemyahoo again will mend it") from None
