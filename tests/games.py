@@ -49,6 +49,11 @@ def clear_scores(store):
     return store.history.scores.clear(store.history.now())
 
 
+def archived_ids(store):
+    """Oldest first."""
+    return [game.id for game in statistics_of(store).finished]
+
+
 def statistics_of(store):
     store.history.archive.read_all()
     return Statistics(store.variant, tuple(store.history.archive.games.values()))

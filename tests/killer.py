@@ -52,10 +52,7 @@ def moves(game):
 def check(data, game, last_shown):
     folder = DataFolder(data, FILES)
     store = folder.game(VARIANTS[game])
-    resumed, scores = (
-        store.resume(),
-        [score.game_id for score in store.history.scores.table() if score.game_id],
-    )
+    resumed = store.resume()
     store.preferences(), statistics_of(store), folder.settings()
     if last_shown:
         id, seen = last_shown
@@ -65,8 +62,7 @@ def check(data, game, last_shown):
     folder.close()
     entries = [(score.game_id, score.seat) for score in store.history.scores.table() if score.game_id]
     assert len(set(entries)) == len(entries), "a game is twice in the high scores"
-    unentered = {id for id in scores if not store.history.game(id)}
-    assert unentered <= {resumed and resumed.id}, "a high score has lost its game"
+    assert all(store.history.archive.game(id) for id, _ in entries), "a high score has lost its game"
 
 
 def warm_up(root, game):

@@ -54,5 +54,6 @@ def test_a_kill_after_any_write_of_a_games_end_enters_it_once(
         if again.app.table.live:
             again.key("return")
     store = DataFolder(data, FILES).game(variant)
+    store.history.archive.read_all()
     assert [score.game_id for score in store.history.scores.table()].count(game.id) == 1
     assert store.history.game(game.id).finished

@@ -171,7 +171,7 @@ class Monkey:
 
     def _stray(self) -> None:
         rng, at = self.rng, self._point()
-        file = rng.choice([self.data, self.data / "NEWDESK.INF", *sorted(self.data.glob("*/*.YAH"))])
+        file = rng.choice([self.data, self.data / "NEWDESK.INF", *sorted(self.data.glob("**/*.YAH"))])
         events: list[Event] = [
             *(Press(at, button) for button in Button),
             *(Release(at, button) for button in Button),
@@ -190,10 +190,10 @@ class Monkey:
             if isinstance(app, GameApp):
                 game = app.table.game
                 assert from_record(to_record(game)).cards == game.cards, "the record does not replay"
-                assert not app.table.in_progress or app.store.resume() == game, (
+                assert not app.table.in_progress or read_game(app.store.autosave.path) == game, (
                     "the autosave is not the table's game"
                 )
-        for path in self.data.glob("*/*.YAH"):
+        for path in self.data.glob("**/*.YAH"):
             read_game(path)
 
     def _check_escape(self) -> None:

@@ -28,13 +28,10 @@ from gemyahoo.sound.mixer import Sound
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.game_store import Fate
+from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.settings.location import peek_settings
 from gemyahoo.views.style.program_files import own_resource, system_fonts
-
-_SLICE = 0.01
-"""Seconds for which an archive is read, before input is looked for again."""
 
 
 class WholeHost(Host, Monitor, Protocol):
@@ -91,7 +88,8 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         gem.shut_down()
         raise
     gem.spawn(_remember(gem, folder))
-    gem.spawn(_keep_up(gem, folder))
+    for store in folder.stores.values():
+        gem.spawn(_keep_up(gem, store))
     gem.on_close = partial(_close, gem, folder)
     gem.spawn(_receive_guests(gem, system, args))
     return gem, system
@@ -136,19 +134,14 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
         await gem.until(lambda: state() != noted)
 
 
-async def _keep_up(gem: Gem, folder: DataFolder) -> None:
-    """Read the archives between inputs. A thread would fight every frame for the interpreter."""
+async def _keep_up(gem: Gem, store: GameStore) -> None:
+    """Take in a game's stray files, and from then on read whatever its archive is behind with."""
     await gem.first_picture()
-    for store in folder.stores.values():
-        store.gather()
-    archives = [store.history.archive for store in folder.stores.values()]
+    store.gather()
+    archive = store.history.archive
     while True:
-        await gem.until(lambda: any(archive.is_behind for archive in archives))
-        end = gem.now() + _SLICE
-        for archive in archives:
-            while archive.is_behind and gem.now() < end:
-                archive.step()
-        await gem.sleep(0)
+        await gem.until(lambda: archive.is_behind)
+        await gem.take_steps(iter(archive.step, False))
 
 
 def _close(gem: Gem, folder: DataFolder) -> None:

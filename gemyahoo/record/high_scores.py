@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -43,13 +42,11 @@ HighScores = tuple[HighScore, ...]
 def with_games(table: HighScores, games: Iterable[Summary], places: int) -> HighScores:
     """The best of the table's rows and of the people's cards in those games, each game once."""
     listed = {score.game_id for score in table}
-    least = table[places - 1].total if len(table) >= places else -1
-    hopeful = [game for game in games if max(game.totals) > least and game.id not in listed]
-    new = (score for game in sorted(hopeful, key=attrgetter("order")) for score in _scores_in(game))
-    return tuple(nlargest(places, [*table, *new], key=attrgetter("total")))
+    unlisted = sorted((game for game in games if game.id not in listed), key=attrgetter("order"))
+    return ranked([*table, *(score for game in unlisted for score in scores_in(game))])[:places]
 
 
-def _scores_in(game: Summary) -> Iterator[HighScore]:
+def scores_in(game: Summary) -> Iterator[HighScore]:
     for seat, (player, total) in enumerate(zip(game.players, game.totals, strict=True)):
         if not player.computer and seat not in game.stood_in:
             yield HighScore(player.name, total, game.day, game.id, seat, game.seeded, seat in game.assisted)
@@ -65,13 +62,13 @@ def _score_record(score: HighScore) -> Json:
     return {**record, **game, "seeded": score.seeded, "assisted": score.assisted}
 
 
-def _ranked(scores: list[HighScore]) -> HighScores:
+def ranked(scores: list[HighScore]) -> HighScores:
     return tuple(sorted(scores, key=lambda score: -score.total))
 
 
 def read_table(found: Json) -> HighScores:
     listed = fields.items(found.get("scores"), '"scores"')
-    return _ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
+    return ranked([_read_score(value, number) for number, value in enumerate(listed, 1)])
 
 
 def salvage_table(found: Json) -> HighScores:
@@ -81,7 +78,7 @@ def salvage_table(found: Json) -> HighScores:
             scores.append(_read_score(value, number))
     if not scores:
         raise BadRecord("no score can be read")
-    return _ranked(scores)
+    return ranked(scores)
 
 
 def _read_score(value: object, number: int) -> HighScore:

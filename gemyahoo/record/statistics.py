@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, cached_property
-from itertools import groupby
-from operator import attrgetter
-from typing import NamedTuple
+from heapq import merge
+from itertools import permutations, product
+from operator import add, attrgetter
 
 from gemyahoo.record.merged_names import MergedNames
 from gemyahoo.record.summary import BONUSES, BOX_POINTS, FACES_THROWN, YAHOOS, Counts, Summary, no_counts
@@ -17,64 +18,56 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Player
 
 ENOUGH_DICE = 60
+_GAMES_A_STEP = 200
+
+Identity = tuple[str, str | None]
+"""A name in lower case, and a computer's level."""
 
 
-class Part(NamedTuple):
-    """A player's part in one game. Whoever plays against themselves has several seats in it."""
+@dataclass
+class Rivalry:
+    """One player's games against another, by their two totals alone."""
 
-    game: Summary
-    seats: tuple[int, ...]
-    best_other: int | None
-    """The best total of those played against; None in a game alone."""
+    won: int = 0
+    lost: int = 0
+    games: int = 0
+    sums: tuple[int, int] = 0, 0
+    last: tuple[int, int] = 0, 0
 
-    @property
-    def total(self) -> int:
-        return max(self.game.totals[seat] for seat in self.seats)
-
-    @property
-    def is_contest(self) -> bool:
-        """Only a game against others can be won."""
-        return self.best_other is not None
-
-    @property
-    def won(self) -> bool:
-        return self.best_other is not None and self.total >= self.best_other
-
-    @property
-    def skill(self) -> float | None:
-        return _mean(self.game.skills[seat] for seat in self.seats)
+    def add(self, own: int, other: int) -> None:
+        self.won, self.lost, self.games = self.won + (own > other), self.lost + (own < other), self.games + 1
+        self.sums, self.last = (self.sums[0] + own, self.sums[1] + other), (own, other)
 
 
-@dataclass(frozen=True)
 class PlayerStatistics:
-    variant: Variant
-    name: str
-    computer: str | None
-    parts: tuple[Part, ...]
-    """Oldest first."""
-    abandoned: int
+    """Lists have the oldest game first. Whoever plays against themselves has several cards in one game."""
 
-    @property
-    def games(self) -> int:
-        return len(self.parts)
-
-    @cached_property
-    def totals(self) -> list[int]:
-        return [game.totals[seat] for game, seats, _ in self.parts for seat in seats]
-
-    @cached_property
-    def outcomes(self) -> list[bool]:
-        """For each game against others, whether it was won or tied for first."""
-        return [part.won for part in self.parts if part.is_contest]
-
-    @property
-    def wins(self) -> int:
-        return sum(self.outcomes)
-
-    @cached_property
-    def streak(self) -> int:
+    def __init__(self, variant: Variant, player: Player) -> None:
+        self.variant, self.name, self.computer = variant, player.name, player.computer
+        self.identity = _identity(player)
+        self.games = self.wins = self.abandoned = 0
+        self.streak = self._run = 0
         """The most wins in a row."""
-        return max((sum(run) for _, run in groupby(self.outcomes)), default=0)
+        self.totals: list[int] = []
+        self.outcomes: list[bool] = []
+        """For each game against others, whether it was won or tied for first."""
+        self.skills: list[tuple[date, float]] = []
+        """Of the games that have been reviewed."""
+        self.rivals: defaultdict[Identity, Rivalry] = defaultdict(Rivalry)
+        self._counts = no_counts(variant)
+
+    def add(self, game: Summary, seats: Sequence[int], others: Sequence[int]) -> None:
+        """`others` are the totals that were played against."""
+        self.games += 1
+        self.totals += (totals := [game.totals[seat] for seat in seats])
+        if others:
+            self.outcomes.append(won := max(totals) >= max(others))
+            self._run = self._run + 1 if won else 0
+            self.wins, self.streak = self.wins + won, max(self.streak, self._run)
+        if skills := [skill for seat in seats if (skill := game.skills[seat]) is not None]:
+            self.skills.append((game.day, sum(skills) / len(skills)))
+        for seat in seats:
+            self._counts = tuple(map(add, self._counts, game.counts[seat]))
 
     @property
     def mean(self) -> float | None:
@@ -86,7 +79,7 @@ class PlayerStatistics:
 
     @property
     def mean_skill(self) -> float | None:
-        return _mean(part.skill for part in self.parts)
+        return _mean([skill for _, skill in self.skills])
 
     @property
     def bonus_rate(self) -> float:
@@ -109,113 +102,123 @@ class PlayerStatistics:
         """How often each face came up, kept dice not counted."""
         return self._counts[FACES_THROWN]
 
-    @cached_property
-    def _counts(self) -> Counts:
-        return _added(self.variant, (game.counts[seat] for game, seats, _ in self.parts for seat in seats))
-
-    @cached_property
+    @property
     def _columns(self) -> int:
-        cards = sum(len(part.seats) for part in self.parts)
-        return max(1, cards) * len(self.variant.columns)
+        return max(1, len(self.totals)) * len(self.variant.columns)
 
 
-class Meeting(NamedTuple):
-    """A game in which two players both sat."""
-
-    game: Summary
-    totals: tuple[int, int]
-
-
-@dataclass(frozen=True)
 class Statistics:
-    variant: Variant
-    archived: tuple[Summary, ...] = ()
-    abandoned: tuple[tuple[Player, ...], ...] = ()
-    """The players of each game that was given up."""
-    names: MergedNames = MergedNames()  # noqa: RUF009 (it is frozen)
+    """Worked out when it is first asked, or beforehand by taking its `steps`, which are all short."""
 
-    @cached_property
-    def finished(self) -> tuple[Summary, ...]:
+    def __init__(
+        self,
+        variant: Variant,
+        archived: Sequence[Summary] = (),
+        abandoned: Iterable[tuple[Player, ...]] = (),
+        names: MergedNames = MergedNames(),  # noqa: B008 (it is frozen)
+    ) -> None:
+        """`abandoned` has the players of each game that was given up."""
+        self.variant, self.names, self.games = variant, names, len(archived)
+        self._finished: list[Summary] = []
+        self._players: dict[Identity, PlayerStatistics] = {}
+        self._faces: Counts = no_counts(variant)[FACES_THROWN]
+        self._seeds: Counter[int] = Counter()
+        self.steps = self._work_out(archived, abandoned)
+
+    @property
+    def finished(self) -> Sequence[Summary]:
         """Oldest first."""
-        return tuple(sorted(self.archived, key=attrgetter("order")))
-
-    @property
-    def ids(self) -> list[str]:
-        return [game.id for game in self.finished]
-
-    @property
-    def games(self) -> int:
-        return len(self.finished)
+        self._finish()
+        return self._finished
 
     @cached_property
     def players(self) -> tuple[PlayerStatistics, ...]:
         """People before computers, then whoever has played most."""
-        spellings: dict[tuple[str, str | None], Player] = {}
-
-        @cache
-        def seating(players: tuple[Player, ...]) -> dict[Player, tuple[int, ...]]:
-            seats: dict[Player, tuple[int, ...]] = {}
-            for seat, player in enumerate(map(self.names.merged, players)):
-                who = spellings.setdefault(_identity(player), player)
-                seats[who] = (*seats.get(who, ()), seat)
-            return seats
-
-        cards: dict[str, list[Summary]] = {}
-        for game in self.finished:
-            if game.contest != game.id:
-                cards.setdefault(game.contest, []).append(game)
-        parts: dict[Player, list[Part]] = {}
-        for game in self.finished:
-            duplicates = [card.totals[0] for card in cards.get(game.contest, ()) if card is not game]
-            for who, seats in seating(game.players).items():
-                others = [total for seat, total in enumerate(game.totals) if seat not in seats] + duplicates
-                if own := tuple(seat for seat in seats if seat not in game.stood_in):
-                    parts.setdefault(who, []).append(Part(game, own, max(others, default=None)))
-        given_up = Counter(who for players in self.abandoned for who in seating(players))
-        everyone = (
-            PlayerStatistics(self.variant, who.name, who.computer, tuple(parts.get(who, ())), given_up[who])
-            for who in spellings.values()
-        )
+        self._finish()
+        everyone = self._players.values()
         return tuple(sorted(everyone, key=lambda player: (bool(player.computer), -player.games, player.name)))
 
     def place_of(self, player: Player) -> int | None:
         """Among the `players`."""
         wanted = _identity(self.names.merged(player))
-        found = (at for at, each in enumerate(self.players) if _identity(each) == wanted)
+        found = (at for at, each in enumerate(self.players) if each.identity == wanted)
         return next(found, None)
 
-    @cached_property
-    def first_seeded(self) -> tuple[Summary, ...]:
-        """Without the games whose seed had been played before, which are no new evidence about the dice."""
-        first = {game.seed: game for game in reversed(self.finished)}
-        return tuple(game for game in self.finished if game.seed is None or first[game.seed] is game)
+    @property
+    def repeats_a_seed(self) -> bool:
+        self._finish()
+        return self._seeds.total() > len(self._seeds)
 
-    @cached_property
+    @property
     def verdict(self) -> str:
-        """On the fairness of all players' dice, in a sentence or two."""
-        counts = (counts for game in self.first_seeded for counts in game.counts)
-        return verdict(_added(self.variant, counts)[FACES_THROWN])
+        """On the fairness of all players' dice. A seed that is played again is no new evidence."""
+        self._finish()
+        return verdict(self._faces)
+
+    def _finish(self) -> None:
+        for _ in self.steps:
+            pass
+
+    def _work_out(self, games: Sequence[Summary], abandoned: Iterable[tuple[Player, ...]]) -> Iterator[None]:
+        # One sort of a very large archive would be too long a step, so short runs are sorted and merged.
+        runs, order, seating = [], attrgetter("order"), cache(self._seating)
+        duplicates: defaultdict[str, list[Summary]] = defaultdict(list)
+        for start in range(0, len(games), _GAMES_A_STEP):
+            runs.append(sorted(games[start : start + _GAMES_A_STEP], key=order))
+            for game in runs[-1]:
+                if game.contest != game.id:
+                    duplicates[game.contest].append(game)
+            yield
+        for number, game in enumerate(merge(*runs, key=order), 1):
+            others = [card for card in duplicates.get(game.contest, ()) if card is not game]
+            self._add(game, others, seating)
+            if not number % _GAMES_A_STEP:
+                yield
+        for players in abandoned:
+            for player in seating(players):
+                player.abandoned += 1
+
+    def _seating(self, players: tuple[Player, ...]) -> _Seating:
+        seats: _Seating = {}
+        for seat, player in enumerate(map(self.names.merged, players)):
+            who = self._players.setdefault(_identity(player), PlayerStatistics(self.variant, player))
+            seats.setdefault(who, []).append(seat)
+        return seats
+
+    def _add(self, game: Summary, cards: Sequence[Summary], seating: _Seater) -> None:
+        """`cards` are the others that were played on the same dice, in a duplicate tournament."""
+        self._finished.append(game)
+        beside = [card.totals[0] for card in cards]
+        best: dict[PlayerStatistics, int] = {}
+        for player, seats in seating(game.players).items():
+            if own := [seat for seat in seats if seat not in game.stood_in]:
+                others = [total for seat, total in enumerate(game.totals) if seat not in seats]
+                player.add(game, own, others + beside)
+                best[player] = max(player.totals[-len(own) :])
+        for one, other in permutations(best, 2):
+            one.rivals[other.identity].add(best[one], best[other])
+        for card, one in product(cards, best):
+            for other in () if card.stood_in else seating(card.players).keys() - {one}:
+                one.rivals[other.identity].add(best[one], card.totals[0])
+        if game.seed is not None:
+            self._seeds[game.seed] += 1
+        if game.seed is None or self._seeds[game.seed] == 1:
+            for counts in game.counts:
+                self._faces = tuple(map(add, self._faces, counts[FACES_THROWN]))
 
 
-def meetings(one: PlayerStatistics, other: PlayerStatistics) -> list[Meeting]:
-    """Oldest first."""
-    theirs = {part.game.contest: part.total for part in other.parts}
-    shared = (part for part in one.parts if part.game.contest in theirs)
-    return [Meeting(part.game, (part.total, theirs[part.game.contest])) for part in shared]
+_Seating = dict[PlayerStatistics, list[int]]
+"""Each player's seats in a game."""
+_Seater = Callable[[tuple[Player, ...]], _Seating]
 
 
-def _identity(player: Player | PlayerStatistics) -> tuple[str, str | None]:
+def _identity(player: Player) -> Identity:
     """Letter case makes no new player."""
     return player.name.casefold(), player.computer
 
 
-def _added(variant: Variant, counts: Iterable[Counts]) -> Counts:
-    return tuple(map(sum, zip(no_counts(variant), *counts, strict=True)))
-
-
-def _mean(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return sum(known) / len(known) if known else None
+def _mean(values: Sequence[float]) -> float | None:
+    return sum(values) / len(values) if values else None
 
 
 def chance_if_fair(faces: Sequence[int]) -> float:

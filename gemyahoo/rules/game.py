@@ -152,8 +152,9 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         """Whether a person has moved, and the game is not over."""
-        movers = self.players[: len(self.turns) + bool(self.throws)]
-        return not self.finished and any(not each.computer and each.stand_in not in LEVELS for each in movers)
+        movers = enumerate(self.players[: len(self.turns) + bool(self.throws)])
+        people = (seat for seat, each in movers if not each.computer and each.stand_in not in LEVELS)
+        return not self.finished and not set(people) <= self.stood_in
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -140,10 +140,12 @@ class Tournament:
 
     def hides(self, game: Game) -> bool:
         """Whether the game is to be kept from those who have yet to play its dice."""
-        return self.hides_id(game.id) or (self.terms.duplicate and self.awaits(game))
+        return game.id in self.hidden_ids or (self.terms.duplicate and self.awaits(game))
 
-    def hides_id(self, id: str) -> bool:
-        return id in map(self.id_of, self.schedule.played[self.schedule.revealed :])
+    @property
+    def hidden_ids(self) -> list[str]:
+        """Of the games that are played, but may not be seen yet."""
+        return list(map(self.id_of, self.schedule.played[self.schedule.revealed :]))
 
     def after(self, game: Game) -> Tournament:
         """With a finished game counted, once however often it comes."""

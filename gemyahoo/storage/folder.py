@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -45,8 +46,10 @@ class DataFolder:
     def game(self, variant: Variant) -> GameStore:
         return self.stores[variant]
 
-    def statistics(self, variant: Variant, shelved: Iterable[Game], mending: bool = True) -> Statistics:
-        """As far as the archive has been read. `shelved` is what the game's shelf has `given_up`."""
+    def statistics(
+        self, variant: Variant, shelved: Iterable[Game], mending: bool = True, most: int | None = None
+    ) -> Statistics:
+        """Of the games read so far, or of so many at `most`. `shelved` is what the shelf has `given_up`."""
 
         def read(file: DataFile[T]) -> T:
             try:
@@ -57,12 +60,12 @@ class DataFolder:
 
         store = self.stores[variant]
         games = store.history.archive.games
-        # The first release marked no game that it put on the shelf.
+        # The first release had no file of given-up games, so those in unfinished/ count as well.
         abandoned = {game.id: game.players for game in shelved} | dict(read(store.abandoned.file))
         with suppress(FileError):
             abandoned.pop(read_game(store.autosave.path).id, None)
         given_up = tuple(players for id, players in abandoned.items() if id not in games)
-        return Statistics(variant, tuple(games.values()), given_up, read(self.family.names))
+        return Statistics(variant, tuple(islice(games.values(), most)), given_up, read(self.family.names))
 
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, a line for each trouble."""

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
+from gemyahoo.storage.disk.atomic import is_write_protected
 from gemyahoo.storage.disk.data_file import settings, settings_file
 from gemyahoo.storage.disk.json_file import FileError, delete
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.autosave import Autosave
-from gemyahoo.storage.games.saved_game import day_of
+from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.abandoned import AbandonedGames
 from gemyahoo.storage.history.earlier_releases import take_in
@@ -48,16 +49,16 @@ class GameStore:
 
     def __init__(self, folder: Path, files: GameFiles, notices: Notices, family: Family) -> None:
         self.variant, self.files, self._folder, self._notices = files.variant, files, folder, notices
+        self.history = history = History(folder, files, notices)
         self.shelf = Shelf(folder / "unfinished", files)
-        self.autosave = Autosave(folder, self.shelf, files, notices, self._is_archived)
-        self.history = History(folder, files, notices)
+        self.autosave = Autosave(
+            folder / f"{files.stem}.SAV", self.shelf, notices, history.commit_found, history.refused
+        )
         self.abandoned = AbandonedGames(folder / "archive" / f"{files.stem}.ABN", notices)
         self._preferences = settings_file(folder / f"{files.stem}.PRF", notices)
         self.family, self._players = family, players_file(folder, files, notices)
         self._on_table: Game | None = None
         self._has_resumed = False
-        self._held: dict[str, Path] = {}
-        """By id, the file of each finished game that the archive has refused and an autosave has taken."""
 
     # The game on the table
 
@@ -66,24 +67,28 @@ class GameStore:
         # Within one run, what this copy remembers may be later than what the disk took.
         if not self._has_resumed:
             self._has_resumed = True
-            take_in(self.history, self._folder, self.variant, self._notices)
+            take_in(self.history, self._folder, self._notices)
             self._on_table = game = self.autosave.resume()
             if game and game.finished:
-                self._on_table = self._commit(game, self.autosave.path)
+                self.history.commit_found(game, self.autosave.path)
+                self._on_table = self.history.as_committed(game)
         return self._on_table
 
     def gather(self) -> None:
         """Takes in what sync tools, other copies and earlier releases have left lying about."""
-        take_in(self.history, self._folder, self.variant, self._notices)
-        self.autosave.offer_conflicted_copies()
-        for path, game in self.autosave.finished_leftovers():
-            if (
-                not self.history.is_replay(game)
-                and self._is_archived(game, path)
-                and path.parent == self.shelf.folder
-            ):
+        take_in(self.history, self._folder, self._notices)
+        usual = self.autosave.usual
+        for path in sorted(self._folder.glob(f"*{usual.stem}*.[Ss][Aa][Vv]*")):
+            # Each sync tool has its own way to name a conflicted copy.
+            if not (self.autosave.holds(path) or path.name.startswith(".") or ".BAD" in path.name):
                 with suppress(FileError):
+                    self._offer(path)
+        for path in (usual, *self.shelf.folder.glob(f"{self.shelf.autosave_prefix}*")):
+            with suppress(FileError):
+                is_free = not (self.autosave.is_in_play(path) or (path == usual and self._has_resumed))
+                if is_free and self._is_archived(read_game(path), path) and path != usual:
                     delete(path)
+        self.history.reveal()
 
     def keep(self, game: Game) -> bool:
         """Autosaves, in place of the game last resumed or kept: shelve that first if it is unfinished.
@@ -97,7 +102,7 @@ class GameStore:
             tournament.note(before, adjourned=True)
         kept = self._save()
         if game.finished:
-            self._commit(game, self.autosave.path if kept else None)
+            self.history.commit(game)
         if not goes_on:
             self.abandoned.note_change(before, game)
             tournament.note(game, adjourned=False)
@@ -110,7 +115,6 @@ class GameStore:
         try:
             if self._on_table and self._on_table.finished:
                 self.history.take_back(self._on_table)
-                self._held.pop(self._on_table.id, None)
         except FileError as error:
             self._notices.add(f"The last box can't be undone. {error.brief}.")
             return False
@@ -119,17 +123,17 @@ class GameStore:
     def drop(self) -> None:
         """The table is cleared. A tournament's game stays in the autosave until its file has the position."""
         if game := self._on_table:
-            self.history.tournament.note(game, adjourned=True)
-            if not game.finished and self.history.tournament.is_behind_on(game):
+            (tournament := self.history.tournament).note(game, adjourned=True)
+            if not game.finished and tournament.is_unsaved and tournament.of(game):
                 return
         self._on_table, self._has_resumed = None, True
-        self._save()
         self.history.settle()
+        self._save()
 
     def secure(self) -> Fate:
         """Retries all that the disk has refused."""
         game, kept = self._on_table, self._save()
-        if not self.history.tournament.retry() or self.history.refused.keys() - self._held.keys():
+        if self.history.tournament.is_unsaved or self.history.refused.keys() - self.autosave.finished_ids:
             return Fate.RESULT_LOST
         if not (game and game.started) or game.finished:
             return Fate.SAFE
@@ -142,33 +146,29 @@ class GameStore:
         copies = self.history.game(game.id), self._on_table, tournament.current, game
         return max((copy for copy in copies if copy and copy.id == game.id), key=_progress)
 
-    def _commit(self, game: Game, file: Path | None) -> Game:
-        """Gives the game with its date, which is that of the `file` if an earlier release left it undated."""
-        if not (game.ended or self.history.game(game.id)):
-            game = self.history.dated(game, day_of(file or self._folder))
-        if not self.history.commit(game) and file:
-            self._held[game.id] = file
-        return game
+    def _offer(self, copy: Path) -> None:
+        """Moves a conflicted copy of the .SAV to unfinished/, or to the archive. Raises `FileError`."""
+        game = read_game(copy)
+        # One that can't be removed would be offered again at every start.
+        if game.variant is self.variant and not is_write_protected(copy.parent):
+            if game.started and not self._is_archived(game, copy):
+                shelved = self.shelf.put(game, self.shelf.autosave_prefix)
+                self._notices.add_lasting(
+                    f"{copy.name} holds another game. It is now unfinished/{shelved.name}."
+                )
+            delete(copy)
 
     def _is_archived(self, game: Game, file: Path) -> bool:
-        return self._commit(game, file).id not in self.history.refused
+        return game.variant is self.variant and game.finished and self.history.commit_found(game, file)
 
     def _save(self) -> bool:
-        """Makes the autosave agree with the table, unless it holds a game that the archive has refused."""
-        history, game, autosave = self.history, self._on_table, self.autosave
-        had_refused = bool(history.refused)
-        history.retry()
-        history.tournament.retry()
-        if had_refused and not history.refused:
-            autosave.come_back(self._held.values())
-            self._held.clear()
-        is_needed = autosave.game_id in history.refused and autosave.game_id != (game and game.id)
-        if is_needed and not (game and autosave.step_aside()):
-            return False
-        kept = autosave.keep(game) if game else not self._has_resumed or autosave.drop()
-        if kept and game and game.id in history.refused:
-            self._held[game.id] = autosave.path
-        return kept
+        """Retries what the disk has refused, and makes the autosave agree with the table."""
+        self.history.retry()
+        if self._on_table:
+            return self.autosave.keep(self._on_table)
+        if self._has_resumed:
+            self.autosave.drop()
+        return True
 
     # Settings
 
@@ -197,7 +197,7 @@ class GameStore:
 
 
 def _progress(game: Game) -> tuple[bool, int]:
-    """How far a copy has come. Only the throws of people are counted, since no undo takes those back."""
+    """How far a copy of a game has come. Only people's throws count: an undo takes back computers'."""
     turns = *(turn.throws for turn in game.turns), game.throws
     by_people = (len(throws) for throws, player in zip(turns, cycle(game.players)) if not player.computer)
     return game.finished, sum(by_people)

@@ -1,6 +1,7 @@
 """The family's record in the Statistics window."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -54,23 +55,26 @@ def test_a_misspelt_name_is_merged_and_separated_and_no_game_changes(start, data
 
 
 def test_play_goes_on_while_the_archive_is_read(start, data, monkeypatch):
-    monkeypatch.setattr("gemyahoo.features.reports.record_reader.FIRST_READ", 1)
     (folder := data / "archive/classic").mkdir(parents=True)
-    for seed in 1, 2, 3:
-        write_game(folder / f"{seed}.YAH", classic("Ann", seed=seed))
-    pilot, waiting = start("--game", "classic", "--players", "Ann"), []
-    monkeypatch.setattr(pilot.host, "offload", waiting.append)
+    pilot = start("--game", "classic", "--players", "Ann")
+    for number in range(40):
+        write_game(folder / f"{number}.YAH", replace(classic("Ann"), id=str(number)))
+
+    def slow_clock():
+        pilot.host.time += 0.005
+        return pilot.host.time
+
+    monkeypatch.setattr(pilot.host, "now", slow_clock)
     pilot.post(Key("f6"))
-    waiting.pop()()
     pilot.key("down")
     window = pilot.gem.top_window
-    assert window.name == "Statistics (2 still to read)"
+    assert "still to read" in window.name
     pilot.window("Dice").open()
     pilot.key("space")
-    assert pilot.app.table.game.dice
-    waiting.pop()()
-    pilot.post()
-    assert window.name == "Statistics" and "Ann 3 " in pilot.text(window)
+    assert pilot.app.table.game.dice and pilot.app.store.history.archive.unread
+    monkeypatch.undo()
+    pilot.advance(0.2)
+    assert window.name == "Statistics" and "Ann 40 " in pilot.text(window)
 
 
 @pytest.mark.parametrize("mode", ["st-low", "390x760", "760x390", "1920x1080"])

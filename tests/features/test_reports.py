@@ -54,7 +54,7 @@ def drawn(pilot, paint):
 
 
 def skills(pilot):
-    return [part.skill for part in statistics_of(pilot.app.store).players[0].parts]
+    return [game.skills[0] for game in statistics_of(pilot.app.store).finished]
 
 
 def own_faults(pilot):

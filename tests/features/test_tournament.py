@@ -8,7 +8,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from tests.fit import HARD_MODES, screen_faults
-from tests.games import statistics_of
+from tests.games import archived_ids, statistics_of
 from tests.rules.tournaments import by_chance, new, played_on
 
 NOVICES = [Player(name, "novice") for name in ("Blitter", "Copper", "Shifter")]
@@ -114,7 +114,7 @@ def test_a_match_survives_a_kill_in_mid_turn_and_another_at_its_result(start):
     pilot.kill()
     pilot = start("--players", "Zoe")
     assert stored(pilot).results == (tuple(card.total for card in game.cards),)
-    assert statistics_of(pilot.app.store).ids == [game.id]
+    assert archived_ids(pilot.app.store) == [game.id]
 
 
 def test_a_match_counts_though_it_was_left_unthrown_and_its_names_stay(start):
@@ -184,12 +184,12 @@ def test_computers_play_out_their_games_until_stopped(start):
     assert not any(score.game_id for score in pilot.app.store.history.scores.table())
 
 
-def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played(start):
+def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played(start, data):
     pilot = with_standings(start, new([NOVICES[0], Player("Ann"), Player("Bob")], duplicate=True))
     pilot.key("return", "space")
     dice = pilot.app.table.game.dice
     assert not finish(pilot).started
-    ann = pilot.app.store.history.game("cup-1")
+    ann = pilot.app.store.history.game("cup-1-1")
     pilot.kill()
     pilot = start("--players", "Zoe")
     pilot.key("ctrl-t")
@@ -204,7 +204,7 @@ def test_duplicate_gives_the_same_dice_and_hides_the_cards_until_all_have_played
     finish(pilot, number=1)
     assert dialog(pilot) == "champion"
     pilot.key("return")
-    assert statistics_of(store).games == 3 and stored(pilot).held == ()
+    assert statistics_of(store).games == 3 and not list(data.glob("hidden/*/*"))
     assert store.history.game("cup-1-3").turns[0].throws[0].faces == dice
     pilot.choose("CARDS", f"1. Ann {ann.card.total}")
     assert pilot.app.table.game == ann and pilot.form is None
@@ -220,7 +220,7 @@ def test_abandoning_asks_first_and_keeps_the_games_played(start):
     pilot.click("ABANDON")
     pilot.click("Abandon")
     assert stored(pilot) is None and pilot.form is None
-    assert statistics_of(pilot.app.store).ids == ["cup-1-1"]
+    assert archived_ids(pilot.app.store) == ["cup-1-1"]
 
 
 def test_a_damaged_file_is_reported_before_a_new_tournament_is_offered(start, data):

@@ -125,7 +125,7 @@ def test_the_stored_form_gives_the_same_tournament(kind, duplicate):
     cup = by_chance(new(players, kind, games, duplicate, TOP), most=3)
     cup = cup.after(next_game(cup))
     cup = cup.at(next_game(cup, left=30), adjourned=True)
-    assert cup.held and cup.current
+    assert cup.current
     assert read_tournament(tournament_record(cup)) == cup
 
 
@@ -160,4 +160,4 @@ def test_a_record_is_read_however_it_is_spelled_but_not_from_the_future():
     typed["players"] = ["Ann", {"Name": " Bob"}]
     assert read_tournament(typed) == new()
     with pytest.raises(NewerFormat):
-        read_tournament(typed | {"Format": 2})
+        read_tournament(typed | {"Format": 3})

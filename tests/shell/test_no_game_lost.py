@@ -72,14 +72,11 @@ def test_a_refused_result_outlives_a_rematch_and_is_entered_at_the_next_start(
     pilot.click("REMATCH")
     dismiss_alerts(pilot)
     pilot.kill()
-    assert not read_game(data / f"{files.stem}.SAV").started
-    assert list(map(read_game, data.glob("waiting/*"))) == [game]
+    assert (read_game(data / f"{files.stem}.SAV") == game) == (blocked == "archive")
     obstacle.chmod(0o644)
     if blocked == "archive":
         obstacle.unlink()
-    pilot = start("--game", files.variant.key)
-    assert pilot.app.store.history.archive.game(game.id) == game and not list(data.glob("waiting/*"))
-    assert game.id in (data / files.scores).read_text()
+    assert counted(start("--game", files.variant.key), game) == ([game.card.total], game)
 
 
 def test_quit_enters_a_game_that_ended_on_a_full_disk_and_asks_until_it_can(start, data, tmp_path):
@@ -101,14 +98,16 @@ def test_quit_enters_a_game_that_ended_on_a_full_disk_and_asks_until_it_can(star
 def test_the_autosave_of_a_finished_game_is_not_replaced_while_no_other_file_has_it(start, data, tmp_path):
     data.mkdir()
     (data / "archive").touch()
-    (data / "waiting").touch()
     pilot = at_last_box(start, tmp_path)
     game = fill_last_box(pilot)
     pilot.click("REMATCH")
     dismiss_alerts(pilot)
     assert read_game(data / "TRIYAHOO.SAV") == game
-    (data / "archive").unlink()
     pilot.key("space")
+    assert unfinished(data) == [pilot.app.table.game]
+    (data / "archive").unlink()
+    pilot.score()
+    assert unfinished(data) == []
     assert counted(pilot, game)[1] == game
     assert read_game(data / "TRIYAHOO.SAV") == pilot.app.table.game != game
 
@@ -262,16 +261,15 @@ def test_what_turns_up_on_the_way_out_is_told_at_the_next_start_and_once(
         pilot.kill()
 
 
-def test_a_game_that_a_second_copy_finished_unacknowledged_is_counted_when_loaded(start, data, tmp_path):
+def test_a_game_that_a_second_copy_left_at_its_end_is_counted_and_leaves_no_file(start, data, tmp_path):
     first = start("--players", "Zoe")
     second = at_last_box(start, tmp_path)
     dismiss_alerts(second)
     game = fill_last_box(second)
     second.kill()
-    first.post(Dropped(*(data / "unfinished").iterdir()))
-    assert "High score" in first.text(first.form)
-    first.click("OK")
-    assert counted(first, game) == ([game.card.total], game)
+    first.kill()
+    assert unfinished(data) == [game]
+    assert counted(start(), game) == ([game.card.total], game) and unfinished(data) == []
 
 
 def test_a_replay_that_is_cut_short_at_its_end_is_still_a_replay(start, tmp_path):

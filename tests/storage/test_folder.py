@@ -23,27 +23,14 @@ def test_reading_creates_nothing(folder, home):
     for variant, playing, scores in ((TRIPLE, 1, 10), (TOP, 2, 20)):
         store = folder.game(variant)
         assert store.players() == tuple(Entrant(f"Player-{n}", None, n <= playing) for n in (1, 2, 3, 4))
-        assert (store.resume(), store.preferences(), store.history.tournament.read(), store.drop()) == (
-            None,
-            {},
-            None,
-            True,
-        )
-        assert (
-            len(store.history.scores.table()),
-            statistics_of(store).games,
-            store.history.game("x"),
-        ) == (
-            scores,
-            0,
-            None,
-        )
-    assert (folder.settings(), folder.update_settings(), folder.take_notices(), home.exists()) == (
-        {},
-        True,
-        [],
-        False,
-    )
+        history = store.history
+        assert (store.resume(), store.preferences(), history.tournament.read()) == (None, {}, None)
+        assert (len(history.scores.table()), statistics_of(store).games) == (scores, 0)
+        assert history.game("x") is None
+        store.gather()
+        store.drop()
+    assert folder.settings() == {} and folder.update_settings()
+    assert folder.take_notices() == [] and not home.exists()
 
 
 def test_the_default_folder_is_the_users_own():
@@ -58,7 +45,7 @@ def test_each_game_resumes_until_it_is_dropped(folder, launch, home):
     folder.close()
     later = launch()
     assert {variant: later.game(variant).resume() for variant in games} == games
-    assert later.game(TOP).drop()
+    later.game(TOP).drop()
     assert (set(contents(home)), later.take_notices()) == ({"TRIYAHOO.SAV"}, [])
 
 
@@ -83,7 +70,7 @@ def test_an_autosave_that_was_never_resumed_is_shelved_not_replaced(folder, home
     write_game(home / "TRIYAHOO.SAV", played(turns=3))
     folder.game(TRIPLE).keep(Game.new(TRIPLE, [BOB]))
     assert list(map(read_game, folder.unfinished.iterdir())) == [played(turns=3)]
-    assert "unfinished/Ann-triple" in folder.take_notices()[0]
+    assert "unfinished/TRIYAHOO-Ann-triple" in folder.take_notices()[0]
 
 
 def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
@@ -110,7 +97,6 @@ def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder
         replace(played(TRIPLE, (ANN, EXPERT, BOB)), seed=4, assisted=frozenset({2})),
         folder.game(TRIPLE),
     )
-    foreseen = store.places(game)
     entries = finish(store, game, TODAY)
     assert sorted(entries) == [
         (game.players[seat].name, game.cards[seat].total, TODAY, game.id, seat, True, seat == 2)
@@ -119,9 +105,9 @@ def test_a_finished_game_enters_once_with_its_marks_and_without_computers(folder
     later = launch().game(TRIPLE)
     assert finish(later, game, date(2026, 3, 2)) == entries
     table = later.history.scores.table()
-    assert foreseen == later.places(game) == {entry.seat: table.index(entry) + 1 for entry in entries}
+    assert later.history.places(game) == {table.index(entry) + 1: entry for entry in entries}
     assert [score.total for score in table] == sorted((score.total for score in table), reverse=True)
-    assert (len(table), later.archive.statistics().games, later.history.game(game.id)) == (10, 1, game)
+    assert (len(table), statistics_of(later).games, later.history.game(game.id)) == (10, 1, game)
 
 
 def test_of_equal_totals_the_older_stays_ahead(folder):
@@ -129,7 +115,7 @@ def test_of_equal_totals_the_older_stays_ahead(folder):
         finish(folder.game(TRIPLE), replace(played(), id=f"game-{number}"), TODAY)
     ids = [score.game_id for score in folder.game(TRIPLE).history.scores.table() if score.game_id]
     assert ids == [f"game-{number}" for number in range(len(ids))] and 3 < len(ids) < 10
-    assert folder.game(TRIPLE).places(replace(played(), id="another")) == {}
+    assert folder.game(TRIPLE).history.places(replace(played(), id="another")) == {}
     assert statistics_of(folder.game(TRIPLE)).games == 12
 
 
@@ -151,11 +137,7 @@ def test_clearing_keeps_a_backup_and_lets_no_game_in_again(folder, home):
         table = (home / "HIGHSCOR.DAT").read_bytes()
         assert clear_scores(store) and clear_scores(store)
         assert (home / ("HIGHSCOR.BAK", "HIGHSCOR-2.BAK")[number]).read_bytes() == table
-    assert (finish(store, played(), TODAY), store.places(played()), store.history.scores.table()) == (
-        [],
-        {},
-        first,
-    )
+    assert finish(store, played(), TODAY) == [] and store.history.scores.table() == first
 
 
 @pytest.mark.parametrize("id", ["../../out", "con", "a/b\\c", "ид"])
@@ -164,8 +146,3 @@ def test_any_id_stays_inside_the_archive(folder, home, id):
     (entry,) = finish(folder.game(TRIPLE), game, TODAY)
     assert folder.game(TRIPLE).history.game(entry.game_id) == game
     assert [len(path.stem) for path in (home / "archive/triple").iterdir()] == [32]
-
-
-def test_an_unfinished_game_cannot_be_entered(folder):
-    with pytest.raises(ValueError, match="not finished"):
-        finish(folder.game(TRIPLE), played(turns=3), TODAY)

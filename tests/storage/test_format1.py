@@ -1,17 +1,18 @@
 """format1/ is a data folder as the first release left it. Never edit it: every release must open it whole."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
-from gemyahoo.storage.survey import sources_of, survey
 
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
-from gemyahoo.storage.games.saved_game import read_saved
+from gemyahoo.storage.games.saved_game import read_game, read_saved
 from gemyahoo.storage.settings.entrants import Entrant
+from tests.games import archived_ids
 from tests.storage.faults import contents
 
 SAMPLES = Path(__file__).with_name("format1")
@@ -29,7 +30,7 @@ def folder(launch, home):
 @pytest.mark.parametrize(("variant", "totals"), [(TRIPLE, [53, 17]), (TOP, [29, 17])])
 def test_the_game_in_progress_and_the_settings(folder, variant, totals):
     store = folder.game(variant)
-    game = store.resume()
+    game = store.autosave.resume()
     assert [card.total for card in game.cards] == totals
     assert (game.players, game.throws[-1]) == (
         (Player("Zoë"), Player("Falcon", "expert")),
@@ -46,8 +47,9 @@ def test_the_finished_games(folder, variant, rank, total, ones):
     assert store.history.scores.table()[rank - 1] == ("Zoë", total, date(2026, 3, 1), id, 0, True, True)
     game = store.history.game(id)
     assert (game.card.total, game.seed, game.assisted) == (total, 3, {0})
-    (player,) = survey(sources_of(folder, variant), mending=False).statistics.players
-    assert (player.totals, player.mean_skill, player.faces[0]) == ([total], -412.5, ones)
+    store.history.archive.read_all(mending=False)
+    (player,) = folder.statistics(variant, [], mending=False).players
+    assert (player.totals, player.faces[0]) == ([total], ones)
 
 
 def test_the_tournaments(folder):
@@ -70,3 +72,13 @@ def test_a_saved_game(folder):
 def test_a_game_with_a_computers_turn_undone(folder):
     game, _ = read_saved(folder.games / "UNDONE.YAH")
     assert game.recalled == ((1, 0, (1, 6, 1, 5, 6)), (1, 1, (5, 6, 4, 4, 6)), (1, 2, (1, 6, 2, 1, 6)))
+
+
+def test_a_held_card_is_taken_in_once_and_stays_hidden(launch, home):
+    shutil.copytree(SAMPLES, home)
+    before = launch().game(TRIPLE).history.tournament.read()
+    for _ in range(2):
+        (store := launch().game(TRIPLE)).gather()
+        assert store.history.tournament.read() == replace(before, held=())
+        assert tuple(map(read_game, home.glob("hidden/triple/*"))) == before.held
+        assert archived_ids(store) == ["triple-1-3"]

@@ -12,7 +12,8 @@ def test_the_waiting_game_the_assisted_seat_the_last_players_and_the_trash(launc
     shutil.copytree(Path(__file__).with_name("format1-waiting"), home)
     (home / "CLASCORE.DAT").write_text('{"format": 1, "scores": []}')
     folder = launch()
-    assert folder.game(CLASSIC).secure_results() and not list(home.glob("waiting/*"))
+    folder.game(CLASSIC).gather()
+    assert not (home / "waiting").exists()
     store = launch().game(CLASSIC)
     entered = {(score.name, score.date, score.assisted) for score in store.history.scores.table()}
     assert entered == {("Ann", date(2026, 3, 1), False), ("Bob", date(2026, 3, 1), True)}

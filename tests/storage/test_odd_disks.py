@@ -30,7 +30,7 @@ def test_without_locks_all_is_saved_and_a_killed_copy_leaves_no_obstacle(folder,
     finish(store, played(), TODAY)
     assert store.keep(game := played(turns=2, number=1)) and folder.update_settings(mode="st-low")
     later = launch()
-    assert later.game(TRIPLE).resume() == game and played() in later.game(TRIPLE).history.archive
+    assert later.game(TRIPLE).resume() == game and later.game(TRIPLE).history.archive.game(played().id)
     assert folder.take_notices() == later.take_notices() == []
 
 
@@ -69,11 +69,13 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_changed_unnoticed(folder, h
     store = folder.game(TRIPLE)
     (file := tmp_path / "A.YAH").touch()
     with intercepted(scan):
-        assert store.keep(played())
-        finish(store, played(), TODAY)
-        assert store.drop() and folder.trash.put(file).exists()
+        assert store.keep(store.history.dated(played(), TODAY))
+        store.drop()
+        assert folder.trash.put(file).exists()
     assert slept and folder.take_notices() == []
-    assert played() in store.history.archive and not file.exists() and not (home / "TRIYAHOO.SAV").exists()
+    assert (
+        store.history.archive.game(played().id) and not file.exists() and not (home / "TRIYAHOO.SAV").exists()
+    )
 
 
 def write_scores(home, *rows, encoding="utf-8"):

@@ -12,9 +12,9 @@ from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.disk.json_file import FileError
-from tests.games import finish, statistics_of
+from tests.games import archived_ids, finish, statistics_of
 from tests.rules.games import ANN, BOB, EXPERT, dice, played, scored
-from tests.storage.faults import full_disk, intercepted
+from tests.storage.faults import contents, full_disk, intercepted
 
 DAY = date(2026, 3, 1)
 
@@ -28,8 +28,8 @@ def sixes_against_junk():
     return game
 
 
-def statistics_of(*games):
-    summaries = (summary_of(replace(game, id=str(n)), "", DAY) for n, game in enumerate(games))
+def added_up(*games):
+    summaries = (summary_of(replace(game, id=str(n)), DAY) for n, game in enumerate(games))
     return Statistics(games[0].variant, tuple(summaries))
 
 
@@ -61,12 +61,13 @@ def test_bonuses_are_counted_by_column():
     while not game.finished:
         box, column = game.card.legal_cells[0]
         game = scored(game, [TOP.box(box).face or 1] * 5, box, column + 1, throws=2)
-    statistics = statistics_of(game)
+    statistics = added_up(game)
     assert (statistics.players[0].bonus_rate, statistics.players[0].yahoo_rate) == (0.75, 0.75)
 
 
-def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
-    opened = []
+def test_neither_statistics_nor_a_new_game_read_the_archived_games(store, launch):
+    store.history.archive.read_all()
+    opened, store = [], launch().game(TRIPLE)
     with intercepted(lambda name, arguments: name == "open file" and opened.append(arguments[0].suffix)):
         finish(store, played(), DAY)
         assert statistics_of(store).games == 5
@@ -74,58 +75,65 @@ def test_neither_statistics_nor_a_new_game_read_the_archived_games(store):
 
 
 @pytest.mark.parametrize(
-    "change",
+    "spoil",
     [
         None,
-        {"ids": []},
-        {"names": [1] * 8},
-        {"seats": [0, 4, 2, 2]},
-        {"counts": [1]},
-        {"dates": 5},
-        {"seeds": "x"},
+        lambda text: text[:50],
+        lambda text: text.replace('"Ann"', '"Eve"'),
+        lambda text: text.replace('"format": 2', '"format": 3'),
+        lambda text: json.dumps(json.loads(text) | {"games": 5}),
     ],
 )
-def test_a_lost_or_damaged_summary_is_made_again(store, home, change):
-    before, path = statistics_of(store), home / "archive/TRIYAHOO.IDX"
+def test_an_index_that_does_not_suit_is_made_again_without_a_word(store, launch, home, spoil):
+    before, path = statistics_of(store).finished, home / "archive/TRIYAHOO-1.IDX"
     content = path.read_text()
     path.unlink()
-    if change:
-        path.write_text(json.dumps(json.loads(content) | change))
-    assert statistics_of(store) == before
+    if spoil:
+        path.write_text(spoil(content))
+    assert statistics_of((later := launch()).game(TRIPLE)).finished == before
     assert path.read_text() == content
+    assert later.take_notices() == [] and not list(home.rglob("*.BAD"))
 
 
-def test_the_summary_follows_the_archive_and_keeps_the_skills(store, home, tmp_path):
-    ids = statistics_of(store).ids
-    assert store.history.archive.note_skills({f"{ids[2]}.YAH": [-80.04, -1], "unknown": [0]})
+def test_the_index_follows_the_archive_and_keeps_the_skills(store, launch, home, tmp_path):
+    ids = archived_ids(store)
+    store.history.archive.note_skills(store.history.game(ids[2]), [-80.04, -1])
+    store.history.archive.note_skills(replace(played(), id=ids[1]), [-5])
     first = home / f"archive/triple/{ids[0]}.YAH"
     first.rename(tmp_path / "away")
-    assert statistics_of(store).ids == ids[1:]
+    assert archived_ids(store) == ids[1:]
     (tmp_path / "away").rename(first)
-    statistics = statistics_of(store)
-    assert statistics.ids == ids
-    assert [[part.skill for part in player.parts] for player in statistics.players] == [
-        [None, None, skill, None] for skill in (-80, -1)
-    ]
-    assert statistics.players[0].totals == [store.history.game(id).cards[0].total for id in statistics.ids]
+    assert archived_ids(store) == ids
+    players = statistics_of(launch().game(TRIPLE)).players
+    assert [player.skills for player in players] == [[(date(2026, 3, 2), skill)] for skill in (-80, -1)]
+    assert players[0].totals == [store.history.game(id).cards[0].total for id in ids]
+
+
+def test_a_large_archive_has_pages_and_one_more_game_rewrites_one(store, launch, home, monkeypatch):
+    monkeypatch.setattr("gemyahoo.storage.history.archive.GAMES_A_PAGE", 3)
+    store.history.archive.read_all()
+    before = contents(home / "archive")
+    finish(store, played(), DAY)
+    assert archived_ids(store) == archived_ids(launch().game(TRIPLE))
+    changed = {name for name, content in contents(home / "archive").items() if before.get(name) != content}
+    assert changed == {"TRIYAHOO-2.IDX", f"triple/{played().id}.YAH"} and "TRIYAHOO-1.IDX" in before
 
 
 def test_a_damaged_archived_game_is_set_aside(store, folder, home):
-    id = statistics_of(store).ids[0]
+    id = archived_ids(store)[0]
     (home / f"archive/triple/{id}.YAH").write_text("{")
     assert store.history.game(id) is None
     assert "set aside" in folder.take_notices()[0]
     assert statistics_of(store).games == 3
 
 
-def test_statistics_need_no_room_on_the_disk(store, home):
-    (home / "archive/TRIYAHOO.IDX").unlink()
+def test_statistics_need_no_room_on_the_disk(store, launch):
     with full_disk():
-        assert statistics_of(store).games == 4
+        assert statistics_of(launch().game(TRIPLE)).games == 4
 
 
 def test_one_seed_played_often_does_not_make_the_dice_look_unfair():
-    statistics = statistics_of(*[replace(played(), seed=0)] * 50)
+    statistics = added_up(*[replace(played(), seed=0)] * 50)
     faces = statistics.players[0].faces
     assert "unfair" in verdict(faces)
     assert statistics.verdict == verdict([count // 50 for count in faces])
@@ -144,7 +152,7 @@ def test_verdicts():
 
 def test_names_stay_text_in_the_csv(tmp_path):
     names = ["=1+1", "@A1", "-2", "+3", "＝1", 'a;"b",c', "Zoë 山田"]
-    statistics = statistics_of(*(replace(played(), players=(Player(name),)) for name in names))
+    statistics = added_up(*(replace(played(), players=(Player(name),)) for name in names))
     export_csv(tmp_path / "stats.csv", statistics)
     content = (tmp_path / "stats.csv").read_bytes()
     assert content.startswith(b"\xef\xbb\xbf")

@@ -10,7 +10,8 @@ from gemyahoo.apps.catalogue import FILES
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
-from tests.games import finish, statistics_of
+from gemyahoo.storage.games.saved_game import write_game
+from tests.games import archived_ids, finish
 from tests.rules.tournaments import new, next_game, played_on
 from tests.storage.faults import full_disk, killed_at, needs_fork
 
@@ -18,8 +19,7 @@ TODAY = date(2026, 3, 1)
 
 
 def conclude(store, game):
-    store.keep(game)
-    finish(store, game, TODAY)
+    store.keep(store.history.dated(game, TODAY))
     store.drop()
 
 
@@ -29,24 +29,24 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
     store, cup = first.game(TOP), new(duplicate=True, variant=TOP)
     store.history.tournament.begin(cup)
     conclude(store, ann := next_game(cup))
-    store.keep(bob := next_game(cup.after(ann), number=1))
     first.close()
+    write_game(first.path / "TOPYAHTZ.SAV", bob := next_game(cup.after(ann), number=1))
 
     def last_moments(home):
         store = (folder := DataFolder(home, FILES)).game(TOP)
-        if game := store.resume():
-            finish(store, game, TODAY)
-            store.drop()
+        store.resume()
+        store.gather()
+        store.drop()
         folder.close()
 
-    for step in itertools.count(0, 7):
+    for step in itertools.count(0, 5):
         shutil.copytree(tmp_path / "first", home := tmp_path / str(step))
         killed = killed_at(step, lambda home=home: last_moments(home))
         last_moments(home)
         store = DataFolder(home, FILES).game(TOP)
         stored = store.history.tournament.read()
         assert (stored.results, stored.held) == (((ann.card.total,), (bob.card.total,)), ())
-        assert sorted(statistics_of(store).ids) == [ann.id, bob.id]
+        assert sorted(archived_ids(store)) == [ann.id, bob.id]
         assert sorted(score.game_id for score in store.history.scores.table() if score.game_id) == [
             ann.id,
             bob.id,
@@ -59,24 +59,24 @@ def test_a_kill_at_any_step_leaves_each_game_counted_and_entered_once(tmp_path):
 def test_a_result_that_the_disk_refuses_holds_for_the_run_and_is_written_later(folder, launch):
     store, cup = folder.game(TRIPLE), new(3, duplicate=True)
     store.history.tournament.begin(cup)
-    store.keep(game := next_game(cup))
     with full_disk():
-        finish(store, game, TODAY)
-    assert not store.drop()
+        conclude(store, game := next_game(cup))
     assert len(store.history.tournament.read().results) == 1
-    assert "TRIYAHOO.TRN" in folder.take_notices()[0]
+    assert any("not in the archive yet" in notice for notice in folder.take_notices())
     assert launch().game(TRIPLE).history.tournament.read().results == ()
     store.keep(next_game(cup.after(game), left=30))
-    assert launch().game(TRIPLE).history.tournament.read().held == (game,)
+    later = launch().game(TRIPLE).history
+    assert later.tournament.read().results == (game.totals,)
+    assert later.game(game.id) == game and not later.archive.game(game.id)
 
 
 def test_two_copies_neither_replace_a_running_tournament_nor_count_a_game_twice(folder, launch):
     one, other, cup = folder.game(TRIPLE), launch().game(TRIPLE), new(3)
-    one.tournament.begin(cup)
-    other.tournament.begin(new(8))
+    one.history.tournament.begin(cup)
+    other.history.tournament.begin(new(8))
     finish(one, game := next_game(cup), TODAY)
     finish(other, next_game(cup, number=1), TODAY)
-    assert other.tournament.read() == cup.after(game).without(game)
+    assert other.history.tournament.read() == cup.after(game)
     assert other.history.game(game.id) == game
 
 

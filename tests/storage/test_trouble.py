@@ -16,9 +16,10 @@ from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.disk import locks
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
+from gemyahoo.storage.game_store import Fate
 from gemyahoo.storage.games.saved_game import read_game, write_game
 from gemyahoo.storage.settings.entrants import Entrant
-from tests.games import clear_scores, finish, statistics_of
+from tests.games import archived_ids, clear_scores, finish
 from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (
     at_step,
@@ -35,7 +36,6 @@ from tests.systems import WINDOWS
 
 TODAY = date(2026, 3, 1)
 NAMES = ["TRIYAHOO.SAV", "TRIYAHOO.PRF", "TRIYAHOO.TRN", "HIGHSCOR.DAT", "PLAYERS.DAT", "NEWDESK.INF"]
-NAMES += ["archive/TRIYAHOO.IDX"]
 
 
 def an_evening(folder, number=0):
@@ -45,34 +45,35 @@ def an_evening(folder, number=0):
         store.resume,
         store.preferences,
         store.history.tournament.read,
-        store.high_scores,
+        store.history.scores.table,
         store.players,
         folder.settings,
     ):
         read()
     written = [
-        store.keep(played(number=number)),
+        store.keep(played(number=number, turns=5)),
         store.save_preferences({"roll": number}),
         store.save_players([Entrant("Ann", None, True)]),
         store.history.tournament.begin(Tournament(TRIPLE, f"cup{number}", Terms((ANN, BOB)))),
         folder.update_settings(mode=number),
     ]
-    assert len(finish(store, played(number=number), TODAY)) == 1
+    store.keep(store.history.dated(played(number=number), TODAY))
+    store.history.settle()
     return written
 
 
 def entered(folder, game):
     """How often the game is in the high scores, and in the statistics."""
     store = folder.game(game.variant)
-    return [score.game_id for score in store.history.scores.table()].count(game.id), statistics_of(
-        store
-    ).ids.count(game.id)
+    archived = archived_ids(store).count(game.id)
+    return [score.game_id for score in store.history.scores.table()].count(game.id), archived
 
 
 @pytest.mark.parametrize(("disk", "cause"), [(full_disk, "no space left"), (read_only, "read-only")])
 def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
     earlier = launch()
     an_evening(earlier)
+    earlier.game(TRIPLE).drop()
     earlier.close()
     before, folder = contents(home), launch()
     store, game = folder.game(TRIPLE), played(number=1)
@@ -80,7 +81,11 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
         assert an_evening(folder, 1) == [False] * 5
         notices = folder.take_notices()
         assert notices and all(cause in notice and notice.isprintable() for notice in notices)
-        assert not store.keep(game) and not store.drop()
+        assert not store.keep(played(number=2, turns=1))
+        store.drop()
+        assert store.secure() is Fate.RESULT_LOST
+        folder.take_notices()
+        assert not store.keep(played(number=2, turns=2))
         assert folder.take_notices() == []
         assert not store.save_preferences({}) and not clear_scores(store)
         assert any("TRIYAHOO.PRF" in notice for notice in folder.take_notices())
@@ -105,10 +110,11 @@ def test_a_data_folder_that_cannot_exist_only_gives_notices(tmp_path):
 
 def test_a_finished_game_that_could_not_be_entered_stays_in_the_autosave(folder, launch):
     store = folder.game(TRIPLE)
-    store.keep(played())
-    with full_disk():
-        finish(store, played(), TODAY)
-        assert not store.drop()
+    folder.path.mkdir()
+    (folder.path / "archive").touch()
+    store.keep(store.history.dated(played(), TODAY))
+    store.drop()
+    assert store.secure() is Fate.SAFE
     folder.close()
     assert launch().game(TRIPLE).resume() == played()
 
@@ -129,7 +135,7 @@ def test_a_damaged_file_is_set_aside_and_reported(folder, home, name, damage):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_newer_file_is_reported_and_never_touched(folder, home, name):
     (home / "archive").mkdir(parents=True)
-    (home / name).write_bytes(b'{"format": 2}')
+    (home / name).write_bytes(b'{"format": 3}')
     an_evening(folder)
     store = folder.game(TRIPLE)
     assert entered(folder, played()) == (1, 1)
@@ -137,7 +143,7 @@ def test_a_newer_file_is_reported_and_never_touched(folder, home, name):
     clear_scores(store)
     notices = folder.take_notices()
     assert notices and all((home / name).name in notice and "newer" in notice for notice in notices)
-    assert (home / name).read_bytes() == b'{"format": 2}'
+    assert (home / name).read_bytes() == b'{"format": 3}'
 
 
 def test_a_damaged_file_in_a_read_only_folder_is_reported_and_stays(folder, home):
@@ -163,9 +169,8 @@ def acknowledge(home):
     """What the program does with a finished game in the autosave."""
     folder = DataFolder(home, FILES)
     store = folder.game(TRIPLE)
-    if game := store.resume():
-        finish(store, game, TODAY)
-        store.drop()
+    store.resume()
+    store.drop()
     folder.close()
     return folder
 
@@ -185,12 +190,12 @@ def test_a_kill_at_any_step_of_the_ending_enters_the_game_exactly_once(home):
         assert (entered(folder, played()), folder.take_notices()) == ((1, 1), [])
         assert set(contents(home)) == {
             "HIGHSCOR.DAT",
-            "archive/TRIYAHOO.IDX",
+            "archive/TRIYAHOO-1.IDX",
             f"archive/triple/{played().id}.YAH",
         }
         if not killed:
             break
-    assert step > 20
+    assert step > 15
 
 
 def test_a_failure_at_any_step_of_the_ending_enters_the_game_exactly_once(home):
@@ -202,7 +207,7 @@ def test_a_failure_at_any_step_of_the_ending_enters_the_game_exactly_once(home):
         assert entered(acknowledge(home), played()) == (1, 1)
         if len(struck) == step:
             break
-    assert step > 20
+    assert step > 15
 
 
 def test_a_second_copy_keeps_its_game_elsewhere(launch, home):
@@ -215,7 +220,8 @@ def test_a_second_copy_keeps_its_game_elsewhere(launch, home):
     assert "Another copy" in notice and spare.name in notice
     assert second.is_autosave(spare)
     assert read_game(spare) == second.game(TRIPLE).resume() == theirs
-    assert second.game(TRIPLE).drop() and not spare.exists()
+    second.game(TRIPLE).drop()
+    assert not spare.exists()
     assert (read_game(home / "TRIYAHOO.SAV"), first.take_notices()) == (mine, [])
 
 

@@ -1,7 +1,5 @@
 """The table by itself, with no screen."""
 
-from datetime import date
-
 import pytest
 
 from gemyahoo.apps.catalogue import FILES
@@ -11,7 +9,7 @@ from gemyahoo.rules.game import IllegalMove, Player
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.games.saved_game import read_game
-from gemyahoo.table.changes import Chosen, Laid, Scored, Thrown
+from gemyahoo.table.changes import Chosen, Laid, Reopened, Scored, Thrown
 from gemyahoo.table.seats import HOME
 from gemyahoo.table.table import Table
 
@@ -21,7 +19,7 @@ CHANCE = Cell("chance", 0)
 @pytest.fixture
 def table(data):
     folder = DataFolder(data, FILES)
-    table = Table(TRIPLE, TRIPLE_YAHOO.strategy, folder.game(TRIPLE), lambda: 1)
+    table = Table(folder.game(TRIPLE), TRIPLE_YAHOO.strategy, lambda: 1)
     table.start(table.new_game([Player("Ann"), Player("Falcon", "expert")]))
     yield table
     folder.close()
@@ -38,7 +36,7 @@ def test_every_move_is_on_the_disk_before_anyone_hears_of_it(table, data):
     table.score(CHANCE)
     table.undo()
     assert heard == [(kind, True) for kind in (Thrown, Chosen, Thrown, Scored, Laid)]
-    assert table.said == "Chance is open again."
+    assert table.said == Reopened(CHANCE)
 
 
 def test_an_illegal_move_changes_nothing(table):
@@ -59,5 +57,6 @@ def test_a_person_moves_at_a_screen_and_a_computer_by_itself(table):
 
 def test_a_shelved_game_can_be_read_back(table, data):
     table.throw()
-    assert table.shelve(date(2026, 1, 1))
-    assert [read_game(path) for path in (data / "unfinished").glob("*.YAH")] == [table.game]
+    game = table.game
+    assert table.start(table.new_game(game.players))
+    assert [read_game(path) for path in (data / "unfinished").glob("*.YAH")] == [game]

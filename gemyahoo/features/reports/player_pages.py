@@ -50,8 +50,7 @@ def boxes_page(page: ReportPage, statistics: Statistics, player: PlayerStatistic
 
 
 def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
-    style = page.style
-    known = [(part.game.day, skill) for part in player.parts if (skill := part.skill) is not None]
+    style, known = page.style, player.skills
     if not known:
         page.message("No game has been reviewed yet.\nThat happens while this window is open.")
         return
@@ -123,6 +122,6 @@ def _means(values: Sequence[float], count: int) -> list[float]:
 
 def _fairness(statistics: Statistics, player: PlayerStatistics) -> str:
     """A seed played twice would look like loaded dice, and only the count over all players allows for it."""
-    if len(statistics.first_seeded) < statistics.games:
+    if statistics.repeats_a_seed:
         return f"Of all players' dice, with each seed counted once:\n{statistics.verdict}"
     return verdict(player.faces)

@@ -7,7 +7,7 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
-from gemyahoo.record.statistics import Meeting, PlayerStatistics, Statistics, meetings
+from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.game import LEVEL_NAMES
 
 
@@ -36,28 +36,24 @@ def everyone_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatis
 
 
 def rivals_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:
-    met = {
-        row: games
-        for row, other in enumerate(statistics.players)
-        if other is not chosen and (games := meetings(chosen, other))
-    }
+    others = enumerate(other.identity for other in statistics.players)
+    met = {row: chosen.rivals[other] for row, other in others if other in chosen.rivals}
     if not met:
         page.message(f"{chosen.name} has not finished a game against anyone yet.")
         return
-    rows = sorted(met, key=lambda row: -len(met[row]))
+    rows = sorted(met, key=lambda row: -met[row].games)
     rivals, tints = [met[row] for row in rows], page.style.tints
-    margins = [[game.totals[0] - game.totals[1] for game in games] for games in rivals]
     figures = (
-        Column("Won", [str(sum(by > 0 for by in each)) for each in margins], lambda _: tints.good),
-        Column("Lost", [str(sum(by < 0 for by in each)) for each in margins], lambda _: tints.bad),
-        Column("Drawn", [str(each.count(0)) for each in margins]),
-        Column("Means", [f"{_mean(games, 0):.0f}:{_mean(games, 1):.0f}" for games in rivals]),
-        Column("Last game", [f"{games[-1].totals[0]}:{games[-1].totals[1]}" for games in rivals]),
+        Column("Won", [str(each.won) for each in rivals], lambda _: tints.good),
+        Column("Lost", [str(each.lost) for each in rivals], lambda _: tints.bad),
+        Column("Drawn", [str(each.games - each.won - each.lost) for each in rivals]),
+        Column("Means", [":".join(figure(total / each.games) for total in each.sums) for each in rivals]),
+        Column("Last game", [":".join(map(str, each.last)) for each in rivals]),
     )
     page.heading(f"{chosen.name}, head to head")
     names = Column("Against", [shown_name(statistics.players[row]) for row in rows])
     ruled_table(page, names, figures, list(map(PlayerRow, rows)))
-    shares = [sum(by > 0 for by in each) / len(each) for each in margins]
+    shares = [each.won / each.games for each in rivals]
     _bars_if_room(page, "Share of games won", list(zip(names.texts, shares, strict=True)), ".0%", most=1)
 
 
@@ -73,7 +69,3 @@ def _bars_if_room(
         page.take(style.line_h)
         page.heading(title)
         lying_bars(page, values, spelled, most)
-
-
-def _mean(games: Sequence[Meeting], side: int) -> float:
-    return sum(game.totals[side] for game in games) / len(games)

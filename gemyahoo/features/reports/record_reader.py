@@ -1,7 +1,8 @@
 """Reads a game's record beside the play, and keeps it up to date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.kernel import Kernel
@@ -15,8 +16,8 @@ from gemyahoo.views.screen.troubles import Troubles
 
 MOST_REVIEWS = 50
 """Of archived games, each time that their statistics are shown."""
-_FIRST_WAIT = 0.25
-"""Seconds for which the window waits for the archive, rather than opening on a part of it."""
+_AT_FIRST = 500
+"""The window opens at once, on so many games at most."""
 _BETWEEN_UPDATES = 2.0
 _FIRST_PAUSE, _PAUSE = 0.3, 0.05
 """Seconds before a review: the window opens first, and then stays quick to answer."""
@@ -29,36 +30,43 @@ class RecordReader:
     variant: Variant
     strategy: Strategy
     troubles: Troubles
-    _shelved: list[Game] | None = None
+    _shelved: Sequence[Game] = ()
 
     @property
     def archive(self) -> Archive:
         return self.folder.game(self.variant).history.archive
 
-    async def first_look(self) -> Statistics:
-        self.archive.refresh()
-        self._shelved = await self.kernel.offload(self.folder.game(self.variant).shelf.given_up)
-        return await self._statistics(_FIRST_WAIT)
+    def left_out_of(self, found: Statistics) -> int:
+        """How many archived games have yet to be read or added up."""
+        return self.archive.unread + max(0, len(self.archive.games) - found.games)
 
-    async def catch_up(self, found: Statistics, show: Callable[[Statistics], None]) -> None:
-        """Wait for what is unread, then review the newest games; `show` gets each step."""
+    def first_look(self) -> Statistics:
+        self.archive.refresh()
+        return self.folder.statistics(self.variant, self._shelved, most=_AT_FIRST)
+
+    async def catch_up(self, show: Callable[[Statistics], None]) -> None:
+        """Add up all the games, then review the newest; `show` gets each step."""
+        self._shelved = await self.kernel.offload(self.folder.game(self.variant).shelf.given_up)
+        show(found := await self._statistics())
         while self.archive.is_behind or len(self.archive.games) != found.games:
-            show(found := await self._statistics(_BETWEEN_UPDATES))
-        unreviewed = [game.id for game in reversed(found.finished) if None in game.skills]
-        for number, id in enumerate(unreviewed[:MOST_REVIEWS]):
-            await self.kernel.sleep(_PAUSE if number else _FIRST_PAUSE)
-            if not (game := self.archive.game(id)):
-                continue
+            await self.kernel.until(lambda: not self.archive.is_behind, self.kernel.now() + _BETWEEN_UPDATES)
+            show(found := await self._statistics())
+        unreviewed = (game.id for game in reversed(found.finished) if None in game.skills)
+        ids = list(islice(unreviewed, MOST_REVIEWS))
+        # In a large archive, adding up takes longer than a review.
+        at_once = 1 + found.games // _AT_FIRST
+        for start in range(0, len(ids), at_once):
+            await self.kernel.sleep(_PAUSE if start else _FIRST_PAUSE)
             try:
-                reviews = await self.kernel.offload(self.strategy.review, game)
+                for game in filter(None, map(self.archive.game, ids[start : start + at_once])):
+                    reviews = await self.kernel.offload(self.strategy.review, game)
+                    self.archive.note_skills(game, (player.skill for player in reviews))
             except GemYahooError as error:
                 self.troubles.note_once(f"Skill can't be worked out: {error}.")
                 return
-            self.archive.note_skills(game, (player.skill for player in reviews))
-            show(await self._statistics(0))
+            show(await self._statistics())
 
-    async def _statistics(self, patience: float) -> Statistics:
-        await self.kernel.until(lambda: not self.archive.is_behind, self.kernel.now() + patience)
-        statistics = self.folder.statistics(self.variant, self._shelved or ())
-        await self.kernel.offload(lambda: statistics.players)
+    async def _statistics(self) -> Statistics:
+        statistics = self.folder.statistics(self.variant, self._shelved)
+        await self.kernel.take_steps(statistics.steps)
         return statistics

@@ -60,8 +60,7 @@ async def show_statistics(
         for variant, strategy in strategies.items()
     }
     window = StatisticsWindow(app, table, readers, picker)
-    with app.gem.pointer("bee"):
-        await window.read()
+    window.read()
     open_alone(window)
     app.spawn(window.keep_up())
 
@@ -85,24 +84,22 @@ class StatisticsWindow(ReportWindow):
         wanted = map(found.place_of, (*shown, *self._table.game.players))
         self.player = next((place for place in wanted if place is not None), 0)
         self._found = found
-        unread = self._readers[found.variant].archive.unread
+        unread = self._readers[found.variant].left_out_of(found)
         self.name = f"Statistics ({unread:,} still to read)" if unread else "Statistics"
         self.redraw()
 
-    async def read(self) -> None:
+    def read(self) -> None:
         self._read_at = self._state()
-        self.show(await self._readers[self._variant].first_look())
+        self.show(self._readers[self._variant].first_look())
 
     async def keep_up(self) -> None:
         """While the window is open, catch up with the archive, and read again whenever the record changes."""
 
         while self.is_open:
-            await self.gem.unless(
-                self._is_stale, self._readers[self._variant].catch_up(self._found, self.show)
-            )
+            await self.gem.unless(self._is_stale, self._readers[self._variant].catch_up(self.show))
             await self.gem.until(self._is_stale)
             if self.is_open:
-                await self.read()
+                self.read()
 
     def names(self) -> Sequence[str]:
         return list(map(shown_name, self._players))

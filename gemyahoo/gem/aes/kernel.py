@@ -6,8 +6,9 @@ clean up with `with` and `finally`, and never wait there. An exception in a task
 
 from __future__ import annotations
 
+import gc
 from collections import deque
-from collections.abc import Callable, Coroutine, Generator, Iterator
+from collections.abc import Callable, Coroutine, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -18,6 +19,9 @@ from gemyahoo.gem.host import Host
 T = TypeVar("T")
 Work = Coroutine[Any, Any, None]
 Condition = Callable[[], object]
+
+_SLICE = 0.008
+"""Seconds of long work, before input is looked for again."""
 
 
 class Message:
@@ -173,6 +177,16 @@ class Kernel:
 
     async def sleep(self, seconds: float) -> None:
         await _Wait(None, self.now() + seconds, None)
+
+    async def take_steps(self, steps: Iterable[object]) -> None:
+        """Do long work between inputs. On a thread it would fight every frame for the interpreter."""
+        end = self.now() + _SLICE
+        for _ in steps:
+            if self.now() > end:
+                # What such work builds is large and lasts; one pass of the collector over it drops frames.
+                gc.freeze()
+                await self.sleep(0)
+                end = self.now() + _SLICE
 
     async def offload(self, function: Callable[..., T], *arguments: object) -> T:
         """Call a slow function beside the main loop. Hand it only frozen values."""

@@ -1,12 +1,12 @@
 """The game in progress, kept on disk move by move."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.disk.atomic import free_name, is_write_protected, remove, sync_folder
+from gemyahoo.storage.disk.atomic import free_name, remove, sync_folder
 from gemyahoo.storage.disk.data_file import set_aside
 from gemyahoo.storage.disk.json_file import (
     DamagedFile,
@@ -19,31 +19,33 @@ from gemyahoo.storage.disk.json_file import (
 )
 from gemyahoo.storage.disk.locks import Release, is_locked, lock_path, try_lock
 from gemyahoo.storage.disk.notices import Notices
-from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.saved_game import EXTENSION, game_bytes, read_game
 from gemyahoo.storage.games.shelf import Shelf
 
 
 class Autosave:
-    """The first copy of the program to want the .SAV locks it until it ends; others lock a spare file.
+    """The .SAV, or a spare file in unfinished/ while the .SAV can't be had.
 
-    Before each change the file is compared with what this copy left there, since a sync tool may have
+    That is so while another copy of the program has locked it, or it holds something that must stay.
+    Before each write the file is compared with what this copy left there, since a sync tool may have
     put another machine's game in its place.
     """
 
     def __init__(
         self,
-        folder: Path,
+        path: Path,
         shelf: Shelf,
-        files: GameFiles,
         notices: Notices,
         commit: Callable[[Game, Path], bool],
+        refused: Container[str],
     ) -> None:
-        """`commit` archives a finished game that turns up in a file, and says whether that worked."""
-        self._commit = commit
-        self._usual = folder / f"{files.stem}.SAV"
-        self._shelf, self._variant, self._notices = shelf, files.variant, notices
-        self.path = self._usual
+        """`commit` archives a finished game that is found in a file, and says whether that worked.
+
+        `refused` are the ids of the games that the archive has yet to take.
+        """
+        self.path = self.usual = path
+        self._shelf, self._variant, self._notices = shelf, shelf.variant, notices
+        self._commit, self._refused = commit, refused
         self._release: Release | None = None
         self._ours: Game | None = None
         """The game that this copy last read from the file, or wrote to it."""
@@ -51,16 +53,19 @@ class Autosave:
         """That file's bytes, which are quicker to compare than the game."""
         self._strangers: set[str] = set()
         """The ids of the games that have turned up in the file."""
+        self._left: dict[Path, str] = {}
+        """The files that were left to games which the archive had refused, with those games' ids."""
         self._is_failing = False
 
     @property
     def is_spare(self) -> bool:
         """Whether the game is kept in unfinished/, where the next start does not look."""
-        return self.path != self._usual
+        return self.path != self.usual
 
     @property
-    def game_id(self) -> str | None:
-        return self._ours.id if self._ours else None
+    def finished_ids(self) -> set[str]:
+        """Of the finished games that this copy's files hold."""
+        return {*self._left.values(), *([self._ours.id] if self._ours and self._ours.finished else [])}
 
     def resume(self) -> Game | None:
         # Without a lock file no other copy is playing, and the slow import of the lock can wait.
@@ -72,7 +77,6 @@ class Autosave:
         except FileError as error:
             self._ours = self._content = None
             self._notices.tell(f"reading {self.path}", f"{error.brief}. It is left as it is.")
-            return None
         return self._ours
 
     def claim(self) -> None:
@@ -81,10 +85,12 @@ class Autosave:
             self._lock()
 
     def keep(self, game: Game) -> bool:
-        if self._ours and self._ours == game and self._ours.recalled == game.recalled and self._has(game):
+        """Says whether the disk has the game."""
+        spares = self._come_back()
+        if self._has(game):
             return True
         try:
-            self._make_room()
+            self._make_room(game)
             make_folder(self.path.parent)
             write_bytes(self.path, content := game_bytes(game))
         except FileError as error:
@@ -93,76 +99,29 @@ class Autosave:
             self._is_failing = True
             return False
         self._ours, self._content, self._is_failing = game, content, False
-        return True
-
-    def step_aside(self) -> bool:
-        """Leaves the file to the finished game in it, and goes on in a spare. Says whether that worked."""
-        name = self.path.name
-        try:
-            self._turn_to_spare()
-        except FileError:
-            return False
-        self._notices.add_lasting(
-            f"{name} keeps its game until the archive takes it. Later games go to unfinished/."
-        )
-        return True
-
-    def come_back(self, archived: Iterable[Path]) -> None:
-        """Undoes `step_aside`, now that the games in those files are archived."""
-        game, spares = self._ours, {self.path, *archived} - {self._usual}
-        if self.is_spare and game and not is_locked(self._usual):
-            self.close()
-            if self.keep(game):
-                with suppress(FileError):
-                    for spare in spares - {self.path}:
-                        delete(spare)
-
-    def finished_leftovers(self) -> Iterator[tuple[Path, Game]]:
-        """The finished games in the autosave and its spares, where no running copy is playing."""
         with suppress(FileError):
-            if (
-                not self._release
-                and not self.is_in_play(self._usual)
-                and (game := read_game(self._usual)).finished
-            ):
-                yield self._usual, game
-        for path, game in self._shelf.games(f"{self._shelf.autosave_prefix}*"):
-            if game.finished and not self.is_in_play(path):
-                yield path, game
+            for spare in spares - {self.path, self.usual}:
+                delete(spare)
+        return True
 
-    def offer_conflicted_copies(self) -> None:
-        """Sync tools each have their own way to rename the second of two .SAV files."""
-        for path in sorted(self._usual.parent.glob(f"{self._usual.stem}*.[Ss][Aa][Vv]*")):
-            with suppress(FileError):
-                is_copy = not self.holds(path) and ".BAD" not in path.name
-                # One that can't be removed would be offered again at every start.
-                is_copy &= not is_write_protected(path.parent)
-                if is_copy and (game := read_game(path)).variant is self._variant:
-                    if game.started:
-                        shelved = self._shelf.put(game, self._shelf.autosave_prefix)
-                        self._notices.add_lasting(
-                            f"{path.name} holds another game. It is now unfinished/{shelved.name}."
-                        )
-                    delete(path)
-
-    def drop(self) -> bool:
-        if not os.path.lexists(self.path):
-            return True
+    def drop(self) -> None:
+        """Deletes the file, unless it holds a game that the archive has refused."""
+        if not os.path.lexists(self.path) or self._holds_refused():
+            return
         try:
-            self._make_room()
+            self._make_room(None)
             remove(file := Path(os.path.realpath(self.path)))
         except (FileError, OSError):
             self._notices.tell(
                 f"removing {self.path}", f"{self.path.name} can't be removed, so its game will come back."
             )
-            return False
+            return
         self._ours = self._content = None
         sync_folder(file.parent)
-        return True
 
     def holds(self, path: Path) -> bool:
         """Whether the path leads, by any link or spelling, to the .SAV or to this copy's spare."""
-        for ours in {self._usual, self.path}:
+        for ours in {self.usual, self.path}:
             with suppress(OSError):
                 if os.path.realpath(path) == os.path.realpath(ours) or path.samefile(ours):
                     return True
@@ -171,18 +130,14 @@ class Autosave:
     def is_in_play(self, path: Path) -> bool:
         """Whether a running copy, this one or another, keeps its game in that file."""
         real = Path(os.path.realpath(path))
-        if os.path.realpath(self._usual) == str(real):
-            return is_locked(self._usual)
-        is_spare = real.parent == self._shelf.folder.resolve() and real.name.startswith(
-            self._shelf.autosave_prefix
-        )
-        return is_spare and is_locked(self._lock_name(real))
+        if os.path.realpath(self.usual) == str(real):
+            return is_locked(self.usual)
+        return real.parent == self._shelf.folder.resolve() and is_locked(self._lock_name(real))
 
     def is_played_elsewhere(self, game: Game) -> bool:
         """Whether another running copy has that game on its table, in whatever position."""
         self.claim()
-        spares = self._shelf.folder.glob(f"{self._shelf.autosave_prefix}*{EXTENSION}")
-        for path in (self._usual, *spares):
+        for path in (self.usual, *self._shelf.folder.glob(f"{self._shelf.autosave_prefix}*{EXTENSION}")):
             with suppress(FileError):
                 if path != self.path and self.is_in_play(path) and read_game(path).id == game.id:
                     return True
@@ -193,28 +148,23 @@ class Autosave:
         if self.is_spare and self._ours and not self._ours.started and self._is_untouched():
             with suppress(OSError):
                 remove(self.path)
-        self._unlock()
-        self.path, self._ours, self._content = self._usual, None, None
-
-    def _lock_name(self, path: Path) -> Path:
-        """A spare is locked beside the .SAV, which leaves nothing but games in unfinished/."""
-        return self._usual.with_name(path.name)
-
-    def _lock(self) -> None:
-        """Raises `FileError`."""
-        if not self._release:
-            self._release = try_lock(self.path)
-        if not self._release:
-            self._turn_to_spare()
-            self._notices.add(self._spare_notice(f"Another copy is playing {self._variant.title}"))
-
-    def _unlock(self) -> None:
         if self._release:
-            # Its absence tells the next start that nobody is playing. Windows removes it on release.
+            # The lock file's absence tells the next start that nobody is playing.
             with suppress(OSError):
                 lock_path(self._lock_name(self.path)).unlink()
             self._release()
-            self._release = None
+        self.path, self._release, self._ours, self._content = self.usual, None, None, None
+
+    def _lock_name(self, path: Path) -> Path:
+        """A spare is locked beside the .SAV, which leaves nothing but games in unfinished/."""
+        return self.usual.with_name(path.name)
+
+    def _lock(self) -> None:
+        """Raises `FileError`."""
+        self._release = self._release or try_lock(self.path)
+        if not self._release:
+            self._turn_to_spare()
+            self._notices.add(self._spare_notice(f"Another copy is playing {self._variant.title}"))
 
     def _turn_to_spare(self) -> None:
         """Raises `FileError`."""
@@ -230,16 +180,34 @@ class Autosave:
         return f"{reason}. This game is kept as unfinished/{self.path.name}."
 
     def _give_way(self, reason: str) -> None:
-        """Leaves the file to what has turned up in it. Raises `FileError`."""
+        """Leaves the file to what is in it. Raises `FileError`."""
         self._turn_to_spare()
         later = f"Your last game of {self._variant.title} was kept as unfinished/{self.path.name}."
         self._notices.add_lasting(self._spare_notice(reason), later)
 
-    def _make_room(self) -> None:
-        """Sees to it that `path` holds nothing but this copy's own game. Raises `FileError`."""
+    def _come_back(self) -> set[Path]:
+        """Returns to the .SAV once the archive has taken the refused games. Gives the needless files."""
+        if not self._left or any(id in self._refused for id in self.finished_ids) or is_locked(self.usual):
+            return set()
+        needless, self._left = {self.path, *self._left}, {}
+        self.close()
+        return needless
+
+    def _holds_refused(self) -> bool:
+        return self._ours is not None and self._ours.finished and self._ours.id in self._refused
+
+    def _make_room(self, game: Game | None) -> None:
+        """Sees to it that nothing is lost if `path` is given to that game. Raises `FileError`."""
         self._lock()
-        if self._is_untouched():
-            return
+        if not self._is_untouched():
+            self._rescue_stranger()
+        if (finished := self._ours) and self._holds_refused() and finished != game:
+            path = self.path
+            self._give_way(f"{path.name} keeps the last game until the archive takes it")
+            self._left[path] = finished.id
+
+    def _rescue_stranger(self) -> None:
+        """Someone else has written the file. Raises `FileError`."""
         try:
             stranger = self._read()
         except FileError as error:
@@ -247,21 +215,22 @@ class Autosave:
             return
         if not stranger or not stranger.started or stranger == self._ours:
             return
-        if stranger.finished and self._commit(stranger, self.path):
-            return
         if stranger.id in self._strangers:
             # Someone is playing it where locks don't reach. Shelving it again would do so at every move.
             self._give_way(f"Another program keeps writing {self.path.name}")
             return
-        shelved = self._shelf.put(stranger, self._shelf.autosave_prefix)
-        self._strangers.add(stranger.id)
-        self._ours, self._content = stranger, None
-        self._notices.add_lasting(
-            f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
-        )
+        if not (stranger.finished and self._commit(stranger, self.path)):
+            shelved = self._shelf.put(stranger, self._shelf.autosave_prefix)
+            self._strangers.add(stranger.id)
+            self._notices.add_lasting(
+                f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
+            )
+        self._ours = self._content = None
 
     def _has(self, game: Game) -> bool:
         """Whether the file still holds that game of ours, or a later position from another machine."""
+        if not (self._ours and self._ours == game and self._ours.recalled == game.recalled):
+            return False
         if self._is_untouched():
             return True
         try:

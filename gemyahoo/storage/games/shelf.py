@@ -22,7 +22,7 @@ from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game, read_gam
 
 class Shelf:
     def __init__(self, folder: Path, files: GameFiles) -> None:
-        self.folder, self._variant, self.autosave_prefix = folder, files.variant, f"{files.stem}-"
+        self.folder, self.variant, self.autosave_prefix = folder, files.variant, f"{files.stem}-"
 
     def put(self, game: Game, prefix: str = "") -> Path:
         """Writes the game under a new name. Raises `FileError`."""
@@ -40,14 +40,14 @@ class Shelf:
                     delete(path)
 
     def given_up(self) -> list[Game]:
-        """It replays every file, so it is for a thread."""
+        """The games that a person had begun when another displaced them. Slow: it replays every file."""
         displaced = (game for path, game in self.games() if not path.name.startswith(self.autosave_prefix))
         return [game for game in displaced if game.is_under_way]
 
     def games(self, pattern: str = "*") -> Iterator[tuple[Path, Game]]:
         for path in sorted(self.folder.glob(pattern)):
             with suppress(FileError):
-                if is_saved_game(path.name) and (game := read_game(path)).variant is self._variant:
+                if is_saved_game(path.name) and (game := read_game(path)).variant is self.variant:
                     yield path, game
 
 

@@ -2,10 +2,12 @@
 
 import os
 import re
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from gemyahoo.record.high_scores import scores_in
 from gemyahoo.record.summary import Summary, summary_of
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Game
@@ -22,6 +24,9 @@ _PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
 _FILES_A_STEP = 500
 _STEPS_AT_ONCE = 4
 
+_Rank = tuple[int, str, int, str]
+"""Sorts the best game first: its best score negated, its `order`, its `ended` and its id."""
+
 
 class Archive:
     """The files are the truth. What is known of them grows in steps of a few milliseconds, between inputs."""
@@ -30,12 +35,16 @@ class Archive:
         """Without an `index_stem`, nothing is cached on the disk."""
         self.folder, self._variant, self._notices, self._index_stem = folder, variant, notices, index_stem
         self.files: dict[str, Indexed] = {}
+        """By the file's name."""
         self.games: dict[str, Summary] = {}
         """By id. Of a game's copies the one with the shortest name counts, since syncing adds to a name."""
         self.changes = 0
         """Rises whenever `games` changes."""
         self.unread = 0
+        """How many files have yet to be replayed."""
         self._file_of: dict[str, str] = {}
+        self._ranks: list[_Rank] = []
+        """Kept sorted, so that the high scores need not look at every game."""
         self._pages: list[list[str]] = []
         """The files on each page of the index."""
         self._steps: Iterator[bool] | None = None
@@ -49,6 +58,10 @@ class Archive:
 
     def game(self, id: str) -> Game | None:
         return self._read(self._file_of[id]) if self.summary(id) else None
+
+    def best_since(self, time: int) -> Iterator[Summary]:
+        """The games that ended after that time, by their best score."""
+        return (self.games[id] for _, _, ended, id in self._ranks if ended > time)
 
     def add(self, game: Game) -> None:
         """Unless a game of that id is there. Raises `FileError`."""
@@ -64,6 +77,8 @@ class Archive:
             delete(self.folder / (file := self._file_of[id]))
             self._forget(file)
             self._write_page_of(file)
+            # A reading of the folder that is under way may have listed the file.
+            self._steps = self._steps and self._catch_up(mending=True)
 
     def note_skills(self, game: Game, skills: Iterable[float]) -> None:
         """The game may not be here, or may share its id with another ending."""
@@ -87,16 +102,19 @@ class Archive:
         for _ in range(_STEPS_AT_ONCE):
             self.step()
 
-    def step(self) -> None:
+    def step(self) -> bool:
+        """Says whether there is more to do."""
         if self._steps and not next(self._steps, False):
             self._steps = None
+        return self.is_behind
 
     def read_all(self, mending: bool = True) -> None:
         self.refresh(mending)
-        while self.is_behind:
-            self.step()
+        while self.step():
+            pass
 
     def _catch_up(self, mending: bool) -> Iterator[bool]:
+        """Lists the folder, takes from the index what still holds, and replays the other files."""
         gone, stamps = set(self.files), dict[str, str]()
         try:
             with os.scandir(self.folder) as entries:
@@ -110,21 +128,21 @@ class Archive:
         except OSError as error:
             self._notices.tell(str(self.folder), f"The archive can't be read: {cause_of(error)}.")
             return
-        for file in gone:
+        for number, file in enumerate(gone, 1):
             self._forget(file)
-        for number in count():
-            if number == len(self._pages):
-                if not (self._index_stem and self._page_path(number).exists()):
-                    break
-                page = read_page(self._page_path(number))
-                self._pages.append(list(page))
-                known = page | {file: self.files[file] for file in page if file in self.files}
-            else:
-                known = {file: self.files[file] for file in self._pages[number] if file in self.files}
-            self._pages[number] = [file for file in known if stamps.get(file) == known[file].stamp]
-            for file in self._pages[number]:
+            if not number % _FILES_A_STEP:
+                yield True
+        while self._index_stem and (path := self._page_path(len(self._pages))).exists():
+            self._pages.append(list(page := read_page(path)))
+            for file, entry in page.items():
+                if file not in self.files and stamps.get(file) == entry.stamp:
+                    self._note(file, entry)
+            yield True
+        for files in self._pages:
+            files[:] = [file for file in files if self._is_current(file, stamps.get(file))]
+            for file in files:
                 del stamps[file]
-                self._note(file, known[file])
+                self._note(file, self.files[file])
             yield True
         yield from self._index(list(stamps), mending)
 
@@ -158,25 +176,35 @@ class Archive:
 
     def _look_at(self, file: str, mending: bool = True) -> Summary | None:
         path = self.folder / file
-        stamp, known = _stamp(path), self.files.get(file)
-        if not (known and known.stamp == stamp):
+        if self._is_current(file, stamp := _stamp(path)):
+            entry = self.files[file]
+        else:
             self._forget(file)
             if not (game := self._read(file, mending)):
                 return None
-            known = Indexed(stamp, summary_of(game, game.day or day_of(path)))
-        self._note(file, known)
-        return known.game
+            entry = Indexed(stamp, summary_of(game, game.day or day_of(path)))
+        self._note(file, entry)
+        return entry.game
+
+    def _is_current(self, file: str, stamp: str | None) -> bool:
+        return file in self.files and self.files[file].stamp == stamp
 
     def _note(self, file: str, entry: Indexed) -> None:
         self.files[file], id = entry, entry.game.id
         counts = min(file, self._file_of.get(id, file), key=lambda name: (len(name), name)) == file
         if counts and self.games.get(id) is not entry.game:
+            self._uncount(id)
             self.games[id], self._file_of[id] = entry.game, file
+            insort(self._ranks, _rank(entry.game))
             self.changes += 1
 
     def _forget(self, file: str) -> None:
         if (entry := self.files.pop(file, None)) and self._file_of.get(entry.game.id) == file:
-            del self.games[entry.game.id], self._file_of[entry.game.id]
+            self._uncount(entry.game.id)
+
+    def _uncount(self, id: str) -> None:
+        if game := self.games.pop(id, None):
+            del self._file_of[id], self._ranks[bisect_left(self._ranks, _rank(game))]
             self.changes += 1
 
     def _read(self, file: str, mending: bool = True) -> Game | None:
@@ -201,6 +229,10 @@ class Archive:
             f"{file} in the archive is no finished game of {self._variant.title}. It stays there, uncounted.",
         )
         return None
+
+
+def _rank(game: Summary) -> _Rank:
+    return -max((score.total for score in scores_in(game)), default=-1), game.order, game.ended, game.id
 
 
 def _file_name(id: str) -> str:

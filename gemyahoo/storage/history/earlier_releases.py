@@ -6,7 +6,6 @@ from pathlib import Path
 
 from gemyahoo.record.summary import summary_of
 from gemyahoo.rules import fields
-from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import from_record
@@ -17,13 +16,13 @@ from gemyahoo.storage.history.history import History
 from gemyahoo.storage.history.score_store import LONG_AGO
 
 
-def take_in(history: History, folder: Path, variant: Variant, notices: Notices) -> None:
+def take_in(history: History, folder: Path, notices: Notices) -> None:
     """Those in waiting/, and those that the tournament's file holds."""
     tournament, day = history.tournament.read(), day_of(history.tournament.path)
     committed = [history.commit(history.dated(game, day)) for game in (tournament.held if tournament else ())]
     if committed and all(committed):
         history.tournament.drop_held()
-    waiting = folder / "waiting"
+    waiting, variant = folder / "waiting", history.variant
     for path in sorted(waiting.glob(f"{variant.key}-*{EXTENSION}")):
         try:
             game, due = read_json(path, _waiting_game)
@@ -31,7 +30,7 @@ def take_in(history: History, folder: Path, variant: Variant, notices: Notices) 
                 raise FileError(path, f"it is not a game of {variant.title}")
             if "scores" in due:
                 history.scores.store([summary_of(game)])
-            # Unless its turn at the high scores was still to come, they have it, or were cleared since.
+            # The high scores have it by now, or were cleared since: it must not enter them again.
             game = game if "tournament" in due else replace(game, ended=LONG_AGO)
             if history.archive.summary(game.id) or history.commit(history.dated(game, day_of(path))):
                 delete(path)

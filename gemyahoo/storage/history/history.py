@@ -1,6 +1,7 @@
 """The finished games of one kind. Writing a game to the archive is the commit; all else follows from that."""
 
 import time
+from collections import ChainMap
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -13,6 +14,7 @@ from gemyahoo.rules.record import game_id
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
+from gemyahoo.storage.games.saved_game import day_of
 from gemyahoo.storage.history.archive import Archive
 from gemyahoo.storage.history.score_store import ScoreStore
 from gemyahoo.storage.history.tournament_store import TournamentStore
@@ -20,15 +22,16 @@ from gemyahoo.storage.history.tournament_store import TournamentStore
 
 class History:
     def __init__(self, folder: Path, files: GameFiles, notices: Notices) -> None:
-        variant, self._notices = files.variant, notices
+        self.variant, self._notices = (variant := files.variant), notices
         self.archive = Archive(folder / "archive" / variant.key, variant, notices, files.stem)
         self._hidden = Archive(folder / "hidden" / variant.key, variant, notices)
         """Duplicate cards, until everyone has played their dice."""
         self.refused: dict[str, Game] = {}
         """By id, the finished games that the disk has yet to take."""
         self.scores = ScoreStore(folder, files, self.archive, notices)
+        known = ChainMap(self.archive.games, self._hidden.games)
         self.tournament = TournamentStore(
-            folder / f"{files.stem}.TRN", variant, notices, self.archive.games, self._summary
+            folder / f"{files.stem}.TRN", variant, notices, known, self._summary
         )
         self._latest = 0
 
@@ -47,37 +50,58 @@ class History:
         self.retry()
         return game_id(game) not in self.refused
 
+    def commit_found(self, game: Game, file: Path) -> bool:
+        """The same for one found in a file, whose day it takes if an earlier release left it undated.
+
+        Says whether the archive now has this ending, so that the file is needless.
+        """
+        return not self.is_replay(game) and self.commit(self.dated(self.as_committed(game), day_of(file)))
+
+    def as_committed(self, game: Game) -> Game:
+        """With the date under which that finished game was entered, if it was."""
+        entered = None if self.is_replay(game) else self._summary(game_id(game))
+        return replace(game, day=entered.day, ended=entered.ended) if entered else game
+
     def retry(self) -> None:
         subject = f"writing {self.archive.folder}"
         try:
             for id, game in list(self.refused.items()):
                 (self._hidden if self.hides(game) else self.archive).add(game)
                 del self.refused[id]
-                self._reveal()
+                self.reveal()
         except FileError as error:
             self._notices.tell(subject, f"The game is not in the archive yet: it {error.cause}.")
         else:
             self._notices.forget(subject)
+        self.tournament.retry()
 
     def take_back(self, game: Game) -> None:
-        """Undoes a game's commit. Raises `FileError`."""
-        id = game_id(game)
+        """Undoes a game's commit, and hides again the cards that it had revealed. Raises `FileError`."""
         if self.is_replay(game):
             return
-        self.scores.forget(id)
+        self.scores.forget(id := game_id(game))
         self.archive.remove(id)
         self.refused.pop(id, None)
         self.tournament.forget(game)
         if tournament := self.tournament.of(game):
             with suppress(FileError):
-                for fixture in tournament.schedule.played[tournament.schedule.revealed :]:
-                    _move(tournament.id_of(fixture), self.archive, self._hidden)
+                for hidden in tournament.hidden_ids:
+                    _move(hidden, self.archive, self._hidden)
+                    self.scores.forget(hidden)
+
+    def reveal(self) -> None:
+        """Moves to the archive the cards that need not be hidden any more. What fails is left for later."""
+        self._hidden.read_all()
+        tournament = self.tournament.read() if self._hidden.games else None
+        with suppress(FileError):
+            for id in self._hidden.games.keys() - set(tournament.hidden_ids if tournament else ()):
+                _move(id, self._hidden, self.archive)
 
     def settle(self) -> None:
-        """Brings the files that follow from the archive up to date. Nothing is lost if that fails."""
+        """Copies the results and the scores to their own files, so that they outlive a game's file."""
         self.tournament.store()
-        with suppress(FileError):
-            self._reveal()
+        self.reveal()
+        with suppress(FileError):  # They still follow from the archive.
             self.scores.store()
 
     def is_replay(self, game: Game) -> bool:
@@ -109,14 +133,6 @@ class History:
         if game := self.refused.get(id):
             return summary_of(game)
         return self.archive.summary(id) or self._hidden.summary(id)
-
-    def _reveal(self) -> None:
-        """Moves the cards that nobody is to be kept from any more. Raises `FileError`."""
-        self._hidden.read_all()
-        tournament = self.tournament.read() if self._hidden.games else None
-        for id in list(self._hidden.games):
-            if not (tournament and tournament.hides_id(id)):
-                _move(id, self._hidden, self.archive)
 
 
 def _move(id: str, source: Archive, target: Archive) -> None:

@@ -1,12 +1,14 @@
 """A game's high scores: the stored rows together with the archive's games, less those that were cleared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from gemyahoo.record.high_scores import (
     HighScore,
     HighScores,
+    ranked,
     read_table,
     salvage_table,
     table_record,
@@ -17,7 +19,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import free_name
 from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.json_file import FileError, write_json
+from gemyahoo.storage.disk.json_file import FileError, read_json, write_json
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.history.archive import Archive
@@ -48,8 +50,9 @@ class ScoreStore:
         rows = self.rows.read() if rows is None else rows
         sources = rows, (cleared := self.cleared(rows)), self._archive.changes
         if sources != self._worked_out[0]:
-            games = (game for game in self._archive.games.values() if game.ended > cleared)
-            self._worked_out = sources, with_games(rows, games, self._places)
+            best = islice(self._archive.best_since(cleared), self._places)
+            rows = self._without_cleared(rows) if cleared > LONG_AGO else rows
+            self._worked_out = sources, with_games(rows, best, self._places)
         return self._worked_out[1]
 
     def cleared(self, rows: HighScores = ()) -> int:
@@ -58,9 +61,21 @@ class ScoreStore:
             if (time := self._cleared.peek()) is not None:
                 return time
         # Earlier releases noted no clearing. They left a backup, and wrote the first table.
-        path = self.rows.path
-        was_cleared = any(path.parent.glob(f"{path.stem}*.BAK")) or (rows == self._first and path.exists())
+        was_cleared = any(self._backups()) or (rows == self._first and self.rows.path.exists())
         return LONG_AGO if was_cleared else -1
+
+    def _backups(self) -> Iterator[Path]:
+        return self.rows.path.parent.glob(f"{self.rows.path.stem}*.BAK")
+
+    def _without_cleared(self, rows: HighScores) -> HighScores:
+        """A sync tool may bring an older table back. Its rows stay cleared for as long as a .BAK has them."""
+        kept = [row for row in rows if row not in self._first]
+        count = len(kept)
+        for path in self._backups():
+            with suppress(FileError):
+                cleared = read_json(path, read_table)
+                kept = [row for row in kept if not (row.game_id and row in cleared)]
+        return rows if len(kept) == count else ranked([*self._first, *kept])
 
     def store(self, also: Iterable[Summary] = ()) -> None:
         """Write the table as it stands, so that a score outlives its game's file. Raises `FileError`."""

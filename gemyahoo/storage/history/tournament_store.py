@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from pathlib import Path
 
 from gemyahoo.record.summary import Summary
@@ -31,12 +31,12 @@ class TournamentStore:
         known: Mapping[str, Summary],
         find: Callable[[str], Summary | None],
     ) -> None:
-        """`known` are the archived games that have been read already, by id. `find` asks the disk for one."""
-        self.path, self._known, self._find = path, known, find
-        self._file = DataFile(
-            path, notices, partial(_parse, variant), _dump, lambda: None, newest=SERIES_FORMAT
-        )
+        """`known` are the finished games that have been read already, by id. `find` asks the disk for one."""
+        self.path, self._variant, self._known, self._find = path, variant, known, find
+        self._file = DataFile(path, notices, self._parse, _dump, lambda: None, newest=SERIES_FORMAT)
         self._unsaved: list[Change] = []
+        self._parsed: tuple[Json, Tournament | None] = {}, None
+        """The file is read often, and parsing it replays a game."""
 
     def read(self) -> Tournament | None:
         """The one under way, or else the last, unless that was abandoned."""
@@ -79,9 +79,10 @@ class TournamentStore:
         if self.read() != self._file.read():
             self._file.update(self._changed)
 
-    def is_behind_on(self, game: Game) -> bool:
-        """Whether the file may lack what is known of that game."""
-        return bool(self._unsaved and self.of(game))
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether the file has refused a change."""
+        return bool(self._unsaved)
 
     def retry(self) -> bool:
         if self._unsaved and self._file.update(self._changed):
@@ -107,14 +108,13 @@ class TournamentStore:
                 tournament = tournament.with_result(fixture, game.totals, game.assisted)
         return tournament
 
-
-def _parse(variant: Variant, found: Json) -> Tournament | None:
-    if found.keys() == {"format"}:
-        return None
-    tournament = read_tournament(found)
-    if tournament.variant is not variant:
-        raise BadRecord(f"it holds a tournament of {tournament.variant.title}")
-    return tournament
+    def _parse(self, found: Json) -> Tournament | None:
+        if found != self._parsed[0]:
+            tournament = None if found.keys() == {"format"} else read_tournament(found)
+            if tournament and tournament.variant is not self._variant:
+                raise BadRecord(f"it holds a tournament of {tournament.variant.title}")
+            self._parsed = found, tournament
+        return self._parsed[1]
 
 
 def _dump(tournament: Tournament | None) -> Json:
