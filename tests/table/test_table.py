@@ -1,5 +1,8 @@
 """The table by itself, with no screen."""
 
+import subprocess
+import sys
+
 import pytest
 
 from gemyahoo.apps.catalogue import FILES
@@ -12,6 +15,7 @@ from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.table.changes import Chosen, Laid, Reopened, Scored, Thrown
 from gemyahoo.table.seats import HOME
 from gemyahoo.table.table import Table
+from tools.bootstrap import CHECKOUT
 
 CHANCE = Cell("chance", 0)
 
@@ -60,3 +64,12 @@ def test_a_shelved_game_can_be_read_back(table, data):
     game = table.game
     assert table.start(table.new_game(game.players))
     assert [read_game(path) for path in (data / "unfinished").glob("*.YAH")] == [game]
+
+
+def test_whole_tournaments_with_computers_need_no_gem(tmp_path):
+    command = [sys.executable, "-m", "tests.table.unattended", tmp_path]
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    rooms = {name.split(".")[1] for name in done.stdout.split() if name.startswith("gemyahoo.")}
+    assert rooms <= {"assets", "errors", "record", "rules", "storage", "strategy", "table"}
+    assert "table" in rooms and "pygame" not in done.stdout

@@ -79,15 +79,18 @@ class History:
         """Undoes a game's commit, and hides again the cards that it had revealed. Raises `FileError`."""
         if self.is_replay(game):
             return
-        self.scores.forget(id := game_id(game))
-        self.archive.remove(id)
+        tournament, id = self.tournament.of(game), game_id(game)
+        try:
+            for hidden in tournament.without(game).hidden_ids if tournament else ():
+                _move(hidden, self.archive, self._hidden)
+                self.scores.forget(hidden)
+            self.scores.forget(id)
+            self.archive.remove(id)
+        except FileError:
+            self.reveal()
+            raise
         self.refused.pop(id, None)
         self.tournament.forget(game)
-        if tournament := self.tournament.of(game):
-            with suppress(FileError):
-                for hidden in tournament.hidden_ids:
-                    _move(hidden, self.archive, self._hidden)
-                    self.scores.forget(hidden)
 
     def reveal(self) -> None:
         """Moves to the archive the cards that need not be hidden any more. What fails is left for later."""
