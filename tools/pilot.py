@@ -29,6 +29,8 @@ from gemyahoo.sound.speaker import Speaker
 
 _MODS = {"ctrl": Mod.CONTROL, "shift": Mod.SHIFT, "alt": Mod.ALTERNATE}
 _LONGEST_WAIT = 3600
+_PAUSE = 2
+"""Seconds, in which dice land."""
 
 Target = Hashable
 """A `Point` of the screen, or the name of a spot: a button, a menu item, a `Die`, a `Cell`."""
@@ -46,6 +48,9 @@ class VirtualHost:
         self.clipboard = ""
         self.stirred = 0
         self.woken = threading.Event()
+        self.is_heard = False
+        """Set it to stand in for a screen reader."""
+        self.spoken: list[str] = []
 
     def now(self) -> float:
         return self.time
@@ -81,6 +86,9 @@ class VirtualHost:
 
     def wake(self) -> None:
         self.woken.set()
+
+    def say(self, text: str) -> None:
+        self.spoken.append(text)
 
     def copy(self, text: str) -> bool:
         self.clipboard = text
@@ -213,6 +221,15 @@ class GemPilot:
         """The words drawn by one layer, or by all, whether or not something covers them."""
         layers = [layer] if layer else self.gem.layers()
         return " ".join(filter(None, (shown.text.strip() for each in layers for shown in texts_of(each))))
+
+    def hear(self, *chords: str) -> str:
+        """Listen as a screen reader, press those keys, and give what was said last, over the rest."""
+        self.host.is_heard = True
+        before = len(self.host.spoken)
+        self.post()
+        self.key(*chords)
+        self.advance(_PAUSE)
+        return self.host.spoken[-1] if self.host.spoken[before:] else ""
 
     def repaint_agrees(self) -> bool:
         """Whether the screen is what a repaint from nothing gives."""

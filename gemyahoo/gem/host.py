@@ -1,7 +1,7 @@
 """What GEM needs from the machine it runs on."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.vdi.canvas import Pixels
@@ -30,3 +30,15 @@ class Host(Protocol):
 
         Where `painted` names any parts, nothing else differs from the last frame.
         """
+
+
+@runtime_checkable
+class SpeakingHost(Protocol):
+    """What a host adds if it can hand sentences to the player's screen reader."""
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether a reader listens now. A change ends the current or next `wait`."""
+
+    def say(self, text: str) -> None:
+        """It may cut the last sentence off. Never waits for the reader."""

@@ -24,6 +24,7 @@ from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+_FOCUS = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 _GAMEPAD_USE = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION)
 """Not the sticks, which may drift while nobody holds them."""
 AWAKE_SECONDS = 300
@@ -50,6 +51,7 @@ class PygameHost:
     def __enter__(self) -> Self:
         pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
         self._sleeper = Sleeper()
+        self._window.reader.on_change = self._sleeper.wake
         self._gamepads = Gamepads(self.now(), self._window.move_pointer)
         return self
 
@@ -60,6 +62,7 @@ class PygameHost:
         return time.perf_counter()
 
     def wait(self, deadline: float | None) -> Sequence[Event]:
+        self._window.meet_readers()
         end = math.inf if deadline is None else deadline
         while True:
             events = self._poll()
@@ -113,6 +116,13 @@ class PygameHost:
     def wake(self) -> None:
         self._sleeper.wake()
 
+    @property
+    def is_heard(self) -> bool:
+        return self._window.reader.is_heard
+
+    def say(self, text: str) -> None:
+        self._window.reader.say(text)
+
     def copy(self, text: str) -> bool:
         return set_clipboard(text)
 
@@ -136,6 +146,8 @@ class PygameHost:
         for event in arrived:
             if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
                 self.on_sound_lost()
+            elif event.type in _FOCUS:
+                self._window.reader.set_focus(event.type == pygame.WINDOWFOCUSGAINED)
             events += self._input.translated(event, display.layout)
             events += self._gamepads.translated(event, display.layout, now)
             if event.type in _GAMEPAD_USE:

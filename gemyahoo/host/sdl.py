@@ -13,6 +13,8 @@ import pygame
 _TAKE_EVENT, _DROPPED_FILE, _DROPPED_TEXT = 2, 0x1000, 0x1001
 _EVENT_SIZE, _DROP_EVENT = 56, "IIP"
 _ERROR_BOX = 0x10
+_WM_INFO_SIZE, _WM_INFO = 128, "3BiP"
+"""SDL's version, the kind of desktop, and that desktop's handle of the window."""
 
 
 @cache
@@ -42,6 +44,15 @@ def move_pointer(window_id: int, x: int, y: int) -> None:
     """Unlike `pygame.mouse.set_pos`, this also fetches a pointer that is outside the window."""
     if sdl := sdl_library():
         sdl.SDL_WarpMouseInWindow(_window(sdl, window_id), x, y)
+
+
+def native_window(window_id: int) -> int:
+    """Its HWND on Windows, its NSWindow on macOS."""
+    sdl, info = sdl_library(), ctypes.create_string_buffer(_WM_INFO_SIZE)
+    assert sdl, "pygame has no window without SDL"
+    sdl.SDL_GetVersion(info)
+    sdl.SDL_GetWindowWMInfo(_window(sdl, window_id), info)
+    return int(struct.unpack_from(_WM_INFO, info)[-1])
 
 
 def show(window_id: int) -> bool:

@@ -15,6 +15,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.pane import Pane, open_pane
 from gemyahoo.host.picture_layout import Size, first_window_size, window_size_within
+from gemyahoo.host.screen_reader import JOINS_BEFORE_SHOWING, ScreenReader
 from gemyahoo.host.sdl import is_bare, move_pointer, show
 from gemyahoo.host.video import DisplayError, start_video
 
@@ -36,6 +37,7 @@ class Window:
 
     def __init__(self, title: str, windowed: bool, size: Size | None = None) -> None:
         self.placement = Placement(windowed, size)
+        self.reader = ScreenReader(title)
         self._title = title
         self._icon: pygame.Surface | None = None
         self._opened: Pane | None = None
@@ -110,6 +112,10 @@ class Window:
         """Show those parts of the surface."""
         self._pane.update(areas)
 
+    def meet_readers(self) -> None:
+        """Once is enough. Where it can, it waits for the first picture."""
+        self.reader.join(self._pane.frame.id)
+
     def move_pointer(self, x: int, y: int) -> None:
         move_pointer(self._pane.frame.id, x, y)
 
@@ -124,6 +130,9 @@ class Window:
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from error
         self._closing.callback(pane.close)
+        self._closing.callback(self.reader.leave)
+        if JOINS_BEFORE_SHOWING:
+            self.meet_readers()
         # In this order, or Windows takes the wider border out of the picture.
         pane.frame.resizable = resizable
         pane.frame.size, pane.frame.position = size, WINDOWPOS_CENTERED

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -17,6 +18,8 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Menus, control
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.kernel import Message
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
@@ -103,6 +106,23 @@ class GameApp(Application):
                 await self.system.troubles.tell_next(self)
             else:
                 await self._conclude()
+
+    async def handle(self, event: Event | Message | None) -> None:
+        if isinstance(event, Key) and self.gem.narrator.is_heard:
+            from gemyahoo.views.speech.table_parts import answers
+
+            if answers(self.view, event):
+                return
+        await super().handle(event)
+
+    def spoken(self) -> Iterator[Part]:
+        from gemyahoo.views.speech.table_parts import table_parts
+
+        name, *window = super().spoken()
+        yield name
+        if self.game_windows.shows_game:
+            yield from table_parts(self.view)
+        yield from window
 
     async def on_key(self, key: Key) -> None:
         window = self.gem.top_window

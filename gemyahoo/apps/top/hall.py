@@ -8,6 +8,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
@@ -48,6 +49,10 @@ class Hall(TopPage):
             yield window.page((*marks.outline(row), *marks.outline(row.grown(1))))
         if listed.chosen:
             yield window.page(focus_marks(layout.row(listed.chosen).grown(-3, -2), 2))
+
+    def spoken(self) -> Iterator[Part]:
+        yield from self._list.spoken("Hall of Fame")
+        yield Part("way on", "Space goes on to the score boards.", is_focus=True)
 
     def entered(self) -> None:
         self._history.archive.refresh()

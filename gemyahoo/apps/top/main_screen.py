@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.events import Button, Event, Key, Mod, Press, Text
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import RED, WHITE
@@ -52,6 +53,9 @@ class MainScreen(Boards):
         work = self.window.work
         tray = tray_layout(self.window.theme, work.w)
         return Rect(work.x, work.bottom - tray.size.y, tray.status.w, tray.status.bottom)
+
+    def spoken(self) -> list[Part]:
+        return [self._editor.spoken()] if self._editor else []
 
     def left(self) -> None:
         self.end_editing()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.speech.parts import Part, field_part
 from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
@@ -37,6 +38,9 @@ class NameEditor:
     def key(self, name: str) -> bool:
         """Apply an editing key; say whether it was one."""
         return self._field.key(name)
+
+    def spoken(self) -> Part:
+        return field_part(self, f"Name of player {self.seat + 1}", self._field)
 
     def marks(self, rect: Rect, font: Font) -> Iterator[Mark]:
         room, (text, cursor) = rect.grown(-3, 0), self._field.shown()

@@ -9,6 +9,7 @@ from gemyahoo.apps.top.window import PAGE, TopPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -28,6 +29,10 @@ class Title(TopPage):
     def content(self) -> Iterator[Sheet]:
         whole = Rect(0, 0, *self.room)
         yield self.window.page(_title_marks(self.view, self.window.theme, whole), {PAGE: whole})
+
+    def spoken(self) -> Iterator[Part]:
+        yield Part(self, joined([_MOTTO, _CREDIT]))
+        yield Part("prompt", _PROMPT, is_focus=True)
 
     def entered(self) -> None:
         self.view.sound(Cue.TITLE)

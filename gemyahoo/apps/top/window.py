@@ -9,6 +9,7 @@ from gemyahoo.apps.top.tray_layout import least_tray_width
 from gemyahoo.gem.aes.events import Button, Key, Mod, Press
 from gemyahoo.gem.aes.frame import Gadget
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import HORIZONTAL, SCROLLING, TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
@@ -39,6 +40,9 @@ class TopPage:
 
     def content(self) -> Iterable[Sheet]:
         raise NotImplementedError
+
+    def spoken(self) -> Iterable[Part]:
+        return Window.spoken(self.window)
 
     @property
     def game_shown(self) -> Game | None:
@@ -116,6 +120,9 @@ class MainWindow(Window):
 
     def content(self) -> Iterable[Sheet]:
         return self.page_shown.content()
+
+    def spoken(self) -> Iterable[Part]:
+        return self.page_shown.spoken()
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         await self.page_shown.clicked(spot, press)

@@ -19,6 +19,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import commands_of, key_label
 from gemyahoo.gem.aes.events import Event, Key, Mod, Wheel
 from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.speech.parts import joined, key_name
 from gemyahoo.gem.vdi.palette import BLUE, RED, WHITE
 from gemyahoo.views.style.colours import ink
 
@@ -46,9 +47,14 @@ def _menu_keys(app: Application) -> Iterator[Block]:
     legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
     for index, (title, items) in enumerate(app.menus.items()):
         yield Heading(title if index else f"{title} ({legend})")
-        yield from (Term(key_label(command.key), command.name) for command in items if command)
+        yield from (
+            Term(key_label(command.key), command.name, key_name(command.key)) for command in items if command
+        )
         if not index:
-            yield from (Term(key_label(program.key), program.name) for program in app.gem.programs)
+            yield from (
+                Term(key_label(program.key), program.name, key_name(program.key))
+                for program in app.gem.programs
+            )
 
 
 class _Booklet:
@@ -60,7 +66,8 @@ class _Booklet:
         room = form.root.rect_of(paper).grown(-paper.rect.w // 64, -look.ch // 3)
         self._pages = [(tab, page) for tab, topic in topics.items() for page in pages(topic, room, style)]
         self._tabs, self._number = list(topics), 0
-        form.drawings["page"] = lambda _: self._pages[self._number][1]
+        form.drawings["page"] = lambda _: self._pages[self._number][1].marks
+        form.readings[form.root.name] = self._spoken
         form.on_change, form.intercept = self._open_at, self._intercept
         self.turn(0)
 
@@ -70,6 +77,11 @@ class _Booklet:
         for tab in self._tabs:
             form.select(tab, tab == self._pages[self._number][0])
         form.set_label("number", f"{self._number + 1}/{count}")
+
+    def _spoken(self) -> str:
+        tab, page = self._pages[self._number]
+        heading = f"Help, {TABS[tab]}, page {self._number + 1} of {len(self._pages)}."
+        return joined([heading, page.spoken, "" if self._number else "The arrow keys turn the pages."])
 
     def _open_at(self, tab: str) -> None:
         self.turn([name for name, _ in self._pages].index(tab) - self._number)

@@ -6,11 +6,22 @@ from typing import NamedTuple
 from gemyahoo.features.dialogs.help_topics import Block, Heading, Term, Topic
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Mark
+from gemyahoo.gem.aes.speech.parts import joined
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
 
-Page = tuple[Mark, ...]
+
+class Page(NamedTuple):
+    marks: list[Mark]
+    blocks: list[Block]
+
+    @property
+    def spoken(self) -> str:
+        return joined(
+            f"{block.spoken or block.term}: {block.text}" if isinstance(block, Term) else _words(block)
+            for block in self.blocks
+        )
 
 
 class HelpStyle(NamedTuple):
@@ -33,7 +44,7 @@ def pages(topic: Topic, room: Rect, style: HelpStyle) -> list[Page]:
     widest = max(indent * isinstance(block, Term) + font.width(_words(block)) for block in topic)
     across = max(1, (room.w + space) // (widest + space))
     width = (room.w + space) // across - space
-    found: list[list[Mark]] = [[]]
+    found = [Page([], [])]
     column = y = 0
     for index, block in enumerate(topic):
         followers = (3 if isinstance(topic[index + 1], Term) else 1) if isinstance(block, Heading) else 0
@@ -43,10 +54,12 @@ def pages(topic: Topic, room: Rect, style: HelpStyle) -> list[Page]:
             y += style.pitch // 2
         if y and y + needed > room.h:
             column, y = (column + 1) % across, 0
-            found += [] if column else [[]]
-        found[-1] += _marks(block, Point(room.x + column * (width + space), room.y + y), width, indent, style)
+            found += [] if column else [Page([], [])]
+        at = Point(room.x + column * (width + space), room.y + y)
+        found[-1].marks.extend(_marks(block, at, width, indent, style))
+        found[-1].blocks.append(block)
         y += _height(block, width, indent, style)
-    return [tuple(page) for page in found]
+    return found
 
 
 def _words(block: Block) -> str:

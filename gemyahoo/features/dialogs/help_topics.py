@@ -13,6 +13,8 @@ class Term(NamedTuple):
 
     term: str
     text: str
+    spoken: str = ""
+    """The term, where it is drawn with signs."""
 
 
 Block = str | Heading | Term
@@ -75,6 +77,11 @@ KEYS: Topic = (
     Term("Return", "Score at the box cursor; without one, ROLL"),
     Term("Tab", "Move the die cursor; Shift-Tab moves it back"),
     Term("Insert", "Pattern the cursor's die"),
+    Heading("With a screen reader"),
+    Term("D", "Say the dice again"),
+    Term("B", "Say the open boxes, best first"),
+    Term("T", "Say everybody's totals"),
+    Term("F3", "Read the score cards"),
     Heading("Windows and dialogs"),
     Term("Page keys", "Page Up and Page Down scroll the top window"),
     Term("Arrows", "In Review and Statistics: another page or player"),

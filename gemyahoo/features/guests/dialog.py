@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.aes.speech.parts import listed, place_in_list
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -79,6 +80,8 @@ class _GuestsDialog:
         """The link that COPY was last pressed for, and whether that worked."""
         form.cancel = "ok"
         form.drawings = {"code": self._code, "list": self._list, "link": self._link_lines}
+        form.readings = {"list": self._spoken_row, "link": lambda: self._link}
+        form.captions = {"list": "Guests", "played_by": "Played by", "site": "Address"}
         form.on_change, form.intercept = self._changed, self._step
         self._choose(next(iter(self.absent), 0))
 
@@ -178,20 +181,31 @@ class _GuestsDialog:
             yield marks.label(room, words, look.font, align=Align.CENTRE)
 
     def _list(self, room: Rect) -> Iterator[Mark]:
-        look, absent = self._form.gem.look, self.absent
+        look = self._form.gem.look
         names = player_names(tuple(self._table_guests.players))
-        for row, player in enumerate(self._table_guests.players):
+        for row in range(len(names)):
             line, ink = Rect(room.x, room.y + row * self._row_h, room.w, self._row_h), BLACK
             if row == self._chosen:
                 yield marks.fill(line, BLACK)
                 ink = WHITE
-            whereabouts = "away" if row in absent else "connected"
-            whereabouts = _STAND_INS[player.stand_in] if player.stand_in else whereabouts
+            whereabouts = self._whereabouts(row)
             line = line.grown(-3, 0)
             width = line.w - look.small_font.width(f" {whereabouts}")
             name = marks.shortened(names[row], look.font, width, among=names)
             yield marks.label(line, name, look.font, ink)
             yield marks.label(line, whereabouts, look.small_font, ink, Align.RIGHT)
+
+    def _whereabouts(self, row: int) -> str:
+        if stand_in := self._table_guests.players[row].stand_in:
+            return _STAND_INS[stand_in]
+        return "away" if row in self.absent else "connected"
+
+    def _spoken_row(self) -> str:
+        """The arrows go through the others."""
+        names, row = player_names(tuple(self._table_guests.players)), self._chosen
+        if row >= len(names):
+            return ""
+        return listed(names[row], self._whereabouts(row), place_in_list(row, len(names)))
 
     def _link_lines(self, room: Rect) -> Iterator[Mark]:
         """The secret has a line of its own where the whole would not fit."""

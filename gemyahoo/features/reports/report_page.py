@@ -16,6 +16,8 @@ class ReportPage:
         self.marks: list[Mark] = []
         self.spots: dict[Hashable, Rect] = {}
         self.bottom = room.y
+        self.readings: dict[Rect, str] = {}
+        """What a screen reader says for a strip of the page, in place of the words drawn there."""
 
     @property
     def height_left(self) -> int:
@@ -32,7 +34,16 @@ class ReportPage:
     def take_chart(self, leaving: int = 0) -> Rect:
         """The rest of the page, within the proportions in which a chart can be read."""
         unit = self.style.unit
-        return self.take(max(50 * unit.y, min(self.height_left - leaving, self.room.w * unit.y // unit.x)))
+        chart = self.take(max(50 * unit.y, min(self.height_left - leaving, self.room.w * unit.y // unit.x)))
+        self.readings[chart] = "A chart."
+        return chart
+
+    def spoken(self) -> str:
+        from gemyahoo.gem.aes.speech.drawn import words_in
+
+        strips = self.readings
+        others = [m for m in self.marks if not any(s.y <= m.rect.centre.y < s.bottom for s in strips)]
+        return words_in(others, strips)
 
     def skip(self) -> None:
         self.take(3 * self.style.unit.y)

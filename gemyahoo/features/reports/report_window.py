@@ -22,6 +22,7 @@ from gemyahoo.gem.aes.objects import Flag, State
 from gemyahoo.gem.aes.popup import popup
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined, listed
 from gemyahoo.gem.aes.window import TITLED, VERTICAL, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.names import cut_apart
@@ -161,6 +162,17 @@ class ReportWindow(Window):
             bars += button_marks(look, self.style, control._replace(state=state), control.name == self._focus)
         spots = {control.name: control.rect.grown(GAP // 2) for control in controls}
         yield Sheet(work, tuple(bars), Point(work.x, work.y), spots)
+
+    def spoken(self) -> Iterator[Part]:
+        advice = "Left and right turn the pages, up and down pick the player, and Escape closes."
+        yield Part(self, self.name)
+        shown = listed(self.pages[self.shown], self.names()[self.player]) if self.names() else ""
+        yield Part((self, "page"), joined([shown, self._filled()[0].spoken()]))
+        yield Part((self, "advice"), advice)
+        for control in self._controls():
+            if control.name == self._focus:
+                kind = "popup" if control.state & State.SHADOWED else "button"
+                yield Part((self, control.name), listed(control.label.rstrip("."), kind), is_focus=True)
 
     @property
     def _rows(self) -> tuple[Rect, Rect]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
+from gemyahoo.gem.aes.speech.parts import listed
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -52,16 +53,18 @@ def ruled_table(
     lefts = accumulate(sizes, initial=page.room.x + indent + gap)
     aligns = [Align.LEFT, *[Align.RIGHT] * len(taken)]
     shown = cut_apart(names.texts, lambda text: style.font.width(text) <= sizes[0])
-    names = names._replace(texts=[shown[name] for name in names.texts])
+    whole_names, names = names.texts, names._replace(texts=[shown[name] for name in names.texts])
     laid_out = list(zip([names, *figures], lefts, sizes, aligns, strict=False))
 
     head = page.take(font.height + 2 * style.unit.y)
+    page.readings[head] = ""
     page.draw(style.rule(page.take(style.zoom + 1)))
     for column, x, w, align in laid_out:
         page.draw(style.text(head._replace(x=x, w=w), column.heading, BLACK, align, font))
     lines = [page.take(style.line_h + style.unit.y * (style.unit.y > 1)) for _ in names.texts]
     for row, line in enumerate(lines):
         page.spots[spots[row]] = line
+        page.readings[line] = listed(whole_names[row], *(f"{c.heading} {c.texts[row]}" for c in figures))
         if row == selected:
             page.draw(marks.fill(line._replace(x=line.x + indent, w=line.w - indent), BLACK))
         for column, x, w, align in laid_out:

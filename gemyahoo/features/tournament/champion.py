@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from gemyahoo.features.dialogs.stretching import enlarged, stretched
 from gemyahoo.features.tournament.board_style import BoardStyle, board_style, medal
+from gemyahoo.features.tournament.spoken_standings import spoken_podium
 from gemyahoo.features.tournament.words import called, entrants, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
@@ -35,6 +36,7 @@ async def announce_champion(stage: Stage, tournament: Tournament) -> None:
         verdict = "share the title!" if len(champions) > 1 else "is the champion!"
         form.drawings["verdict"] = partial(_verdict, font, (names, verdict))
         form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, font, room)))
+        form.readings["podium"] = partial(spoken_podium, tournament)
         await form.do()
 
 

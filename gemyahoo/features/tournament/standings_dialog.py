@@ -8,6 +8,7 @@ from gemyahoo.features.tournament import words
 from gemyahoo.features.tournament.board_style import board_style
 from gemyahoo.features.tournament.bracket import Bracket
 from gemyahoo.features.tournament.league_table import league_height, league_marks
+from gemyahoo.features.tournament.spoken_standings import spoken_standings
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Mark
@@ -48,6 +49,7 @@ class StandingsDialog:
         form.enable("watch", tournament.computers_only)
         form.enable("cards", bool(tournament.revealed))
         form.drawings["board"] = cache(lambda board: tuple(self._board(board)))
+        form.readings["board"] = lambda: spoken_standings(tournament)
 
     async def pick_card(self) -> Fixture | None:
         """One of the games that may be seen, the latest first."""

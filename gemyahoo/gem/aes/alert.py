@@ -68,4 +68,5 @@ async def _run(app: Application, icon: Icon, text: str, buttons: Sequence[str], 
 
     async with app.dialog(tree, zoom=False) as form:
         form.cancel = str(len(buttons))
+        form.readings[form.root.name] = lambda: " ".join(text.split())
         return int(await form.do())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.menu import MenuBar
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.resource import Resource
+from gemyahoo.gem.aes.speech.parts import Part, listed
 from gemyahoo.gem.vdi.geometry import Rect
 
 if TYPE_CHECKING:
@@ -87,6 +88,12 @@ class Application:
         for window in self.windows:
             window.place(window.rect)
 
+    def spoken(self) -> Iterable[Part]:
+        """What a screen reader is told while the program is in front, with no menu or dialog open."""
+        yield Part(self, f"{self.name}.")
+        if window := self.gem.top_window:
+            yield from window.spoken()
+
     def quit(self) -> None:
         self.quitting = True
 
@@ -127,7 +134,9 @@ class Application:
         return self._keys.get(Key(key.name, key.mods))
 
     async def perform(self, command: Command[Any]) -> None:
+        narrator = self.gem.narrator
         if not command.enabled(self):
+            narrator.say(f"{command.name} is not available now.")
             return
         try:
             with self.menu_bar.working_on(command) as self.zoom_from:
@@ -135,6 +144,8 @@ class Application:
                     await waiting
         finally:
             self.zoom_from = None
+        if narrator.is_heard and (state := command.spoken_state(self)):
+            narrator.say(listed(command.name, state))
 
     @property
     def may_ask(self) -> bool:

@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.gem.aes.speech.parts import check_state
 
 A = TypeVar("A", contravariant=True)
+
+
+def _unchecked(app: object) -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,7 @@ class Command(Generic[A]):
     key: Key
     action: Callable[[A], Awaitable[object] | None]
     enabled: Callable[[A], object] = lambda app: True
-    checked: Callable[[A], object] = lambda app: False
+    checked: Callable[[A], object] = _unchecked
     other_keys: tuple[Key, ...] = ()
     anywhere: bool = False
     """Whether the key works over a dialog too; such an action never waits."""
@@ -26,6 +31,10 @@ class Command(Generic[A]):
     def name(self) -> str:
         """The label without its dots, as Help lists it."""
         return self.label.rstrip(".")
+
+    def spoken_state(self, app: A) -> str:
+        """Nothing, unless it is a switch."""
+        return "" if self.checked is _unchecked else check_state(self.checked(app))
 
 
 Menus = Mapping[str, Sequence[Command[Any] | None]]

@@ -18,6 +18,7 @@ from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Obj, State, TedInfo
 from gemyahoo.gem.aes.popup import popup
 from gemyahoo.gem.aes.popup_box import Option, leaves
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.geometry import Rect
 
@@ -38,6 +39,10 @@ class Form:
         """The value that each popup button shows."""
         self.drawings: dict[str, Callable[[Rect], Iterable[Mark]]] = {}
         """What the program draws over an object, given its place: GEM's USERDEF."""
+        self.readings: dict[str, Callable[[], str]] = {}
+        """What a screen reader says for an object, in place of the words drawn in it."""
+        self.captions: dict[str, str] = {}
+        """What it calls a control that has no words on it, on its left or above it."""
         self.spots: dict[str, Rect] = {}
         """Named places of the screen within those drawings."""
         self.on_change: Callable[[str], None] = lambda name: None
@@ -46,9 +51,10 @@ class Form:
         """Sees input first. True takes it; a name ends `do` with that name."""
         self.clicks = 0
         """Of the press that ended `do`; 0 after a key."""
-        self._options: dict[str, Sequence[Option]] = {}
+        self.options: dict[str, Sequence[Option]] = {}
+        """What each popup button offers."""
         self._focus = Focus(root)
-        self._do = FormDo(self, self._focus, self._options)
+        self._do = FormDo(self, self._focus, self.options)
         for obj in root.family():
             if isinstance(obj.spec, TedInfo) and obj.spec.word == TITLE_WORD:
                 obj.spec = replace(obj.spec, word=gem.look.title_word)
@@ -86,7 +92,7 @@ class Form:
 
     def offer(self, name: str, options: Sequence[Option], value: object) -> None:
         """Make a button pop up those options, showing `value` for now."""
-        self._options[name], self.choices[name] = options, value
+        self.options[name], self.choices[name] = options, value
         self.set_label(name, next((o.label for o in leaves(options) if o.value == value), str(value)))
 
     def set_label(self, name: str, text: str) -> None:
@@ -133,6 +139,11 @@ class Form:
                 spots[obj.name] = rect
         drawing += self._focus_marks()
         yield Sheet(extent(look, self.root, self.root.rect), tuple(drawing), spots=spots | self.spots)
+
+    def spoken(self) -> Iterator[Part]:
+        from gemyahoo.gem.aes.speech.dialog import SpokenDialog
+
+        return SpokenDialog(self).parts()
 
     async def do(self) -> str:
         """Run the dialog until an EXIT or TOUCHEXIT object ends it; give that object's name."""

@@ -21,6 +21,7 @@ from gemyahoo.gem.aes.mouse import Mouse
 from gemyahoo.gem.aes.objects import IconBlk
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.screen import Layer, Screen
+from gemyahoo.gem.aes.speech.narrator import Narrator
 from gemyahoo.gem.aes.typing_place import TypingPlace
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.host import Host
@@ -42,6 +43,7 @@ class Gem(Kernel):
         self.echoes = Echoes()
         self.drives = Drives()
         """By which the file selector and alerts name files."""
+        self.narrator = Narrator(self)
         self.programs: list[Program] = []
         """What the Desk menu offers."""
         self.apps: list[Application] = []
@@ -119,6 +121,7 @@ class Gem(Kernel):
         """Run the tasks, show the result, and give the time at which there is more to do."""
         deadline = self.run_tasks()
         self.repaint()
+        self.narrator.tell()
         if not self._has_shown:
             self._has_shown, deadline = True, self.now()
         self._show_pointer()

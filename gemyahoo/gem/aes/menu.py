@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.events import Button, Event, FocusLost, Key, Mod, Motion, 
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Flag, Obj, State
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, check_state, key_name, listed
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
 
@@ -90,6 +91,22 @@ class MenuBar:
             parent = Point(rect.x - box.rect.x, rect.y - box.rect.y)
             spots = {item.name: item.rect.moved(rect.x, rect.y) for item in self._rows() if item.name}
             yield Sheet(rect.grown(1), tuple(marks.tree_marks(look, box, parent)), spots=spots)
+
+    @property
+    def is_dropped(self) -> bool:
+        return self._dropped is not None
+
+    def spoken(self) -> Iterator[Part]:
+        """The arrows pass over the greyed items, so those are named once, as the menu drops."""
+        assert self._dropped is not None
+        yield Part("title", f"{self._titles[self._dropped].text.strip()} menu")
+        if self._item:
+            item = self._meaning(self._item)
+            state = item.spoken_state(self._app) if isinstance(item, Command) else ""
+            state = check_state(True) if self._item.is_(State.CHECKED) else state
+            yield Part(self._item, listed(item.name, state, key_name(item.key)))
+        if greyed := [row.name for row in self._rows() if row.name and row.is_(State.DISABLED)]:
+            yield Part(self._dropped, f"Not available: {listed(*greyed)}")
 
     async def run(self, title: int, by_key: bool = False) -> Command[Any] | Program | Key | None:
         """Drop a menu and work it. Gives what was picked, or a key that was meant for the program."""

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.events import Button, Event, FocusLost, Key, Motion, Press
 from gemyahoo.gem.aes.graf import REPEAT
 from gemyahoo.gem.aes.popup_box import MOST_ROWS, Option, PopupBox
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, check_state, listed, place_in_list
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
 if TYPE_CHECKING:
@@ -54,6 +55,14 @@ class _Popup:
 
     def sheets(self) -> Iterator[Sheet]:
         return (box.sheet() for box in self._boxes)
+
+    def spoken(self) -> Iterator[Part]:
+        box = self._boxes[-1]
+        yield Part(box, "Popup menu")
+        if box.lit is not None:
+            option, place = box.options[box.lit], place_in_list(box.lit, len(box.options))
+            state = "submenu" if option.submenu else check_state(True) if box.lit == box.checked else ""
+            yield Part((box, "lit"), listed(option.label.strip(), state, place))
 
     def handle(self, event: Event | None) -> None:
         match event:

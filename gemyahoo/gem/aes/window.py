@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import Obj, State
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import WHITE
 
@@ -50,6 +51,12 @@ class Window:
     def content(self) -> Iterable[Sheet]:
         """The work area's sheets; `page` makes the usual one."""
         return ()
+
+    def spoken(self) -> Iterable[Part]:
+        """What a screen reader is told while the window is on top: by default, the words that it draws."""
+        from gemyahoo.gem.aes.speech.drawn import words_on
+
+        return [Part(self, words_on(self.sheets()))]
 
     @property
     def size(self) -> Point:

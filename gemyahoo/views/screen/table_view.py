@@ -109,8 +109,9 @@ class TableView(Stage):
         return narration.saying(self.table.said, self.table.game)
 
     def say(self, message: str) -> None:
-        """Tell this screen alone."""
+        """Tell this screen alone, and its screen reader."""
         self._message = message
+        self.gem.narrator.say(message)
 
     def sound(self, cue: Cue | None, remark: Remark | None = None) -> None:
         speaker, chosen = self.speaker, self.preferences
@@ -182,7 +183,7 @@ class TableView(Stage):
         if isinstance(change, Chosen):
             self.sound(Cue.PICK)
             if table.computers_turn:
-                self.say(narration.keeping(table.game, table.patterned))
+                self._message = narration.keeping(table.game, table.patterned)
             return
         self._tumbler.end()
         self._peek, self.cursor_start = None, change.undone if isinstance(change, Laid) else None
@@ -202,7 +203,7 @@ class TableView(Stage):
         self.moments.land_score(before, after)
         self.moments.celebrate(feats.of_score(before, after, self.table.high_score))
         if before.player.computer:
-            self.say(narration.scoring(before, after.turns[-1].cell))
+            self._message = narration.scoring(before, after.turns[-1].cell)
 
     def _start_tumble(self, thrown: Thrown) -> None:
         seconds = 0 if thrown.hurried else ROLL_SECONDS[self.preferences.roll]

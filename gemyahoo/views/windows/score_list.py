@@ -1,9 +1,10 @@
 """The high scores as a window lists them, with the new entries and the one that is chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from gemyahoo.gem.aes.alert import alert
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.history import History
@@ -32,6 +33,14 @@ class ScoreList:
         """Choose the next entry with a card, "up" or "down", going round."""
         if ranks := self.with_cards[:: 1 if arrow == "down" else -1]:
             self.chosen = ranks[(ranks.index(self.chosen) + 1) % len(ranks) if self.chosen in ranks else 0]
+
+    def spoken(self, title: str) -> Iterator[Part]:
+        from gemyahoo.views.speech.sentences import high_score, high_scores
+
+        yield Part(self, joined([title, high_scores(self.scores, self.fresh)]))
+        if self.chosen:
+            row = high_score(self.chosen, self.scores[self.chosen - 1])
+            yield Part("chosen score", joined([row, "Return shows the card."]), is_focus=True)
 
 
 def signs(score: HighScore) -> str:

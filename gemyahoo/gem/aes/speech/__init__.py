@@ -1,0 +1,1 @@
+"""A screen put into sentences, for a screen reader."""

@@ -1,0 +1,61 @@
+"""What a layer says of itself: named parts, described afresh as its marks are."""
+
+from collections.abc import Callable, Hashable, Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from gemyahoo.gem.aes.edit import Field
+from gemyahoo.gem.aes.events import Key, Mod
+
+_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alt", Mod.SHIFT: "Shift"}
+
+PICTURED_WORDS: dict[Callable[..., None], Callable[..., str]] = {}
+"""By a mark's way of painting, what it stands for in a text, given the mark's arguments."""
+
+
+class Part(NamedTuple):
+    """It is said when its name is new, and whenever its text changes."""
+
+    name: Hashable
+    text: str
+    opening: str | None = None
+    """What is said in place of the text while the name is new; it may be nothing."""
+    is_focus: bool = False
+    """Whether it tells where the player is, and so is new again after a menu or a dialog has covered it."""
+
+
+def joined(texts: Iterable[str]) -> str:
+    """With a full stop after each, unless the next goes on with its sentence.
+
+    >>> joined(["Quit", "Save the game", "first?", "", "OK"])
+    'Quit. Save the game first? OK.'
+    """
+    return " ".join(
+        text if text[-1] in ".!?:,;" or following[:1].islower() else f"{text}."
+        for text, following in pairwise([*filter(None, texts), ""])
+    )
+
+
+def listed(*words: str) -> str:
+    """A thing's label, kind and state, as readers string them together."""
+    return ", ".join(filter(None, words))
+
+
+def key_name(key: Key) -> str:
+    return " ".join([*(name for mod, name in _MODS.items() if mod in key.mods), key.name.title()])
+
+
+def check_state(is_checked: object) -> str:
+    return "checked" if is_checked else "not checked"
+
+
+def place_in_list(index: int, count: int) -> str:
+    return f"{index + 1} of {count}"
+
+
+def field_part(name: Hashable, caption: str, field: Field) -> Part:
+    """Typing and the arrows repeat only what it holds."""
+    value = field.value or "empty"
+    if field.cursor < len(field.value):
+        value = f"{value}, cursor before {field.value[field.cursor].strip() or 'space'}"
+    return Part(name, value, listed(caption, "text field", value), is_focus=True)

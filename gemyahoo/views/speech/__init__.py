@@ -1,0 +1,1 @@
+"""A table put into sentences, for the window's screen reader and a guest's alike."""
