@@ -38,7 +38,7 @@ def test_a_file_from_outside_comes_back_to_games(folder, tmp_path):
 def test_emptying_leaves_what_a_link_leads_to(folder, tmp_path):
     make_link(link := tmp_path / "LINK.YAH", file := file_at(tmp_path / "A.YAH"))
     folder.trash.put(link)
-    folder.trash.empty()
+    folder.trash.empty(folder.trash.files())
     assert folder.trash.files() == [] and file.exists()
 
 

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from gemyahoo.apps.desktop import memory, trashing
+from gemyahoo.apps.desktop import memory, moving, naming
 from gemyahoo.apps.desktop.desktop import NAME, Desktop, IconOpened
 from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_views import ViewStyle
 from gemyahoo.apps.desktop.folder_window import FolderWindow, Surroundings
 from gemyahoo.apps.desktop.icon_art import RESOURCE_FILE
-from gemyahoo.apps.desktop.icons import TRASH
+from gemyahoo.apps.desktop.icons import DISK, TRASH
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.apps.desktop.keys import work_key
 from gemyahoo.apps.desktop.listing import Order
 from gemyahoo.apps.desktop.picking import follow_press
-from gemyahoo.apps.desktop.upkeep import read_games, remember, watch_folders
+from gemyahoo.apps.desktop.upkeep import read_folders, remember, watch_folders
 from gemyahoo.apps.desktop.window_slots import WindowSlots
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.application import Application
@@ -33,7 +33,7 @@ class DesktopApp(Application):
         super().__init__(desktop.gem, NAME, own_resource(RESOURCE_FILE), menus)
         self.desktop, self.icons, self.system = desktop, desktop.icons, desktop.system
         data, troubles = self.system.folder, self.system.troubles
-        self.disk = Disk(data, [game.variant for game in self.system.games])
+        self.disk = Disk(data, desktop.drive)
         style = memory.read_choice(data, troubles, "desktop_view", ViewStyle.ICONS)
         order = memory.read_choice(data, troubles, "desktop_sort", Order.DATE)
         self.around = Surroundings(self.disk, self.icons, style, order, self._pressed)
@@ -43,7 +43,7 @@ class DesktopApp(Application):
     async def main(self, document: Path | None) -> None:
         gem, troubles = self.gem, self.system.troubles
         self.spawn(watch_folders(self, self.slots, self.icons))
-        self.spawn(read_games(self, self.slots, self.disk))
+        self.spawn(read_folders(self, self.slots))
         self.spawn(remember(gem, self.slots, self.system.folder))
 
         def has_news() -> bool:
@@ -95,18 +95,33 @@ class DesktopApp(Application):
             elif await confirm(self, "What lies in the trash can't be opened. Give it back?", "Give Back"):
                 await self.give_back()
 
+    @property
+    def described(self) -> Item | None:
+        """What Show Info would tell of."""
+        if self.icons.selected == {DISK}:
+            return Item(str(self.disk.root), self.disk.name_of(self.disk.root), is_folder=True)
+        return self.chosen[0] if len(self.chosen) == 1 else None
+
+    async def show_info(self) -> None:
+        if item := self.described:
+            self._select_new(await naming.show_info(self, self.disk, self.disk.detailed(item)))
+
+    async def new_folder(self) -> None:
+        if window := self.slots.top:
+            self._select_new(await naming.new_folder(self, self.disk, window.folder))
+
     async def throw_away(self) -> None:
         if self.slots.focus:
-            await trashing.throw_away(self.slots.focus, self.disk, self.system.folder.trash)
+            await moving.throw_away(self.slots.focus, self.disk, self.system.folder.trash)
             self._refresh()
 
     async def give_back(self) -> None:
         if self.slots.focus:
-            await trashing.give_back(self.slots.focus, self.disk, self.system.folder.trash)
+            await moving.give_back(self.slots.focus, self.disk, self.system.folder.trash)
             self._refresh()
 
     async def empty_trash(self) -> None:
-        await trashing.empty(self, self.disk, self.system.folder.trash)
+        await moving.empty(self, self.system.folder.trash)
         self._refresh()
 
     def show_as(self, style: ViewStyle) -> None:
@@ -128,6 +143,14 @@ class DesktopApp(Application):
             window.scroll_to(0, 0)
         self.system.folder.update_settings(**setting)
 
+    def _select_new(self, path: Path | None) -> None:
+        if path and (window := self.slots.top):
+            self.icons.select()
+            window.listing.reread()
+            window.field.select({str(path)}, str(path))
+            if (index := window.field.cursor_index) is not None:
+                window.field.go_to(index)
+
     def _refresh(self) -> None:
         self.icons.refresh(self.gem.look)
         for window in self.slots:
@@ -139,7 +162,8 @@ class DesktopApp(Application):
             window.listing.reread()
         elif item.is_folder:
             await self.desktop.grow(source, window.rect)
-            window.show(path)
+            with self.gem.pointer("bee"):
+                window.show(path)
         else:
             await self.desktop.grow(source, self.gem.look.desktop)
             self.desktop.open_file(path, with_review=True)
@@ -151,13 +175,27 @@ class DesktopApp(Application):
         def aim() -> None:
             at = self.gem.mouse.at
             self.icons.target = None if self.gem.window_at(at) else self.icons.at(at)
+            into = self._folder_at(window, at)
+            for each in self.slots:
+                each.field.target = str(into) if into else None
 
         outcome = await follow_press(self.gem, window.field, press, aim)
-        self.icons.target = None
+        for field in self.icons, *(each.field for each in self.slots):
+            field.target = None
         if isinstance(outcome, Point):
             await self._drop(window, self.gem.mouse.at)
         elif outcome:
             await self.open_chosen()
+
+    def _folder_at(self, source: FolderWindow, at: Point) -> Path | None:
+        """The other folder that would take the games dragged from a window: an item, or a window's own."""
+        under, disk = self.gem.window_at(at), self.disk
+        if not (isinstance(under, FolderWindow) and disk.is_players(source.folder)):
+            return None
+        item = under.field.at(at)
+        folder = Path(item) if item and disk.shows(Path(item)) else under.folder
+        has_games = any(not each.is_folder for each in source.field.chosen)
+        return folder if has_games and folder != source.folder and disk.is_players(folder) else None
 
     async def _drop(self, source: FolderWindow, at: Point) -> None:
         """A window takes a game as the icon that it grew from does."""
@@ -165,6 +203,9 @@ class DesktopApp(Application):
         target = under.icon if isinstance(under, FolderWindow) else self.icons.at(at)
         if target in self.icons.programs:
             await self.open_chosen()
+        elif into := self._folder_at(source, at):
+            await moving.move_into(source, self.disk, into)
+            self._refresh()
         elif target and target != source.icon:
             await (self.throw_away() if target == TRASH else self.give_back())
         elif under is not source:

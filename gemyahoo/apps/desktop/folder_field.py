@@ -16,7 +16,7 @@ class FolderField(PickField):
     def __init__(self, window: Window, view: Callable[[], FolderView]) -> None:
         super().__init__()
         self._window, self._view = window, view
-        self._chosen: tuple[object, object, list[Item]] = None, None, []
+        self._chosen: tuple[object, object, list[int]] = None, None, []
 
     @property
     def area(self) -> Rect:
@@ -29,11 +29,15 @@ class FolderField(PickField):
 
     @property
     def chosen(self) -> list[Item]:
-        """The selected items, in their order. The info line asks with every frame, so they are kept."""
+        """The selected items, in order. The info line asks with every frame, so their places are kept."""
         items = self._view().items
         if self._chosen[0] is not items or self._chosen[1] is not self.selected:
-            self._chosen = items, self.selected, [item for item in items if item.path in self.selected]
-        return self._chosen[2]
+            self._chosen = (
+                items,
+                self.selected,
+                [n for n, item in enumerate(items) if item.path in self.selected],
+            )
+        return [items[n] for n in self._chosen[2]]
 
     @property
     def cursor_index(self) -> int | None:

@@ -13,10 +13,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Variant
 from gemyahoo.shell.description import Description
 
-_FOLDER_SIGN = "\x07"
 _MARGIN = 4
-_WIDE = 640
-_STEM_LETTERS = 8
 
 
 class ViewStyle(StrEnum):
@@ -87,39 +84,32 @@ class IconView(FolderView):
 
 
 class TextView(FolderView):
-    """Name, date and scores. Unless `named`, a line starts with its game, on a screen wide enough."""
+    """TOS's columns, then the players with their totals, and last the game."""
 
     columns = 1
+    top = 1
 
     def __init__(
-        self, gallery: Gallery, games: Mapping[Variant, Description], items: Sequence[Item], named: bool
+        self, gallery: Gallery, games: Mapping[Variant, Description], items: Sequence[Item], scores: int
     ) -> None:
+        """`scores` is the width of that column, in letters."""
         super().__init__(gallery, games, items)
-        look, self._named = gallery.look, named
-        self._wide = look.mode.width >= _WIDE
-        self._font = look.font if self._wide else look.small_font
-        # Spelling every line would be slow, and those of the same players differ only in their totals.
-        samples = {
-            (item.details.players, len(str(item.details.totals))): item for item in items if item.details
-        }
-        letters = max(len(to_atari(self._line(item))) for item in (Item("", ""), *samples.values())) + 1
-        self.cell = Point(letters * self._font.cell_width, self._font.height + (1 if self._wide else 3))
-        self.top = 1
+        self._font, self._scores = gallery.look.font, scores
+        titles = 2 + max(len(variant.title) for variant in games) if scores else 0
+        letters = len(self._line(Item("", ""))) + titles + 1
+        self.cell = Point(letters * self._font.cell_width, self._font.height + 1)
 
     def parts(self, index: int) -> Sequence[Rect]:
         """The margin and the rest of the line are left for starting a rubber band."""
-        letter, text = self._font.cell_width, self._line(self.items[index]).rstrip()
-        return (self.place(index)._replace(x=letter // 2, w=len(to_atari(text)) * letter),)
+        letter, text = self._font.cell_width, words.columns(self.items[index])
+        return (self.place(index)._replace(x=letter, w=len(text) * letter),)
 
     def marks(self, index: int, lit: bool) -> Iterable[Mark]:
-        yield marks.label(self.place(index), self._line(self.items[index]), self._font)
+        game = self._game_of(item := self.items[index])
+        line = f"{self._line(item)}  {game.variant.title if game else ''}"
+        yield marks.label(self.place(index), line.rstrip(), self._font)
         if lit:
             yield marks.invert(self.parts(index)[0])
 
     def _line(self, item: Item) -> str:
-        name, game = words.short_name(item).ljust(words.NAME_LETTERS), self._game_of(item)
-        if item.is_folder:
-            return f" {_FOLDER_SIGN} {name}"
-        gap, stem = "  " if self._wide else " ", game.files.stem if game else ""
-        lead = f"  {name}{gap}" if self._named else f"{stem:{_STEM_LETTERS}}{gap}" if self._wide else ""
-        return f" {lead}{item.day}{gap}{words.scores(item)}"
+        return f" {words.columns(item)} {to_atari(words.scores(item)):{self._scores}}"

@@ -9,7 +9,6 @@ from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_field import FolderField
 from gemyahoo.apps.desktop.folder_views import FolderView, IconView, TextView, ViewStyle
 from gemyahoo.apps.desktop.icons import DISK, TRASH, Icons
-from gemyahoo.apps.desktop.items import Item
 from gemyahoo.apps.desktop.listing import Listing, Order
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
@@ -61,7 +60,7 @@ class FolderWindow(Window):
 
     def show(self, folder: Path) -> None:
         around = self._around
-        self.listing = Listing(around.disk, folder, around.order, words.sorted_name)
+        self.listing = Listing(around.disk, folder, around.order)
         self.name = marks.abridged(around.disk.title(folder), 200)
         self.field.select()
         self.scroll_to(0, 0)
@@ -81,32 +80,42 @@ class FolderWindow(Window):
     @property
     def view(self) -> FolderView:
         around, items = self._around, self.listing.items
-        gallery, width = around.icons.gallery, self.work.w
-        if not self._view or self._view[0] is not items or self._view[1] != (around.style, gallery, width):
+        gallery, width, scores = around.icons.gallery, self.work.w, self.listing.widest_scores
+        shape = around.style, gallery, width, scores
+        if not self._view or self._view[0] is not items or self._view[1] != shape:
             games = {game.variant: game for game in around.icons.programs.values()}
             view = (
                 IconView(gallery, games, items, width)
                 if around.style is ViewStyle.ICONS
-                else TextView(gallery, games, items, named=self.folder != around.disk.finished)
+                else TextView(gallery, games, items, scores)
             )
-            self._view = items, (around.style, gallery, width), view
+            self._view = items, shape, view
         return self._view[2]
 
     @property
-    def wanted(self) -> Sequence[Item]:
-        """The games to be read next: those in sight come first."""
-        if not self.listing.unread:
-            return ()
-        in_sight = (self.listing.items[n] for n in self.field.in_sight)
-        return [item for item in in_sight if item.is_unread] or self.listing.awaited
+    def unread_in_sight(self) -> int | None:
+        return next((n for n in self.field.in_sight if self.listing.items[n].is_unread), None)
+
+    @property
+    def has_work(self) -> bool:
+        return self.listing.is_busy or self.unread_in_sight is not None
+
+    def step(self) -> None:
+        """The games in sight come first."""
+        if (index := self.unread_in_sight) is None:
+            self.listing.step()
+        else:
+            self.listing.read(index)
 
     @property
     def info(self) -> str:  # type: ignore[override]
         listing, chosen = self.listing, self.field.chosen
         if self.note:
             wordings: Sequence[str] = [self.note]
-        elif listing.awaited and not chosen:
-            wordings = [f"Games to read: {len(listing.awaited)}"]
+        elif not (listing.is_listed or listing.items):
+            wordings = ["Reading..."]
+        elif listing.to_read and not chosen:
+            wordings = [f"Games to read: {listing.to_read}"]
         elif chosen and not (len(chosen) == 1 and chosen[0].is_folder):
             wordings = words.selected(chosen)
         else:
@@ -129,7 +138,8 @@ class FolderWindow(Window):
 
     def content(self) -> Iterable[Sheet]:
         view, field = self.view, self.field
-        state = view, self.work, self.offset, field.selected, field.target
+        shown = [view.items[n] for n in field.in_sight]
+        state = view, shown, self.work, self.offset, field.selected, field.target
         if not self._page or self._page[0] != state:
             paths = {n: view.items[n].path for n in field.in_sight}
             lit = {n: path in field.selected or path == field.target for n, path in paths.items()}

@@ -1,9 +1,6 @@
 """The icons that lie on the desktop: the disk, the trash can and the programs."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.apps.desktop.icon_art import ICON, PITCH, Art, Gallery, icon_mark, icon_parts
@@ -19,7 +16,7 @@ DISK, TRASH = "disk", "trash"
 
 
 class Icons(PickField):
-    """Each one's label is also its spot."""
+    """Each one's label is drawn in capitals, and is also its spot."""
 
     def __init__(self, system: System, look: Look) -> None:
         super().__init__()
@@ -50,7 +47,7 @@ class Icons(PickField):
                 Grid(look.desktop),
             )
             self._places = self._grid.arranged(self._wanted)
-        self.trash_is_full = _has_files(self._system.folder.trash.folder)
+        self.trash_is_full = any(self._system.folder.trash.entries())
 
     def shapes(self) -> Mapping[str, Sequence[Rect]]:
         return {name: icon_parts(self._grid.corner(place)) for name, place in self._places.items()}
@@ -87,7 +84,7 @@ class Icons(PickField):
             (art, label), corner = self._looks(name), self._grid.corner(place)
             if art:
                 lit = name in self.selected or name == self.target
-                drawing.append(icon_mark(self.gallery.look, art, label, lit, corner))
+                drawing.append(icon_mark(self.gallery.look, art, label.upper(), lit, corner))
                 spots[label] = icon_parts(corner)[0]
         return Sheet(self.area, tuple(drawing), spots=spots)
 
@@ -97,12 +94,6 @@ class Icons(PickField):
         if name == TRASH:
             return self.gallery.sign("full_trash" if self.trash_is_full else "trash"), "TRASH"
         return self.gallery.of_game(self.programs[name], "program"), self.programs[name].variant.title
-
-
-def _has_files(folder: Path) -> bool:
-    with suppress(OSError), os.scandir(folder) as entries:
-        return any(not entry.is_dir(follow_symlinks=False) for entry in entries)
-    return False
 
 
 _MARGIN = 4

@@ -1,9 +1,8 @@
 """The desktop's background tasks. None of them wakes an idle program."""
 
 from gemyahoo.apps.desktop import memory
-from gemyahoo.apps.desktop.disk import Disk
+from gemyahoo.apps.desktop.folder_window import FolderWindow
 from gemyahoo.apps.desktop.icons import DISK, Icons
-from gemyahoo.apps.desktop.items import Item, read_details
 from gemyahoo.apps.desktop.window_slots import WindowSlots
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.gem import Gem
@@ -11,8 +10,9 @@ from gemyahoo.storage.folder import DataFolder
 
 _STALE = 2.0
 """Seconds after which even a move of the mouse makes us look for files that others have changed."""
-_GAMES_A_BATCH = 60
-_PAUSE = 0.03
+_SLICE, _MOST_STEPS = 0.01, 32
+"""How much is done before input is looked for again: seconds, and steps."""
+_PAUSE = 0.0001
 
 
 async def watch_folders(app: Application, slots: WindowSlots, icons: Icons) -> None:
@@ -36,30 +36,24 @@ async def watch_folders(app: Application, slots: WindowSlots, icons: Icons) -> N
         icons.select()
 
 
-async def read_games(app: Application, slots: WindowSlots, disk: Disk) -> None:
-    """Replay the games that no index describes, a few at a time, as far as a window needs them."""
+async def read_folders(app: Application, slots: WindowSlots) -> None:
+    """List, read and sort between inputs. A thread would fight every frame for the interpreter."""
     gem = app.gem
 
-    def wanted() -> tuple[Item, ...]:
-        windows = reversed(slots.stack) if gem.front is app else ()
-        return next(filter(None, (tuple(window.wanted[:_GAMES_A_BATCH]) for window in windows)), ())
-
-    def input_so_far() -> object:
-        return gem.actions, gem.mouse.at
+    def next_window() -> FolderWindow | None:
+        windows = reversed(slots.stack) if app.may_ask else ()
+        return next((window for window in windows if window.has_work), None)
 
     while True:
-        await gem.until(wanted)
-        # Replaying competes with drawing even from another thread, so it gives way to any input.
-        before = input_so_far()
-        await gem.sleep(_PAUSE)
-        if input_so_far() != before:
-            continue
-        for item in wanted():
-            disk.learn(item, await gem.offload(read_details, item))
-            if input_so_far() != before:
-                break
-        for window in slots:
-            window.listing.take_details()
+        await gem.until(next_window)
+        with gem.pointer("bee"):
+            while window := next_window():
+                end = gem.now() + _SLICE
+                for _ in range(_MOST_STEPS):
+                    window.step()
+                    if gem.now() > end or not window.has_work:
+                        break
+                await gem.sleep(_PAUSE)
 
 
 async def remember(gem: Gem, slots: WindowSlots, data: DataFolder) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.views.style.seat_names import player_names
 
 NAME_LETTERS = 12
+_FOLDER_MARK = "\x07"
 _INFO_NAME_LETTERS = 24
 """So that a player takes one line on the narrowest screen."""
 
@@ -24,14 +26,25 @@ Escape       Back"""
 
 
 def short_name(item: Item) -> str:
-    """An archived game's file is named by its id, so its winner and total stand for it."""
+    """In capitals. An archived game's file is named by its id, so its winner and total stand for it."""
     if (details := item.details) and item.is_nameless:
         total = max(details.totals)
         winner = player_names(details.players)[details.totals.index(total)]
-        return f"{marks.abridged(winner, NAME_LETTERS - 1 - len(str(total)))} {total}"
+        return f"{marks.abridged(winner.upper(), NAME_LETTERS - 1 - len(str(total)))} {total}"
     # A long name loses its extension first.
-    fits = item.is_folder or len(item.name) <= NAME_LETTERS
-    return marks.abridged(item.name if fits else item.name.rpartition(".")[0] or item.name, NAME_LETTERS)
+    name = item.name.upper()
+    fits = item.is_folder or len(name) <= NAME_LETTERS
+    return marks.abridged(name if fits else name.rpartition(".")[0] or name, NAME_LETTERS)
+
+
+def columns(item: Item) -> str:
+    """As TOS lists a file: folder mark, name, extension, size, date and time."""
+    name = short_name(item)
+    stem, _, extension = name.rpartition(".")
+    if name == to_atari(item.name.upper()) and 0 < len(stem) <= 8 and len(extension) <= 3:
+        name = f"{stem:8} {extension}"
+    mark = _FOLDER_MARK if item.is_folder else " "
+    return f"{mark} {name:{NAME_LETTERS}} {item.size:5} {item.day:%d/%m/%y} {item.written:%H:%M}"
 
 
 def sorted_name(item: Item) -> str:
@@ -58,19 +71,20 @@ def selected(items: Sequence[Item]) -> Sequence[str]:
         return f"{size} bytes in {len(items)} selected items.", f"{len(items)} selected."
     (item,) = items
     brief = f"{item.day}  {scores(item)}"
-    name = () if item.is_nameless else (f"{marks.abridged(item.name, 30)}  {brief}",)
+    name = () if item.is_nameless else (f"{marks.abridged(item.name.upper(), 30)}  {brief}",)
     return *name, brief, scores(item)
 
 
-def description(item: Item) -> str:
-    """For Show Info."""
-    lines = [f"Name: {marks.abridged(item.name, 54)}", f"Size: {item.size} bytes", f"Date: {item.day}"]
-    if not (item.details and item.details.variant):
-        return "\n".join([*lines, scores(item)])
-    names = player_names(item.details.players)
-    shown = cut_apart(names, lambda text: len(text) <= _INFO_NAME_LETTERS)
-    width = max(map(len, shown.values()))
-    cards = (
-        f"{shown[name]:{width}} {total:5}" for name, total in zip(names, item.details.totals, strict=True)
-    )
-    return "\n".join([*lines, f"Game: {item.details.variant.title}", "", *cards])
+def facts(item: Item) -> list[str]:
+    """For Show Info. The last line is the caption of the host's path."""
+    lines = [] if item.is_folder else [f"Size: {item.size} bytes", f"Date: {item.day}"]
+    if item.details and item.details.variant:
+        names = player_names(item.details.players)
+        shown = cut_apart(names, lambda text: len(text) <= _INFO_NAME_LETTERS)
+        width = max(map(len, shown.values()))
+        totals = zip(names, item.details.totals, strict=True)
+        lines.append(f"Game: {item.details.variant.title}")
+        lines += [f"      {shown[name]:{width}} {total:5}" for name, total in totals]
+    elif item.details:
+        lines.append(scores(item))
+    return [*lines, "On this computer it is:"]

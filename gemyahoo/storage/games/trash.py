@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from gemyahoo.storage.disk.data_file import DataFile
 from gemyahoo.storage.disk.json_file import FileError, cause_of, delete, make_folder
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.disk.notices import Notices
+from gemyahoo.storage.games.saved_game import is_saved_game
 
 MAX_BYTES = 64 << 20
 
@@ -40,11 +41,17 @@ class Trash:
         self._data_folder, self._games, self._is_in_play = data_folder, games, is_in_play
         self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict, MAX_BYTES)
 
+    def entries(self) -> Iterator[os.DirEntry[str]]:
+        """Saved games, and whatever else was put here. The folder may be a link to one with other files."""
+        origins = cache(self._origins.read)
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
+                is_ours = is_saved_game(entry.name) or entry.name in origins()
+                if is_ours and not entry.is_dir(follow_symlinks=False):
+                    yield entry
+
     def files(self) -> list[Path]:
-        try:
-            return sorted(path for path in self.folder.iterdir() if path.is_symlink() or not path.is_dir())
-        except OSError:
-            return []
+        return sorted(map(Path, self.entries()))
 
     def put(self, path: Path) -> Path:
         """Gives the file's path in the trash, with a number added if its name is taken."""
@@ -103,10 +110,10 @@ class Trash:
             self._origins.update(self._present)
         return outcomes
 
-    def empty(self) -> None:
-        """Deletes the files for good."""
+    def empty(self, files: Iterable[Path]) -> None:
+        """Deletes those of its files for good, and none that has come since the player was asked."""
         with locked(self.folder):
-            for path in self.files():
+            for path in files:
                 delete(path)
             self._origins.update(self._present)
 

@@ -8,7 +8,7 @@ from datetime import date, datetime
 import pytest
 
 from gemyahoo.apps.desktop import items
-from gemyahoo.gem.aes.events import Dropped
+from gemyahoo.gem.aes.events import Dropped, Key, Mod
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
@@ -19,8 +19,7 @@ from tests.apps.desktop.desk import archived, icons, lines, lit, opened, put
 from tests.fit import screen_faults
 from tests.games import played, saved
 from tests.systems import make_link
-from tools.late_host import LateHost
-from tools.pilot import Pilot
+from tools.pilot import texts_of
 
 
 @pytest.fixture
@@ -28,11 +27,19 @@ def pilot(start):
     return start("--mode", "st-high", "--players", "Ann")
 
 
+@pytest.fixture
+def read(monkeypatch):
+    """The games that the desktop has read by itself."""
+    paths, read_bytes = [], items.read_bytes
+    monkeypatch.setattr(items, "read_bytes", lambda path: paths.append(path) or read_bytes(path))
+    return paths
+
+
 def test_folders_open_in_place_and_the_closer_leads_back(pilot, data):
     path = put(data, played(3), "A.YAH", "games/old")
     window = opened(pilot, data / "games")
     pilot.double_click(path.parent)
-    assert window.name == "C:\\SAVED\\old\\*.*"
+    assert window.name == "C:\\SAVED\\OLD\\*.*"
     assert window.info == f" {path.stat().st_size} bytes used in 1 item."
     for _ in range(2):
         pilot.click(pilot.gadget(window, "closer"))
@@ -49,27 +56,27 @@ def test_text_gives_date_players_and_totals_in_any_order(pilot, data, order, wan
     games = {"A": played(30, ("Zoe",)), "B": played(1, ("max",), TOP), "C": played(9, ("Eve", "Al"))}
     rows = {}
     for (name, game), day in zip(games.items(), (2, 1, 3), strict=True):
-        os.utime(put(data, game, f"{name}.YAH"), (when := datetime(2020, 5, day, 12).timestamp(), when))
+        path = put(data, game, f"{name.lower()}.YAH")
+        os.utime(path, (when := datetime(2020, 5, day, 12).timestamp(), when))
         scores = ", ".join(f"{p.name} {card.total}" for p, card in zip(game.players, game.cards, strict=True))
-        rows[name] = f"{name}.YAH 2020-05-0{day} {scores}"
+        rows[name] = f"{name} YAH {path.stat().st_size} 0{day}/05/20 12:00 {scores} {game.variant.title}"
     window = opened(pilot, data / "games")
     pilot.menu("View", "Show as Text")
     pilot.menu("View", f"Sort by {order}")
     assert lines(window) == [rows[name] for name in wanted]
 
 
-def test_finished_games_of_every_kind_lie_together_and_only_the_unindexed_are_read(pilot, data, monkeypatch):
+def test_finished_games_of_every_kind_lie_together_as_the_archive_knows_them(pilot, data, read):
     games = [played(None, ("Zoe",), variant) for variant in VARIANTS.values()]
     paths = [archived(data, game, date(2020, 1, day)) for day, game in enumerate(games, 2)]
     stray = played(None, ("Max",), seed=7)
     archived(data, stray, date(2021, 1, 1)).rename(paths[0].with_name("copied in.YAH"))
-    read, read_game = [], items.read_game
-    monkeypatch.setattr(items, "from_record", lambda record: read.append(record["id"]) or from_record(record))
     window = opened(pilot, data / "archive")
-    assert list(icons(window)) == ["copied in", *(f"Zoe {game.cards[0].total}" for game in games[::-1])]
+    assert list(icons(window)) == ["COPIED IN", *(f"ZOE {game.cards[0].total}" for game in games[::-1])]
     assert len({icon.spec.data.tobytes() for icon in icons(window).values()}) == len(games)
     pilot.key("f3")
-    assert lines(window)[-1] == f"TRIYAHOO 2020-01-02 Zoe {games[0].cards[0].total}" and read == [stray.id]
+    assert lines(window)[-1].endswith(f" Zoe {games[0].cards[0].total} Triple Yahoo")
+    assert " 02/01/20 " in lines(window)[-1] and not read
 
 
 @pytest.mark.parametrize("variant", [TRIPLE, TOP])
@@ -86,7 +93,7 @@ def test_an_unfinished_game_is_played_in_its_own_program(pilot, data, variant, h
     else:
         pilot.press(path)
         pilot.move(how)
-        assert lit(pilot.gem.backdrop) == {how}
+        assert lit(pilot.gem.backdrop) == {how.upper()}
         pilot.release()
     assert pilot.gem.front.variant is variant and pilot.app.table.game.player.name == "Zoe"
     assert {app.name for app in pilot.gem.apps} == {TRIPLE.title, variant.title, "Desktop"}
@@ -126,13 +133,11 @@ def test_a_damaged_game_is_listed_and_opening_it_names_the_cause(pilot, data):
     assert "BAD.YAH" in pilot.text(pilot.form) and pilot.app.variant is TRIPLE and path.exists()
 
 
-def test_of_hundreds_only_those_in_sight_are_read_until_the_order_needs_all(pilot, data, monkeypatch):
+def test_of_hundreds_only_those_in_sight_are_read_until_the_order_needs_all(pilot, data, read):
     first = put(data, played(1), "0.YAH")
     os.utime(put(data, played(20), "BEST.YAH"), (1, 1))
     for number in range(1, 200):
         shutil.copy(first, first.with_name(f"{number}.YAH"))
-    read, read_game = [], items.read_game
-    monkeypatch.setattr(items, "read_game", lambda path: read.append(1) or read_game(path))
     window = opened(pilot, data / "games")
     assert len(read) == len(icons(window)) < 50
     pilot.key("end")
@@ -206,6 +211,10 @@ def test_windows_menus_and_alerts_fit(start, data, mode):
         "down",
         "f3",
         "ctrl-i",
+        "return",
+        "ctrl-n",
+        "return",
+        "return",
         "escape",
         "f1",
         "escape",
@@ -219,15 +228,37 @@ def test_windows_menus_and_alerts_fit(start, data, mode):
         assert list(screen_faults(pilot.gem)) == [], key
 
 
-def test_reading_games_for_the_order_gives_way_to_input_after_one_game(data):
-    for seed in range(5):
-        put(data, played(1, seed=seed), f"{seed}.YAH")
-    pilot = Pilot(data, "--players", "Ann", host=(host := LateHost()))
-    host.waiting.clear()
-    pilot.key("ctrl-0", "f3", "alt-t", "return", "home", "return")
-    pilot.advance(0.1)
-    pilot.key("down")
-    host.finish()
-    pilot.post()
-    assert not host.waiting and sum("Ann" in line for line in lines(pilot.gem.top_window)) == 1
-    pilot.kill()
+def test_a_large_folder_is_read_in_steps_under_the_bee_and_keys_work_meanwhile(pilot, data, read):
+    first = put(data, played(1), "0.YAH")
+    os.utime(put(data, played(20), "BEST.YAH"), (1, 1))
+    for number in range(1, 600):
+        shutil.copy(first, first.with_name(f"{number}.YAH"))
+    window, bee = opened(pilot, data / "games"), pilot.gem.resource.spec("pointers", "bee").data
+    pilot.post(Key("t", Mod.ALTERNATE), Key("down"))
+    assert len(lit(window)) == 1 and len(read) < 100 and pilot.host.pointer.data is bee
+    pilot.rest()
+    assert next(iter(icons(window))) == "BEST.YAH" and len(read) == 601 and pilot.host.pointer.data is not bee
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+def test_a_game_is_described_as_its_replay_would(data, variant):
+    for turns in (0, 7, None):
+        game = played(turns, ("Zoe", "Al"), variant, seed=3)
+        path = put(data, game, "A.YAH")
+        for text in path.read_text(), path.read_text().replace('"box"', '"Box"'):
+            path.write_text(text)
+            assert items.read_details(items.Item(str(path), path.name))[:3] == (
+                variant,
+                game.players,
+                game.totals,
+            )
+
+
+def test_text_stands_in_the_columns_of_tos(pilot, data):
+    for path in put(data, played(0), "ann.yah"), put(data, played(0), "A.YAH", "games/old").parent:
+        os.utime(path, (when := datetime(1989, 4, 6, 9, 5).timestamp(), when))
+    window, size = opened(pilot, data / "games"), (data / "games/ann.yah").stat().st_size
+    pilot.key("f3")
+    folder, game = (shown.text[:37] for shown in list(texts_of(window))[-2:])
+    assert folder == " \x07 OLD              0 06/04/89 09:05"
+    assert game == f"   ANN      YAH {size:5} 06/04/89 09:05 "

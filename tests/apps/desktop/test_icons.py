@@ -19,7 +19,7 @@ from tests.apps.desktop.desk import icons, lit, put
 from tests.games import played
 
 BARE = Point(330, 200)
-PROGRAMS = [variant.title for variant in VARIANTS.values()]
+PROGRAMS = [variant.title.upper() for variant in VARIANTS.values()]
 
 
 @pytest.fixture
@@ -38,14 +38,14 @@ def test_the_disk_lies_at_the_top_left_above_the_trash_beside_the_programs(pilot
 def test_selecting(pilot):
     desk = pilot.gem.backdrop
     pilot.click(TOP.title)
-    assert lit(desk) == {TOP.title}
+    assert lit(desk) == {"TOPYAHTZEE"}
     for name in ("TRASH", TRIPLE.title, TOP.title):
         pilot.click(name, mods=Mod.SHIFT)
-    assert lit(desk) == {"TRASH", TRIPLE.title}
+    assert lit(desk) == {"TRASH", "TRIPLE YAHOO"}
     pilot.click(BARE)
     assert not lit(desk)
     pilot.drag(Point(500, 21), TOP.title)
-    assert lit(desk) == {TOP.title, TRIPLE.title} and pilot.repaint_agrees()
+    assert lit(desk) == {"TOPYAHTZEE", "TRIPLE YAHOO"} and pilot.repaint_agrees()
 
 
 def test_icons_move_by_outline_or_by_keys_and_stay_there(pilot, start):
@@ -62,7 +62,7 @@ def test_icons_move_by_outline_or_by_keys_and_stay_there(pilot, start):
     assert pilot.find("TRASH") == moved != pilot.find(TRIPLE.title)
     pilot.click("HARD DISK")
     pilot.key("ctrl-right")
-    places = {name: pilot.find(name) for name in icons(pilot.gem.backdrop)}
+    places = {name: pilot.find(name) for name in ("HARD DISK", "TRASH", TRIPLE.title, TOP.title)}
     assert places["HARD DISK"].x > 100
     pilot.kill()
     pilot = start("--players", "Ann")
@@ -76,7 +76,7 @@ def test_an_icon_stays_inverted_under_the_bee_while_it_opens(pilot, icon, progra
     pilot.post(Press(at := pilot.gem.mouse.at), Release(at))
     pilot.advance(0.15)
     assert isinstance(pilot.gem.overlays[-1], Zoom) and pilot.host.pointer.data is bee
-    assert {label.upper() for label in lit(pilot.gem.backdrop)} == {icon.upper()}
+    assert lit(pilot.gem.backdrop) == {icon.upper()}
     pilot.rest()
     assert pilot.gem.front.name == program and not lit(pilot.gem.backdrop)
     assert pilot.host.pointer.data is not bee
@@ -114,7 +114,7 @@ def test_arrows_go_from_icon_to_icon(pilot):
         pilot.key(key)
         assert lit(pilot.gem.backdrop) == {label}
     pilot.key("return")
-    assert pilot.gem.front.name == PROGRAMS[1]
+    assert pilot.gem.front.name.upper() == PROGRAMS[1]
 
 
 def test_the_desktop_ends_with_the_last_game(pilot):

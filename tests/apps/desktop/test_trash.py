@@ -80,10 +80,12 @@ def test_a_loaded_file_from_elsewhere_is_in_it_and_comes_back_among_the_saved(pi
 def test_a_finished_game_leaves_the_record_and_comes_back_to_it(pilot, data):
     path, archive = archived(data, played(None)), pilot.app.store.history.archive
     pilot.key("escape", "end", "return", "right", "delete")
-    assert not archive.listing().games
+    archive.read_all()
+    assert not archive.games and not path.exists()
     pilot.double_click("TRASH")
     pilot.key("right", "ctrl-b")
-    assert [game.file for game in archive.listing().games] == [path.name]
+    archive.read_all()
+    assert list(archive.files) == [path.name]
 
 
 def test_a_protected_file_or_a_folder_stays_with_a_word(pilot, data, games):

@@ -1,8 +1,9 @@
-"""Putting games in the trash, taking them out, and emptying it."""
+"""Moving games into the trash, out of it and between folders, and emptying the trash."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from gemyahoo.apps.desktop import naming
 from gemyahoo.apps.desktop.disk import Disk
 from gemyahoo.apps.desktop.folder_window import FolderWindow
 from gemyahoo.apps.desktop.items import Item
@@ -30,13 +31,24 @@ async def throw_away(window: FolderWindow, disk: Disk, trash: Trash) -> None:
 
 async def give_back(window: FolderWindow, disk: Disk, trash: Trash) -> None:
     if moved := await _move_each(window, disk, window.field.chosen, trash.give_all_back):
-        places = set(map(disk.atari_path, {path.parent for path in moved}))
+        places = set(map(disk.name_of, {path.parent for path in moved}))
         window.note = f"Back in {places.pop()}" if len(places) == 1 else f"Given back: {len(moved)}"
 
 
-async def empty(app: Application, disk: Disk, trash: Trash) -> None:
-    # Were the trash a link to some other folder, its window would show nothing of what is deleted.
-    count = len(trash.files()) if disk.holds(trash.folder) else 0
+async def move_into(window: FolderWindow, disk: Disk, folder: Path) -> None:
+    def outcome(path: Path) -> Path | FileError:
+        try:
+            return naming.move(disk, path, folder / path.name)
+        except FileError as error:
+            return error
+
+    games = [item for item in window.field.chosen if not item.is_folder]
+    if moved := await _move_each(window, disk, games, lambda paths: {path: outcome(path) for path in paths}):
+        window.note = f"Moved to {disk.name_of(folder)}: {len(moved)}"
+
+
+async def empty(app: Application, trash: Trash) -> None:
+    count = len(files := trash.files())
     question = (
         "Empty the trash? The game in it is deleted for good."
         if count == 1
@@ -44,7 +56,7 @@ async def empty(app: Application, disk: Disk, trash: Trash) -> None:
     )
     if count and await confirm(app, question, "Empty", default=2):
         try:
-            trash.empty()
+            trash.empty(files)
         except FileError as error:
             await alert(app, f"{error.brief}.", icon=Icon.STOP)
 
@@ -52,7 +64,7 @@ async def empty(app: Application, disk: Disk, trash: Trash) -> None:
 async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], move: Move) -> list[Path]:
     """Gives the new paths. A long run shows how far it is, and Escape stops it."""
     gem, here = window.gem, window.field.cursor_index
-    moved: list[Path] = []
+    moved: dict[str, Path] = {}
     refusals: list[FileError] = []
     for done in range(0, len(items), _FILES_AT_ONCE):
         if done:
@@ -66,14 +78,14 @@ async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], mo
             for folder in {disk.trash, *(path.parent for path in paths)}:
                 if not disk.holds(folder):
                     raise FileError(folder, "leads out of the data folder")
-            outcomes = move(paths).values()
+            outcomes = move(paths)
         except FileError as error:
             refusals.insert(0, error)
             break
-        moved += [each for each in outcomes if isinstance(each, Path)]
-        refusals += [each for each in outcomes if isinstance(each, FileError)]
+        moved |= {str(path): each for path, each in outcomes.items() if isinstance(each, Path)}
+        refusals += [each for each in outcomes.values() if isinstance(each, FileError)]
     window.note = ""
-    window.listing.reread()
+    window.listing.drop(moved)
     window.field.select()
     if here is not None and window.listing.items:
         # The arrows go on from the gap, but nothing is selected that a second Delete could take.
@@ -81,7 +93,7 @@ async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], mo
     if refusals:
         count = f"\nGames not moved: {len(items) - len(moved)} of {len(items)}." if len(items) > 1 else ""
         await alert(window.app, f"{refusals[0].brief}.{count}", icon=Icon.STOP)
-    return moved
+    return list(moved.values())
 
 
 async def _escape_comes(gem: Gem) -> bool:
