@@ -16,12 +16,13 @@ from websockets.typing import Origin
 
 from gemyahoo.apps.guest.app import GuestApp
 from gemyahoo.cli.guest_service import GuestService
+from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.web.browser import PIXELS
 from tools.pilot import GemPilot, Pilot
 
-PHONE = 1170, 2280
+PHONE = 1170, 2280, 3
 """390 by 760 CSS pixels, at three device pixels each."""
 _PATIENCE = 20
 
@@ -29,15 +30,16 @@ _PATIENCE = 20
 class Page:
     """Keeps the screen and all else that it is sent, on a thread of its own."""
 
-    def __init__(self, link: str, size: tuple[int, int] = PHONE) -> None:
+    def __init__(self, link: str, size: tuple[float, ...] = PHONE) -> None:
         site, _, self.secret = link.partition("#")
         self.pixels: Pixels = np.zeros((0, 0), np.uint8)
         self.told: list[dict[str, Any]] = []
+        self.frames = 0
         self.frame_came = threading.Event()
         self.socket = connect(
             f"ws{site.removeprefix('http')}socket", origin=Origin(site.rstrip("/")), proxy=None, max_size=None
         ).__enter__()
-        self.send("hello", secret=self.secret, width=size[0], height=size[1], muted=False)
+        self.send("hello", secret=self.secret, **_window(*size), muted=False)
         threading.Thread(target=self._read, daemon=True).start()
 
     def send(self, kind: str, **details: object) -> None:
@@ -62,7 +64,12 @@ class Page:
             x, y, w, h = struct.unpack_from("<4H", frame, at)
             self.pixels[y : y + h, x : x + w] = np.frombuffer(frame, np.uint8, w * h, at + 8).reshape(h, w)
             at += 8 + w * h
+        self.frames += 1
         self.frame_came.set()
+
+
+def _window(width: float, height: float, ratio: float = 1) -> dict[str, float]:
+    return {"width": width, "height": height, "ratio": ratio}
 
 
 def reception_of(pilot: Pilot) -> GuestService:
@@ -92,7 +99,7 @@ def run_until(pilot: Pilot, condition: Callable[[], object]) -> None:
 class GuestPilot(Page):
     """A page at a pilot's table, which finds things by name. Each gesture waits for its answer."""
 
-    def __init__(self, pilot: Pilot, link: str, size: tuple[int, int] = PHONE) -> None:
+    def __init__(self, pilot: Pilot, link: str, size: tuple[float, ...] = PHONE) -> None:
         self._pilot, listener = pilot, reception_of(pilot).listener
         earlier = listener.present.get(link.partition("#")[2])
         super().__init__(link, size)
@@ -118,13 +125,20 @@ class GuestPilot(Page):
         self._pilot.rest()
         self.catch_up()
 
-    def tap(self, target: Hashable, hold: bool = False, touch: bool = True) -> None:
+    def tap(self, target: Hashable, hold: bool = False, touch: bool = True, seen: int | None = None) -> None:
+        """`seen` is the frame by which the finger was aimed, if not the last."""
         x, y = self.sight.find(target)
-        self.act("press", x=x, y=y, right=False, mods=0, touch=touch)
-        if hold:
-            self.act("press", x=x, y=y, right=True, mods=0, touch=touch)
-            self.act("release", x=x, y=y, right=True)
-        self.act("release", x=x, y=y, right=False)
+        if touch:
+            self.act("tap", x=x, y=y, held=hold, seen=self.frames if seen is None else seen)
+        else:
+            self.act("press", x=x, y=y, right=False, mods=0)
+            self.act("release", x=x, y=y, right=False)
+
+    def drag(self, window: Window, down: int) -> None:
+        self.act("drag", **window.work.centre._asdict(), down=down)
+
+    def resize(self, *size: float) -> None:
+        self.act("size", **_window(*size))
 
     def key(self, *names: str, mods: int = 0) -> None:
         for name in names:

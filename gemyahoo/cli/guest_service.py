@@ -212,7 +212,7 @@ class GuestService:
         sound.muted = muted
         chosen = app.view.preferences
         preferences = replace(app.first_preferences, coach=chosen.coach, click_keeps=chosen.click_keeps)
-        kit = GameKit(app.resource, self._system.fonts, preferences, app.roll_may_stand)
+        kit = GameKit(app.resource, self._system.fonts, preferences, app.help, app.roll_may_stand)
         try:
             program = GuestApp(gem, kit, sound, host, self.tables[app], guest)
         except Exception:

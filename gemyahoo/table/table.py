@@ -216,6 +216,10 @@ class Table:
         """While no game is on, lay out cards that are only to be looked at."""
         self._set(_State(game, live=False), Laid())
 
+    def note_standings(self) -> None:
+        """The tournament has begun, gone on or ended, away from the table."""
+        self._set(self._state, Noted())
+
     # Moves
 
     def pattern(self, places: Places) -> None:

@@ -19,6 +19,7 @@ def begin(table: Table, terms: Terms) -> Tournament | None:
     if terms.duplicate:
         seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed % _SEEDS
     table.history.tournament.begin(Tournament(table.variant, os.urandom(6).hex(), terms, seed))
+    table.note_standings()
     return table.history.tournament.read()
 
 
@@ -39,6 +40,7 @@ async def play_unseen(table: Table, tournament: Tournament, clock: Clock) -> Tou
     if history.tournament.of(game):
         history.commit(history.dated(game, table.today()))
         history.settle()
+        table.note_standings()
     return history.tournament.of(game)
 
 
@@ -46,3 +48,4 @@ def abandon(table: Table, tournament: Tournament) -> None:
     """Its games stay in the archive, and hidden cards join them."""
     table.history.tournament.end(tournament)
     table.history.settle()
+    table.note_standings()

@@ -28,7 +28,9 @@ class BrowserHost:
     """It borrows the clock and the threads of the machine that serves it."""
 
     def __init__(self, connection: Outlet, home: Host) -> None:
-        self.scale = 1
+        self.scale: float = 1
+        self.frames = 0
+        """How many have been sent."""
         self.by_touch = False
         """Whether the last press was a finger's or, before any, the device has no mouse."""
         self.woken = threading.Event()
@@ -62,14 +64,18 @@ class BrowserHost:
         self._connection.tell("pointer", hotSpot=pointer.hot_spot, shades=shades.ravel().tolist())
 
     def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
+        self.frames += 1
         frame = [PIXELS]
         for x, y, w, h in painted or [Rect(0, 0, *pixels.shape[::-1])]:
             frame += struct.pack("<4H", x, y, w, h), pixels[y : y + h, x : x + w].tobytes()
         self._connection.send(b"".join(frame))
 
-    def ask_name(self, name: str) -> None:
-        """The page asks in a field of its own, since only that brings up a phone's keyboard."""
-        self._connection.tell("ask-name", name=name)
+    def ask_name(self, name: str, unbidden: bool) -> None:
+        """The page asks in a field of its own, since only that brings up a phone's keyboard.
+
+        It asks `unbidden` only once, and afterwards gives the same answer by itself.
+        """
+        self._connection.tell("ask-name", name=name, unbidden=unbidden)
 
     def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None:
         """The `summary` stands for the picture, for a screen reader."""

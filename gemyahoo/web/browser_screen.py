@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import astuple
 from typing import Protocol
 
-from gemyahoo.gem.aes.events import Press
+from gemyahoo.gem.aes.events import Button, Press, Release
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.host import Host
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.connection import Connection
-from gemyahoo.web.messages import Hello, Listening, Message, Named, Size, Touch, Touchscreen
+from gemyahoo.web.messages import Drag, Hello, Listening, Message, Named, Size, Tap, Touchscreen
 from gemyahoo.web.screen_size import screen_for
+from gemyahoo.web.sightings import Sightings
 from gemyahoo.web.speaker import BrowserSpeaker
 
 FRAME_SECONDS = 1 / 20
@@ -27,6 +29,8 @@ class GuestProgram(Protocol):
 
     def rename(self, typed: str) -> None: ...
 
+    def begin_sound(self) -> None: ...
+
     def leave(self) -> None: ...
 
 
@@ -38,8 +42,9 @@ class BrowserScreen:
     def __init__(self, connection: Connection, hello: Hello, home: Host, start: Starter) -> None:
         self.connection = connection
         self._host, self._speaker = BrowserHost(connection, home), BrowserSpeaker(connection)
-        self._screen = mode, self._host.scale = screen_for(hello.size.width, hello.size.height)
+        self._screen = mode, self._host.scale = screen_for(*astuple(hello.size))
         self.program = start(self._host, mode, self._speaker, hello.muted)
+        self._sightings = Sightings(self.program.gem)
         self._new_size: Size | None = None
         self._has_input = True
         self._shown_at = -math.inf
@@ -66,13 +71,14 @@ class BrowserScreen:
                 self.program.rename(text)
             case Listening():
                 self._speaker.listening = True
+                self.program.begin_sound()
             case Touchscreen():
                 self._host.by_touch = True
-            case Touch(press):
-                # Two quick taps are two taps: a finger holds where a mouse double-clicks.
-                gem.mouse.forget_click()
-                self._host.by_touch = True
-                gem.post(press)
+            case Tap():
+                self._tap(message)
+            case Drag(at, down):
+                if window := gem.window_at(at):
+                    window.scroll_by(0, down)
             case Hello():
                 pass
             case _:
@@ -81,14 +87,25 @@ class BrowserScreen:
 
     def show(self) -> None:
         gem, size, self._new_size = self.program.gem, self._new_size, None
-        if size and (screen := screen_for(size.width, size.height)) != self._screen:
+        if size and (screen := screen_for(*astuple(size))) != self._screen:
             self._screen = mode, self._host.scale = screen
             gem.set_mode(mode, gem.machine)
         self._host.woken.clear()
         self._has_input, self._shown_at = False, gem.now()
         deadline = gem.settle()
         self._deadline = math.inf if deadline is None else deadline
+        self._sightings.note(self._host.frames)
 
     def end(self) -> None:
         self.program.leave()
         self._speaker.close()
+
+    def _tap(self, tap: Tap) -> None:
+        """A whole click, but not on what has come up under the finger. A hold is the right button."""
+        gem, self._host.by_touch = self.program.gem, True
+        if self._sightings.is_as_seen(tap.at, tap.seen):
+            button = Button.RIGHT if tap.held else Button.LEFT
+            # Two quick taps are two taps.
+            gem.mouse.forget_click()
+            gem.post(Press(tap.at, button))
+            gem.post(Release(tap.at, button))

@@ -1,7 +1,7 @@
 """Reading what a page sends. Nothing in it is trusted.
 
->>> read_message('{"type": "size", "width": 1170, "height": 2280}')
-Size(width=1170, height=2280)
+>>> read_message('{"type": "size", "width": 1170, "height": 2280, "ratio": 3}')
+Size(width=1170, height=2280, ratio=3)
 """
 
 import json
@@ -16,6 +16,8 @@ from gemyahoo.gem.vdi.geometry import Point
 MAX_BYTES = 1024
 MAX_SIDE = 16384
 """Of a browser's window, in the device's own pixels."""
+
+_LEAST_RATIO, MAX_RATIO = 0.01, 16
 
 _KEYS = {
     *string.ascii_lowercase,
@@ -36,6 +38,8 @@ class BadMessage(GemYahooError):
 class Size:
     width: int
     height: int
+    ratio: float
+    """How many of the device's pixels make the side of a CSS pixel."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +52,21 @@ class Hello:
 
 
 @dataclass(frozen=True)
-class Touch:
-    """A press that a finger made."""
+class Tap:
+    """One finger came down and stayed still. The page tells of no other touch."""
 
-    press: Press
+    at: Point
+    held: bool
+    seen: int
+    """How many frames the guest had had time to see when the finger came down."""
+
+
+@dataclass(frozen=True)
+class Drag:
+    at: Point
+    """Where it began."""
+    down: int
+    """How far to scroll on."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +85,7 @@ class Touchscreen:
 
 
 Input = Motion | Press | Release | Key | Modifiers | FocusLost
-Message = Hello | Size | Touch | Named | Listening | Touchscreen | Input
+Message = Hello | Size | Tap | Drag | Named | Listening | Touchscreen | Input
 
 
 def read_message(raw: str | bytes) -> Message:
@@ -91,8 +106,11 @@ def read_message(raw: str | bytes) -> Message:
         case "move":
             return Motion(_point(found))
         case "press":
-            press = Press(_point(found), _button(found), _mods(found))
-            return Touch(press) if _field(found, "touch", bool) else press
+            return Press(_point(found), _button(found), _mods(found))
+        case "tap":
+            return Tap(_point(found), _field(found, "held", bool), _number(found, "seen", 0, 1 << 53))
+        case "drag":
+            return Drag(_point(found), _number(found, "down", -MAX_SIDE, MAX_SIDE))
         case "release":
             return Release(_point(found), _button(found))
         case "key" if (name := _field(found, "name", str)) in _KEYS:
@@ -124,7 +142,14 @@ def _number(found: dict[str, Any], name: str, least: int, most: int) -> int:
 
 
 def _size(found: dict[str, Any]) -> Size:
-    return Size(_number(found, "width", 1, MAX_SIDE), _number(found, "height", 1, MAX_SIDE))
+    ratio = found.get("ratio")
+    if (
+        isinstance(ratio, bool)
+        or not isinstance(ratio, int | float)
+        or not _LEAST_RATIO <= ratio <= MAX_RATIO
+    ):
+        raise BadMessage(f'"ratio" is from {_LEAST_RATIO} to {MAX_RATIO}')
+    return Size(_number(found, "width", 1, MAX_SIDE), _number(found, "height", 1, MAX_SIDE), ratio)
 
 
 def _point(found: dict[str, Any]) -> Point:

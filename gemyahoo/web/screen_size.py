@@ -1,14 +1,18 @@
 """The Atari screen that suits a browser's window.
 
->>> mode, scale = screen_for(1170, 2280)
+>>> mode, scale = screen_for(1170, 2280, 3)
 >>> mode.width, mode.height, scale
 (390, 760, 3)
 """
 
+import math
+
 from gemyahoo.gem.vdi.modes import Mode
 
-LEAST_UPRIGHT = 320, 520
-LEAST_WIDE = 640, 300
+_AMPLE = (320, 520), (640, 300)
+"""Upright and on its side: with more room than that, the pixels grow."""
+LEAST = (300, 400), (480, 236)
+"""With less room than that, the picture shrinks."""
 MOST_SIDE = 1024
 
 
@@ -19,15 +23,20 @@ class BrowserMode(Mode):
         return 8, 16
 
 
-def screen_for(width: int, height: int) -> tuple[Mode, int]:
+def screen_for(width: int, height: int, ratio: float) -> tuple[Mode, float]:
     """For a window of so many device pixels: the mode, and how many of those make the side of one of ours.
 
-    The scale is a whole number, so that every pixel is sharp, and the largest that leaves enough room.
+    That is at least a CSS pixel, by which a finger is measured. Where there is room it is a whole number,
+    so that every pixel is sharp.
     """
-    least_w, least_h = max(
-        LEAST_UPRIGHT, LEAST_WIDE, key=lambda least: min(width / least[0], height / least[1])
+
+    def most_scale(room: tuple[int, int]) -> float:
+        return min(width / room[0], height / room[1])
+
+    least = LEAST[width > height]
+    whole = max(math.ceil(ratio), int(max(map(most_scale, _AMPLE))))
+    scale = whole if whole <= most_scale(least) else min(ratio, most_scale(least))
+    w, h = (
+        min(max(int(side / scale), low), MOST_SIDE) for side, low in zip((width, height), least, strict=True)
     )
-    scale = max(1, min(width // least_w, height // least_h))
-    w = min(max(width // scale, least_w), MOST_SIDE)
-    h = min(max(height // scale, least_h), MOST_SIDE)
     return BrowserMode(f"browser-{w}x{h}", w, h, 256, (1, 1), "falcon"), scale

@@ -1,30 +1,48 @@
 """What is answered over plain HTTP: the page's own files, and a socket for that page alone."""
 
+import json
+import re
+from base64 import b64encode
 from functools import cache
+from html import escape
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from gemyahoo.web.page_texts import LABELS, NOTICES
+
 PAGE = Path(__file__).parent / "page"
-_FILES = {"/": ("index.html", "text/html"), "/guest.js": ("guest.js", "text/javascript")}
-_SOCKET = "/socket"
+_SCRIPTS = {f"/{path.name}": path for path in PAGE.glob("*.js")}
+_SOCKET, _PROBE = "/socket", "/probe"
+_CODED_LINK = re.compile(r"/%(?:25)*23([A-Za-z0-9]*)")
+# Before 15.4, Safari does not count a socket as 'self'.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; media-src data:; "
+    "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_SECONDS_TO_START = 2
 
 
 def answer(request: Request, public_url: str | None) -> Response | None:
     """None lets the request become a WebSocket."""
     path = request.path.partition("?")[0]
-    if path in _FILES:
-        name, kind = _FILES[path]
-        return _response(HTTPStatus.OK, kind, _content(name))
+    if path == "/":
+        return _response(HTTPStatus.OK, "text/html", _page(plays=True))
+    if path in _SCRIPTS:
+        return _response(HTTPStatus.OK, "text/javascript", _script(path))
+    if path == _PROBE:
+        return _response(HTTPStatus.OK, "text/plain", b"The table is here.\n")
+    if coded := _CODED_LINK.match(path):
+        # A messenger has turned the link's # into %23. The way back is relative, for a proxy's sake.
+        response = _response(HTTPStatus.FOUND, "text/plain", b"")
+        response.headers["Location"] = f"./{'../' * (path.count('/') - 1)}#{coded[1]}"
+        return response
     if path != _SOCKET:
-        return _response(HTTPStatus.NOT_FOUND, "text/plain", b"There is no such page.\n")
+        return _response(HTTPStatus.NOT_FOUND, "text/html", _page(plays=False))
     if not _is_our_page(request.headers, public_url):
         return _response(HTTPStatus.FORBIDDEN, "text/plain", b"Only the game's own page may connect.\n")
     return None
@@ -41,8 +59,23 @@ def _is_our_page(headers: Headers, public_url: str | None) -> bool:
 
 
 @cache
-def _content(name: str) -> bytes:
-    return (PAGE / name).read_bytes()
+def _script(path: str) -> bytes:
+    return _SCRIPTS[path].read_bytes()
+
+
+@cache
+def _page(plays: bool) -> bytes:
+    """The game's page; or the same without its script, which only says that the link is mistyped."""
+    unfit = NOTICES["unfit" if plays else "unknown"]
+    texts = {**LABELS, "unfit_heading": unfit["heading"], "unfit_words": unfit["words"]}
+    page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
+        {name: escape(text) for name, text in texts.items()},
+        notices=json.dumps(NOTICES if plays else {}).replace("<", "\\u003c"),
+        video=b64encode((PAGE / "awake.mp4").read_bytes()).decode(),
+        script='<script type="module" src="guest.js"></script>' * plays,
+        unfit_after=_SECONDS_TO_START * plays,
+    )
+    return page.encode()
 
 
 def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:

@@ -6,6 +6,8 @@ import struct
 import time
 from contextlib import suppress
 
+import numpy as np
+from numpy.typing import NDArray
 from websockets.exceptions import ConnectionClosed
 
 from gemyahoo.sound.lane import Lane
@@ -14,7 +16,9 @@ from gemyahoo.sound.speaker import RATE, Channel, Request
 from gemyahoo.web.connection import Connection
 
 SOUND = b"S"
-"""Begins a sound: its sides (8 bits), its number (16) and its rate (32), then the frames in 16 bits."""
+"""Begins a piece of a sound: its sides (8 bits), its number (16), its rate, its length and where the piece
+belongs (32 each), then the piece's frames in 16 bits."""
+_PIECE_BYTES = 16_384
 
 
 class BrowserSpeaker:
@@ -74,10 +78,19 @@ class BrowserSpeaker:
             frames = await asyncio.to_thread(render, clip.source)
             number = len(self._sent)
             self._sent[key] = number, len(frames) / RATE
-            header = struct.pack("<BHI", frames.shape[1], number, RATE)
-            await self._connection.connection.send(SOUND + header + frames.astype("<i2").tobytes())
+            await self._send(number, frames.astype("<i2"))
         number, seconds = self._sent[key]
         await self._connection.connection.send(
             json.dumps({"type": "play", "sound": number, "channel": request.channel.value})
         )
         self._lanes[request.channel].started(request, time.monotonic() + seconds)
+
+    async def _send(self, number: int, frames: NDArray[np.int16]) -> None:
+        """Only one piece is under way at a time, so that a picture never waits behind more than that."""
+        socket, (length, sides) = self._connection.connection, frames.shape
+        step = _PIECE_BYTES // (2 * sides)
+        for start in range(0, length, step):
+            header = struct.pack("<BH3I", sides, number, RATE, length, start)
+            await socket.send(SOUND + header + frames[start : start + step].tobytes())
+            if start + step < length:
+                await (await socket.ping())

@@ -15,7 +15,7 @@ import pytest
 import segno
 
 from gemyahoo.apps.guest.app import GuestApp
-from gemyahoo.apps.guest.windows import PageWindow
+from gemyahoo.apps.guest.page_window import PageWindow
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.game import Player
@@ -165,10 +165,11 @@ def test_links_follow_their_guests_through_a_rematch_and_end_with_their_seats(pi
     assert farewell(pilot, cy) == Farewell.WAITING and not is_served(links["Cy"])
 
 
-def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
+def test_a_tournament_keeps_the_links_and_whoever_sits_out_watches(start):
     pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy,guest:Di")
     links, table = links_of(pilot), pilot.app.table
     pilot.key("ctrl-t")
+    pilot.choose("form", "League")
     pilot.click("START")
     pilot.click("play")
     pilot.click("The same")
@@ -178,10 +179,8 @@ def test_a_tournament_keeps_the_links_and_shows_nothing_to_who_sits_out(start):
         assert links_of(pilot) == links and len(table.game.players) == 2 and not pilot.form
         [out] = set(links) - {player.guest for player in table.game.players}
         pages[table.game.player.guest].key("space")
-        assert not pages[out].app.view.tumble
         pages[out].rest()
-        assert table.game.dice and "You are not in this game." in pages[out].text()
-        assert not pages[out].last("state")["summary"]
+        assert table.game.dice and f"{table.game.player.name} is playing" in pages[out].text()
         play(pilot)
         pilot.rest()
         pilot.click("OK")

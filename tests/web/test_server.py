@@ -9,12 +9,14 @@ import subprocess
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from gemyahoo.web.connection import Farewell
 from gemyahoo.web.messages import MAX_BYTES
+from gemyahoo.web.page_texts import NOTICES
 from gemyahoo.web.server import MAX_STRANGERS
 from gemyahoo.web.site import PAGE
 from tests.guests import close_code, farewell, join, play
@@ -36,11 +38,11 @@ def socket_of(port, origin="", **options):
     return connect(f"ws://127.0.0.1:{port}/socket", origin=origin, proxy=None, **options)
 
 
-def get(port, path):
+def get(port, path, header="Content-Security-Policy"):
     connection = http.client.HTTPConnection("127.0.0.1", port)
     connection.request("GET", path)
     with connection.getresponse() as response:
-        return response.status, response.read(), response.getheader("Content-Security-Policy")
+        return response.status, response.read(), response.getheader(header)
 
 
 def test_only_the_pages_own_files_are_served(pilot):
@@ -51,14 +53,49 @@ def test_only_the_pages_own_files_are_served(pilot):
     }
 
 
+def test_a_link_with_a_coded_hash_is_sent_home_and_a_mistyped_one_is_told_so(pilot):
+    port = port_of(pilot)
+    for path, home in (("/%23abc2", "./#abc2"), ("/%2523abc2).", "./#abc2"), ("/%23abc2/?a=b", "./../#abc2")):
+        assert get(port, path, "Location")[::2] == (302, home)
+    status, page, policy = get(port, "/abc2")
+    assert status == 404 and b"mistyped" in page and b"guest.js" not in page
+    assert "connect-src 'self' ws: wss:" in policy
+
+
+def test_the_page_has_a_notice_for_every_farewell():
+    script = (PAGE / "line.js").read_text()
+    for why in Farewell:
+        assert why < 4000 or (f'{why.value}: "{why.name.lower()}"' in script and why.name.lower() in NOTICES)
+
+
+def test_a_long_sound_comes_in_pieces_so_that_pictures_can_pass(pilot, monkeypatch):
+    monkeypatch.setattr("gemyahoo.web.speaker.render", lambda _: np.zeros((100_000, 2)))
+    site, _, secret = links_of(pilot)["Bob"].partition("#")
+    with socket_of(urlsplit(site).port, max_queue=None) as page:
+        hello = {"type": "hello", "secret": secret, "width": 390, "height": 760, "ratio": 1, "muted": False}
+        for message in (hello, {"type": "listen"}):
+            page.send(json.dumps(message))
+        pieces = []
+
+        def bell_has_come():
+            with suppress(TimeoutError):
+                while (data := page.recv(0))[:15] != '{"type": "play"':
+                    pieces.extend([data[16:]] * (data[:1] == b"S"))
+                return True
+
+        run_until(pilot, bell_has_come)
+    assert sum(map(len, pieces)) == 400_000 and max(map(len, pieces)) <= 16_384
+
+
 def test_the_command_carries_the_page_wherever_it_is_installed(data, tmp_path):
     command = [*COMMAND, "--mute", "--data-dir", data, "--listen", "127.0.0.1:0", "--players", "guest:Bob"]
     env = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=tmp_path) as process:
         try:
             link = process.stdout.readline().split()[-1]
-            for path, name in (("/", "index.html"), ("/guest.js", "guest.js")):
-                assert get(urlsplit(link).port, path)[1] == (PAGE / name).read_bytes()
+            assert b"data:video/mp4;base64,AAAA" in get(urlsplit(link).port, "/")[1]
+            for script in PAGE.glob("*.js"):
+                assert get(urlsplit(link).port, f"/{script.name}")[1] == script.read_bytes()
             assert Page(link).frame_came.wait(20)
         finally:
             process.kill()
@@ -127,7 +164,7 @@ def test_a_flood_is_cut_off_and_the_others_play_on(pilot):
     bob, cy = join(pilot, "Bob"), join(pilot, "Cy")
     with suppress(ConnectionClosed):
         for n in range(200):
-            cy.send("size", width=900 + n, height=2000)
+            cy.send("size", width=900 + n, height=2000, ratio=3)
     assert farewell(pilot, cy) == Farewell.ABUSE
     bob.key("space")
     assert pilot.app.table.game.dice
@@ -145,7 +182,9 @@ def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pi
     secret, listener = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).listener
     with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:
         slow.send(
-            json.dumps({"type": "hello", "secret": secret, "width": 1000, "height": 1000, "muted": True})
+            json.dumps(
+                {"type": "hello", "secret": secret, "width": 1000, "height": 1000, "ratio": 1, "muted": True}
+            )
         )
         run_until(pilot, lambda: secret in listener.present)
         visit = listener.present[secret]

@@ -139,12 +139,10 @@ def _one_guest(game: str) -> Iterator[Figure]:
 def _tap(page: Page, at: Point) -> float:
     page.frame_came.clear()
     start = time.perf_counter()
-    page.send("press", **at._asdict(), right=False, mods=0, touch=True)
+    page.send("tap", **at._asdict(), held=False, seen=page.frames)
     page.frame_came.wait(5)
     waited = time.perf_counter() - start
-    time.sleep(0.05)
-    page.send("release", **at._asdict(), right=False)
-    time.sleep(0.1)
+    time.sleep(0.15)
     return 1000 * waited
 
 

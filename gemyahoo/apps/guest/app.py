@@ -1,22 +1,25 @@
 """The guest's program. It is handed one table, and can reach nothing else of the host's."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.apps.guest import coach, words
-from gemyahoo.apps.guest.layout import layout_for
+from gemyahoo.apps.guest.layout import layout_for, whole_desk
+from gemyahoo.apps.guest.page_window import PageWindow
 from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
+from gemyahoo.apps.guest.situation import seat_in
+from gemyahoo.apps.guest.taps import Taps
 from gemyahoo.apps.guest.text_pages import own_game
-from gemyahoo.apps.guest.touch_menu import TouchMenuBar
-from gemyahoo.apps.guest.windows import GuestDiceWindow, PageWindow, PlayersWindow
+from gemyahoo.apps.guest.touch_menu import FINGER, TouchMenuBar
+from gemyahoo.apps.guest.windows import CoachWindow, GuestDiceWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.pupils import is_coached
+from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control
-from gemyahoo.gem.aes.events import Button, Key, Press
+from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.window import Window
@@ -31,7 +34,8 @@ from gemyahoo.table.seats import Guest
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.preferences import Preferences
 from gemyahoo.views.screen.table_view import TableView
-from gemyahoo.views.style.spots import Die
+
+_SCROLL_KEYS = {"up": -FINGER, "down": FINGER}
 
 
 class GameKit(NamedTuple):
@@ -40,6 +44,7 @@ class GameKit(NamedTuple):
     resource: Resource
     fonts: FontLibrary
     preferences: Preferences
+    help: GameHelp
     roll_may_stand: bool
 
 
@@ -52,37 +57,61 @@ class GuestApp(Application):
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
-        self.seat = GuestScreen(view, device, invited_as)
-        self.menu_bar = TouchMenuBar(self, lambda: words.round_note(view))
+        self.seat = GuestScreen(view, device, invited_as, kit.help)
+        self.menu_bar = TouchMenuBar(self, lambda: words.round_note(self.seat))
         self._gestures = Gestures(view, lambda: None, _nothing, self._coach_allows, kit.roll_may_stand)
-        view.reveal_cursor = self.seat.show_card
+        self._taps = Taps(self.seat, self._gestures)
+        self._page, self._dice = PageWindow(self.seat, self._click), GuestDiceWindow(self.seat, self._click)
+        view.reveal_cursor = self._reveal_cursor
         self._bug: Exception | None = None
 
     async def main(self, document: Path | None) -> None:
         self.table.followers.append(self._pass_on)
         self.on_mode_change()
         self.spawn(self._follow_game())
+        self.spawn(self._keep_arranged())
         self.spawn(self._keep_page_told())
-        if (name := self._name) and is_placeholder(name) and self.table.game.round == 1:
-            self.ask_name()
+        if self.may_rename and is_placeholder(self._name) and self.table.game.round == 1:
+            self.ask_name(unbidden=True)
         self.spawn(self._own_up())
         await self.serve()
 
     def on_mode_change(self) -> None:
-        layout, seat = layout_for(self.gem.look, self.table.variant), self.seat
-        self._page = PageWindow(seat, layout.page, self._click)
-        self._dice = GuestDiceWindow(seat, layout.dice, self._click, layout.inside_dice)
-        self.gem.windows = [PlayersWindow(seat, layout.players, self._click), self._dice, self._page]
+        seat, look = self.seat, self.gem.look
+        if not seat.situation.sees_table:
+            self.gem.windows = [self._page.at(whole_desk(look))]
+            return
+        layout = layout_for(look, self.table.variant, coached=seat.objection is not None)
+        between = (CoachWindow if seat.objection else PlayersWindow)(seat, self._click)
+        self._dice.inside = layout.inside_dice
+        self.gem.windows = [
+            between.at(layout.between),
+            self._dice.at(layout.dice),
+            self._page.at(layout.page),
+        ]
         self._light_title()
+        if self.view.cursor and seat.card_shown == seat.number:
+            self._page.reveal_box(self.view.cursor)
 
     async def on_key(self, key: Key) -> None:
         if key.name == "escape":
-            self.seat.show_card()
-        elif self.view.my_turn:
+            self.turn_to(GuestPage.CARD)
+        elif key.name in _SCROLL_KEYS and (self.seat.card_shown is None or not self.view.my_turn):
+            self._page.scroll_by(0, _SCROLL_KEYS[key.name])
+        elif not await self._page.key(key) and self.view.my_turn:
             await self._gestures.key(key)
 
-    def ask_name(self) -> None:
-        self.seat.device.ask_name(self._name)
+    @property
+    def may_rename(self) -> bool:
+        return self.seat.number is not None and self.table.on_turn is not None and not self.table.tournament
+
+    def ask_name(self, unbidden: bool = False) -> None:
+        self.seat.device.ask_name(self._name, unbidden)
+
+    def begin_sound(self) -> None:
+        """The bell for a turn that came before the browser allowed any."""
+        if self.view.my_turn and not self.table.game.dice:
+            self.view.sound(Cue.BELL)
 
     def rename(self, typed: str) -> None:
         self.view.say(self._table_guests.rename(self.seat.invited_as, typed))
@@ -96,6 +125,8 @@ class GuestApp(Application):
 
     def turn_to(self, page: GuestPage) -> None:
         seat = self.seat
+        if page is not seat.page:
+            self._page.scroll_to(0, 0)
         seat.show_card()
         seat.page = page
         if page is GuestPage.REVIEW and seat.finished and not seat.review:
@@ -107,13 +138,19 @@ class GuestApp(Application):
         return "" if self.seat.number is None else self.table.game.players[self.seat.number].name
 
     def _pass_on(self, change: Change) -> None:
-        """Whoever sits out must not even hear the dice, which may be the ones that they get later."""
+        """Whoever may not see the dice must not even hear them."""
         self.seat.device.wake()
-        if self.seat.number is not None or isinstance(change, Laid):
-            try:
+        try:
+            self.seat.look_around()
+            if self.seat.situation.sees_table or isinstance(change, Laid):
                 self.view.follow(change)
-            except Exception as bug:
-                self._bug = bug
+        except Exception as bug:
+            self._bug = bug
+
+    def _reveal_cursor(self) -> None:
+        self.seat.show_card()
+        if self.view.cursor:
+            self._page.reveal_box(self.view.cursor)
 
     async def _own_up(self) -> None:
         """The table tells of a move in the mover's task. A bug in following it must strike here instead."""
@@ -129,32 +166,15 @@ class GuestApp(Application):
             self.seat.show_card(spot.seat)
         elif isinstance(spot, GuestPage):
             self.turn_to(spot)
-        elif self.view.my_turn and self.seat.device.by_touch:
-            await self._tap(window, spot, press)
-        elif self.view.my_turn:
-            await self._gestures.click(window, spot, press)
-
-    async def _tap(self, window: Window, spot: Hashable | None, press: Press) -> None:
-        """A finger can't hover, so its first tap on a box only shows the points."""
-        view, game = self.view, self.table.game
-        if not (isinstance(spot, Cell) and game.dice):
-            # A fresh copy knows of no earlier click, so a quick second tap on a die undoes the first.
-            gestures = replace(self._gestures) if isinstance(spot, Die) else self._gestures
-            await gestures.click(window, spot, press)
-            # Whatever that has said is about clicks and keys. The standing advice says it for a finger.
-            view.say("")
-        elif spot != view.cursor and not game.refusal(spot):
-            view.land()
-            view.show_cursor(spot)
-        elif press.button is Button.LEFT:
-            await self._gestures.click(window, spot, press)
+        elif spot is not None:
+            await self._taps.take(window, spot, press)
 
     async def _follow_game(self) -> None:
-        """Bring up the guest's card when their turn comes, and the result when the game ends."""
+        """Bring up the card when a game or the guest's turn begins, and the outcome when a game ends."""
         seat, view, table = self.seat, self.view, self.table
 
         def state() -> tuple[object, ...]:
-            return view.my_turn, table.game.finished, table.game.id, seat.number
+            return view.my_turn, table.game.finished, table.game.id, seat.number, seat.situation.sees_table
 
         while True:
             noted = state()
@@ -162,23 +182,34 @@ class GuestApp(Application):
                 seat.finished, seat.review = table.game, ""
                 self.turn_to(GuestPage.RESULT)
                 view.sound(Cue.FANFARE)
+            elif table.game.finished and seat.situation.watches:
+                self.turn_to(GuestPage.STANDINGS)
             else:
                 if seat.finished and seat.finished.id == table.game.id and table.live:
                     seat.finished = None  # Its last box was undone.
-                if view.my_turn or (seat.page is GuestPage.RESULT and table.live):
-                    seat.show_card()
-                if (seat.other_card or 0) >= len(table.game.players):
-                    seat.other_card = None
+                if view.my_turn or (table.live and seat.page in (GuestPage.RESULT, GuestPage.STANDINGS)):
+                    self.turn_to(GuestPage.CARD)
             if view.my_turn:
                 view.sound(Cue.BELL)
             self._light_title()
             await self.gem.until(lambda: state() != noted)  # noqa: B023
 
+    async def _keep_arranged(self) -> None:
+        def state() -> tuple[bool, bool]:
+            return self.seat.situation.sees_table, self.seat.objection is None
+
+        while True:
+            arranged = state()
+            await self.gem.until(lambda: state() != arranged)  # noqa: B023
+            self.on_mode_change()
+
     async def _keep_page_told(self) -> None:
         def state() -> tuple[str, str, bool, bool, bool]:
+            game, situation = self.table.game, self.seat.situation
             title = f"Your turn - {self.name}" if self.view.my_turn else self.name
-            summary = "" if self.seat.number is None else words.totals(self.table.game)
-            return title, summary, self.view.my_turn, self.table.game.finished, self.sound.muted
+            summary = words.totals(game) if situation.sees_table else ""
+            over = not situation.tournament.next if situation.tournament else game.finished
+            return title, summary, self.view.my_turn, over, self.sound.muted
 
         while True:
             self.seat.device.show_state(*(told := state()))
@@ -191,7 +222,7 @@ class GuestApp(Application):
         seat = self.seat
         try:
             [review] = await self.gem.offload(
-                self.table.strategy.review, own_game(game, seat.seat_in(game) or 0)
+                self.table.strategy.review, own_game(game, seat_in(game, seat.invited_as) or 0)
             )
         except GemYahooError:
             # The cause names a file of the host's.
@@ -214,17 +245,23 @@ def _mute(app: GuestApp) -> None:
 
 
 def _may_undo(app: GuestApp) -> bool:
-    # The last box stands: the host may be looking at the result.
-    return not app.table.game.finished and app.table.may_undo(app.view.screen)
+    return app.table.may_undo(app.view.screen)
 
 
 _MENUS: Menus = {
-    "Desk": [None, Command("How to Play", Key("f1"), _turn_to(GuestPage.HELP))],
+    "Desk": [
+        None,
+        Command("How to Play", Key("f1"), _turn_to(GuestPage.HELP)),
+        Command("Rules", Key("h"), _turn_to(GuestPage.RULES)),
+    ],
     "Game": [
         None,
-        Command("Your Name...", Key("n"), GuestApp.ask_name, lambda app: app.seat.number is not None),
+        Command("Your Name...", Key("n"), GuestApp.ask_name, lambda app: app.may_rename),
         Command("Undo Score", control("z"), lambda app: app.table.undo(), _may_undo),
-        Command("Next Card", Key("c"), GuestApp.next_card),
+        Command("Next Card", Key("c"), GuestApp.next_card, lambda app: app.seat.situation.sees_table),
+        Command(
+            "Standings", Key("t"), _turn_to(GuestPage.STANDINGS), lambda app: app.seat.situation.tournament
+        ),
         Command("Result", Key("e"), _turn_to(GuestPage.RESULT), lambda app: app.seat.finished),
         Command("Review", Key("r"), _turn_to(GuestPage.REVIEW), lambda app: app.seat.finished),
     ],

@@ -1,4 +1,4 @@
-"""The measures of one card that fills a guest's window, from the variant's own rows."""
+"""The measures of one card in a guest's window, from the variant's own rows. Every box suits a finger."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,9 +12,10 @@ from gemyahoo.rules.card import SumRow, Variant
 _LINE = 19
 """The height of a row that takes no tap."""
 _ROOMY_LABELS, _CRAMPED_LABELS, _LEAST_LABELS = 132, 96, 70
-_CRAMPED = 7
-"""A layout that cramps the rows' names is rated as if its boxes were so many pixels smaller."""
 _WIDEST_COLUMN = 72
+TRACK = 8
+"""The width of the track beside a card or a page that scrolls."""
+TO_GO = SumRow("to-go", "TO GO")
 
 Listed = Box | SumRow | None
 """None stands for the row of the columns' headings."""
@@ -40,10 +41,19 @@ class CardGrid(NamedTuple):
         return ((row.shows, row) for row in self.rows if isinstance(row.shows, Box))
 
     @property
-    def ease(self) -> int:
-        """The shortest side of any box, up to a finger's; less where the rows' names must be small."""
-        sides = (min(row.cells[0].w, row.cells[0].h) for _, row in self.boxes)
-        return min(FINGER, *sides) - _CRAMPED * (self.rows[0].label.w < _CRAMPED_LABELS)
+    def height(self) -> int:
+        """Without its last rule."""
+        return max(row.label.bottom for row in self.rows) - 1
+
+    @property
+    def headings(self) -> int:
+        """The height of the columns' headings."""
+        return 0 if self.rows[0].shows else _LINE
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether the rows' names need not be small."""
+        return self.rows[0].label.w >= _CRAMPED_LABELS
 
     @property
     def has_total(self) -> bool:
@@ -55,34 +65,46 @@ class CardGrid(NamedTuple):
         return Rect(x, y, w - 1, h - 1)
 
 
-@lru_cache(maxsize=32)
+def has_to_go(variant: Variant) -> bool:
+    """A card without a row for the bonus alone has no gauge, and says instead what is still needed."""
+    return all(row.key != "bonus" for row in variant.upper_sums)
+
+
+@lru_cache(maxsize=64)
 def card_grid(variant: Variant, size: Point) -> CardGrid:
-    """The card in one piece and with all its sums; or, for larger boxes, in halves or with fewer sums."""
+    """In one piece with all its sums; or in halves, or with fewer sums, if it then fits. Else it scrolls."""
     upper, _, lower, _ = variant.sections
     headings: list[Listed] = [None] * any(variant.headings)
-    bonus = [row for row in variant.upper_sums if row.key == "bonus"] or variant.upper_sums[-1:]
+    upper_sums = [*variant.upper_sums, *[TO_GO] * has_to_go(variant)]
+    bonus = [row for row in upper_sums if row.key == "bonus"] or upper_sums
     main = [row for row in variant.lower_sums if row.key == "extra" or row is variant.lower_sums[-1]]
-    sums = (variant.upper_sums, variant.lower_sums), (bonus, main)
-    # The last rules fall on the window's own frame.
-    whole = Rect(0, 0, size.x + 1, size.y + 1)
-    left = whole._replace(w=whole.w // 2)
-    right = Rect(left.w, 0, whole.w - left.w, whole.h)
     columns = len(variant.columns)
-    pieces = [CardGrid(_rows([*headings, *upper, *up, *lower, *low], whole, columns)) for up, low in sums]
-    halves = [
-        CardGrid(
-            _rows([*headings, *upper, *up], left, columns) + _rows([*headings, *lower, *low], right, columns)
-        )
-        for up, low in sums
-    ]
+
+    def grids(width: int, up: Sequence[SumRow], low: Sequence[SumRow]) -> Iterator[CardGrid]:
+        # The last rules fall on the window's own frame.
+        whole = Rect(0, 0, width + 1, size.y + 1)
+        yield CardGrid(_rows([*headings, *upper, *up, *lower, *low], whole, columns))
+        if whole.w // 2 >= _LEAST_LABELS + columns * FINGER:
+            parts: tuple[list[Listed], ...] = [*headings, *upper, *up], [*headings, *lower, *low]
+            left = Rect(0, 0, whole.w // 2, max(whole.h, *map(_least_height, parts)))
+            right = left._replace(x=left.w, w=whole.w - left.w)
+            yield CardGrid(_rows(parts[0], left, columns) + _rows(parts[1], right, columns))
+
     # On a low screen the player's button has to do for the total.
-    barest = CardGrid(_rows([*headings, *upper, *bonus, *lower], whole, columns))
-    return max(*pieces, *halves, barest, key=lambda grid: grid.ease)
+    sums: list[tuple[Sequence[SumRow], Sequence[SumRow]]]
+    sums = [(upper_sums, variant.lower_sums), (bonus, main), (bonus, [])]
+    if fit := [grid for up, low in sums for grid in grids(size.x, up, low) if grid.height <= size.y]:
+        return max(fit, key=lambda grid: (grid.is_roomy, grid.has_total, grid.rows[-1].label.x == 0))
+    return min(grids(size.x - TRACK, bonus, main), key=lambda grid: (not grid.is_roomy, grid.height))
+
+
+def _least_height(listed: Sequence[Listed]) -> int:
+    return sum(FINGER if isinstance(each, Box) else _LINE for each in listed)
 
 
 def _rows(listed: Sequence[Listed], room: Rect, columns: int) -> tuple[GridRow, ...]:
     boxes = sum(isinstance(each, Box) for each in listed)
-    shared = room.h - _LINE * (len(listed) - boxes)
+    shared = max(room.h, _least_height(listed)) - _LINE * (len(listed) - boxes)
     heights = iter(shared * (n + 1) // boxes - shared * n // boxes for n in range(boxes))
     tight = min(FINGER + 2, (room.w - _LEAST_LABELS) // columns)
     width = max(

@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
-from gemyahoo.apps.guest.card_grid import CardGrid, GridRow, card_grid
+from gemyahoo.apps.guest.card_grid import TO_GO, CardGrid, GridRow, card_grid
+from gemyahoo.apps.guest.flow import fitting, text_fonts
+from gemyahoo.apps.guest.seat import About
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
@@ -27,23 +29,26 @@ _ROOM_FOR_A_DIE = 96
 class CardPage:
     def __init__(self, view: TableView, size: Point) -> None:
         font, variant = view.gem.look.font, view.table.variant
-        self._view, self._grid = view, card_grid(variant, size)
+        self._view, self.grid = view, card_grid(variant, size)
         self._colours = card_colours(view.gem, view.preferences, font)
-        self._fonts = font, view.fonts.font("Yahoo Sans", 11), view.fonts.font("Yahoo Sans", 9)
-        self.paper = tuple(_paper(variant, self._grid, self._colours, self._fonts)) + tuple(self._faces())
+        self._fonts = text_fonts(view)
+        self.paper = tuple(_paper(variant, self.grid, self._colours, self._fonts)) + tuple(self._faces())
         self.spots: dict[Hashable, Rect] = {
+            About(box.key): row.label for box, row in self.grid.boxes if not variant.one_column
+        }
+        self.spots |= {
             Cell(box.key, column): row.rect if variant.one_column else rect
-            for box, row in self._grid.boxes
+            for box, row in self.grid.boxes
             for column, rect in enumerate(row.cells)
         }
         self.numbers = lru_cache(maxsize=4)(self._numbers)
         # What a box is worth is lettered a size below this, which is then still legible on a phone.
         larger = view.fonts.font("Yahoo Sans", 18)
-        self.face = CardFace(self._colours, RED, larger, self._grid.cell, self._number, self.numbers)
+        self.face = CardFace(self._colours, RED, larger, self.grid.cell, self._number, self.numbers)
 
     def _faces(self) -> Iterator[Mark]:
         """A little die beside each upper box's name, where there is room."""
-        for box, row in self._grid.boxes:
+        for box, row in self.grid.boxes:
             if box.face and row.label.w >= _ROOM_FOR_A_DIE and row.label.h > _DIE + 2:
                 end = Rect(row.label.right - _DIE - 2 * _MARGIN, row.label.y, _DIE, row.label.h)
                 yield die_mark(self._view, end.centred(_DIE, _DIE), box.face)
@@ -51,7 +56,7 @@ class CardPage:
     def _numbers(self, card: Card) -> tuple[Mark, ...]:
         return tuple(
             mark
-            for row in self._grid.rows
+            for row in self.grid.rows
             for column in card.variant.columns
             for mark in self._entry(card, row, column)
         )
@@ -63,24 +68,28 @@ class CardPage:
             if (points := card[cell]) is not None:
                 yield self._number(*cell, str(points), plain.score, Effect.BOLD)
             elif card.refusal(cell):
-                yield marks.fill(self._grid.cell(*cell), LIGHT_GREY, pattern(1))
+                yield marks.fill(self.grid.cell(*cell), LIGHT_GREY, pattern(1))
+        elif row.shows is TO_GO:
+            needs, bonus = card.bonus_needs(column), card.sums[column].bonus
+            to_go = f"+{bonus}" if bonus else "-" if needs is None else str(needs)
+            yield self._number(TO_GO.key, column, to_go, shaded.text)
         elif isinstance(row.shows, SumRow):
             key, sums = row.shows.key, card.sums[column]
             if key == "bonus" and card.bonus_needs(column):
-                place, system = self._grid.cell(key, column), self._view.gem.look.fonts
-                small = _fitting((system.medium, system.small), [("00/00", place.w - 4)])
+                place = self.grid.cell(key, column)
+                small = fitting(self._fonts[1:], [("00/00", place.w - 2)])
                 yield from bonus_gauge(place, sums.subtotal, small, self._colours)
             elif getattr(sums, key) or key == "bonus":
                 yield self._number(key, column, str(getattr(sums, key)), shaded.score)
 
     def _number(self, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE) -> Mark:
-        cell = self._grid.cell(key, column)
-        font = _fitting(self._fonts, [(text, cell.w - 2 - len(text) * bool(effects))])
+        cell = self.grid.cell(key, column)
+        font = fitting(self._fonts, [(text, cell.w - 2 - len(text) * bool(effects))])
         return marks.label(cell.moved(0, font.descent // 2), text, font, colour, Align.CENTRE, effects)
 
 
 def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[Font, ...]) -> Iterator[Mark]:
-    font = _fitting(
+    font = fitting(
         fonts,
         [(row.shows.short or row.shows.label, row.label.w - 2 * _MARGIN) for row in grid.rows if row.shows],
     )
@@ -100,15 +109,10 @@ def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[
             marks.fill(Rect(x - 1, rect.y, 1, rect.h), colours.frame) for x in (row.label.right, rect.right)
         )
         if shows is None:
-            small = _fitting(fonts, [(heading, row.cells[0].w - 3) for heading in variant.headings])
+            small = fitting(fonts, [(heading, row.cells[0].w - 3) for heading in variant.headings])
             for cell, heading in zip(row.cells, variant.headings, strict=True):
                 yield marks.label(cell.grown(0, -1), heading, small, inks.text, Align.CENTRE)
         else:
             room = row.label.grown(-_MARGIN, -1)
             text = shows.label if font.width(shows.label) <= room.w else shows.short or shows.label
             yield marks.fitted(room, text, font, inks.text)
-
-
-def _fitting(fonts: tuple[Font, ...], texts: list[tuple[str, int]]) -> Font:
-    """The first in which each text fits its width."""
-    return next((font for font in fonts if all(font.width(text) <= w for text, w in texts)), fonts[-1])

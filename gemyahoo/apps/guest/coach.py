@@ -1,4 +1,4 @@
-"""The coach on a guest's screen, whose warning takes the card's place until it is answered."""
+"""The coach on a guest's screen, whose warning stands beside the card until it is answered."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.coach import Answer, Objection, check_move
 from gemyahoo.features.coaching.hint_panel import mark
 from gemyahoo.gem.aes.application import Clicked, MenuPicked
-from gemyahoo.gem.aes.events import Key
+from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.rules.card import Cell
 
 _KEYS = {"return": Answer.SHOW_ME, "escape": Answer.TAKE_BACK, "p": Answer.PLAY_IT}
@@ -31,11 +31,12 @@ async def _warn(seat: GuestScreen, objection: Objection) -> Answer:
     try:
         while view.table.game is game:
             match await view.gem.event(until=lambda: view.table.game is not game):
-                case Clicked(spot=Answer() as answer):
+                case Clicked(spot=Answer() as answer, press=Press(clicks=1)):
                     return answer
                 case Key(name=name, repeat=False) if name in _KEYS:
                     return _KEYS[name]
-                case Clicked(spot=None):
+                case Clicked(spot=None | Answer() | Cell()):
+                    # The second half of a double tap or click is no answer.
                     pass
                 case (Clicked() | MenuPicked()) as event:
                     # Whoever reaches for a die or a menu has thought again.

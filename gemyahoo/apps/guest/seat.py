@@ -1,13 +1,18 @@
 """What a guest's windows share: whose screen it is, and what they have chosen to look at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
+from gemyahoo.apps.guest.situation import Situation, situation_of
 from gemyahoo.features.coaching.coach import Objection
+from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import PlayerReview
 from gemyahoo.views.screen.table_view import TableView
+
+SCORE = "SCORE"
+"""The name of ROLL's spot once no throw is left."""
 
 
 class Device(Protocol):
@@ -19,7 +24,7 @@ class Device(Protocol):
     def wake(self) -> None:
         """There is something new to show."""
 
-    def ask_name(self, name: str) -> None: ...
+    def ask_name(self, name: str, unbidden: bool) -> None: ...
 
     def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None: ...
 
@@ -28,7 +33,9 @@ class GuestPage(Enum):
     CARD = auto()
     RESULT = auto()
     REVIEW = auto()
+    STANDINGS = auto()
     HELP = auto()
+    RULES = auto()
 
 
 @dataclass(frozen=True)
@@ -38,11 +45,21 @@ class CardOf:
     seat: int
 
 
+@dataclass(frozen=True)
+class About:
+    """The name of the spot that tells what a box asks for."""
+
+    box: str
+
+
 @dataclass
 class GuestScreen:
     view: TableView
     device: Device
     invited_as: str
+    help: GameHelp
+    situation: Situation = field(init=False)
+    """As of the table's last change, since working it out asks the disk."""
     page: GuestPage = GuestPage.CARD
     other_card: int | None = None
     finished: Game | None = None
@@ -50,22 +67,32 @@ class GuestScreen:
     review: PlayerReview | str = ""
     """That of the finished game, or why there is none."""
     objection: Objection | None = None
-    """The coach's, which covers the page until it is answered."""
+    """The coach's, until it is answered."""
 
-    def seat_in(self, game: Game) -> int | None:
-        return next(
-            (seat for seat, player in enumerate(game.players) if player.guest == self.invited_as), None
+    def __post_init__(self) -> None:
+        self.look_around()
+
+    def look_around(self) -> None:
+        table = self.view.table
+        self.situation = situation_of(
+            self.invited_as, table.game, table.live, table.history.tournament.read()
         )
 
     @property
     def number(self) -> int | None:
-        """None while they sit out a tournament's game, of which they then see nothing."""
-        table = self.view.table
-        return self.seat_in(table.game) if table.live or table.game.finished else None
+        return self.situation.seat
 
     @property
     def card_shown(self) -> int | None:
-        return self.number if self.other_card is None or self.number is None else self.other_card
+        """Whoever watches follows the dice, which stay with a card until the next player has thrown."""
+        game = self.view.table.game
+        if self.page is not GuestPage.CARD or not self.situation.sees_table:
+            return None
+        if self.other_card is not None and self.other_card < len(game.players):
+            return self.other_card
+        if self.number is not None:
+            return self.number
+        return (game.seat - bool(game.turns and not game.throws)) % len(game.players)
 
     def show_card(self, seat: int | None = None) -> None:
         """Their own, unless another is named."""

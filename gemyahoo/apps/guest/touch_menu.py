@@ -6,7 +6,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.aes.menu import MenuBar
-from gemyahoo.gem.aes.objects import BoxSpec, Kind, Obj, State
+from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj, State
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
@@ -45,8 +45,12 @@ class TouchMenuBar(MenuBar):
         bar.children = [_group(Rect(0, 0, x, look.bh), titles)]
         return _group(look.mode.rect, [bar, _group(look.desktop, drop_downs)])
 
-    def title_at(self, point: Point) -> int | None:
+    def reload(self) -> None:
         """A title also takes a tap that falls a little below the bar."""
+        super().reload()
+        self._targets = {name: rect._replace(h=FINGER) for name, rect in self._spots.items()}
+
+    def title_at(self, point: Point) -> int | None:
         below = self._gem.mouse.held and 0 <= point.y < FINGER
         return super().title_at(Point(point.x, 0) if below else point)
 
@@ -54,11 +58,22 @@ class TouchMenuBar(MenuBar):
         bar, *dropped = super().sheets()
         look = self._gem.look
         note = marks.label(bar.clip.grown(-look.cw, -1), self._note(), look.font, align=Align.RIGHT)
-        yield from (bar, Sheet(bar.clip, (note,)), *dropped)
+        yield from (bar._replace(spots={}), Sheet(bar.clip._replace(h=FINGER), (note,), spots=self._targets))
+        yield from dropped
 
     def _refresh(self) -> None:
-        """GEM puts a check mark in a row's top corner. In rows this high it belongs beside the label."""
+        """GEM puts a check mark in a row's top corner. In rows this high it belongs beside the label.
+
+        Greyed words can't be read on a phone, so what can't be chosen is left out.
+        """
         super()._refresh()
+        for box in self._boxes:
+            y = 0
+            for row in box.children:
+                row.set_flag(Flag.HIDETREE, bool(row.name) and row.is_(State.DISABLED))
+                row.rect = row.rect._replace(y=y)
+                y += 0 if row.has(Flag.HIDETREE) else row.rect.h
+            box.rect = box.rect._replace(h=y)
         for row, _ in self._choices:
             row.text = (_CHECK_MARK if row.is_(State.CHECKED) else " ") + row.text[1:]
             row.set_state(State.CHECKED, False)

@@ -1,43 +1,50 @@
 """A guest's windows. They fill the screen, so they can't be moved or closed."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from gemyahoo.apps.guest import words
-from gemyahoo.apps.guest.card_page import CardPage
+from gemyahoo.apps.guest.card_grid import TRACK
+from gemyahoo.apps.guest.flow import Flow, fitting, squeezed, text_fonts
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
-from gemyahoo.apps.guest.seat import CardOf, GuestPage, GuestScreen
-from gemyahoo.apps.guest.text_pages import coach_page, own_game, result_page, review_page, text_page
-from gemyahoo.features.coaching.coach import Answer, Objection
+from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestScreen
+from gemyahoo.apps.guest.text_pages import coach_page
+from gemyahoo.features.coaching.coach import Answer
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.marks import Align, Mark, Snapshot
+from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
-from gemyahoo.rules.card import Cell
-from gemyahoo.views.card.box_highlights import box_highlights
+from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, RED, WHITE
 from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots
 from gemyahoo.views.style.seat_names import seat_names
+from gemyahoo.views.style.spots import ROLL
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
-_ADVICE_LINE = 17
-_ROOM_FOR_ONE_LINE = 156
-"""The least width of a player's button that has the total beside the name."""
+_ANSWERS = {Answer.PLAY_IT: "PLAY IT", Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK"}
+"""The harmless one lies where ROLL was."""
+_AFTER_OWN_GAME = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
+_AFTER_WATCHING = {GuestPage.CARD: "CARD", GuestPage.STANDINGS: "STANDINGS"}
 
 
 class GuestWindow(Window):
-    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click) -> None:
+    """What does not fit is dragged into sight. A slim track shows that there is more."""
+
+    def __init__(self, seat: GuestScreen, click: Click) -> None:
         super().__init__(seat.view.app, "")
         self.seat, self.view, self._click = seat, seat.view, click
-        self.rect, self.gadgets = place
 
-    def title(self) -> str:
+    def at(self, place: WindowPlace) -> Window:
+        self.rect, self.gadgets = place
+        return self
+
+    def titles(self) -> Sequence[str]:
+        """The first that has room is shown."""
         raise NotImplementedError
 
     @property
@@ -45,98 +52,78 @@ class GuestWindow(Window):
         return self.work._replace(x=0, y=0)
 
     def sheets(self) -> Iterator[Sheet]:
-        font = self.gem.look.font
-        self.name = marks.shortened(self.title(), font, self.rect.w - font.width("    "))
-        return super().sheets()
+        font, titles = self.gem.look.font, self.titles()
+        width = self.rect.w - font.width("   ")
+        title = next((each for each in titles if font.width(each) <= width), titles[-1])
+        # GEM greys the title of a window that is not on top, which a phone can't be read by.
+        lit = self.gem.top_window is self and font.width(title) <= width
+        self.name = title if lit else ""
+        yield from super().sheets()
+        if self.gadgets and not lit:
+            bar = self.rect._replace(h=self.work.y - self.rect.y).grown(-1)
+            paper, ink = (BLUE, WHITE) if self.gem.top_window is self else (self.gem.look.grey, BLACK)
+            label = squeezed(bar.grown(-3, 0), title, text_fonts(self.view), ink, Align.CENTRE)
+            yield Sheet(bar, (marks.fill(bar, paper), label))
+        if self.overflow.y:
+            yield self._track()
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         await self._click(self, spot, press)
 
-
-class PageWindow(GuestWindow):
-    """A card, or one of the pages that take its place."""
-
-    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click) -> None:
-        super().__init__(seat, place, click)
-        self._card = CardPage(self.view, Point(self.work.w, self.work.h))
-
-    def title(self) -> str:
-        seat, game = self.seat, self.view.table.game
-        if seat.objection:
-            return "Coach"
-        if seat.page is GuestPage.CARD and seat.card_shown is not None:
-            return f"{game.variant.title}: {seat_names(game)[seat.card_shown]}"
-        return {GuestPage.RESULT: "Result", GuestPage.REVIEW: "Review", GuestPage.HELP: "How to Play"}.get(
-            seat.page, game.variant.title
+    def _track(self) -> Sheet:
+        work, whole = self.work, self.size.y
+        track = Rect(work.right - TRACK + 1, work.y, TRACK - 1, work.h)
+        height = max(TRACK, work.h * work.h // whole)
+        thumb = track._replace(y=work.y + (work.h - height) * self.offset.y // self.overflow.y, h=height)
+        edge = track._replace(x=track.x - 1, w=1)
+        return Sheet(
+            work, (marks.fill(edge, BLACK), marks.fill(track, DARK_GREY, CHEQUER), marks.fill(thumb, BLUE))
         )
 
-    def hovered(self, spot: Hashable | None) -> None:
-        self.view.hover = spot if isinstance(spot, Cell) else None
+
+class CoachWindow(GuestWindow):
+    """It takes the players' place, and leaves the card and the dice in sight."""
+
+    def titles(self) -> Sequence[str]:
+        return ["Coach"]
+
+    @property
+    def size(self) -> Point:
+        return Point(self.work.w, self._flow().height)
 
     def content(self) -> Iterator[Sheet]:
-        seat, card = self.seat, self._card
-        if seat.objection:
-            yield self._warning(seat.objection)
-        elif seat.page is GuestPage.CARD and (shown := seat.card_shown) is not None:
-            yield self.page(card.paper, card.spots if shown == seat.number else {GuestPage.CARD: self.room})
-            yield self.page(card.numbers(self.view.table.game.cards[shown]))
-            yield self.page(box_highlights(self.view, shown, card.face))
-        else:
-            yield self.page(self._text(), {GuestPage.CARD: self.room} if seat.page is GuestPage.HELP else {})
+        flow = self._flow()
+        spare = max(0, self.work.h - flow.height)
+        yield self.page(mark._replace(rect=mark.rect.moved(0, spare // 2)) for mark in flow.marks)
 
-    def _warning(self, objection: Objection) -> Sheet:
-        labels = {Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK", Answer.PLAY_IT: "PLAY IT"}
-        box = self.room.centred(min(self.room.w, 330), 200)
-        panel = Rect(box.x, box.bottom - 56, box.w, 56)
-        buttons, spots = _button_row(self.gem.look, panel, labels, None)
-        return self.page(
-            (
-                *coach_page(self.view, box._replace(h=box.h - panel.h), self.view.table.game, objection),
-                *buttons,
-            ),
-            spots,
-        )
-
-    def _text(self) -> Iterator[Mark]:
-        view, seat, game = self.view, self.seat, self.seat.finished
-        if seat.page is GuestPage.HELP:
-            return text_page(view, self.room, words.HELP)
-        if seat.page is GuestPage.CARD or game is None or (number := seat.seat_in(game)) is None:
-            return text_page(view, self.room, words.WAITING)
-        if seat.page is GuestPage.RESULT:
-            return result_page(view, self.room, game, number)
-        if isinstance(seat.review, str):
-            return text_page(view, self.room, [seat.review])
-        return review_page(view, self.room, own_game(game, number), seat.review)
+    def _flow(self) -> Flow:
+        flow = Flow(self.view, self.work.w, TRACK)
+        if self.seat.objection:
+            coach_page(flow, self.view.table.game, self.seat.objection)
+        return flow
 
 
 class PlayersWindow(GuestWindow):
     """A button for each player, with their total."""
 
-    def title(self) -> str:
-        return "Players"
+    def titles(self) -> Sequence[str]:
+        return ["Players"]
+
+    @property
+    def size(self) -> Point:
+        return Point(self.work.w, self._places()[-1].bottom)
 
     def content(self) -> Iterator[Sheet]:
-        seat, table, look = self.seat, self.view.table, self.gem.look
-        if seat.number is None:
-            return
-        places, narrow = tiles(self.room, len(table.game.players)), self.view.fonts.font("Yahoo Sans", 11)
-        one_line = min(place.w for place in places) >= _ROOM_FOR_ONE_LINE
+        table, look, fonts = self.view.table, self.gem.look, text_fonts(self.view)
+        places, names, shown = self._places(), seat_names(table.game), self.seat.card_shown
+        one_line = all(
+            look.font.width(f"{name}  0000") + 12 <= place.w
+            for name, place in zip(names, places, strict=True)
+        )
         drawing = [
             mark
-            for number, (place, name, card) in enumerate(
-                zip(places, seat_names(table.game), table.game.cards, strict=True)
-            )
-            for mark in _tile(
-                look,
-                narrow,
-                place,
-                one_line,
-                name,
-                card.total,
-                seat.page is GuestPage.CARD and number == seat.card_shown,
-                number == table.on_turn,
-            )
+            for n, (place, name, card) in enumerate(zip(places, names, table.game.cards, strict=True))
+            for mark in _tile(look, fonts, place, one_line, name, card.total, n == shown, n == table.on_turn)
         ]
         yield self.page(drawing, {CardOf(number): place for number, place in enumerate(places)})
 
@@ -144,77 +131,103 @@ class PlayersWindow(GuestWindow):
     def background(self) -> int:
         return self.gem.look.grey
 
+    def _places(self) -> list[Rect]:
+        return _player_places(self.room, seat_names(self.view.table.game), text_fonts(self.view))
+
 
 class GuestDiceWindow(GuestWindow):
-    def __init__(self, seat: GuestScreen, place: WindowPlace, click: Click, inside: GuestDiceLayout) -> None:
-        super().__init__(seat, place, click)
-        self._inside = inside
+    inside: GuestDiceLayout
 
-    def title(self) -> str:
-        return "Dice" if self.seat.number is None else words.headline(self.view)
+    def titles(self) -> Sequence[str]:
+        return words.headline(self.view)
 
     @property
     def background(self) -> int:
         return self.gem.look.grey
 
     def content(self) -> Iterator[Sheet]:
-        view, inside, felt = self.view, self._inside, self._inside.felt
+        view, seat, inside, felt = self.view, self.seat, self.inside, self.inside.felt
         rule = felt._replace(y=felt.bottom, h=1)
         yield self.page((marks.fill(felt, view.preferences.dice_window), marks.fill(rule, BLACK)))
-        if self.seat.number is None:
-            return
-        yield self.page(dice_marks(view, inside.dice, inside.hop))
-        if view.table.on_turn is None:
-            yield self._closing_buttons()
-            return
-        buttons = button_marks(view, inside.roll, inside.all_dice) if view.my_turn else ()
-        yield self.page(buttons, dice_spots(inside.dice, inside.roll, inside.all_dice))
-        room = inside.words if view.my_turn else inside.words._replace(w=felt.w - 2 * inside.words.x)
-        yield self.page(_advice(self.gem.look.font, room, words.advice(self.seat)))
+        spots = dice_spots(inside.dice, inside.roll, inside.all_dice)
+        dice = {name: rect for name, rect in spots.items() if rect in inside.dice}
+        yield self.page(dice_marks(view, inside.dice, inside.hop), dice)
+        if seat.objection:
+            yield self._buttons(_ANSWERS, None)
+        elif view.table.on_turn is None:
+            yield self._buttons(_AFTER_WATCHING if seat.situation.watches else _AFTER_OWN_GAME, seat.page)
+        else:
+            if view.my_turn and not view.table.may_throw:
+                spots[SCORE] = spots.pop(ROLL)
+            yield self.page(button_marks(view, inside.roll, inside.all_dice) if view.my_turn else (), spots)
+            room = inside.words if view.my_turn else inside.words._replace(w=felt.w - 2 * inside.words.x)
+            yield self.page(_advice(text_fonts(view), room, words.advice(seat)))
 
-    def _closing_buttons(self) -> Sheet:
-        panel = self.room._replace(y=self._inside.felt.bottom + 1, h=self.room.h - self._inside.felt.h - 1)
-        pages = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
-        return self.page(*_button_row(self.gem.look, panel, pages, self.seat.page))
+    def _buttons(self, labels: Mapping[Any, str], lit: Hashable) -> Sheet:
+        """One for each spot's label."""
+        fonts, panel = text_fonts(self.view), self.inside.panel.grown(-2)
+        places = tiles(panel, [fonts[1].width(label) + 16 for label in labels.values()])
+        spots = dict(zip(labels, places, strict=True))
+        font = fitting(fonts, [(labels[spot], place.w - 14) for spot, place in spots.items()])
+        drawing: list[Mark] = []
+        for spot, place in spots.items():
+            drawing += _button(self.gem.look, place.grown(-5), spot is lit)
+            drawing.append(marks.fitted(place.grown(-5), labels[spot], font, align=Align.CENTRE))
+        return self.page(drawing, spots)
 
 
-def _button_row(
-    look: Look, panel: Rect, labels: Mapping[Any, str], lit: Hashable
-) -> tuple[list[Mark], dict[Hashable, Rect]]:
-    """A button for each spot's label."""
-    spots = dict(zip(labels, tiles(panel.grown(-4), len(labels)), strict=True))
-    return [
-        _button(look, spots[spot].grown(-7, -6), label, spot is lit) for spot, label in labels.items()
-    ], spots
-
-
-def _button(look: Look, rect: Rect, label: str, lit: bool) -> Mark:
+def _button(look: Look, rect: Rect, lit: bool) -> list[Mark]:
+    """A lit one is pressed in, and white."""
     state = State.SELECTED if lit else State.NORMAL
-    return marks.object_mark(look, Snapshot(Kind.BUTTON, Flag.INDICATOR, state, label), rect)
+    button = marks.object_mark(look, Snapshot(Kind.BUTTON, Flag.INDICATOR, state, ""), rect)
+    return [button, marks.fill(rect.grown(1), WHITE)] if lit else [button]
+
+
+@lru_cache(maxsize=32)
+def _player_places(room: Rect, names: tuple[str, ...], fonts: tuple[Font, ...]) -> list[Rect]:
+    """For the largest font in which every name fits."""
+    for font in fonts:
+        needs = [font.width(name) + 8 for name in names]
+        places = tiles(room, needs)
+        if all(need <= place.w for need, place in zip(needs, places, strict=True)):
+            break
+    return places
 
 
 @lru_cache(maxsize=128)
 def _tile(
-    look: Look, narrow: Font, place: Rect, one_line: bool, name: str, total: int, shown: bool, on_turn: bool
+    look: Look,
+    fonts: tuple[Font, ...],
+    place: Rect,
+    one_line: bool,
+    name: str,
+    total: int,
+    shown: bool,
+    on_turn: bool,
 ) -> tuple[Mark, ...]:
-    """The button of the card that is shown is pressed in, and white. Whoever is on turn is in red."""
+    """The button of the card that is shown is lit. Whoever is on turn is in red."""
     ink, room = RED if on_turn else BLACK, place.grown(-3)
-    drawing = [_button(look, place.grown(-3), "", shown)]
-    if shown:
-        drawing.append(marks.fill(place.grown(-2), WHITE))
     if one_line:
         name_room = total_room = room.grown(-4, 0)
-        name_room, aligns = name_room._replace(w=name_room.w - 40), (Align.LEFT, Align.RIGHT)
+        aligns = Align.LEFT, Align.RIGHT
     else:
-        name_room = room.centred(room.w, 32)._replace(h=16)
-        total_room, aligns = name_room.moved(0, 17), (Align.CENTRE, Align.CENTRE)
-    font = look.font if look.font.width(name) <= name_room.w else narrow
-    drawing.append(marks.label(name_room, marks.shortened(name, font, name_room.w), font, ink, aligns[0]))
-    return *drawing, marks.label(total_room, str(total), look.font, ink, aligns[1])
+        name_room = room.centred(room.w, 30)._replace(h=15)
+        total_room, aligns = name_room.moved(0, 16), (Align.CENTRE, Align.CENTRE)
+    return (
+        *_button(look, room, shown),
+        squeezed(name_room, name, fonts, ink, aligns[0]),
+        squeezed(total_room, str(total), fonts, ink, aligns[1]),
+    )
 
 
 @lru_cache(maxsize=32)
-def _advice(font: Font, room: Rect, text: str) -> tuple[Mark, ...]:
-    lines = marks.wrapped(text, font, room.w)[: (room.h + 1) // _ADVICE_LINE]
-    first = room.centred(room.w, len(lines) * _ADVICE_LINE)._replace(h=_ADVICE_LINE)
-    return tuple(marks.label(first.moved(0, n * first.h), line, font) for n, line in enumerate(lines))
+def _advice(fonts: tuple[Font, ...], room: Rect, text: str) -> tuple[Mark, ...]:
+    """In the largest font that has room. Failing that the beginning goes, since the end says what to do."""
+    for font in fonts:
+        lines, most = marks.wrapped(text, font, room.w), room.h // font.height
+        if len(lines) <= most:
+            break
+    lines = lines[-most:]
+    pitch = min(font.height + 1, room.h // len(lines))
+    first = room.centred(room.w, len(lines) * pitch)._replace(h=pitch)
+    return tuple(marks.label(first.moved(0, n * pitch), line, font) for n, line in enumerate(lines))

@@ -1,7 +1,16 @@
-"""What a guest's screen says about the turn."""
+"""What a guest's screen says."""
 
-from gemyahoo.apps.guest.seat import GuestScreen
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gemyahoo.apps.guest.card_grid import has_to_go
+from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
+from gemyahoo.apps.guest.situation import Prospect, Situation
+from gemyahoo.features.dialogs.help_topics import Block, GameHelp, Heading, Term
 from gemyahoo.features.reports.move_view import move_words
+from gemyahoo.features.tournament.words import called
+from gemyahoo.rules.boxes import BONUS_FROM
+from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.game import Game
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
@@ -12,59 +21,129 @@ HELP = (
     "Tap ROLL, or press Space, to throw.",
     "Tap a die, or press 1 to 5, to throw it again. Hold a die, or right-click it, to keep its face.",
     "Tap a box to see its points, and again to score. With keys, use the arrows and Return.",
-    "Tap a player to see that card.",
+    "Hold a box to read what it asks for. Rules, in the Desk menu, has them all.",
+    "Drag a card or a page to see the rest of it. Tap a player to see that card.",
+    "Undo Score, in the Game menu, takes back your box until the dice are thrown again.",
     "Keep this link: it brings you back to your seat.",
 )
-WAITING = ("You are not in this game.", "Keep this page open: your next one will come up here.")
+TITLES = {
+    GuestPage.RESULT: "Result",
+    GuestPage.REVIEW: "Review",
+    GuestPage.STANDINGS: "Standings",
+    GuestPage.HELP: "How to Play",
+    GuestPage.RULES: "Rules",
+}
+_NOTICES = {
+    Prospect.NO_GAME: "No game of yours is on the table just now.",
+    Prospect.SEATED: "",
+    Prospect.ANOTHER_GAME: "Your next game will come up here.",
+    Prospect.UNREVEALED: "The cards are hidden until everyone has played.",
+    Prospect.KNOCKED_OUT: "You are out of the tournament.",
+    Prospect.ALL_PLAYED: "You have played all your games.",
+}
 
 
-def round_note(view: TableView) -> str:
-    game = view.table.game
-    return "" if view.table.on_turn is None else f"Round {game.round}/{game.rounds}"
+def notice(situation: Situation) -> str:
+    """What lies ahead of a guest who is not at play."""
+    prospect, tournament = situation.prospect, situation.tournament
+    if tournament is None or prospect in _NOTICES:
+        return _NOTICES[prospect]
+    champions = " & ".join(called(tournament, tournament.champions))
+    if len(tournament.champions) > 1:
+        return f"The champions are {champions}."
+    return "You are the champion!" if prospect is Prospect.CHAMPION else f"The champion is {champions}."
 
 
-def headline(view: TableView) -> str:
+def rules(variant: Variant, help: GameHelp) -> Iterator[Block]:
+    """Of the host's page on play only the tables, since its sentences are about the host's screen."""
+    boxes = len(variant.cells)
+    yield f"You have three throws a turn. When all {boxes} boxes are full, the highest total wins."
+    for block, following in pairwise([*help.play, ""]):
+        if isinstance(block, Term) or (isinstance(block, Heading) and isinstance(following, Term)):
+            yield block
+    yield from help.score
+    if has_to_go(variant):
+        yield f"TO GO shows how many points a column still lacks of those {BONUS_FROM}."
+
+
+def asks_for(variant: Variant, help: GameHelp, key: str) -> str:
+    """Help's table has a line for all the upper boxes, and then one for each of the others."""
+    box, lower = variant.box(key), [box for box in variant.boxes if not box.face]
+    terms = [block for block in help.score if isinstance(block, Term)]
+    return f"{box.label} ({terms[0 if box.face else 1 + lower.index(box)].text})."
+
+
+def round_note(seat: GuestScreen) -> str:
+    table = seat.view.table
+    if table.on_turn is None or not seat.situation.sees_table:
+        return ""
+    return f"Round {table.game.round}/{table.game.rounds}"
+
+
+def headline(view: TableView) -> tuple[str, ...]:
+    """The dice window's title, and what will do where that has no room."""
     table = view.table
     if table.on_turn is None:
-        return "Game Over" if table.game.finished else "Dice"
+        return ("Game Over" if table.game.finished else "Dice",)
     if view.my_turn:
-        return _MY_THROWS[table.game.throws_left if table.may_throw else 0]
-    return f"{_name_on_turn(table.game)} is playing"
+        return (_MY_THROWS[table.game.throws_left if table.may_throw else 0],)
+    return f"{_name_on_turn(table.game)} is playing", _name_on_turn(table.game)
 
 
 def advice(seat: GuestScreen) -> str:
+    """The news, and then what to do about it. Each is a sentence of its own."""
+    view = seat.view
+    if view.tumble:
+        return view.message
+    step = _next_step(seat) if view.my_turn else notice(seat.situation)
+    return " ".join(filter(None, (view.message or _news(seat), step)))
+
+
+def totals(game: Game) -> str:
+    return ", ".join(f"{name} {card.total}" for name, card in zip(seat_names(game), game.cards, strict=True))
+
+
+def _news(seat: GuestScreen) -> str:
+    view, game = seat.view, seat.view.table.game
+    if view.my_turn and seat.card_shown not in (None, seat.number):
+        return "That card is not yours."
+    if game.dice is None:
+        return _last_score(game) if game.turns and len(game.players) > 1 else ""
+    if not view.my_turn:
+        return f"{_name_on_turn(game)}: throw {len(game.throws)} of 3."
+    return _about_marked(seat, view.cursor) if view.cursor else ""
+
+
+def _about_marked(seat: GuestScreen, cell: Cell) -> str:
+    game = seat.view.table.game
+    forfeit = game.variant.forfeit(game.card, cell, game.throws[-1].faces, len(game.throws))
+    return f"0: {forfeit}." if forfeit else asks_for(game.variant, seat.help, cell.box)
+
+
+def _next_step(seat: GuestScreen) -> str:
     view, by_touch = seat.view, seat.device.by_touch
     table, game = view.table, view.table.game
-    if seat.objection:
-        return "The coach has a better move." if by_touch else "Return shows it; P plays your own."
-    # A low screen has no room for the card's title.
-    if view.my_turn and seat.other_card is not None:
-        return (
-            "That card is not yours. Tap it to go back."
-            if by_touch
-            else "That card is not yours. Click it to go back."
-        )
-    if view.message or table.on_turn is None or view.tumble:
-        return view.message
-    if game.dice is None and game.turns and len(game.players) > 1:
-        return _last_score(game)
-    if not view.my_turn:
-        return f"{_name_on_turn(game)}: throw {len(game.throws)} of 3." if game.dice else ""
     if game.dice is None:
         return "Tap ROLL." if by_touch else "Click ROLL, or press Space."
+    if seat.page is not GuestPage.CARD:
+        return "Tap the page to go back to your card." if by_touch else "Escape goes back to your card."
+    if seat.card_shown != seat.number:
+        return "Tap it to go back." if by_touch else "Click it to go back."
     if view.cursor:
         return "Tap it again to score." if by_touch else "Return scores the marked box."
+    if view.message:
+        return ""
+    if joker := next(filter(None, map(game.refusal, game.card.legal_cells)), None):
+        return f"{joker}."
     if not table.may_throw:
         return "Tap a box to see its points." if by_touch else "Click a box to score."
+    if view.preferences.click_keeps:
+        return "Tap dice to keep and ROLL, or tap a box." if by_touch else "Click dice to keep, or a box."
     if table.patterned:
         return "ROLL throws the patterned dice."
     if by_touch:
         return "Tap dice to throw again, or a box to score."
     return "Click dice to throw again, or a box to score."
-
-
-def totals(game: Game) -> str:
-    return ", ".join(f"{name} {card.total}" for name, card in zip(seat_names(game), game.cards, strict=True))
 
 
 def _name_on_turn(game: Game) -> str:

@@ -19,10 +19,11 @@ from gemyahoo.views.style.spots import ROLL, Die
 from gemyahoo.web.messages import Named, read_message
 from gemyahoo.web.screen_size import screen_for
 from tests.guests import join, play
-from tools.guest_pilot import reception_of, run_until
+from tools.guest_pilot import PHONE, reception_of, run_until
 
 CHANCE = Cell("chance", 0)
-SIZES = (1170, 2280), (2280, 1020), (320, 520), (640, 300), (750, 1106), (2880, 1600), (1536, 2048)
+PHONES = (553, 375), (667, 279), (375, 510), (780, 280), (320, 454), (568, 236), (390, 760)
+SIZES = *((2 * w, 2 * h, 2) for w, h in PHONES), (945, 1470, 2.625), (2880, 1600, 2)
 
 
 @pytest.fixture
@@ -147,8 +148,10 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
     table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     assert warned() and table.game.assisted == {0}
     for size in SIZES[::-1]:
-        bob.act("size", width=size[0], height=size[1])
+        bob.resize(*size)
         assert misfits(bob.app.gem) == [], size
+        assert {*table.variant.cells, Die(4), *Answer} <= spots_of(bob.app.gem).keys()
+    bob.resize(*PHONE)
     bob.tap(Answer.SHOW_ME)
     assert bob.app.view.cursor == Cell("large-straight", 0)
     pilot.advance(1)
@@ -218,14 +221,11 @@ def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
     bob = join(pilot, "Bob")
     bob.key("space", "1")
     gem = bob.app.gem
-    # The lower one is the same phone with its browser's bars showing.
-    for height in (760, 664):
-        bob.act("size", width=3 * 390, height=3 * height)
-        sheets = (sheet for window in gem.windows for sheet in window.sheets())
-        spots = {name: rect for sheet in sheets for name, rect in sheet.spots.items()}
+    for size in SIZES:
+        gem.set_mode(screen_for(*size)[0], gem.machine)
+        spots = spots_of(gem)
         assert set(spots) > {*VARIANTS[game].cells, ROLL, Die(4), CardOf(VARIANTS[game].most_players - 1)}
-        assert gem.look.mode.rect == Rect(0, 0, 390, height)
-        assert min(min(rect[2:]) for rect in spots.values()) >= 32
+        assert min(min(rect[2:]) for rect in spots.values()) >= 32, size
     for page in GuestPage:
         if page is GuestPage.RESULT:
             play(pilot)
@@ -237,11 +237,19 @@ def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
             assert misfits(gem) == [], (page, size)
 
 
+def spots_of(gem):
+    sheets = (sheet for layer in gem.layers() for sheet in layer.sheets())
+    return {name: rect for sheet in sheets for name, rect in sheet.spots.items()}
+
+
 def misfits(gem):
-    """The texts that leave their window, or run into another."""
+    """The texts that leave all there is to scroll through, or run into another."""
     found = []
     for window in gem.windows:
         assert gem.look.desktop.covers(window.rect)
+        assert sum(window.rect.meets(other.rect) for other in gem.windows) == 1
+        window.scroll_to(0, 0)
+        whole = window.work._replace(h=max(window.work.h, window.size.y))
         inks = {}
         for sheet in window.content():
             for mark in (mark for mark in sheet.marks if mark.paint is paint_text):
@@ -249,7 +257,7 @@ def misfits(gem):
                 ink = Rect(pen.x, pen.y - font.ascent, font.width(text, effects), font.ascent)
                 inks[ink.moved(*mark.rect[:2]).moved(*sheet.origin)] = text
         found += [
-            text for ink, text in inks.items() if not window.work.covers(ink) or sum(map(ink.meets, inks)) > 1
+            text for ink, text in inks.items() if not whole.covers(ink) or sum(map(ink.meets, inks)) > 1
         ]
     return found
 
@@ -273,7 +281,9 @@ def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data)
             [
                 [{"type": "key", "name": rng.choice(keys), "mods": rng.randrange(8)}],
                 [{"type": "key", "name": rng.choice(["space", "return", "return", "down", "escape"])}],
-                [{"type": "press", **at, "touch": rng.random() < 0.5}, {"type": "release", **at}],
+                [{"type": "press", **at}, {"type": "release", **at}],
+                [{"type": "tap", **at, "held": rng.random() < 0.2, "seen": 1 << 20}],
+                [{"type": "drag", **at, "down": rng.randrange(-300, 300)}],
                 [
                     {
                         "type": rng.choice(["press", "release", "move", "blur"]),
@@ -285,11 +295,7 @@ def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data)
         )
         hers, his_turn = table.game.cards[1], table.on_turn == 0
         for message in messages:
-            visit.take(
-                read_message(
-                    json.dumps({"mods": 0, "repeat": False, "right": False, "touch": False} | message)
-                )
-            )
+            visit.take(read_message(json.dumps({"mods": 0, "repeat": False, "right": False} | message)))
         pilot.post()
         pilot.advance(rng.choice((0.01, 0.01, 0.5)))
         assert table.game.cards[1] == hers and (his_turn or not table.game.dice)

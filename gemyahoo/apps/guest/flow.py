@@ -1,0 +1,78 @@
+"""Sets a page from the top down, however long it gets."""
+
+from collections.abc import Iterable
+
+from gemyahoo.features.dialogs.help_topics import Block, Heading, Term
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, BLUE
+from gemyahoo.views.screen.stage import Stage
+
+
+def text_fonts(stage: Stage) -> tuple[Font, ...]:
+    """The system's, and then narrower ones for words that would else be cut."""
+    return stage.gem.look.font, stage.fonts.font("Yahoo Sans", 11), stage.fonts.font("Yahoo Sans", 9)
+
+
+def fitting(fonts: Iterable[Font], texts: Iterable[tuple[str, int]]) -> Font:
+    """The first in which each text fits its width, or else the last."""
+    fonts, texts = tuple(fonts), tuple(texts)
+    return next((font for font in fonts if all(font.width(text) <= w for text, w in texts)), fonts[-1])
+
+
+def squeezed(
+    room: Rect, text: str, fonts: Iterable[Font], colour: int = BLACK, align: Align = Align.LEFT
+) -> Mark:
+    """One line, which is cut only if not even the last font has room for it."""
+    return marks.fitted(room, text, fitting(fonts, [(text, room.w)]), colour, align)
+
+
+class Flow:
+    def __init__(self, stage: Stage, width: int, margin: int = 12) -> None:
+        self.stage, self.fonts, self.font = stage, text_fonts(stage), stage.gem.look.font
+        self.marks: list[Mark] = []
+        self.width, self._margin = width - 2 * margin, margin
+        self._y = margin * 2 // 3
+
+    @property
+    def height(self) -> int:
+        return self._y + self._margin * 2 // 3
+
+    def row(self, height: int) -> Rect:
+        """Take the next so many pixels."""
+        self._y += height
+        return Rect(self._margin, self._y - height, self.width, height)
+
+    def text(self, text: str, colour: int = BLACK, font: Font | None = None, indent: int = 0) -> None:
+        font = font or self.font
+        for line in marks.wrapped(text, font, self.width - indent):
+            self.marks.append(marks.label(self.row(font.height + 2).moved(indent, 0), line, font, colour))
+
+    def heading(self, text: str) -> None:
+        self.marks.append(marks.fitted(self.row(22), text, self.font, BLUE, effects=Effect.BOLD))
+        self.marks.append(marks.fill(self.row(4)._replace(h=1), BLUE))
+
+    def blocks(self, blocks: Iterable[Block]) -> None:
+        """The terms of each table are lined up."""
+        blocks, indent = list(blocks), 0
+        for at, block in enumerate(blocks):
+            if isinstance(block, Term):
+                indent = indent or self._indent(blocks[at:])
+                self.marks.append(marks.label(self.row(0)._replace(h=18), block.term, self.font, BLUE))
+                self.text(block.text, indent=indent)
+                continue
+            if at and not isinstance(blocks[at - 1], Heading):
+                self.row(8)
+            indent = 0
+            self.heading(block.text) if isinstance(block, Heading) else self.text(block)
+
+    def _indent(self, blocks: Iterable[Block]) -> int:
+        widest = 0
+        for block in blocks:
+            if not isinstance(block, Term):
+                break
+            widest = max(widest, self.font.width(f"{block.term} "))
+        return widest
