@@ -88,7 +88,7 @@ class GameStore:
                 is_free = not (self.autosave.is_in_play(path) or (path == usual and self._has_resumed))
                 if is_free and self._is_archived(read_game(path), path) and path != usual:
                     delete(path)
-        self.history.reveal()
+        self.history.sort_cards()
 
     def keep(self, game: Game) -> bool:
         """Autosaves, in place of the game last resumed or kept: shelve that first if it is unfinished.

@@ -291,7 +291,8 @@ def test_the_file_of_another_tournament_costs_no_game(home, data, tmp_path):
     home = home.restarted()
     assert home.tournament.results == () and home.scored() == {game.id}
     (data / "YATZY.TRN").write_bytes(ours)
-    assert home.restarted().tournament.results == (game.totals,)
+    home = home.restarted()
+    assert home.tournament.results == (game.totals,) and home.scored() == set()
 
 
 def test_a_result_outlives_its_games_file(home):

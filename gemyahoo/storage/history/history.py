@@ -68,7 +68,7 @@ class History:
             for id, game in list(self.refused.items()):
                 (self._hidden if self.hides(game) else self.archive).add(game)
                 del self.refused[id]
-                self.reveal()
+                self.sort_cards()
         except FileError as error:
             self._notices.tell(subject, f"The game is not in the archive yet: it {error.cause}.")
         else:
@@ -79,31 +79,28 @@ class History:
         """Undoes a game's commit, and hides again the cards that it had revealed. Raises `FileError`."""
         if self.is_replay(game):
             return
-        tournament, id = self.tournament.of(game), game_id(game)
-        try:
-            for hidden in tournament.without(game).hidden_ids if tournament else ():
-                _move(hidden, self.archive, self._hidden)
-                self.scores.forget(hidden)
-            self.scores.forget(id)
-            self.archive.remove(id)
-        except FileError:
-            self.reveal()
-            raise
+        self.scores.forget(id := game_id(game))
+        self.archive.remove(id)
         self.refused.pop(id, None)
         self.tournament.forget(game)
+        self.sort_cards()
 
-    def reveal(self) -> None:
-        """Moves to the archive the cards that need not be hidden any more. What fails is left for later."""
+    def sort_cards(self) -> None:
+        """Keeps in hidden/ just the cards that the tournament hides. What fails is left for the next time."""
         self._hidden.read_all()
-        tournament = self.tournament.read() if self._hidden.games else None
+        tournament = self.tournament.read()
+        hidden = set(tournament.hidden_ids if tournament else ())
         with suppress(FileError):
-            for id in self._hidden.games.keys() - set(tournament.hidden_ids if tournament else ()):
+            for id in self._hidden.games.keys() - hidden:
                 _move(id, self._hidden, self.archive)
+            for id in hidden:
+                self.scores.forget(id)
+                _move(id, self.archive, self._hidden)
 
     def settle(self) -> None:
         """Copies the results and the scores to their own files, so that they outlive a game's file."""
         self.tournament.store()
-        self.reveal()
+        self.sort_cards()
         with suppress(FileError):  # They still follow from the archive.
             self.scores.store()
 
