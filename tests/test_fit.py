@@ -172,7 +172,7 @@ def test_topyahtzees_two_numbers_are_named(start, mode):
 
 
 def test_the_first_layout_leaves_the_disk_in_sight(start):
-    pilot = start("--players", "Ann,Bob")
+    pilot = start("--players", "Ann,Bob", "--game", "classic")
     disk = spot_rect(pilot.gem.backdrop, "HARD DISK")
     assert not disk.empty and not any(window.rect.meets(disk) for window in pilot.gem.windows)
 

@@ -45,6 +45,6 @@ def test_every_message_fits_at_every_width_that_the_panel_can_have(start, points
         turn = ("Round 39/39", "No throws") if layout.brief else ("Round 39 of 39", "No throws left")
         panel = layout.advice._replace(y=0, h=layout.advice.bottom)
         for advice in advices:
-            for mark in status_marks(layout, Status("W" * 40, *turn, advice)):
+            for mark in status_marks(layout, Status("W" * 40, *turn, advice), layout.font):
                 assert panel.covers(ink_of(mark)), (mark.args[0], advice, columns)
                 assert not layout.face.meets(ink_of(mark))

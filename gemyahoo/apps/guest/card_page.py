@@ -28,9 +28,9 @@ _ROOM_FOR_A_DIE = 96
 
 class CardPage:
     def __init__(self, view: TableView, size: Point) -> None:
-        font, variant = view.gem.look.font, view.table.variant
+        variant = view.table.variant
         self._view, self.grid = view, card_grid(variant, size)
-        self._colours = card_colours(view.gem, view.preferences, font)
+        self._colours = card_colours(view.gem, view.preferences)
         self._fonts = text_fonts(view)
         self.paper = tuple(_paper(variant, self.grid, self._colours, self._fonts)) + tuple(self._faces())
         self.spots: dict[Hashable, Rect] = {

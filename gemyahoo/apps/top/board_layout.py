@@ -180,7 +180,7 @@ def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
     size = Point(max(room.x, least.width(players, unfolded)), max(room.y, edges[-1]))
     corner = Point(theme.gap.x + spare // 2, (size.y - edges[-1]) // 2)
     widths = least.labels_w + labels_wider, least.column_w + wider, least.spine_w
-    colours = theme.colours(font)
+    colours = theme.colours()
     return BoardLayout(
         theme, font, least.small_font, colours, size, corner, *widths, edges, players, unfolded, vacant_w
     )

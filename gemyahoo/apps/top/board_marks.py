@@ -28,9 +28,11 @@ from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card.card_colours import name_style
+from gemyahoo.views.card.small_die import small_die
 from gemyahoo.views.style.type_sizes import capitals
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
+_FACES = {box.key: box.face for box in TOP.boxes if box.face}
 _LEAST_ARROW = 5
 _SPARSE_DOTS = (0x8888,)
 
@@ -72,8 +74,11 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
     colour = theme.ink(
         theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper
     )
-    room = capitals(room._replace(h=room.h - 1), font)
-    return theme.plate(face, plate), marks.label(room, LABELS[key], font, colour)
+    words = marks.label(capitals(room._replace(h=room.h - 1), font), LABELS[key], font, colour)
+    taken = max(font.width(LABELS[each]) for each in _FACES) + 2
+    beside = room._replace(x=room.x + taken, w=room.w - taken, h=room.h - (not spacious))
+    die = small_die(beside, _FACES[key], font, theme.shape) if key in _FACES else ()
+    return theme.plate(face, plate), *die, words
 
 
 @lru_cache(maxsize=4)
@@ -121,6 +126,7 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     rules = [board._replace(y=y - 1, h=1) for y in layout.edges[2:-1]]
     rules += [Rect(x * (board.w - 1) // COLUMNS, top, 1, bottom - top) for x in range(COLUMNS + 1)]
     font = layout.font if layout.font.width("Player-4") <= board.w else layout.narrow_font
+    font = theme.name_font(font, (name,), board.w)
     return (
         *(marks.fill(rule, *line) for rule in rules),
         figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),
@@ -148,6 +154,8 @@ def plate_marks(
     else:
         drawing.append(marks.label(room, str(total) if name else "", font, digits, Align.RIGHT))
         room = room._replace(w=room.w - font.width(f" {total}"))
+    font = theme.name_font(font, (name,), room.w - len(name) * font.widening(effects))
+    room = capitals(room._replace(y=head.y, h=head.h - 1), font)
     text, align = marks.shortened(name, font, room.w, effects, among), Align.CENTRE if foot.h else Align.LEFT
     return *drawing, *theme.shadowed(room, text, font, colour, align, effects)
 

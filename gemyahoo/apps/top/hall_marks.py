@@ -96,7 +96,7 @@ def _head(layout: HallLayout) -> Iterator[Mark]:
 
 def _row(layout: HallLayout, rank: int, score: HighScore, among: list[str], fresh: bool) -> Iterator[Mark]:
     theme, font, row = layout.theme, layout.font, layout.row(rank)
-    digit, small, colours = font.width("0"), theme.face("small"), theme.colours(font)
+    digit, small, colours = font.width("0"), theme.face("small"), theme.colours()
     small = small if small.height <= font.height else font
     badge, badge_plate = row._replace(w=3 * digit), "hot" if rank <= _PODIUM else "steel"
     body = row._replace(x=badge.right + theme.dot.x, w=row.w - badge.w - theme.dot.x)

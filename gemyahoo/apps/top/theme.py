@@ -130,8 +130,11 @@ class Theme:
         """Whether a font is as large as this screen deserves."""
         return font.ascent >= self.face("strong").ascent
 
-    def colours(self, font: Font) -> CardColours:
-        return card_colours(self._stage.gem, self.preferences, font)
+    def name_font(self, font: Font, names: tuple[str, ...], width: int) -> Font:
+        return self._stage.name_font(font, names, width)
+
+    def colours(self) -> CardColours:
+        return card_colours(self._stage.gem, self.preferences)
 
     def ink(self, colour: int, on: int) -> int:
         return ink(self._stage.gem, colour, on)

@@ -4,16 +4,19 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.marks import Align, Mark, ink_height, paint_text
-from gemyahoo.gem.vdi.canvas import Canvas
+from gemyahoo.gem.aes.marks import Align, Mark, paint_text
+from gemyahoo.gem.vdi.canvas import Canvas, Write
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Cell, Entry
+from gemyahoo.views.card.card_colours import CardColours
 from gemyahoo.views.card.card_face import CardFace
 from gemyahoo.views.moments.moments import Landing
 from gemyahoo.views.screen.table_view import TableView
-from gemyahoo.views.style.type_sizes import capitals, plain_fonts
+from gemyahoo.views.style.type_sizes import capitals
+
+_DOTS = (0x8888, 0x2222)
 
 
 def box_highlights(view: TableView, seat: int, face: CardFace) -> Iterator[Mark]:
@@ -35,30 +38,37 @@ def pencilled(view: TableView) -> dict[Cell, int]:
 
 
 def _worths(view: TableView, face: CardFace) -> Iterator[Mark]:
-    """Smaller and paler than a score, and signed, so that it is told from one even in black and white."""
-    font = next(plain_fonts(view.fonts, view.gem.look, ink_height(face.font) * 7 // 8))
     asked = (view.peek, view.hover, view.cursor) if view.my_turn else ()
     for cell, points in pencilled(view).items():
         if cell not in asked:
-            yield _worth(face.box(*cell), points, font, face.colours.plain.faint)
+            yield from _worth(face.box(*cell), points, face.font, face.colours)
 
 
 @lru_cache(maxsize=256)
-def _worth(box: Rect, points: int, font: Font, colour: int) -> Mark:
-    text = f"+{points}" if font.width(f"+{points}") <= box.w else str(points)
-    return marks.label(capitals(box, font), text, font, colour, Align.CENTRE)
+def _worth(box: Rect, points: int, font: Font, colours: CardColours) -> tuple[Mark, ...]:
+    """As large as a score, but signed and in another colour; in black and white, on a dotted ground."""
+    text = f"+{points}" if font.width(f"+{points}") < box.w else str(points)
+    figures = marks.label(capitals(box, font), text, font, colours.pencil, Align.CENTRE)
+    if colours.pencil != colours.plain.score:
+        return (figures,)
+    clear = box.centred(font.width(text) + 2, box.h).clipped(box)
+    return (
+        marks.fill(box, colours.pencil, _DOTS, Write.TRANSPARENT),
+        marks.fill(clear, colours.plain.paper),
+        figures,
+    )
 
 
 def _previews(view: TableView, face: CardFace) -> Iterator[Mark]:
     """A question mark tells what a box would get from what it has got."""
     colours, worths, box = face.colours, view.table.game.worths, face.box
 
-    def filled(cell: Cell, paper: int, ink: int, effects: Effect = Effect.NONE) -> tuple[Mark, ...]:
-        return marks.fill(box(*cell), paper), face.number(*cell, f"{worths[cell]}?", ink, effects)
+    def filled(cell: Cell, paper: int, ink: int) -> tuple[Mark, ...]:
+        return marks.fill(box(*cell), paper), face.number(*cell, f"{worths[cell]}?", ink, Effect.NONE)
 
     cursor, hover, peek = (view.cursor, view.hover, view.peek) if view.my_turn else (None, None, view.peek)
     if hover and hover in worths and hover not in (cursor, peek):
-        yield from filled(hover, colours.plain.paper, colours.plain.faint, colours.faint_effect)
+        yield from filled(hover, colours.plain.paper, colours.pencil)
         yield from marks.outline(box(*hover).grown(1))
     if cursor and cursor != peek:
         inks = colours.lit if cursor == view.advised else colours.plain

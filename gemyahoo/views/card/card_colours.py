@@ -6,7 +6,6 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.marks import CHEQUER
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.effects import Effect
-from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, WHITE, YELLOW
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
 from gemyahoo.views.screen.preferences import NameEmphasis, Preferences
@@ -35,12 +34,13 @@ class CardColours(NamedTuple):
     """For the cursor, and for a new high score."""
     frame: int
     rule: tuple[int, Pattern, Write]
-    faint_effect: Effect
-    """Makes text light where no grey can."""
+    pencil: int
+    """For what a box would get. It is unlike the scores' colour wherever the mode has another to read."""
     gauge: int
+    title: int
 
 
-def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
+def card_colours(gem: Gem, chosen: Preferences) -> CardColours:
     pens, paper = gem.look.mode.pens, ground(gem, chosen.background)
     greys = pens >= 16
 
@@ -56,10 +56,11 @@ def card_colours(gem: Gem, chosen: Preferences, font: Font) -> CardColours:
     lit = YELLOW if greys and paper != YELLOW else plain.other_name
     grey_rule = greys and paper == WHITE
     rule = (LIGHT_GREY, SOLID, Write.OPAQUE) if grey_rule else (plain.other_name, CHEQUER, Write.TRANSPARENT)
-    # The light effect would leave nothing of a small font's thin strokes.
-    light = Effect.LIGHT | Effect.BOLD if plain.faint == plain.score and font.height > 8 else Effect.NONE
+    pencils = (ink(gem, colour, paper) for colour in (BLUE, RED, YELLOW, BLACK) if colour < pens)
+    pencil = next((colour for colour in pencils if colour != plain.score), plain.score)
+    title = ink(gem, BLUE, shade)
     gauge = ink(gem, BLUE if greys else RED, paper)
-    return CardColours(plain, inks(shade), inks(lit), plain.other_name, rule, light, gauge)
+    return CardColours(plain, inks(shade), inks(lit), plain.other_name, rule, pencil, gauge, title)
 
 
 def name_style(chosen: Preferences, inks: Inks, on_turn: bool | None) -> tuple[int, Effect]:

@@ -40,9 +40,9 @@ class CardType:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.font, self.small_font = stage.gem.look.font, stage.gem.look.small_font
-        self.colours = card_colours(stage.gem, stage.preferences, self.font)
+        self.colours = card_colours(stage.gem, stage.preferences)
 
     def restyle(self, fits: Callable[[Font], bool]) -> None:
         stage = self._stage
         self.font, self.small_font = lettering(stage.fonts, stage.gem.look, card_font(stage, fits))
-        self.colours = card_colours(stage.gem, stage.preferences, self.font)
+        self.colours = card_colours(stage.gem, stage.preferences)

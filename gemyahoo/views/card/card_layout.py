@@ -11,7 +11,7 @@ from gemyahoo.rules.card import Variant
 from gemyahoo.views.style.type_sizes import margin
 
 TOTAL = "total"
-_NAME_DIGITS = 12
+NAME_DIGITS = 12
 """A player's part of the card widens until it holds a name that is as long as so many digits."""
 
 
@@ -71,6 +71,25 @@ class CardLayout(NamedTuple):
             self.labels_w + self.seats * self.seat_w - 1, self.header_h + len(self.rows) * self.row_h - 1
         )
 
+    @property
+    def names_h(self) -> int:
+        return self.header_h if self.variant.one_column else max(self.row_h, self.header_h * 5 // 9)
+
+    @property
+    def name_plate(self) -> Rect:
+        """From the corner of a player's part of the card."""
+        return Rect(0, 0, self.seat_w - 1, self.names_h - 1)
+
+    @property
+    def name_room(self) -> Rect:
+        room = self.name_plate.grown(-name_margin(self.font), 0)
+        return room._replace(w=room.w - self.total_by_name * self.font.width("00000"))
+
+    @property
+    def title_room(self) -> Rect:
+        """Above the row names."""
+        return Rect(0, 0, self.labels_w - 1, self.header_h - 1).grown(-margin(self.font), 0)
+
     def seat_x(self, seat: int) -> int:
         return self.labels_w + seat * self.seat_w
 
@@ -83,31 +102,38 @@ class CardLayout(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def card_layout(variant: Variant, font: Font, strip_font: Font, seats: int, room: Point) -> CardLayout:
-    """The most spacious card that fits; or the tightest, which then scrolls."""
+def card_layout(
+    variant: Variant, font: Font, strip_font: Font, seats: int, name_w: int, room: Point
+) -> CardLayout:
+    """The most spacious card that fits; or the tightest that holds names of `name_w`, which then scrolls."""
     return CardLayout(
         variant,
         font,
         seats,
-        *_widths(variant, font, seats, room.x),
+        *_widths(variant, font, seats, name_w, room.x),
         *_heights(variant, font, strip_font, room.y),
     )
 
 
-def _widths(variant: Variant, font: Font, seats: int, room: int) -> tuple[bool, int, int]:
+def name_margin(font: Font) -> int:
+    return 1 + (font.ascent + 1) // 10 + (not font.monospaced)
+
+
+def _widths(variant: Variant, font: Font, seats: int, name_w: int, room: int) -> tuple[bool, int, int]:
     rows, columns, digit = card_rows(variant), seats * len(variant.columns), font.width("0")
     # The cells of the system fonts have some margin of their own, though not enough for a name.
     tight_w = font.width("0000") + 1 + (0 if font.monospaced else margin(font))
     if variant.one_column:
         tight_w = font.width("0000") + 1 + 2 * margin(font)
-    most_w = max(tight_w + 2 * digit, _NAME_DIGITS * digit // len(variant.columns))
+    named_w = -(-(name_w + 2 * name_margin(font) + 1) // len(variant.columns))
+    most_w = max(tight_w + 2 * digit, NAME_DIGITS * digit // len(variant.columns))
     long_w, short_w = (
         max(font.width(text) for text in texts) + 2 * margin(font) + 1
         for texts in ([row.label for row in rows], [row.short for row in rows])
     )
-    long_labels = long_w + columns * (tight_w + digit) - 1 <= room
+    long_labels = long_w + columns * max(tight_w + digit, named_w) - 1 <= room
     labels_w = long_w if long_labels else short_w
-    column_w = max(tight_w, min((room + 1 - labels_w) // columns, most_w))
+    column_w = max(tight_w, named_w, min((room + 1 - labels_w) // columns, most_w))
     # What the columns leave over goes to the labels, so that the card ends at the frame.
     spare = room + 1 - labels_w - columns * column_w
     return long_labels, labels_w + (spare if 0 < spare <= columns else 0), column_w

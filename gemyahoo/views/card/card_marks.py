@@ -13,6 +13,7 @@ from gemyahoo.rules.card import Card, Cell
 from gemyahoo.views.card.bonus_gauge import bonus_gauge
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_layout import TOTAL, CardLayout
+from gemyahoo.views.card.small_die import small_die
 from gemyahoo.views.style.type_sizes import capitals, margin
 
 
@@ -26,13 +27,27 @@ class CardStyle(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def label_marks(style: CardStyle) -> tuple[Mark, ...]:
-    layout = style.layout
+def label_marks(style: CardStyle, title_font: Font, pixel_shape: tuple[int, int]) -> tuple[Mark, ...]:
+    """The row names, beneath the name of the game."""
+    layout, font = style.layout, style.layout.font
     drawing = list(_paper(style, layout.labels_w, ruled=not layout.crowded))
-    for index, row in enumerate(layout.rows):
-        room = Rect(margin(layout.font), layout.row_y(index), layout.labels_w, layout.row_h - 1)
-        text = row.label if layout.long_labels else row.short
-        drawing.append(marks.label(capitals(room, layout.font), text, layout.font, style.inks(row.key).text))
+    room, title, bold = (
+        capitals(layout.title_room, title_font),
+        layout.variant.title,
+        marks.bold_if_clear(font),
+    )
+    effects = bold if title_font.width(title, bold) <= room.w else Effect.NONE
+    drawing.append(marks.fitted(room, title, title_font, style.colours.title, effects=effects))
+    texts = {row.key: row.label if layout.long_labels else row.short for row in layout.rows}
+    faces = {box.key: box.face for box in layout.variant.boxes if box.face}
+    words_w = max(font.width(texts[key]) for key in faces) + 2
+    for index, (key, text) in enumerate(texts.items()):
+        room = Rect(0, layout.row_y(index), layout.labels_w - 1, layout.row_h - 1).grown(-margin(font), 0)
+        drawing.append(marks.label(capitals(room, font), text, font, style.inks(key).text))
+        if key in faces:
+            drawing += small_die(
+                room._replace(x=room.x + words_w, w=room.w - words_w), faces[key], font, pixel_shape
+            )
     return tuple(drawing)
 
 
@@ -49,7 +64,7 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
                 len(layout.rows) + 1, marks.fill(Rect(x - 1, layout.header_h, 1, height), *colours.rule)
             )
         if not layout.variant.one_column:
-            room = Rect(x, _names_h(layout), layout.column_w, layout.header_h - _names_h(layout) - 1)
+            room = Rect(x, layout.names_h, layout.column_w, layout.header_h - layout.names_h - 1)
             drawing.append(
                 marks.label(
                     capitals(room, style.small_font).moved(0, -1),
@@ -64,24 +79,13 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
 
 @lru_cache(maxsize=16)
 def name_marks(
-    style: CardStyle, name: str, among: tuple[str, ...], colour: int, effects: Effect
+    layout: CardLayout, name: str, among: tuple[str, ...], font: Font, colour: int, effects: Effect
 ) -> tuple[Mark, ...]:
-    """Rather than cut one of the names, all are set in small print, where that is still easy to read."""
-    layout, font = style.layout, style.layout.font
-    room, align = _name_room(layout).grown(-margin(font), 0), Align.CENTRE
-    if layout.total_by_name:
-        room, align = room._replace(w=room.w - font.width("0000")), Align.LEFT
-    if any(font.width(each, Effect.BOLD) > room.w for each in among) and style.small_font.height > 8:
-        font = style.small_font
+    """A name that only bold would make too wide is underlined instead."""
+    room, align = layout.name_room, Align.LEFT if layout.total_by_name else Align.CENTRE
+    if Effect.BOLD in effects and font.width(name, effects) > max(room.w, font.width(name)):
+        effects = Effect.UNDERLINE
     return (marks.fitted(capitals(room, font), name, font, colour, align, effects, among),)
-
-
-def _names_h(layout: CardLayout) -> int:
-    return layout.header_h if layout.variant.one_column else max(layout.row_h, layout.header_h * 5 // 9)
-
-
-def _name_room(layout: CardLayout) -> Rect:
-    return Rect(0, 0, layout.seat_w - 1, _names_h(layout) - 1)
 
 
 @lru_cache(maxsize=16)
@@ -91,7 +95,7 @@ def number_marks(style: CardStyle, card: Card) -> tuple[Mark, ...]:
     font, total, colour = layout.font, str(card.total), style.inks(TOTAL).score
     if layout.total_by_name:
         return *drawing, marks.label(
-            capitals(_name_room(layout).moved(-margin(font), 0), font), total, font, colour, Align.RIGHT
+            capitals(layout.name_plate.moved(-margin(font), 0), font), total, font, colour, Align.RIGHT
         )
     bold = marks.bold_if_clear(font)
     if layout.variant.one_column:

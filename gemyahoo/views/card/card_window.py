@@ -32,6 +32,9 @@ from gemyahoo.views.style.seat_names import seat_names
 class CardWindow(Window):
     """Every player's card, side by side; the row names stay put while the players scroll."""
 
+    name_w = 0
+    """The columns are never too narrow for names of this width."""
+
     def __init__(self, view: TableView, ink: CardType, name: str, shown: Table | Finished) -> None:
         super().__init__(view.app, name)
         self.view, self.ink, self.shown = view, ink, shown
@@ -50,6 +53,7 @@ class CardWindow(Window):
             self.ink.font,
             self.ink.small_font,
             len(self.shown.game.players),
+            self.name_w,
             room,
         )
 
@@ -81,19 +85,23 @@ class CardWindow(Window):
         layout, work, offset, game = self.layout, self.work, self.offset, self.shown.game
         style = CardStyle(layout, self.ink.colours, self.ink.small_font)
         fixed, top = self._fixed_w, work.y - offset.y
-        yield Sheet(work, label_marks(style), Point(work.x - (0 if fixed else offset.x), top))
+        title_font = self.view.name_font(layout.font, (game.variant.title,), layout.title_room.w)
+        labels = label_marks(style, title_font, self.gem.look.mode.shape)
+        yield Sheet(work, labels, Point(work.x - (0 if fixed else offset.x), top))
         scrolling = Rect(work.x + fixed, work.y, work.w - fixed, work.h)
         # Before the first game the card is blank, though the table holds a stand-in player.
         named = self.shown.on_turn is not None or game.finished
         names = seat_names(game)
+        name_font = self.view.name_font(layout.font, names, layout.name_room.w)
         for seat, card in enumerate(game.cards):
             origin = Point(work.x - offset.x + layout.seat_x(seat), top)
             clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
             on_turn = None if self.shown.on_turn is None else seat == self.shown.on_turn
             name = name_marks(
-                style,
+                layout,
                 names[seat] if named else "",
                 names,
+                name_font,
                 *name_style(self.view.preferences, style.colours.shaded, on_turn),
             )
             yield Sheet(clip, grid_marks(style), origin, _boxes(layout) if on_turn else {})

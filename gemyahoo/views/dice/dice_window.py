@@ -16,7 +16,7 @@ from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.dice.computer_faces import face_marks
 from gemyahoo.views.dice.dice_layout import DiceLayout
 from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots, felt_mark
-from gemyahoo.views.dice.status_panel import status_marks, total_marks
+from gemyahoo.views.dice.status_panel import name_width, status_marks, total_marks
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.status import status
 from gemyahoo.views.style.colours import ink
@@ -76,9 +76,11 @@ class DiceWindow(Window):
             *button_marks(view, layout.roll, layout.all_dice, layout.button_font),
         )
         yield self.page(moving)
-        yield self.panel(status_marks(layout.status, status(view, layout.status.brief)))
+        words = status(view, layout.status.brief)
+        name_font = view.name_font(layout.status.font, (words.who,), layout.status.name.w)
+        yield self.panel(status_marks(layout.status, words, name_font))
         yield self.panel(face_marks(view, layout.status.face))
-        if view.table.live or view.table.game.finished:
+        if layout.status.totals and (view.table.live or view.table.game.finished):
             yield self.panel(self._totals())
 
     def panel(self, drawing: tuple[Mark, ...]) -> Sheet:
@@ -90,7 +92,9 @@ class DiceWindow(Window):
         game = self._view.table.game
         totals = tuple((name, card.total) for name, card in zip(seat_names(game), game.cards, strict=True))
         lit = frozenset(game.leaders if game.finished else [game.seat])
-        return total_marks(self.layout.status, self._ink.colours, totals, lit)
+        panel = self.layout.status
+        font = self._view.name_font(panel.font, seat_names(game), name_width(panel, str(game.best_total)))
+        return total_marks(panel, self._ink.colours, totals, lit, font)
 
 
 @lru_cache(maxsize=2)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.views.card.card_colours import CardColours
@@ -70,10 +71,12 @@ def _totals(font: Font, width: int, top: int, seats: int) -> tuple[Rect, ...]:
 
 
 @lru_cache(maxsize=16)
-def status_marks(layout: StatusLayout, words: Status) -> tuple[Mark, ...]:
+def status_marks(layout: StatusLayout, words: Status, name_font: Font) -> tuple[Mark, ...]:
     font, line = layout.font, layout.advice._replace(h=layout.line_h)
+    bold = marks.bold_if_clear(name_font)
+    effects = bold if name_font.width(words.who, bold) <= layout.name.w else Effect.NONE
     return (
-        marks.fitted(layout.name, words.who, font, effects=marks.bold_if_clear(font), among=words.names),
+        marks.fitted(layout.name, words.who, name_font, effects=effects, among=words.names),
         marks.label(layout.round, words.round, font),
         marks.label(layout.throws, words.throws, font),
         *(
@@ -83,13 +86,20 @@ def status_marks(layout: StatusLayout, words: Status) -> tuple[Mark, ...]:
     )
 
 
+def name_width(layout: StatusLayout, total: str) -> int:
+    """What that total leaves of its line."""
+    return layout.totals[0].w - 3 * margin(layout.font) - layout.font.width(total)
+
+
 @lru_cache(maxsize=4)
 def total_marks(
-    layout: StatusLayout, colours: CardColours, totals: tuple[tuple[str, int], ...], lit: frozenset[int]
+    layout: StatusLayout,
+    colours: CardColours,
+    totals: tuple[tuple[str, int], ...],
+    lit: frozenset[int],
+    name_font: Font,
 ) -> tuple[Mark, ...]:
     """Each seat's name and total. Those in `lit` stand out: the one on turn, or the winners."""
-    if not layout.totals:
-        return ()
     first = layout.totals[0]
     whole = Rect(0, first.y, layout.totals[-1].right + 1, layout.height - first.y)
     drawing = [marks.fill(whole.grown(0, 1), colours.frame), marks.fill(whole, colours.plain.paper)]
@@ -97,7 +107,7 @@ def total_marks(
         drawing.append(marks.fill(whole._replace(x=first.right, w=1), colours.frame))
     names = [name for name, _ in totals]
     for seat, (place, (name, total)) in enumerate(zip(layout.totals, totals, strict=False)):
-        drawing += _total(layout, colours, place, name, names, str(total), seat in lit)
+        drawing += _total(layout, colours, place, name, names, name_font, str(total), seat in lit)
     return tuple(drawing)
 
 
@@ -107,11 +117,14 @@ def _total(
     place: Rect,
     name: str,
     among: list[str],
+    name_font: Font,
     total: str,
     lit: bool,
 ) -> Iterator[Mark]:
     font, inks = layout.font, colours.lit if lit else colours.plain
     room = capitals(place.grown(-margin(font), 0), font)
     yield marks.fill(place._replace(h=place.h + 1), inks.paper)
-    yield marks.fitted(room._replace(w=room.w - font.width(f" {total}")), name, font, inks.text, among=among)
+    top = min(room.y + font.ascent - name_font.ascent, place.bottom - ink_height(name_font))
+    name_room = Rect(room.x, top, name_width(layout, total), ink_height(name_font))
+    yield marks.fitted(name_room, name, name_font, inks.text, among=among)
     yield marks.label(room, total, font, inks.score, Align.RIGHT)

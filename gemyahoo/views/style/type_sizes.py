@@ -1,6 +1,7 @@
 """The program's own lettering in every size: the system font, and our plain faces where that is too small."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look
@@ -11,6 +12,7 @@ from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 
 _SANS = "Yahoo Sans"
+_SAMPLE = "Grandma"
 _LINES_ON_A_SCREEN = 27
 LARGE_POINTS = (96, 84, 72, 64, 56, 48, 42, 36, 32, 28)
 _LARGE_FACES = (
@@ -58,6 +60,28 @@ def note_font(fonts: FontLibrary, look: Look, font: Font) -> Font:
     """A step down from that font, and narrower, for where small print would be too small."""
     small, sans = lettering(fonts, look, font).small, fonts.font(_SANS, 11, shape=look.mode.shape)
     return sans if ink_height(small) < ink_height(sans) < ink_height(font) else small
+
+
+def narrowing_fonts(fonts: FontLibrary, look: Look, font: Font) -> Iterator[Font]:
+    """That font, and then ever narrower ones that can stand in for it, down to half its height."""
+    yield font
+    width, faces = font.width(_SAMPLE), (*_LARGE_FACES, *((_SANS, points) for points in (14, 11, 9, 7)))
+    for name, points in faces:
+        if font.ascent * 2 // 3 < points <= font.height + 1:
+            each = fonts.font(name, points)
+            if each.width(_SAMPLE) < width and each.ascent <= font.ascent + 1:
+                width = each.width(_SAMPLE)
+                yield each
+
+
+@lru_cache(maxsize=64)
+def name_font(fonts: FontLibrary, look: Look, font: Font, names: tuple[str, ...], width: int) -> Font:
+    """Smaller print is better than a cut name: the first of `narrowing_fonts` in which most are whole."""
+
+    def whole(each: Font) -> int:
+        return sum(each.width(name) <= width for name in names)
+
+    return font if whole(font) == len(names) else max(narrowing_fonts(fonts, look, font), key=whole)
 
 
 def margin(font: Font) -> int:

@@ -1,6 +1,6 @@
 """The High Scores window."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,16 +19,17 @@ from gemyahoo.table.table import Table
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.screen.stage import Stage
-from gemyahoo.views.style.type_sizes import capitals, note_font
+from gemyahoo.views.style.type_sizes import capitals, margin
 from gemyahoo.views.windows.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 
-_LEAST_COLUMNS, _ONE_LINE_COLUMNS, _FULL_COLUMNS = 21, 30, 36
+_LEAST_COLUMNS, _USUAL_COLUMNS, _FULL_COLUMNS = 25, 31, 36
+_DATE, _BEFORE_DATE = "0000-00-00", 19
+"""A date is set in narrower print where it would leave the rest of its line fewer columns than this."""
 
 
 class _Measures(NamedTuple):
     font: Font
-    note_font: Font | None
-    """That of the dates, where they stand beneath the names."""
+    date_font: Font
     width: int
     row_h: int
 
@@ -39,24 +40,22 @@ class _Measures(NamedTuple):
     def cells(self, index: int) -> tuple[Rect, ...]:
         """Rank, name, total, signs, date."""
         row, digit = self.row(index), self.font.width("0")
-        date = Rect(row.right - digit // 2 - 10 * digit, row.y, 10 * digit, row.h)
+        date_w = self.date_font.width(_DATE)
+        date = Rect(row.right - margin(self.font) - 1 - date_w, row.y, date_w, row.h)
         sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
-        if self.note_font and index:
-            name_h, note_h = ink_height(self.font) + 1, self.note_font.ascent
-            row = row.centred(row.w, name_h + note_h)._replace(h=self.font.ascent)
-            date = Rect(digit // 2 + 3 * digit, row.y + name_h, date.w, note_h)
-        if self.note_font:
-            sign = row._replace(x=row.right - 2 * digit - 1, w=2 * digit)
         total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
         rank = row._replace(x=digit // 2, w=2 * digit)
         return rank, row._replace(x=rank.right + digit, w=total.x - rank.right - digit), total, sign, date
 
 
 class ScoresWindow(Window):
-    def __init__(self, stage: Stage, table: Table, ink: CardType, show_card: ShowCard) -> None:
+    def __init__(
+        self, stage: Stage, table: Table, ink: CardType, show_card: ShowCard, toggled: Callable[[], None]
+    ) -> None:
+        """`toggled` is called when it has been opened or closed."""
         super().__init__(stage.app, "High Scores")
         self._table, self._ink, self._history, self._show_card = table, ink, table.history, show_card
-        self._fonts = stage.fonts
+        self._stage, self._toggled = stage, toggled
         self.reload(())
 
     def reload(self, fresh: Sequence[HighScore] | None = None) -> None:
@@ -67,6 +66,11 @@ class ScoresWindow(Window):
         self._history.archive.refresh()
         self.reload()
         super().open(grow_from)
+        self._toggled()
+
+    def close(self) -> None:
+        super().close()
+        self._toggled()
 
     @property
     def game_shown(self) -> Game | None:
@@ -74,17 +78,11 @@ class ScoresWindow(Window):
 
     @property
     def size(self) -> Point:
-        return self.stacked_size if self._is_stacked else self.lined_size
+        return self._size(_LEAST_COLUMNS, leading=0)
 
     @property
-    def lined_size(self) -> Point:
-        """The least in which each entry has one line."""
-        return self._size(_ONE_LINE_COLUMNS, leading=0)
-
-    @property
-    def stacked_size(self) -> Point:
-        """The least in which each date stands beneath its name."""
-        return self._size(_LEAST_COLUMNS, leading=ink_height(self._note_font) + 1)
+    def usual_size(self) -> Point:
+        return self._size(_USUAL_COLUMNS, leading=0)
 
     @property
     def full_size(self) -> Point:
@@ -101,14 +99,13 @@ class ScoresWindow(Window):
         return self._ink.colours.plain.paper
 
     def content(self) -> Iterator[Sheet]:
-        measures = _Measures(
-            self._ink.font,
-            self._note_font if self._is_stacked else None,
-            max(self.work.w, self.size.x),
-            self.line.y,
-        )
+        font, width = self._ink.font, max(self.work.w, self.size.x)
+        date_font = self._stage.name_font(font, (_DATE,), width - _BEFORE_DATE * font.width("0"))
+        measures = _Measures(font, date_font, width, self.line.y)
         listed = self._list
-        drawing = _table_marks(measures, self._ink.colours, listed.scores, listed.fresh)
+        names = tuple(score.name for score in listed.scores)
+        name_font = self._stage.name_font(measures.font, names, measures.cells(1)[1].w)
+        drawing = _table_marks(measures, name_font, self._ink.colours, listed.scores, listed.fresh)
         chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
@@ -130,16 +127,6 @@ class ScoresWindow(Window):
             return await super().key(key)
         return True
 
-    @property
-    def _note_font(self) -> Font:
-        return note_font(self._fonts, self.gem.look, self._ink.font)
-
-    @property
-    def _is_stacked(self) -> bool:
-        """In a window that is narrow but high."""
-        work, least = self.work, self.stacked_size
-        return least.x <= work.w < self.lined_size.x and least.y <= work.h
-
     def _size(self, characters: int, leading: int) -> Point:
         font = self._ink.font
         return Point(characters * font.width("0"), (ink_height(font) + 1 + leading) * (PLACES + 2) - 1)
@@ -147,10 +134,10 @@ class ScoresWindow(Window):
 
 @lru_cache(maxsize=2)
 def _table_marks(
-    measures: _Measures, colours: CardColours, scores: HighScores, fresh: HighScores
+    measures: _Measures, name_font: Font, colours: CardColours, scores: HighScores, fresh: HighScores
 ) -> tuple[Mark, ...]:
     font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
-    notes = measures.note_font or font
+    notes = measures.date_font
 
     def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
         row = measures.row(index)
@@ -162,21 +149,16 @@ def _table_marks(
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
         *cells, date = measures.cells(index)
         for column, (cell, text, align) in enumerate(zip(cells, texts[:-1], aligns, strict=True)):
-            shown = marks.shortened(text, font, cell.w, among=names) if column == 1 else text
+            face = name_font if index and column == 1 else font
+            shown = marks.shortened(text, face, cell.w, among=names) if column == 1 else text
             drawing.append(
                 marks.label(
-                    capitals(cell, font), shown, font, number_colour if column == 2 else inks.text, align
+                    capitals(cell, face), shown, face, number_colour if column == 2 else inks.text, align
                 )
             )
-        align = Align.LEFT if measures.note_font else Align.RIGHT
-        drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, align))
+        drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, Align.RIGHT))
 
-    add_row(
-        0,
-        ("", "Name", "Score", "", "" if measures.note_font else "Date"),
-        colours.shaded,
-        colours.shaded.text,
-    )
+    add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from gemyahoo.gem.aes.window import SHADOW, Window, usable_desktop
+from gemyahoo.gem.aes.window import usable_desktop
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
@@ -12,6 +12,8 @@ from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.card.card_window import FinishedCard, TableCard
 from gemyahoo.views.dice.dice_window import DiceWindow
 from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.style.seat_names import seat_names
+from gemyahoo.views.windows.clear_of_dice import part, scores_place, sides_of, within
 from gemyahoo.views.windows.first_layout import LayoutParts, best_plan, first_layout, suits_the_card
 from gemyahoo.views.windows.game_windows import GameWindows, open_alone
 from gemyahoo.views.windows.scores_window import ScoresWindow
@@ -23,7 +25,7 @@ class ThreeWindows(GameWindows):
         self._view = view = gestures.view
         self.ink = ink = CardType(view)
         self.card, self.dice = TableCard(gestures, ink), DiceWindow(gestures, ink)
-        self.scores = ScoresWindow(view, view.table, ink, self.show_finished)
+        self.scores = ScoresWindow(view, view.table, ink, self.show_finished, self._clear_the_dice)
         self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
         self.playing = self.dice, self.card
         self.places = WindowPlaces(view.gem, self)
@@ -34,13 +36,15 @@ class ThreeWindows(GameWindows):
 
     def restyle(self) -> None:
         self.ink.restyle(partial(suits_the_card, self._windows))
-        self._plan, self._seats = best_plan(self._windows), len(self._view.table.game.players)
-        self.dice.layout = self._plan.dice
+        self._plan, self._names = best_plan(self._windows), sorted(seat_names(self._view.table.game))
+        self.card.name_w = self._plan.name_w
+        self._first, self._low_dice = first_layout(self._windows, self._plan)
+        self.dice.layout = self._low_dice if self.scores.is_open else self._plan.dice
 
     def first_layout(self) -> Mapping[str, Rect]:
-        # The font and the dice depend on how many play.
+        # The font and the dice depend on who plays.
         self.restyle()
-        return first_layout(self._windows, self._plan)
+        return self._first
 
     def show_first(self) -> None:
         """The card and the dice appear with a game, and not before."""
@@ -61,6 +65,7 @@ class ThreeWindows(GameWindows):
         self.scores.full()
         if self.dice.is_open and (self.dice.is_covered or self.card.rect.meets(self.dice.rect)):
             self._raise_dice()
+        self._clear_the_dice()
 
     def follow_turn(self) -> None:
         game = self._view.table.game
@@ -69,6 +74,8 @@ class ThreeWindows(GameWindows):
     def show_finished(self, game: Game, seat: int = 0) -> None:
         if self._view.table.live:
             open_alone(window := FinishedCard(self._view, self.ink, game))
+            sides = sides_of(self.dice.rect, usable_desktop(window.gem.look))
+            window.place(within(window.rect, max(sides, key=lambda side: side.w * side.h)))
             window.reveal_seat(seat)
         else:
             self._view.table.show(game)
@@ -91,7 +98,7 @@ class ThreeWindows(GameWindows):
             self.scores.open()
 
     def _follow(self, change: Change) -> None:
-        if len(self._view.table.game.players) != self._seats:
+        if sorted(seat_names(self._view.table.game)) != self._names:
             self.places.refit()
         if not isinstance(change, Chosen | Noted):
             self.follow_turn()
@@ -100,7 +107,7 @@ class ThreeWindows(GameWindows):
         elif isinstance(change, Scored) and not self._view.table.game.finished:
             self._view.moments.linger(self.card.reveal_seat, self.follow_turn)
         elif isinstance(change, Thrown) and self._view.my_turn:
-            if not self.card.is_open:
+            if not self.card.is_open or (self.scores.is_open and self.scores.rect.meets(self.card.rect)):
                 self.card.open()
             if not self.dice.is_open or self.dice.is_covered:
                 self._raise_dice()
@@ -111,6 +118,15 @@ class ThreeWindows(GameWindows):
         if self.card.rect.meets(self.dice.rect):
             part(self.card, self.dice)
             self.follow_turn()
+        self._clear_the_dice()
+
+    def _clear_the_dice(self) -> None:
+        """The dice make room for the high scores while those are open, and neither lies over the other."""
+        scores, dice = self.scores, self.dice
+        dice.layout = self._low_dice if scores.is_open else self._plan.dice
+        dice.place(dice.rect)
+        if scores.is_open and scores.rect.meets(dice.rect):
+            scores.place(scores_place(scores, self.card.rect, dice.rect))
 
     def _reveal_cursor(self) -> None:
         if not self.card.is_open:
@@ -118,29 +134,3 @@ class ThreeWindows(GameWindows):
         self.card.reveal_cursor()
         if not self._view.in_sight(self._view.cursor):
             self.card.open()
-
-
-def part(card: Window, dice: Window) -> None:
-    """Push the dice to whichever edge of the screen leaves most of the card, and fit the card beside them."""
-    desk, w, h = usable_desktop(card.gem.look), dice.rect.w + SHADOW, dice.rect.h + SHADOW
-    beside, above = desk._replace(w=desk.w - w), desk._replace(h=desk.h - h)
-    choices = [
-        (dice.rect._replace(x=desk.right - dice.rect.w), beside),
-        (dice.rect._replace(x=desk.x), beside.moved(w, 0)),
-        (dice.rect._replace(y=desk.bottom - dice.rect.h), above),
-        (dice.rect._replace(y=desk.y), above.moved(0, h)),
-    ]
-
-    def merit(choice: tuple[Rect, Rect]) -> tuple[int, int]:
-        place, room = choice
-        kept = _within(card.rect, room)
-        return max(0, kept.w) * max(0, kept.h), -abs(place.x - dice.rect.x) - abs(place.y - dice.rect.y)
-
-    place, room = max(choices, key=merit)
-    dice.place(place)
-    card.place(_within(card.rect, room))
-
-
-def _within(rect: Rect, room: Rect) -> Rect:
-    w, h = min(rect.w, room.w), min(rect.h, room.h)
-    return Rect(max(room.x, min(rect.x, room.right - w)), max(room.y, min(rect.y, room.bottom - h)), w, h)
