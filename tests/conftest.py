@@ -30,13 +30,20 @@ def data(tmp_path):
 
 @pytest.fixture
 def start(data):
-    """Starts the program with command-line arguments, and gives its pilot. `pilot.speaker` records."""
+    """Starts the program with command-line arguments, and gives its pilot. `pilot.speaker` records.
+
+    Where the first screen would come up, Triple Yahoo does, unless `first_screen` is set.
+    """
+    from gemyahoo.cli.arguments import parse
+    from gemyahoo.cli.boot import is_first_start
     from tests.sound.fakes import RecordingSpeaker
     from tools.pilot import Pilot
 
     pilots = []
 
-    def start(*arguments):
+    def start(*arguments, first_screen=False):
+        if not first_screen and is_first_start(parse(["--data-dir", str(data), *map(str, arguments)])):
+            arguments = "--game", "triple", *arguments
         speaker = RecordingSpeaker()
         pilots.append(pilot := Pilot(data, *arguments, speaker=speaker))
         pilot.speaker = speaker

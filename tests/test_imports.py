@@ -32,7 +32,7 @@ MAY_IMPORT = {
     "apps": BELOW_APPS | APPS,
     "host": STACKS,
     "web": {"gem", "gem.vdi", "gem.aes", "sound"},
-    "cli": BELOW_APPS | {"host", "web", "apps", "apps.desktop", "apps.guest"},
+    "cli": BELOW_APPS | {"host", "web", "apps", "apps.chooser", "apps.desktop", "apps.guest"},
     "__main__": {"cli"},
     "__init__": set(),
 }

@@ -5,7 +5,7 @@ from tools.art import computers, icons
 from tools.bootstrap import CHECKOUT
 from tools.fonts import build as fonts
 from tools.languages import build as languages
-from tools.resources import classic, desktop, system, top, triple, yatzy
+from tools.resources import chooser, classic, desktop, system, top, triple, yatzy
 from tools.sounds import build as sounds
 from tools.terminal import chosen
 
@@ -15,6 +15,7 @@ PARTS = {
     "icons": icons.build,
     "faces": computers.build,
     "desktop": desktop.build,
+    "chooser": chooser.build,
     "gem": system.build,
     "triple": triple.build,
     "top": top.build,

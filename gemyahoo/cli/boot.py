@@ -30,8 +30,10 @@ from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.games.saved_game import read_game
-from gemyahoo.storage.settings.location import peek_settings
+from gemyahoo.storage.settings.location import has_been_used, peek_settings
 from gemyahoo.views.style.program_files import own_resource, system_fonts
+
+_CHOOSER = "Choose a Game"
 
 
 class WholeHost(Host, Monitor, Protocol):
@@ -44,10 +46,19 @@ def first_game(args: argparse.Namespace) -> Variant:
     return _first_game(args, stored)
 
 
+def is_first_start(args: argparse.Namespace) -> bool:
+    """Whether nothing says which game to play: neither the command line, nor any earlier use."""
+    return not (args.game or args.players or args.file or has_been_used(args.data_dir))
+
+
 def preload(args: argparse.Namespace) -> None:
     """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
     system_fonts()
     own_resource("GEM.RSC")
+    if is_first_start(args):
+        import gemyahoo.apps.chooser.app  # noqa: F401
+
+        return
     game = GAMES[first_game(args).key]
     game.program()
     own_resource(game.resource_file)
@@ -55,6 +66,7 @@ def preload(args: argparse.Namespace) -> None:
 
 def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
     """A GEM with the first game started, ready to run."""
+    offers_games = is_first_start(args)
     folder, fonts = DataFolder(args.data_dir, FILES), system_fonts()
     sound = Sound(speaker, assets.SOUNDS, folder.path, Random())
     system = System(
@@ -81,8 +93,9 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
             Program(game.variant.title, control(str(number)), partial(_start, game, gem, system))
         )
     gem.programs.append(Program(NAME, control("0"), partial(_start_desktop, desktop), in_turn=False))
+    gem.programs.append(Program(_CHOOSER, control("5"), partial(_start_chooser, gem, system), in_turn=False))
     try:
-        gem.launch(_first_game(args, stored).title, args.file)
+        gem.launch(_CHOOSER if offers_games else _first_game(args, stored).title, args.file)
     except BaseException:
         # Python would add a warning to the error for each task that never ran.
         gem.shut_down()
@@ -104,6 +117,12 @@ def _start_desktop(desktop: Desktop) -> Application:
     from gemyahoo.apps.desktop.menus import MENUS
 
     return DesktopApp(desktop, MENUS)
+
+
+def _start_chooser(gem: Gem, system: System) -> Application:
+    from gemyahoo.apps.chooser.app import Chooser
+
+    return Chooser(gem, _CHOOSER, system)
 
 
 def _first_game(args: argparse.Namespace, stored: MachineSettings) -> Variant:

@@ -24,6 +24,8 @@ class Description:
     strategy: Strategy
     program: Callable[[], Callable[..., Application]]
     """Imports the program, and gives what starts it with a `Gem`, a `System` and this description."""
+    pitch: str
+    """One line on what it is, and how long two people take over it."""
     icon_files: tuple[str, str] | None = None
     """The resource files of its monochrome and its colour icons, unless its own has them."""
 

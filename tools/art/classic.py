@@ -5,7 +5,7 @@ from gemyahoo.views.die.shape import PIPS
 from tools.art.desktop_icons import BONE, CHERRY, LEMON, RULED, SIZE, die
 from tools.art.paint import GOLD, INK, PAPER, RUBY, Paint, plain, ramp
 from tools.art.picture import Picture
-from tools.art.plaque import plate, tilted_die, width_of
+from tools.art.plaque import plate, stretch_of, tilted_die, width_of
 from tools.art.wordmark import write
 
 FELT = Paint((BLACK,), (BLACK,), (BLACK,), ramp("000 040 040 070 070"))
@@ -16,7 +16,7 @@ BINDING = plain(BLACK, GREEN, GREEN, "070")
 
 def logo(picture: Picture) -> None:
     """Gilt letters on a card table's felt, between tumbling dice."""
-    middle, across = width_of(picture) / 2, picture.pixel[0]
+    middle, across = width_of(picture) / 2, stretch_of(picture)
     picture.part(plate(picture, 2), GILT, 1.1 - picture.y / 90)
     picture.part(plate(picture, 6), FELT, 1.25 - picture.reach(middle, 32, middle, 60))
     if across == 1:

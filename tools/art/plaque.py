@@ -21,7 +21,12 @@ def blank(size: Size) -> Picture:
 
 
 def width_of(picture: Picture) -> float:
-    return _PIXELS_ACROSS * picture.pixel[0]
+    return float(picture.mask.shape[1] * picture.pixel[0])
+
+
+def stretch_of(picture: Picture) -> int:
+    """2 for a sign that is twice as long as the usual one."""
+    return round(width_of(picture) / _PIXELS_ACROSS)
 
 
 def rounded(x: Field, y: Field, half_w: float, half_h: float, radius: float) -> Bits:

@@ -5,7 +5,7 @@ from gemyahoo.views.style.strokes import distance
 from tools.art.desktop_icons import BONE, CHERRY, RULED, SIZE, die
 from tools.art.paint import GOLD, INK, PAPER, RUBY, Paint, ramp
 from tools.art.picture import Picture
-from tools.art.plaque import plate, tilted_die, width_of
+from tools.art.plaque import plate, stretch_of, tilted_die, width_of
 
 CLOTH = Paint((BLACK,), (RED,), (BLUE,), ramp("007 00b 04b 04f 07f"))
 CROSS = Paint((WHITE,), (WHITE,), (YELLOW,), ramp("fb0 fd0 ff0"))
@@ -21,7 +21,7 @@ _LETTERS = {
 
 def logo(picture: Picture) -> None:
     """Five lettered dice, thrown along a Nordic flag."""
-    width, pixel = width_of(picture), picture.pixel[0]
+    width, pixel = width_of(picture), stretch_of(picture)
     picture.part(cloth := plate(picture, 2), CLOTH, 1.15 - picture.y / 70)
     picture.fill(cloth & ((abs(picture.y - 32) < 6) | (abs(picture.x - 30 * pixel) < 6)), CROSS, 0.6)
     for place, (letter, slope) in enumerate(zip("YATZY", (-0.16, 0.1, -0.06, 0.18, -0.12), strict=True)):

@@ -21,14 +21,14 @@ _DIALOGS = coach, guests, help, new_game, preferences, result, tournament, video
 
 def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> bytes:
     shared = [tree for module in _DIALOGS for tree in module.trees()]
-    art = _art_tree({"trophy": trophy, **pictures})
+    pictures = {"trophy": trophy, **pictures}
+    icons = {f"{name}.{shape}": picture(shape) for name, picture in pictures.items() for shape in SHAPES}
+    art = art_tree(icons | {"grand_trophy.large": grand_trophy()})
     return resource_bytes(Resource([menu_tree(menus), *own_trees, *shared, art]))
 
 
-def _art_tree(pictures: Pictures) -> Obj:
+def art_tree(icons: Mapping[str, ColourIcon]) -> Obj:
     """A store for `gemyahoo.views.style.art`, never drawn as a whole."""
-    icons = {f"{name}.{shape}": picture(shape) for name, picture in pictures.items() for shape in SHAPES}
-    icons["grand_trophy.large"] = grand_trophy()
     parts = []
     for name, icon in icons.items():
         height, width = icon.mono.data.shape

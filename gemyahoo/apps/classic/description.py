@@ -41,4 +41,5 @@ CLASSIC_YAHOO = Description(
     ),
     strategy=Strategy(_model),
     program=WORDS.program,
+    pitch="The everyday game. About 15 minutes.",
 )

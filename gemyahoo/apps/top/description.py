@@ -44,4 +44,5 @@ TOP_YAHTZEE = Description(
     files=GameFiles(TOP, "TOPYAHTZ", "TOPSCORE.DAT", "TOPPLAYR.DAT", 2, _FIRST_SCORES, date(1995, 1, 1)),
     strategy=Strategy(_model),
     program=_program,
+    pitch="Four strict columns. About an hour.",
 )

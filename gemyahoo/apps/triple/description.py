@@ -47,5 +47,6 @@ TRIPLE_YAHOO = Description(
     files=GameFiles(TRIPLE, "TRIYAHOO", "HIGHSCOR.DAT", "PLAYERS.DAT", 1, _FIRST_SCORES, date(1994, 1, 1)),
     strategy=Strategy(_model),
     program=_program,
+    pitch="Three columns at once. About 45 minutes.",
     icon_files=("YAH_ICON.RSC", "YAH_CICN.RSC"),
 )

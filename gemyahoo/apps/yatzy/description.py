@@ -13,4 +13,5 @@ NORDIC_YATZY = Description(
     files=GameFiles(YATZY, "YATZY", "YATSCORE.DAT", "YATPLAYR.DAT", 1, FIRST_SCORES, date(1994, 1, 1)),
     strategy=Strategy.solved(YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}),
     program=WORDS.program,
+    pitch="The Nordic game. About 20 minutes.",
 )

@@ -1,0 +1,1 @@
+"""The first screen, which offers the games and the screens."""
