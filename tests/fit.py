@@ -21,8 +21,8 @@ def ink_of(label):
 
 
 def tree_faults(look, root):
-    """For a dialog that is in its place."""
-    if not look.desktop.covers(extent(look, root, root.rect)):
+    """For a dialog that is in its place, or that is the whole screen."""
+    if root.rect != look.mode.rect and not look.desktop.covers(extent(look, root, root.rect)):
         yield f"{root.name} at {root.rect} leaves the desktop"
     places = dict(root.walk())
     for obj, rect in places.items():

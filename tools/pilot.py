@@ -273,16 +273,21 @@ class Pilot(GemPilot):
         args, host = parse([str(word) for word in (*own, *arguments)]), host or VirtualHost()
         assert args
         gem, self.system = boot(args, host, speaker)
-        self._killed = gem.front
+        self._game: GameApp | None = None
         super().__init__(gem, host)
+        self._note_game()
         self.advance(0.02)
 
     @property
     def app(self) -> GameApp:
-        """The game in front; after a kill or on the desktop, the one that was."""
-        app = next((app for app in reversed(self.gem.apps) if isinstance(app, GameApp)), self._killed)
-        assert isinstance(app, GameApp)
-        return app
+        """The game in front; after the end or on the desktop, the one that was."""
+        self._note_game()
+        assert self._game, "no game has been up"
+        return self._game
+
+    def post(self, *events: Event) -> None:
+        super().post(*events)
+        self._note_game()
 
     def score(self) -> None:
         """Score the dice that lie somewhere, by keys."""
@@ -290,9 +295,12 @@ class Pilot(GemPilot):
 
     def kill(self) -> None:
         """End as a killed process does: nothing is saved, and the locks are gone."""
-        self._killed = self.app
+        self._note_game()
         self.gem.shut_down()
         self.system.folder.close()
+
+    def _note_game(self) -> None:
+        self._game = next((app for app in reversed(self.gem.apps) if isinstance(app, GameApp)), self._game)
 
 
 class Shown(NamedTuple):

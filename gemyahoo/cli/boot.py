@@ -169,7 +169,7 @@ def _close(gem: Gem, folder: DataFolder) -> None:
     async def ask(app: Application) -> None:
         gem.on_close = lambda: None
         with gem.grab():  # So that the question comes up over any dialog.
-            if await may_lose(app, folder.secure, Fate.MOVES_LOST):
+            if await may_lose(app, folder.secure):
                 gem.shut_down()
         gem.on_close = partial(_close, gem, folder)
 

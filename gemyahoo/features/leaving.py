@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import is_device_name
 from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate, GameStore
 from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game, write_game
 from gemyahoo.table.table import Table
@@ -55,9 +56,17 @@ async def save_and_end(app: Application, table: Table, picker: FilePicker, prefe
     return False
 
 
-async def may_quit(app: Application, store: GameStore, save: Callable[[], Awaitable[bool]]) -> bool:
-    """Retry what the disk has refused, ask if a result is still at stake, and offer to save a game."""
-    if not await may_lose(app, store.secure, Fate.RESULT_LOST):
+async def may_quit(
+    app: Application, folder: DataFolder, store: GameStore, save: Callable[[], Awaitable[bool]]
+) -> bool:
+    """Ask about what the disk refuses in any game, and then offer to save this one to a file."""
+
+    def at_stake() -> Fate:
+        # This game's last moves have a question of their own.
+        fates = ((each, each.secure()) for each in folder.stores.values())
+        return max(Fate.SAFE if (each, fate) == (store, Fate.MOVES_LOST) else fate for each, fate in fates)
+
+    if not await may_lose(app, at_stake):
         return False
     if (fate := store.secure()) not in _QUESTIONS:
         return True
@@ -66,10 +75,10 @@ async def may_quit(app: Application, store: GameStore, save: Callable[[], Awaita
     return await save() if answer is _Answer.SAVE else answer is _Answer.QUIT
 
 
-async def may_lose(app: Application, secure: Callable[[], Fate], least: Fate) -> bool:
-    """Ask for as long as the disk refuses something that is at `least` so bad to lose."""
+async def may_lose(app: Application, secure: Callable[[], Fate]) -> bool:
+    """Ask for as long as the disk refuses moves or a result."""
     answers = {_Answer.RETRY: "Try Again", _Answer.QUIT: "Quit", _Answer.CANCEL: "Cancel"}
     answer = _Answer.RETRY
-    while answer is _Answer.RETRY and (fate := secure()) >= least:
+    while answer is _Answer.RETRY and (fate := secure()) >= Fate.MOVES_LOST:
         answer = await ask(app, _AT_STAKE[fate], answers, Icon.STOP)
     return answer is not _Answer.CANCEL

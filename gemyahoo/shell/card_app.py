@@ -18,7 +18,10 @@ class CardApp(GameApp):
 
     async def welcome(self) -> None:
         if not self.table.live:
-            await self.changer.new_game()
+            await self.play_on()
+        if not self.table.live:
+            # Blank cards and the button NEW, rather than a game that takes keys unseen.
+            self.game_windows.show_game()
 
 
 def _opener(name: str) -> Callable[[CardApp], None]:

@@ -6,7 +6,6 @@ A large feature is imported when it is first picked, which keeps the start quick
 from collections.abc import Callable
 from typing import Any
 
-from gemyahoo.features import leaving
 from gemyahoo.features.coaching.pupils import coaching, switch_coach
 from gemyahoo.features.dialogs.help import show_help
 from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
@@ -71,11 +70,6 @@ async def _print_card(app: GameApp) -> None:
     await app.print_page(card_page(game, day), f"{app.variant.key}-{day}")
 
 
-async def _quit(app: GameApp) -> None:
-    if await leaving.may_quit(app, app.store, app.save_and_end):
-        app.quit()
-
-
 async def _clear_scores(app: GameApp) -> None:
     question = "Clear the high scores? A backup of them stays in the data folder."
     if await confirm(app, question, "Clear", default=2):
@@ -94,6 +88,12 @@ async def _statistics(app: GameApp) -> None:
 
     strategies = {each.variant: each.strategy for each in app.system.games}
     await show_statistics(app, app.table, app.system.folder, strategies, app.picker, app.system.troubles)
+
+
+async def _earlier_games(app: GameApp) -> None:
+    from gemyahoo.features.reports.earlier_games import pick_earlier_game
+
+    await pick_earlier_game(app, app.store)
 
 
 async def _set_video(app: GameApp) -> None:
@@ -129,7 +129,7 @@ PRINT: GameCommand = Command("Print Score Card", control("o"), _print_card)
 HELP: GameCommand = Command(
     "Help...", Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
 )
-QUIT: GameCommand = Command("Quit", control("q"), _quit)
+QUIT: GameCommand = Command("Quit", control("q"), lambda app: app.end_program())
 CLOSE_WINDOW: GameCommand = Command(
     "Close Top Window", control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
 )
@@ -157,6 +157,7 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
     switch("Show Points", control("y"), "show_points"),
     None,
     REVIEW,
+    Command("Earlier Games...", Key("f5", Mod.SHIFT), _earlier_games),
     Command("Statistics", Key("f6"), _statistics),
     Command(
         "Guests...",

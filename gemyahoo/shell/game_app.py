@@ -20,10 +20,12 @@ from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.speech.parts import Part
+from gemyahoo.gem.aes.window import Window
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
 from gemyahoo.shell.system import System
+from gemyahoo.sound.cues import Cue
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.saved_game import read_saved
 from gemyahoo.storage.settings.entrants import seated
@@ -32,6 +34,7 @@ from gemyahoo.table.computers import ComputerTurns
 from gemyahoo.table.table import Table
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.preferences import PACES, Preferences
+from gemyahoo.views.screen.series_bar import SeriesBar
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.program_files import own_resource
 from gemyahoo.views.windows.game_windows import GameWindows
@@ -46,7 +49,9 @@ UNDO_KEYS = control("z"), Key("undo")
 class GameApp(Application):
     """A game's own class supplies its windows, its help and its welcome."""
 
+    alone = True
     help: GameHelp
+    menu_bar: SeriesBar
     first_preferences: ClassVar[Preferences] = Preferences()
     roll_may_stand: ClassVar[bool] = False
 
@@ -57,17 +62,20 @@ class GameApp(Application):
         self.store = store = system.folder.game(variant)
         self.table = Table(store, description.strategy, system.next_seed, lambda: system.today())
         self.view = view = TableView(self, self.table, system.fonts, system.sound, self.first_preferences)
+        self.menu_bar = SeriesBar(view)
         self.computers = ComputerTurns(self.table, gem, _HomeAudience(self))
         self.changer = GameChanger(view, system.folder.trash, troubles)
         self.picker = FilePicker(self, system.folder)
         self.gestures = Gestures(
-            view, self.computers.hurry, self.changer.new_game, self._coach_allows, self.roll_may_stand
+            view, self.computers.hurry, self.play_on, self._coach_allows, self.roll_may_stand
         )
         self.game_windows = self.make_windows()
         self.preference_keeper = PreferenceKeeper(
             view, self.game_windows, store, self.first_preferences, troubles
         )
         self._last_finished: Game | None = None
+        self._interlude: tuple[Game, Window | None] | None = None
+        """The game whose announcement gave way to its review, and that review's window."""
 
     @property
     def reviewable(self) -> Game | None:
@@ -80,6 +88,14 @@ class GameApp(Application):
     async def welcome(self) -> None:
         """What comes first when neither a file nor players were given."""
         raise NotImplementedError
+
+    async def play_on(self) -> None:
+        """With no game on the table: the next of a series, or else a new one."""
+        await (self.show_tournament() if self.menu_bar.standing else self.changer.new_game())
+
+    async def end_program(self) -> None:
+        """Every game is saved, so this asks only about what the disk has refused."""
+        self.gem.on_close()
 
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
@@ -125,8 +141,10 @@ class GameApp(Application):
         yield from window
 
     async def on_key(self, key: Key) -> None:
+        if not self.windows:
+            self.game_windows.show_game()
         window = self.gem.top_window
-        if not (window and window.app is self and await window.key(key)):
+        if not (window and await window.key(key)):
             await self.gestures.key(key)
 
     async def on_open(self, path: Path) -> None:
@@ -155,11 +173,11 @@ class GameApp(Application):
             self.view.say("Game saved. Click NEW to start another.")
         return saved
 
-    async def show_review(self) -> None:
+    async def show_review(self) -> Window | None:
         from gemyahoo.features.reports.review import show_review
 
         table = self.table
-        await show_review(self, self.reviewable or table.game, table.strategy, table.history.archive)
+        return await show_review(self, self.reviewable or table.game, table.strategy, table.history.archive)
 
     async def show_tournament(self) -> None:
         await self._tournament().show()
@@ -205,7 +223,8 @@ class GameApp(Application):
         return (table.live and table.game.finished) or isinstance(table.said, Hidden)
 
     def _has_news(self) -> bool:
-        return self.may_ask and (self._is_over or bool(self.system.troubles.waiting()))
+        reviewing = self._interlude == (self.table.game, self.gem.top_window) and self.gem.top_window
+        return self.may_ask and bool((self._is_over and not reviewing) or self.system.troubles.waiting())
 
     async def _conclude(self) -> None:
         """The game is counted already. Until it is put away, its last box can still be undone."""
@@ -213,11 +232,14 @@ class GameApp(Application):
         tournament = table.tournament
         if not game.finished:
             table.put_away()
-            await self._tournament().after_game(standings=True)
+            await self._tournament().after_game()
             return
         places = None if table.history.is_replay(game) else table.history.places(game)
         ranks = None if places is None else {row.seat: rank for rank, row in places.items()}
         rematch = tournament is None or tournament.has_rematch_after(game)
+        if not (self._interlude and self._interlude[0] is game):
+            self.view.sound(Cue.FANFARE)
+        self._interlude = None
         button = await announce(self.view, table, ranks, rematch, _is_undo)
         if table.game is not game:
             return
@@ -225,15 +247,16 @@ class GameApp(Application):
             self.system.sound.hush()
             table.undo()
             return
+        if button == "review":
+            self._interlude = game, await self.show_review()
+            return
         self._last_finished = game
         table.put_away()
         if button == "rematch" and (next_game := table.next_game()):
             await self.changer.start(next_game)
         self.game_windows.game_over(list((places or {}).values()))
         if tournament and not table.live:
-            await self._tournament().after_game(standings=button == "ok")
-        if button == "review":
-            await self.show_review()
+            await self._tournament().after_game()
 
 
 class _HomeAudience(NamedTuple):
@@ -249,7 +272,7 @@ class _HomeAudience(NamedTuple):
 
     @property
     def is_away(self) -> bool:
-        return not self.app.game_windows.shows_game
+        return self.app.gem.front is not self.app or not self.app.game_windows.shows_game
 
 
 def _is_undo(event: Event) -> bool:

@@ -2,7 +2,7 @@
 
 from gemyahoo.apps.chooser.app import MENUS, RESOURCE_FILE
 from gemyahoo.apps.chooser.tiles import GRAND
-from gemyahoo.gem.aes.objects import CENTRE, BoxSpec, Flag, Kind, Obj, Spec, TedInfo
+from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, Spec, TedInfo
 from gemyahoo.gem.aes.resource import Resource
 from tools.art.chooser import logos, monitors
 from tools.art.specs import colour_icon
@@ -22,6 +22,10 @@ def _part(kind: Kind, place: tuple[int, int, int, int], spec: Spec, name: str, f
     return part(kind, x, y, w, h, spec, name, flags)
 
 
+def _small(text: str) -> TedInfo:
+    return TedInfo(text, font=SMALL_FONT, just=CENTRE, thickness=-1)
+
+
 def _chooser() -> Obj:
     """The top right corner is kept free for one more button."""
     games = [(6 + 158 * (n % 2), 22 + 61 * (n // 2), 150, 55) for n in range(4)]
@@ -34,7 +38,7 @@ def _chooser() -> Obj:
             for n, place in enumerate(games)
         ),
         *(
-            _part(Kind.BUTTON, (6 + 79 * n, 155, 71, 41), label, name, _BUTTON | Flag.RBUTTON)
+            _part(Kind.BOXTEXT, (6 + 79 * n, 155, 71, 41), _small(label), name, _BUTTON | Flag.RBUTTON)
             for n, (name, label) in enumerate(_SCREENS.items())
         ),
         _part(Kind.IBOX, (0, 0, 0, 0), BoxSpec(0x1100, 0), "paint"),

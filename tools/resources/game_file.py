@@ -8,7 +8,17 @@ from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.views.style.art import GRAND_TROPHY, SHAPES
 from tools.art.specs import Size
 from tools.art.triple import grand_trophy, trophy
-from tools.resources.dialogs import coach, guests, help, new_game, preferences, result, tournament, video
+from tools.resources.dialogs import (
+    coach,
+    earlier_games,
+    guests,
+    help,
+    new_game,
+    preferences,
+    result,
+    tournament,
+    video,
+)
 from tools.resources.menu import menu_tree
 from tools.resources.parts import Span, group, part, px
 from tools.resources.writer import resource_bytes
@@ -16,7 +26,7 @@ from tools.resources.writer import resource_bytes
 Pictures = Mapping[str, Callable[[Size], ColourIcon]]
 
 
-_DIALOGS = coach, guests, help, new_game, preferences, result, tournament, video
+_DIALOGS = coach, earlier_games, guests, help, new_game, preferences, result, tournament, video
 
 
 def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> bytes:

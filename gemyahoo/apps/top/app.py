@@ -38,7 +38,11 @@ class TopYahtzee(GameApp):
 
     async def welcome(self) -> None:
         table, pages = self.table, self.game_windows
-        if not (table.live and table.game.started):
+        if self.menu_bar.standing and not table.live:
+            pages.window.turn_to(pages.boards)
+            await self.play_on()
+            return
+        if not (table.live and (table.game.started or table.tournament)):
             table.invite()
         self.seating.follow_game()
         pages.window.turn_to(pages.boards if table.game.finished else pages.title)

@@ -3,6 +3,7 @@
 from gemyahoo.apps.triple.about import about
 from gemyahoo.apps.triple.help_text import HELP
 from gemyahoo.apps.triple.registration import Registration
+from gemyahoo.features.leaving import may_quit
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.shell.card_app import CardApp, card_menus
 from gemyahoo.sound.cues import Cue
@@ -16,6 +17,10 @@ class TripleYahoo(CardApp):
         if not Registration.stored(self.store).valid:
             await self.about()
         await super().welcome()
+
+    async def end_program(self) -> None:
+        if await may_quit(self, self.system.folder, self.store, self.save_and_end):
+            self.gem.shut_down()
 
     async def about(self) -> None:
         if await about(self.view, Registration.stored(self.store)):

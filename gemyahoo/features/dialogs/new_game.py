@@ -12,6 +12,7 @@ async def ask_players(view: TableView) -> tuple[Entrant, ...] | None:
     app, offered = view.app, view.table.entrants
     paged = len(offered) > PAGE
     async with app.dialog(stretched(app, "new_game_paged" if paged else "new_game")) as form:
+        form.set_label("heading", f"New Game of {view.table.variant.title}")
         rows = SeatRows(view, form, offered)
         pages = SeatPages(form, ("save", "cancel", "play")) if paged else None
 

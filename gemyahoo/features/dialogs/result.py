@@ -13,7 +13,6 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, YELLOW
 from gemyahoo.rules.game import MAX_PLAYERS, Game
-from gemyahoo.sound.cues import Cue
 from gemyahoo.table.table import Table
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.screen.status import by_outcome, winners
@@ -42,7 +41,6 @@ async def announce(
     Gives the button's name, or nothing if a guest has taken the last box back meanwhile.
     """
     async with stage.app.dialog(enlarged(partial(stage.app.resource.tree, "result"), stage.fonts)) as form:
-        stage.sound(Cue.FANFARE)
         form.cancel = "ok"
         form.enable("rematch", rematch)
         form.enable("undo", may_undo := table.may_undo())

@@ -10,6 +10,7 @@ from gemyahoo.features.reports.report_window import ReportWindow
 from gemyahoo.features.reports.result_page import result_page
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.gem.aes.window import Window
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.archive import Archive
 from gemyahoo.strategy.review import PlayerReview
@@ -20,15 +21,16 @@ from gemyahoo.views.windows.game_windows import open_alone
 RESULT, MOVES = "result", "moves"
 
 
-async def show_review(app: Application, game: Game, strategy: Strategy, archive: Archive) -> None:
+async def show_review(app: Application, game: Game, strategy: Strategy, archive: Archive) -> Window | None:
     try:
         with app.gem.pointer("bee"):
             reviews = await app.gem.offload(strategy.review, game)
     except GemYahooError as error:
         await alert(app, f"There is no review: {error.brief}.", icon=Icon.STOP)
-        return
-    open_alone(ReviewWindow(app, game, reviews))
+        return None
+    open_alone(window := ReviewWindow(app, game, reviews))
     archive.note_skills(game, (player.skill for player in reviews))
+    return window
 
 
 class ReviewWindow(ReportWindow):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.reports import player_pages, record_pages
-from gemyahoo.features.reports.button_bar import PUSH, Control, buttons, popup_control
+from gemyahoo.features.reports.button_bar import GAP, PUSH, Control, buttons, popup_control
+from gemyahoo.features.reports.earlier_games import pick_earlier_game
 from gemyahoo.features.reports.export import export_csv
 from gemyahoo.features.reports.record_pages import shown_name
 from gemyahoo.features.reports.record_reader import RecordReader
@@ -26,7 +27,12 @@ from gemyahoo.views.screen.troubles import Troubles
 from gemyahoo.views.style.art import picture
 from gemyahoo.views.windows.game_windows import open_alone
 
-GAME, MERGE, EXPORT = "game", "merge", "export"
+GAME, EARLIER, MERGE, EXPORT = "game", "earlier", "merge", "export"
+_BUTTONS = (
+    {EARLIER: "Earlier Games...", MERGE: "Merge...", EXPORT: "Export..."},
+    {EARLIER: "Earlier", MERGE: "Merge", EXPORT: "Export"},
+)
+"""From the longest wording to the shortest."""
 _EXTENSION = ".CSV"
 
 
@@ -120,14 +126,18 @@ class StatisticsWindow(ReportWindow):
 
     def foot_controls(self, row: Rect) -> list[Control]:
         titles = [variant.title for variant in self._readers]
-        labels = {MERGE: "Merge...", EXPORT: "Export..."} if self._players else {}
         game = popup_control(self.style, row, GAME, self._variant.title, titles)
-        return [game, *buttons(self.style, row, labels, PUSH)]
+        if not self._players:
+            return [game]
+        rows = [buttons(self.style, row, labels, PUSH) for labels in _BUTTONS]
+        return [game, *next((each for each in rows if each[0].rect.x >= game.rect.right + GAP), rows[-1])]
 
     async def operate(self, name: str) -> None:
         if name == GAME:
             titles = {variant: variant.title for variant in self._readers}
             self._variant = await self.pick(GAME, titles, self._variant)
+        elif name == EARLIER:
+            await pick_earlier_game(self.app, self._readers[self._variant].folder.game(self._variant))
         elif name == MERGE:
             await self._merge(self._players[self.player])
         elif name == EXPORT:

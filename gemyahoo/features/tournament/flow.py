@@ -36,12 +36,12 @@ class TournamentFlow:
         if tournament := tournament or await self._set_up(None):
             await self._run(tournament)
 
-    async def after_game(self, standings: bool) -> None:
+    async def after_game(self) -> None:
         """One of its games has just been put away."""
         self._changer.say("Control-T shows the tournament.")
         tournament = self._stored.read()
         await self.show_podium_if_due()
-        if tournament and standings:
+        if tournament:
             # Nobody should have to ask for the computers' cards to see how their own compares.
             hiding = len(tournament.revealed) < len(tournament.results)
             await self._run(tournament, at_once=hiding and tournament.computers_only)

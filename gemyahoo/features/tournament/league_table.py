@@ -14,6 +14,7 @@ from gemyahoo.rules.game import LEVEL_NAMES
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.screen.series_bar import wins_of
 from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
 
 _TITLES = {
@@ -25,6 +26,7 @@ _TITLES = {
     "last": "Last",
     "mean": "Mean",
     "points": "Pts",
+    "wins": "Wins",
 }
 _NARROW = {"place": 20, "name": 0, "won": 22, "drawn": 22, "lost": 22, "last": 40, "mean": 40, "points": 32}
 _WIDE = {
@@ -38,6 +40,7 @@ _WIDE = {
     "mean": 48,
     "points": 40,
 }
+_SERIES = {"place": 24, "name": 0, "last": 48, "mean": 48, "wins": 48}
 """Each column's width in pixels; the names get the rest."""
 _WIDE_FROM = 400
 _CHECK = "\x08"
@@ -55,7 +58,7 @@ def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iter
     font = style.look.font if board.w >= _WIDE_FROM or style.look.ch > 8 else style.look.small_font
     # The names need no title, so the legend takes its place.
     titles = _TITLES | ({"name": ASSISTED_LEGEND} if tournament.assisted else {})
-    for column, cell in _cells(head._replace(h=head.h - 1)).items():
+    for column, cell in _cells(tournament, head._replace(h=head.h - 1)).items():
         align = Align.LEFT if column in ("name", "record") else Align.RIGHT
         yield marks.label(cell, titles.get(column, ""), font, align=align)
     height = (board.h - head.h) // len(tournament.terms.players)
@@ -64,15 +67,18 @@ def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iter
         yield marks.fill(row, style.stripe if index % 2 else WHITE)
         if index and style.stripe == WHITE:
             yield marks.fill(row._replace(h=1), style.rule, SOLID if style.coloured else CHEQUER)
-        yield from _row(style, tournament, _cells(row._replace(y=row.y + 1, h=height - 1)), place, tally)
+        cells = _cells(tournament, row._replace(y=row.y + 1, h=height - 1))
+        yield from _row(style, tournament, cells, place, tally)
 
 
 def _head_height(style: BoardStyle) -> int:
     return style.look.ch + 4
 
 
-def _cells(row: Rect) -> dict[str, Rect]:
+def _cells(cup: Tournament, row: Rect) -> dict[str, Rect]:
     columns = _WIDE if row.w >= _WIDE_FROM else _NARROW
+    if cup.terms.kind == SERIES:
+        columns = _SERIES | {"place": columns["place"]}
     margin = columns["place"] // 5
     widths = [width or row.w - margin - sum(columns.values()) for width in columns.values()]
     lefts = accumulate(widths, initial=row.x)
@@ -96,16 +102,15 @@ def _row(
         "last": _CHECK if hidden else totals[-1] if totals else "-",
         "mean": round(tally.mean) if totals else "-",
     }
-    for column, figure in figures.items():
+    for column in filter(cells.__contains__, figures):
+        figure = figures[column]
         yield marks.label(
             cells[column], str(figure), font, style.faint if figure in (0, "-") else BLACK, Align.RIGHT
         )
-    yield marks.fitted(
-        cells["points"], str(tally.points), font, style.accent, Align.RIGHT, marks.bold_if_clear(font)
-    )
+    column, merit = ("wins", wins_of(tally.points)) if "wins" in cells else ("points", str(tally.points))
+    yield marks.fitted(cells[column], merit, font, style.accent, Align.RIGHT, marks.bold_if_clear(font))
     if "record" in cells:
-        matches = 1 if cup.terms.kind == SERIES else len(cup.terms.players) - 1
-        games = max(cup.terms.games * matches, len(totals))
+        games = cup.terms.games * (len(cup.terms.players) - 1)
         yield from _record(
             style, cells["record"].centred(cells["record"].w, font.height * 3 // 4), tally, games
         )

@@ -42,8 +42,8 @@ async def ask_terms(view: TableView, last: Terms | None) -> Terms | None:
         def changed(name: str) -> None:
             rows.changed(name)
             series = form.choices["form"] == SERIES
-            if series and name == "form" and form.choices["games"] == 1:
-                form.offer("games", _GAMES, _SERIES_GAMES)
+            if name == "form" and form.choices["games"] in (1, _SERIES_GAMES):
+                form.offer("games", _GAMES, _SERIES_GAMES if series else 1)
             form.set_label("games_caption", "Best of" if series else "Each pair")
             objection = _objection(variant, terms())
             form.enable("start", not objection)

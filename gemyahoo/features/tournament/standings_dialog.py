@@ -15,7 +15,7 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import CENTRE, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.rules.schedule import KNOCKOUT, Fixture
+from gemyahoo.rules.schedule import KNOCKOUT, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.views.style.art import picture
 
@@ -26,6 +26,9 @@ class StandingsDialog:
         board, height = form["board"], Bracket.height if tournament.terms.kind == KNOCKOUT else league_height
         form.close_up(board, board.rect.h - height(self._style, tournament, board.rect.h))
         form.cancel = "close"
+        if tournament.terms.kind == SERIES:
+            form.show("watch", False)
+            form["cards"].rect, form["close"].rect = form["close"].rect, form["watch"].rect
         look, note = app.gem.look, form["note"]
         self._note_font = look.font if is_wide(look) else look.small_font
         if is_wide(look):

@@ -8,7 +8,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 
-KIND_NAMES = {LEAGUE: "League", KNOCKOUT: "Knockout", SERIES: "Series"}
+KIND_NAMES = {SERIES: "Series", LEAGUE: "League", KNOCKOUT: "Knockout"}
 _DUPLICATE_NAMES = {LEAGUE: "Duplicate League", KNOCKOUT: "Duplicate Knockout", SERIES: "Duplicate Series"}
 _FROM_THE_END = ("Final", "Semi-final", "Quarter-final")
 ROUND_HEADINGS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
@@ -83,6 +83,8 @@ def note(tournament: Tournament, letters: int) -> str:
             return "Cards are hidden until 1 more has played."
         return f"Cards are hidden until {len(schedule.waiting)} more have played."
     if tournament.computers_only and not tournament.current:
+        if tournament.terms.kind == SERIES:
+            return "PLAY gives the result."
         return "PLAY gives the result. WATCH shows the game."
     if tournament.terms.duplicate:
         return "The same dice for all: the others look away."

@@ -63,6 +63,9 @@ class Archive:
         """The games that ended after that time, by their best score."""
         return (self.games[id] for _, _, ended, id in self._ranks if ended > time)
 
+    def path_of(self, id: str) -> Path | None:
+        return self.folder / self._file_of[id] if self.summary(id) else None
+
     def add(self, game: Game) -> None:
         """Unless a game of that id is there. Raises `FileError`."""
         with locked(self.folder):

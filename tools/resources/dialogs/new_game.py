@@ -69,7 +69,7 @@ def _new_game(name: str, seats: list[Obj], button_w: int, *buttons: str) -> Obj:
         _WIDTH,
         foot + Span(1, 24),
         [
-            heading("New Game", _WIDTH),
+            heading("New Game", _WIDTH, "heading"),
             *seat_captions(_TOP),
             *seats,
             small(1, foot + px(-1), _WIDTH - 2, note, "note", CENTRE),
