@@ -86,7 +86,7 @@ class Twins:
 
 
 def test_one_player_plays_a_whole_game_by_mouse(x, tmp_path):
-    twins = Twins(x, tmp_path, "--seed", 1, "--mode", "st-low")
+    twins = Twins(x, tmp_path, "--game", "triple", "--seed", 1, "--mode", "st-low")
     twins.click("OK")
     twins.click("PLAY")
     table = twins.pilot.app.table

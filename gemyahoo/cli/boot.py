@@ -92,8 +92,8 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         gem.programs.append(
             Program(game.variant.title, control(str(number)), partial(_start, game, gem, system))
         )
-    gem.programs.append(Program(NAME, control("0"), partial(_start_desktop, desktop), in_turn=False))
     gem.programs.append(Program(_CHOOSER, control("5"), partial(_start_chooser, gem, system), in_turn=False))
+    gem.programs.append(Program(NAME, control("0"), partial(_start_desktop, desktop), in_turn=False))
     try:
         gem.launch(_CHOOSER if offers_games else _first_game(args, stored).title, args.file)
     except BaseException:

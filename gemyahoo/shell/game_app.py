@@ -136,6 +136,8 @@ class GameApp(Application):
 
         name, *window = super().spoken()
         yield name
+        if standing := self.menu_bar.standing:
+            yield Part("series", f"{standing.words()}.")
         if self.game_windows.shows_game:
             yield from table_parts(self.view)
         yield from window

@@ -49,6 +49,7 @@ def test_a_league_from_its_dialog_to_its_champion_by_keys(start, variant):
     for seat in range(4, 9):
         if pilot.form.selected(f"seat{seat}"):
             pilot.click(f"seat{seat}")
+    pilot.choose("form", "League")
     assert "3 players, 3 games in all." in pilot.text()
     pilot.key("return")
     finished = []

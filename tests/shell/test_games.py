@@ -52,7 +52,7 @@ def test_seats_take_part_by_their_buttons_and_save_stores_them(start):
     pilot.click("seat4")
     pilot.click("SAVE")
     pilot.click("CANCEL")
-    assert not pilot.app.table.live and not pilot.app.windows
+    assert not pilot.app.table.live and "NEW" in pilot.text()
     pilot.kill()
     pilot = start()
     pilot.key("return", "return")

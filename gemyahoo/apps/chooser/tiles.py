@@ -55,10 +55,12 @@ def dress(
     drawings: list[Callable[[], Iterable[Mark]]] = [cache(lambda: tuple(_background(form, fonts)))]
     # It lies over the captions and the cards' buttons, whose plain lettering is for screen readers.
     form.drawings["paint"] = lambda _: (mark for drawing in drawings for mark in drawing())
+    form.readings["paint"] = lambda: ""
     ordered = sorted(games, key=lambda game: len(game.variant.cells))
     tiles = {f"game{number}": (game.variant.key, game.pitch) for number, game in enumerate(ordered, 1)}
     for name, game in zip(tiles, ordered, strict=True):
         form[name].text = game.variant.title
+        form.captions[name] = f"{game.variant.title}. {game.pitch}".rstrip(".")
     for name, mode in screens.items():
         form.select(name, mode == look.mode)
     for group in (tiles, {name: (name, form[name].text) for name in screens}):

@@ -37,6 +37,7 @@ class SeatRows:
             form.edit(f"name{number}", "" if unnamed else seat.name, MAX_NAME)
             form.offer(f"kind{number}", _KINDS, kind)
             form.select(f"seat{number}", seat.playing)
+            form.captions[f"who{number}"] = f"Known names for seat {number}"
         form.intercept = self._type_over_waiting
         self._show()
 
