@@ -1,7 +1,6 @@
 """Five dice: what they show, and where fair ones come from."""
 
 import random
-from collections import Counter
 
 DICE = 5
 FACES = range(1, 7)
@@ -18,7 +17,7 @@ ALL: Places = frozenset(range(DICE))
 
 def most_alike(dice: Dice) -> int:
     """How many dice show the commonest face."""
-    return max(Counter(dice).values())
+    return max(map(dice.count, dice))
 
 
 def longest_run(dice: Dice) -> int:

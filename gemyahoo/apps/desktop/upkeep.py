@@ -10,9 +10,6 @@ from gemyahoo.storage.folder import DataFolder
 
 _STALE = 2.0
 """Seconds after which even a move of the mouse makes us look for files that others have changed."""
-_SLICE, _MOST_STEPS = 0.01, 32
-"""How much is done before input is looked for again: seconds, and steps."""
-_PAUSE = 0.0001
 
 
 async def watch_folders(app: Application, slots: WindowSlots, icons: Icons) -> None:
@@ -37,7 +34,7 @@ async def watch_folders(app: Application, slots: WindowSlots, icons: Icons) -> N
 
 
 async def read_folders(app: Application, slots: WindowSlots) -> None:
-    """List, read and sort between inputs. A thread would fight every frame for the interpreter."""
+    """List, read and sort between inputs, while the desktop is in front and has no dialog open."""
     gem = app.gem
 
     def next_window() -> FolderWindow | None:
@@ -47,13 +44,7 @@ async def read_folders(app: Application, slots: WindowSlots) -> None:
     while True:
         await gem.until(next_window)
         with gem.pointer("bee"):
-            while window := next_window():
-                end = gem.now() + _SLICE
-                for _ in range(_MOST_STEPS):
-                    window.step()
-                    if gem.now() > end or not window.has_work:
-                        break
-                await gem.sleep(_PAUSE)
+            await gem.take_steps(map(FolderWindow.step, iter(next_window, None)))
 
 
 async def remember(gem: Gem, slots: WindowSlots, data: DataFolder) -> None:

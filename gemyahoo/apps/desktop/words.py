@@ -87,4 +87,4 @@ def facts(item: Item) -> list[str]:
         lines += [f"      {shown[name]:{width}} {total:5}" for name, total in totals]
     elif item.details:
         lines.append(scores(item))
-    return [*lines, "On this computer it is:"]
+    return [*lines, "Place on this computer:"]

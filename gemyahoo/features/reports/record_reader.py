@@ -62,7 +62,7 @@ class RecordReader:
                     reviews = await self.kernel.offload(self.strategy.review, game)
                     self.archive.note_skills(game, (player.skill for player in reviews))
             except GemYahooError as error:
-                self.troubles.note_once(f"Skill can't be worked out: {error}.")
+                self.troubles.note_once(f"Skill can't be worked out: {error.brief}.")
                 return
             show(await self._statistics())
 

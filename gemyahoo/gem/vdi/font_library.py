@@ -60,7 +60,7 @@ class FontLibrary:
         """Note, once, that the system font is used in place of one that has failed."""
         if str(error) not in self._missed:
             self._missed.add(str(error))
-            self._problems.append(f"{error}. The system font stands in.")
+            self._problems.append(f"{error.brief}. The system font stands in.")
 
     def font(
         self,
@@ -95,7 +95,7 @@ class FontLibrary:
                 return self._scaled(self._own_folder / face.file, name, points, em)
             return self._bitmap(self._own_folder / own_file(name, _nearest(face.sizes, points)), zoom)
         except FontError as error:
-            raise AssetError(str(error)) from None
+            raise AssetError(error.brief) from None
 
     def _where(self, name: str, file: str | None) -> str:
         if self._found is None and not file:

@@ -144,7 +144,6 @@ def test_of_hundreds_only_those_in_sight_are_read_until_the_order_needs_all(pilo
     assert lit(window) == {"BEST.YAH"} and window.offset.y == window.overflow.y and pilot.repaint_agrees()
     pilot.click(Point(window.work.x + 1, window.work.y + 1))
     pilot.key("alt-t")
-    assert "to read" in window.info
     pilot.rest()
     assert next(iter(icons(window))) == "BEST.YAH" and len(read) == 201
 
@@ -228,14 +227,20 @@ def test_windows_menus_and_alerts_fit(start, data, mode):
         assert list(screen_faults(pilot.gem)) == [], key
 
 
-def test_a_large_folder_is_read_in_steps_under_the_bee_and_keys_work_meanwhile(pilot, data, read):
+def test_a_large_folder_is_read_in_steps_under_the_bee_and_keys_work_meanwhile(
+    pilot, data, read, monkeypatch
+):
     first = put(data, played(1), "0.YAH")
     os.utime(put(data, played(20), "BEST.YAH"), (1, 1))
     for number in range(1, 600):
         shutil.copy(first, first.with_name(f"{number}.YAH"))
     window, bee = opened(pilot, data / "games"), pilot.gem.resource.spec("pointers", "bee").data
-    pilot.post(Key("t", Mod.ALTERNATE), Key("down"))
-    assert len(lit(window)) == 1 and len(read) < 100 and pilot.host.pointer.data is bee
+    # Reading a game takes a millisecond.
+    monkeypatch.setattr(pilot.host, "now", lambda: pilot.host.time + len(read) / 1000)
+    pilot.post(Key("t", Mod.ALTERNATE))
+    assert "Games to read" in window.info
+    pilot.post(Key("down"))
+    assert len(lit(window)) == 1 and len(read) < 200 and pilot.host.pointer.data is bee
     pilot.rest()
     assert next(iter(icons(window))) == "BEST.YAH" and len(read) == 601 and pilot.host.pointer.data is not bee
 

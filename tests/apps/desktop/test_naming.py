@@ -109,7 +109,7 @@ def test_show_info_tells_where_a_finished_game_really_is_and_cannot_rename_it(st
     opened(pilot, data / "archive")
     pilot.key("right", "ctrl-n", "ctrl-i")
     shown, place = "".join(obj.text for obj in pilot.form["facts"].children), os.path.realpath(path)
-    start, _, end = shown.partition("it is:")[2].partition("...")
+    start, _, end = shown.partition("computer:")[2].partition("...")
     assert start and place.startswith(start) and place.endswith(end) and shown.endswith(path.name)
     assert not list(screen_faults(pilot.gem))
     pilot.type("X")
