@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.atomic import is_write_protected
@@ -154,7 +155,7 @@ class GameStore:
             if game.started and not self._is_archived(game, copy):
                 shelved = self.shelf.put(game, self.shelf.autosave_prefix)
                 self._notices.add_lasting(
-                    f"{copy.name} holds another game. It is now unfinished/{shelved.name}."
+                    f"{named(copy)} holds another game. It is now {named(shelved)}."
                 )
             delete(copy)
 

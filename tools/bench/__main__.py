@@ -10,13 +10,14 @@ from tools.terminal import chosen
 def main() -> None:
     # These must be set before numpy and pygame are imported.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tools.bench import desktop, guests, process, screen, sound, statistics, strategy
+    from tools.bench import archive, desktop, guests, process, screen, sound, statistics, strategy
 
     benches = {
         "process": process,
         "screen": screen,
         "strategy": strategy,
         "statistics": statistics,
+        "archive": archive,
         "desktop": desktop,
         "sound": sound,
         "guests": guests,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.atomic import free_name, remove, sync_folder
 from gemyahoo.storage.disk.data_file import set_aside
@@ -113,7 +114,7 @@ class Autosave:
             remove(file := Path(os.path.realpath(self.path)))
         except (FileError, OSError):
             self._notices.tell(
-                f"removing {self.path}", f"{self.path.name} can't be removed, so its game will come back."
+                f"removing {self.path}", f"{named(self.path)} can't be removed, so its game will come back."
             )
             return
         self._ours = self._content = None
@@ -177,12 +178,12 @@ class Autosave:
         self.path, self._release = spare, release
 
     def _spare_notice(self, reason: str) -> str:
-        return f"{reason}. This game is kept as unfinished/{self.path.name}."
+        return f"{reason}. This game is kept as {named(self.path)}."
 
     def _give_way(self, reason: str) -> None:
         """Leaves the file to what is in it. Raises `FileError`."""
         self._turn_to_spare()
-        later = f"Your last game of {self._variant.title} was kept as unfinished/{self.path.name}."
+        later = f"Your last game of {self._variant.title} was kept as {named(self.path)}."
         self._notices.add_lasting(self._spare_notice(reason), later)
 
     def _come_back(self) -> set[Path]:
@@ -203,7 +204,7 @@ class Autosave:
             self._rescue_stranger()
         if (finished := self._ours) and self._holds_refused() and finished != game:
             path = self.path
-            self._give_way(f"{path.name} keeps the last game until the archive takes it")
+            self._give_way(f"{named(path)} keeps the last game until the archive takes it")
             self._left[path] = finished.id
 
     def _rescue_stranger(self) -> None:
@@ -217,13 +218,13 @@ class Autosave:
             return
         if stranger.id in self._strangers:
             # Someone is playing it where locks don't reach. Shelving it again would do so at every move.
-            self._give_way(f"Another program keeps writing {self.path.name}")
+            self._give_way(f"Another program keeps writing {named(self.path)}")
             return
         if not (stranger.finished and self._commit(stranger, self.path)):
             shelved = self._shelf.put(stranger, self._shelf.autosave_prefix)
             self._strangers.add(stranger.id)
             self._notices.add_lasting(
-                f"Another game has turned up in {self.path.name}. It is now unfinished/{shelved.name}.",
+                f"Another game has turned up in {named(self.path)}. It is now {named(shelved)}.",
             )
         self._ours = self._content = None
 

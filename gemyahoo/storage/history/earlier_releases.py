@@ -35,7 +35,7 @@ def take_in(history: History, folder: Path, notices: Notices) -> None:
             if history.archive.summary(game.id) or history.commit(history.dated(game, day_of(path))):
                 delete(path)
         except FileError as error:
-            notices.tell(str(path), f"waiting/{error.brief}. It is left as it is.")
+            notices.tell(str(path), f"{error.brief}. It is left as it is.")
     with suppress(OSError):
         waiting.rmdir()
 
