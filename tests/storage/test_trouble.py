@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 
 from gemyahoo.apps.catalogue import FILES
+from gemyahoo.errors import spelled
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament

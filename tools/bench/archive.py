@@ -28,6 +28,7 @@ _DISTINCT = 20
 
 def figures() -> list[Figure]:
     games = [_played(seed) for seed in range(_DISTINCT)]
+    measured(games, _FEW)  # Imports and fonts are loaded only once.
     few = measured(games, _FEW)
     return [
         (f"{count:,} archived games, beside {_FEW}: {what}", figure, few[what], "ms")

@@ -16,7 +16,7 @@ from gemyahoo.views.screen.troubles import Troubles
 
 MOST_REVIEWS = 50
 """Of archived games, each time that their statistics are shown."""
-_AT_FIRST = 500
+_AT_FIRST = 300
 """The window opens at once, on so many games at most."""
 _BETWEEN_UPDATES = 2.0
 _FIRST_PAUSE, _PAUSE = 0.3, 0.05

@@ -21,7 +21,7 @@ from gemyahoo.storage.games.saved_game import EXTENSION, day_of, is_saved_game, 
 from gemyahoo.storage.history.index import GAMES_A_PAGE, Indexed, Page, read_page, write_page
 
 _PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
-_FILES_A_STEP = 500
+_FILES_A_STEP = 200
 _STEPS_AT_ONCE = 4
 
 _Rank = tuple[int, str, int, str]
