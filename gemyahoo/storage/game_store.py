@@ -1,24 +1,19 @@
 """All that is stored for one of the games."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
 
-from gemyahoo.errors import named
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.disk.atomic import is_write_protected
 from gemyahoo.storage.disk.data_file import settings, settings_file
-from gemyahoo.storage.disk.json_file import FileError, delete
+from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.autosave import Autosave
-from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.abandoned import AbandonedGames
-from gemyahoo.storage.history.earlier_releases import take_in
 from gemyahoo.storage.history.history import History
 from gemyahoo.storage.settings.entrants import (
     Entrant,
@@ -29,6 +24,7 @@ from gemyahoo.storage.settings.entrants import (
     players_file,
 )
 from gemyahoo.storage.settings.family import Family
+from gemyahoo.storage.strays import take_in_autosaves, take_in_waiting
 
 
 class Fate(IntEnum):
@@ -65,10 +61,10 @@ class GameStore:
 
     def resume(self) -> Game | None:
         """The autosaved game; a finished one if its result was still on the screen."""
-        # Within one run, what this copy remembers may be later than what the disk took.
+        # The file is read only once a run: after that, this copy may know moves that the disk has refused.
         if not self._has_resumed:
             self._has_resumed = True
-            take_in(self.history, self._folder, self._notices)
+            take_in_waiting(self._folder, self.history, self._notices)
             self._on_table = game = self.autosave.resume()
             if game and game.finished:
                 self.history.commit_found(game, self.autosave.path)
@@ -77,18 +73,8 @@ class GameStore:
 
     def gather(self) -> None:
         """Takes in what sync tools, other copies and earlier releases have left lying about."""
-        take_in(self.history, self._folder, self._notices)
-        usual = self.autosave.usual
-        for path in sorted(self._folder.glob(f"*{usual.stem}*.[Ss][Aa][Vv]*")):
-            # Each sync tool has its own way to name a conflicted copy.
-            if not (self.autosave.holds(path) or path.name.startswith(".") or ".BAD" in path.name):
-                with suppress(FileError):
-                    self._offer(path)
-        for path in (usual, *self.shelf.folder.glob(f"{self.shelf.autosave_prefix}*")):
-            with suppress(FileError):
-                is_free = not (self.autosave.is_in_play(path) or (path == usual and self._has_resumed))
-                if is_free and self._is_archived(read_game(path), path) and path != usual:
-                    delete(path)
+        take_in_waiting(self._folder, self.history, self._notices)
+        take_in_autosaves(self.autosave, self.history, self._notices)
         self.history.sort_cards()
 
     def keep(self, game: Game) -> bool:
@@ -146,21 +132,6 @@ class GameStore:
             return game
         copies = self.history.game(game.id), self._on_table, tournament.current, game
         return max((copy for copy in copies if copy and copy.id == game.id), key=_progress)
-
-    def _offer(self, copy: Path) -> None:
-        """Moves a conflicted copy of the .SAV to unfinished/, or to the archive. Raises `FileError`."""
-        game = read_game(copy)
-        # One that can't be removed would be offered again at every start.
-        if game.variant is self.variant and not is_write_protected(copy.parent):
-            if game.started and not self._is_archived(game, copy):
-                shelved = self.shelf.put(game, self.shelf.autosave_prefix)
-                self._notices.add_lasting(
-                    f"{named(copy)} holds another game. It is now {named(shelved)}."
-                )
-            delete(copy)
-
-    def _is_archived(self, game: Game, file: Path) -> bool:
-        return game.variant is self.variant and game.finished and self.history.commit_found(game, file)
 
     def _save(self) -> bool:
         """Retries what the disk has refused, and makes the autosave agree with the table."""

@@ -239,8 +239,8 @@ def test_the_last_players_come_up_again_unless_defaults_were_saved(start, files)
     ("theirs", "notice"),
     [
         (game_bytes(played(7, id="theirs")), "Another game has turned up"),
-        (b"{", "was set aside as TRIYAHOO.SAV.BAD"),
-        (b'{"format": 2}', "Your last game of Triple Yahoo was kept as unfinished/"),
+        (b"{", r"was set aside as C:\TRIYAHOO.SAV.BAD"),
+        (b'{"format": 2}', r"Your last game of Triple Yahoo was kept as C:\UNFINISHED"),
     ],
     ids=["a game", "damaged", "newer"],
 )

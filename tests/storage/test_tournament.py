@@ -101,4 +101,4 @@ def test_a_file_that_is_not_this_games_tournament_is_set_aside(folder, home, con
     (home / "TRIYAHOO.TRN").write_text(content or (home / "TOPYAHTZ.TRN").read_text())
     assert folder.game(TRIPLE).history.tournament.read() is None
     (notice,) = folder.take_notices()
-    assert "set aside as TRIYAHOO.TRN.BAD" in notice
+    assert "set aside as" in notice and "TRIYAHOO.TRN.BAD" in notice

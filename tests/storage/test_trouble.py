@@ -81,7 +81,7 @@ def test_play_goes_on_when_nothing_can_be_written(launch, home, disk, cause):
     with disk():
         assert an_evening(folder, 1) == [False] * 5
         notices = folder.take_notices()
-        assert notices and all(cause in notice and notice.isprintable() for notice in notices)
+        assert notices and all(cause in notice and spelled(notice).isprintable() for notice in notices)
         assert not store.keep(played(number=2, turns=1))
         store.drop()
         assert store.secure() is Fate.RESULT_LOST
@@ -128,7 +128,7 @@ def test_a_damaged_file_is_set_aside_and_reported(folder, home, name, damage):
     (home / f"{name}.BAD").write_bytes(b"from an earlier time")
     assert all(an_evening(folder))
     (notice,) = folder.take_notices()
-    assert f"set aside as {(home / name).name}-2.BAD" in notice
+    assert f"set aside as {home / name}-2.BAD" in spelled(notice)
     assert (home / f"{name}-2.BAD").read_bytes() == damage
     assert (home / f"{name}.BAD").read_bytes() == b"from an earlier time"
 
@@ -156,7 +156,8 @@ def test_a_damaged_file_in_a_read_only_folder_is_reported_and_stays(folder, home
             == len(folder.game(TRIPLE).history.scores.table())
             == 10
         )
-    assert folder.take_notices() == ['HIGHSCOR.DAT: score 1: "total" is missing. It is left as it is.']
+    (notice,) = map(spelled, folder.take_notices())
+    assert notice.endswith('HIGHSCOR.DAT: score 1: "total" is missing. It is left as it is.')
 
 
 def test_the_other_games_record_is_no_autosave(folder, home):

@@ -302,6 +302,16 @@ def test_a_result_outlives_its_games_file(home):
     assert home.restarted().tournament.results == (game.totals,)
 
 
+def test_a_tournament_goes_on_though_neither_file_nor_archive_has_a_game_that_scored(home, data):
+    tournaments.begin(home.table, SETTINGS["league"])
+    older = (data / "YATZY.TRN").read_bytes()
+    home.play()
+    shutil.rmtree(home.history.archive.folder)
+    (data / "YATZY.TRN").write_bytes(older)
+    game = (home := home.restarted()).play(number=1)
+    assert home.tournament.results == (game.totals,)
+
+
 # The record
 
 

@@ -45,7 +45,7 @@ class Autosave:
         `refused` are the ids of the games that the archive has yet to take.
         """
         self.path = self.usual = path
-        self._shelf, self._variant, self._notices = shelf, shelf.variant, notices
+        self.shelf, self._variant, self._notices = shelf, shelf.variant, notices
         self._commit, self._refused = commit, refused
         self._release: Release | None = None
         self._ours: Game | None = None
@@ -133,12 +133,12 @@ class Autosave:
         real = Path(os.path.realpath(path))
         if os.path.realpath(self.usual) == str(real):
             return is_locked(self.usual)
-        return real.parent == self._shelf.folder.resolve() and is_locked(self._lock_name(real))
+        return real.parent == self.shelf.folder.resolve() and is_locked(self._lock_name(real))
 
     def is_played_elsewhere(self, game: Game) -> bool:
         """Whether another running copy has that game on its table, in whatever position."""
         self.claim()
-        for path in (self.usual, *self._shelf.folder.glob(f"{self._shelf.autosave_prefix}*{EXTENSION}")):
+        for path in (self.usual, *self.shelf.folder.glob(f"{self.shelf.autosave_prefix}*{EXTENSION}")):
             with suppress(FileError):
                 if path != self.path and self.is_in_play(path) and read_game(path).id == game.id:
                     return True
@@ -169,10 +169,10 @@ class Autosave:
 
     def _turn_to_spare(self) -> None:
         """Raises `FileError`."""
-        make_folder(self._shelf.folder)
+        make_folder(self.shelf.folder)
         number, release = os.getpid(), None
         while not release:
-            spare = free_name(self._shelf.folder / f"{self._shelf.autosave_prefix}{number}{EXTENSION}")
+            spare = free_name(self.shelf.folder / f"{self.shelf.autosave_prefix}{number}{EXTENSION}")
             number, release = number + 1, try_lock(self._lock_name(spare))
         self.close()
         self.path, self._release = spare, release
@@ -221,7 +221,7 @@ class Autosave:
             self._give_way(f"Another program keeps writing {named(self.path)}")
             return
         if not (stranger.finished and self._commit(stranger, self.path)):
-            shelved = self._shelf.put(stranger, self._shelf.autosave_prefix)
+            shelved = self.shelf.put(stranger, self.shelf.autosave_prefix)
             self._strangers.add(stranger.id)
             self._notices.add_lasting(
                 f"Another game has turned up in {named(self.path)}. It is now {named(shelved)}.",

@@ -110,12 +110,9 @@ class History:
         if counted := self._summary(id):
             return counted.totals != ending or game.ended not in (0, counted.ended)
         # Its file may be in the trash, or on another machine.
-        tournament = self.tournament.of(game)
-        fixture = tournament and tournament.fixture_of(game)
-        rows = [row for row in self.scores.rows.read() if row.game_id == id]
-        return bool(fixture and fixture.totals not in ((), ending)) or not all(
-            ending and row.is_of(game) for row in rows
-        )
+        if (tournament := self.tournament.read()) and (fixture := tournament.fixture_of(game)):
+            return fixture.totals not in ((), ending)
+        return not all(ending and row.is_of(game) for row in self.scores.rows.read() if row.game_id == id)
 
     def hides(self, game: Game) -> bool:
         """Whether others have yet to play that finished game's dice."""
