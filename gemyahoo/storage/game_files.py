@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from gemyahoo.rules.card import Variant
 
-PLACES = 10
-"""How many entries a full table of high scores has."""
-
 
 class GameFiles(NamedTuple):
     variant: Variant
@@ -20,6 +17,7 @@ class GameFiles(NamedTuple):
     taking_part: int
     """How many seats are taken until the player says otherwise."""
     first_scores: Mapping[str, int]
+    """A full table of high scores is as long as this."""
     first_date: date
     starts_empty: bool = False
     """Then `first_scores` are never shown. They are only what an earlier release wrote into the file."""

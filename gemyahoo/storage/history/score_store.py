@@ -30,8 +30,9 @@ LONG_AGO = 1
 
 class ScoreStore:
     def __init__(self, folder: Path, files: GameFiles, archive: Archive, notices: Notices) -> None:
-        self._first = tuple(HighScore(*row, files.first_date) for row in files.first_scores.items())
-        self._archive, self._places = archive, len(self._first)
+        self._invented = tuple(HighScore(*row, files.first_date) for row in files.first_scores.items())
+        self._first = () if files.starts_empty else self._invented
+        self._archive, self.places = archive, len(self._invented)
         self.rows = DataFile(
             folder / files.scores,
             notices,
@@ -50,9 +51,10 @@ class ScoreStore:
         rows = self.rows.read() if rows is None else rows
         sources = rows, (cleared := self.cleared(rows)), self._archive.changes
         if sources != self._worked_out[0]:
-            best = islice(self._archive.best_since(cleared), self._places)
+            best = islice(self._archive.best_since(cleared), self.places)
+            rows = tuple(row for row in rows if row in self._first or row not in self._invented)
             rows = self._without_cleared(rows) if cleared > LONG_AGO else rows
-            self._worked_out = sources, with_games(rows, best, self._places)
+            self._worked_out = sources, with_games(rows, best, self.places)
         return self._worked_out[1]
 
     def cleared(self, rows: HighScores = ()) -> int:
@@ -61,7 +63,7 @@ class ScoreStore:
             if (time := self._cleared.peek()) is not None:
                 return time
         # Earlier releases noted no clearing. They left a backup, and wrote the first table.
-        was_cleared = any(self._backups()) or (rows == self._first and self.rows.path.exists())
+        was_cleared = any(self._backups()) or (rows == self._invented and self.rows.path.exists())
         return LONG_AGO if was_cleared else -1
 
     def _backups(self) -> Iterator[Path]:
@@ -83,7 +85,7 @@ class ScoreStore:
         if (cleared := self.cleared(rows)) == LONG_AGO and not self._cleared.path.exists():
             self._cleared.change(lambda _: cleared)
         if self.table(rows) != rows or also:
-            self.rows.change(lambda stored: with_games(self.table(stored), also, self._places))
+            self.rows.change(lambda stored: with_games(self.table(stored), also, self.places))
 
     def forget(self, id: str) -> None:
         """Another copy of the program may have stored a game that is now taken back. Raises `FileError`."""

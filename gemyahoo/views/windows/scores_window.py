@@ -14,7 +14,6 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.record.high_scores import HighScore, HighScores
 from gemyahoo.rules.game import Game
-from gemyahoo.storage.game_files import PLACES
 from gemyahoo.table.table import Table
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_font import CardType
@@ -32,6 +31,7 @@ class _Measures(NamedTuple):
     date_font: Font
     width: int
     row_h: int
+    places: int
 
     def row(self, index: int) -> Rect:
         """The heading is row 0."""
@@ -92,7 +92,7 @@ class ScoresWindow(Window):
     def line(self) -> Point:
         """The rows stretch with the window, up to a point."""
         height = max(self.size.y, min(self.work.h, 2 * self.size.y))
-        return Point(2 * self._ink.font.width("0"), (height + 1) // (PLACES + 2))
+        return Point(2 * self._ink.font.width("0"), (height + 1) // (self._history.scores.places + 2))
 
     @property
     def background(self) -> int:
@@ -101,7 +101,7 @@ class ScoresWindow(Window):
     def content(self) -> Iterator[Sheet]:
         font, width = self._ink.font, max(self.work.w, self.size.x)
         date_font = self._stage.name_font(font, (_DATE,), width - _BEFORE_DATE * font.width("0"))
-        measures = _Measures(font, date_font, width, self.line.y)
+        measures = _Measures(font, date_font, width, self.line.y, self._history.scores.places)
         listed = self._list
         names = tuple(score.name for score in listed.scores)
         name_font = self._stage.name_font(measures.font, names, measures.cells(1)[1].w)
@@ -129,7 +129,10 @@ class ScoresWindow(Window):
 
     def _size(self, characters: int, leading: int) -> Point:
         font = self._ink.font
-        return Point(characters * font.width("0"), (ink_height(font) + 1 + leading) * (PLACES + 2) - 1)
+        return Point(
+            characters * font.width("0"),
+            (ink_height(font) + 1 + leading) * (self._history.scores.places + 2) - 1,
+        )
 
 
 @lru_cache(maxsize=2)
@@ -144,7 +147,9 @@ def _table_marks(
         drawing.append(marks.fill(row, inks.paper))
         rule = row._replace(y=row.bottom, h=1)
         drawing.append(
-            marks.fill(rule, *colours.rule) if 0 < index < PLACES else marks.fill(rule, colours.frame)
+            marks.fill(rule, *colours.rule)
+            if 0 < index < measures.places
+            else marks.fill(rule, colours.frame)
         )
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
         *cells, date = measures.cells(index)
@@ -163,13 +168,15 @@ def _table_marks(
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
     if not scores:
-        return (*drawing, *_invitation(measures.row(1).joined(measures.row(PLACES)), font, colours))
-    for rank in range(len(scores) + 1, PLACES + 1):
+        return (*drawing, *_invitation(measures.row(1).joined(measures.row(measures.places)), font, colours))
+    for rank in range(len(scores) + 1, measures.places + 1):
         add_row(rank, (str(rank), "", "", "", ""), colours.plain, colours.plain.score)
     prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
     foot = LEGEND if any(map(signs, scores)) else prompt
     drawing.append(
-        marks.label(capitals(measures.row(PLACES + 1), notes), foot, notes, colours.plain.text, Align.CENTRE)
+        marks.label(
+            capitals(measures.row(measures.places + 1), notes), foot, notes, colours.plain.text, Align.CENTRE
+        )
     )
     return tuple(drawing)
 
