@@ -161,6 +161,7 @@ class GameApp(Application):
             self.gem.launch(game.variant.title, path)
         elif await self.changer.open(path, game, self._show_finished) and preferences:
             self.preference_keeper.restore(preferences)
+            self.store.family.take_over_pupils(preferences)
 
     def on_mode_change(self) -> None:
         self.game_windows.restyle()

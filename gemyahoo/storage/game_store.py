@@ -15,14 +15,7 @@ from gemyahoo.storage.games.autosave import Autosave
 from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.abandoned import AbandonedGames
 from gemyahoo.storage.history.history import History
-from gemyahoo.storage.settings.entrants import (
-    Entrant,
-    first_players,
-    fitted,
-    last_players_file,
-    names_nobody,
-    players_file,
-)
+from gemyahoo.storage.settings.entrants import Entrant, fitted, last_players_file, names_nobody, players_file
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.strays import take_in_autosaves, take_in_waiting
 
@@ -153,7 +146,7 @@ class GameStore:
         if last and names_nobody(saved):
             return self.family.offered(fitted(last, self.variant.most_players))
         own = chosen or saved or last_players_file(self._folder, self.files).read()
-        return self.family.offered(own or first_players(self.files))
+        return self.family.offered(own) if own else self.family.first_seats(self.files)
 
     def save_players(self, seats: Sequence[Entrant]) -> bool:
         self.family.meet(seats)

@@ -150,3 +150,25 @@ def test_the_frozen_sample_opens_whole(start, data):
     assert "Classic Yahoo Series" in pilot.text(pilot.form) and "Zoë is the champion!" in pilot.text(
         pilot.form
     )
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_series_stays_in_sight_through_a_review_and_restarts(start, variant):
+    pilot = start("--game", variant.key, "--players", "Ann,Bob", "--mode", "st-low")
+    pilot.key("ctrl-t", "return", "return")
+    game = finish(pilot)
+    pilot.rest()
+    standing = f"of 3: {game.players[game.leaders[0]].name} {'1' if len(game.leaders) == 1 else '½'}"
+    pilot.click("REVIEW")
+    assert f"Game 1 {standing}" in pilot.text() and not pilot.form
+    pilot.key("escape")
+    pilot.click("OK")
+    for expected in ("standings", None):
+        pilot.kill()
+        pilot = start()
+        if variant.key == "triple":
+            pilot.click("OK")
+        assert f"Game 2 {standing}" in pilot.text() and (pilot.form and dialog(pilot)) == expected
+        if expected:
+            pilot.click("PLAY")
+    assert order(pilot) == ["Bob", "Ann"]

@@ -117,8 +117,8 @@ def _picture(art: Resource, look: Look, name: str, room: Rect) -> ColourIcon:
     """The largest that leaves a quarter of the room for words."""
     shapes = (GRAND, "large", "small") if look.mode.shape == (1, 1) else (shape_for(look.mode),)
     icons = [icon for shape in shapes if isinstance(icon := art.spec("art", f"{name}.{shape}"), ColourIcon)]
-    sizes = ((icon, *icon.mono.data.shape) for icon in icons)
-    return next((icon for icon, h, w in sizes if w <= room.w and h <= room.h * 3 // 4), icons[-1])
+    sizes = ((icon, icon.mono.data.shape) for icon in icons)
+    return next((icon for icon, (h, w) in sizes if w <= room.w and h <= room.h * 3 // 4), icons[-1])
 
 
 def _font(fonts: FontLibrary, look: Look, texts: Sequence[str], w: int, h: int, most: int) -> Font:

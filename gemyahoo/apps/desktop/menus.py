@@ -5,7 +5,6 @@ from gemyahoo.apps.desktop.app import DesktopApp
 from gemyahoo.apps.desktop.folder_views import ViewStyle
 from gemyahoo.apps.desktop.listing import Order
 from gemyahoo.gem.aes.alert import Icon, alert
-from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
@@ -57,12 +56,6 @@ def _select_all(app: DesktopApp) -> None:
         window.field.select(item.path for item in window.listing.items)
 
 
-def _quit(app: DesktopApp) -> None:
-    if game := app.desktop.game:
-        app.to_game()
-        game.task.send(MenuPicked(QUIT))
-
-
 def _in_trash(app: DesktopApp) -> bool:
     return bool(app.slots.focus and app.slots.focus.is_trash)
 
@@ -98,7 +91,7 @@ _FILE_MENU: list[DeskCommand | None] = [
     Command("Empty Trash...", control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full),
     None,
     Command("Back to Game", control("j"), DesktopApp.to_game),
-    Command("Quit Game", QUIT.key, _quit),
+    Command("Quit", QUIT.key, lambda app: app.gem.on_close()),
 ]
 
 MENUS: Menus = {

@@ -55,13 +55,13 @@ MOUSE: Topic = (
     Heading("With the mouse"),
     "Right-click or double-click a die to keep all dice of that face and pattern the rest. "
     "A right click with Shift keeps a second face. "
-    "The ALL button patterns all five. With the preference Click Keeps, thrown dice start out "
+    "The ALL button patterns all five. For a player who has Click Keeps, thrown dice start out "
     "patterned, so you click those you do want.",
     "After a throw, the boxes that would pay show their points, unless Show Points is off. "
     "Rest the pointer on an open box to see what it would score. Holding the right button on it shows "
     "that too, and so does a click with Shift or Alternate.",
     "Undo Score takes back a box, until the dice are thrown again. The game is saved after every move, "
-    "and Quit tells you where to find it again.",
+    "and goes on at the next start.",
     Heading("With guests"),
     "Set a seat to Guest, and somebody on your network plays it in a phone's browser. "
     "Guests, in the Extras menu, shows each code again, and lets you take a seat over.",
@@ -87,6 +87,7 @@ KEYS: Topic = (
     Term("Arrows", "In Review and Statistics: another page or player"),
     Term("F10", "Drop the menus; arrows and Return work them"),
     Term("Ctrl-Tab", "Go to the next game"),
+    Term("Ctrl-5", "Choose a game and a screen"),
     Term("Ctrl-0", "Go to the desktop, with the disk of past games and the trash"),
     Term("Tab", "Go through a dialog; Space presses, Return confirms"),
     Term("Escape", "Cancel, or clear a text field"),

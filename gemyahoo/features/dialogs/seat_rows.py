@@ -95,8 +95,8 @@ class SeatRows:
 
     def _show(self) -> None:
         form, known = self._form, self._family.known
-        forgetting = Option(None, "Forget", submenu=[Option((name, False), name) for name in known])
-        names = [*(Option((name, True), name) for name in known), forgetting]
+        forgettable = [Option((name, False), f"Forget {name}") for name in known]
+        names = [*(Option((name, True), name) for name in known), Option(None, "Forget", submenu=forgettable)]
         for number, seat in zip(self._numbers, self.seats, strict=True):
             level = self._coaches.get(number) or coaching_of(self._view, seat.name)
             form.offer(f"coach{number}", _COACHES, level)

@@ -57,11 +57,6 @@ def last_players_file(folder: Path, files: GameFiles) -> DataFile[tuple[Entrant,
     return replace(players_file(folder, files, Notices()), path=folder / f"{files.stem}.WHO")
 
 
-def first_players(files: GameFiles) -> tuple[Entrant, ...]:
-    seats = range(files.variant.most_players)
-    return tuple(Entrant(default_name(seat), None, seat < files.taking_part) for seat in seats)
-
-
 def fitted(seats: Sequence[Entrant], most: int) -> tuple[Entrant, ...]:
     """Exactly that many. Those who play move up, if they would lose their seats otherwise."""
     if any(seat.playing for seat in seats[most:]):

@@ -1,33 +1,25 @@
 """The file of the people whom all the games know, and of the seats that were taken last."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gemyahoo.record.merged_names import MergedNames
 from gemyahoo.record.people import Coaching, People, Person, is_placeholder
 from gemyahoo.rules import fields
-from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import MAX_PLAYERS, Player
 from gemyahoo.rules.record import clean_name
-from gemyahoo.storage.disk.data_file import DataFile, settings_file
+from gemyahoo.storage.disk.data_file import DataFile
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.settings.entrants import (
-    Entrant,
-    last_players_file,
-    names_nobody,
-    players_file,
-    read_seats,
-    seats_record,
-)
+from gemyahoo.storage.settings.earlier_people import earlier_people, pupils_in
+from gemyahoo.storage.settings.entrants import Entrant, fitted, names_nobody, read_seats, seats_record
 from gemyahoo.storage.settings.names import names_file
-
-T = TypeVar("T")
 
 
 class _Stored(NamedTuple):
@@ -40,8 +32,10 @@ class Family:
 
     def __init__(self, folder: Path, games: Sequence[GameFiles], notices: Notices) -> None:
         self.names = names_file(folder, notices)
+        self._borrowed: set[str] = set()
+        """Names that a rename has taken over from somebody known, who is not to be lost by the next."""
         self._file = DataFile(
-            folder / "FAMILY.DAT", notices, _parse, _dump, lambda: _Stored(_people_in(folder, games))
+            folder / "FAMILY.DAT", notices, _parse, _dump, lambda: _Stored(earlier_people(folder, games))
         )
 
     @cached_property
@@ -50,7 +44,10 @@ class Family:
 
     @cached_property
     def _merged(self) -> MergedNames:
-        return _peek(self.names)
+        try:
+            return self.names.peek()
+        except FileError:  # The statistics tell of that.
+            return MergedNames()
 
     @property
     def known(self) -> list[str]:
@@ -66,21 +63,32 @@ class Family:
         return self._stored.people[self._true(name)]
 
     def offered(self, seats: Sequence[Entrant]) -> tuple[Entrant, ...]:
-        """Those seats, with the people who have none waiting in the vacant ones."""
-
-        def corrected(seat: Entrant) -> Entrant:
-            name = self._true(seat.name)
-            is_seated = any(other.playing and other.name.casefold() == name.casefold() for other in seats)
-            return seat if seat.computer or is_seated else seat._replace(name=name)
-
-        taken = {self._true(seat.name).casefold() for seat in seats}
+        """Those seats, with merged names put right, and the people who have none in the vacant ones."""
+        offered, taken = list(seats), set[str]()
+        for number, seat in sorted(enumerate(seats), key=lambda each: not each[1].playing):
+            if not seat.computer and (name := self._true(seat.name)).casefold() not in taken:
+                taken.add(name.casefold())
+                offered[number] = seat._replace(name=name)
+            elif not (seat.computer or seat.playing):
+                offered[number] = Entrant.vacant(number)
         waiting = (Entrant(name) for name in self.known if name.casefold() not in taken)
-        return tuple(next(waiting, seat) if seat.is_vacant else corrected(seat) for seat in seats)
+        return tuple(next(waiting, seat) if seat.is_vacant else seat for seat in offered)
+
+    def first_seats(self, files: GameFiles) -> tuple[Entrant, ...]:
+        """For a game that has nobody to go by."""
+        seats = self.offered(fitted((), files.variant.most_players))
+        return tuple(seat._replace(playing=number < files.taking_part) for number, seat in enumerate(seats))
 
     def choose(self, name: str, **choices: Any) -> None:
         """Sets some of a `Person`'s fields."""
         name = self._true(name)
         self._change_people(lambda people: people.having(replace(people[name], **choices)), asked=True)
+
+    def take_over_pupils(self, preferences: Json) -> None:
+        """Those named in a game that an earlier release saved, unless they have chosen since."""
+        for name in pupils_in(preferences):
+            if self.person(name).coach is None:
+                self.choose(name, coach=Coaching.FULL)
 
     def meet(self, seats: Sequence[Entrant]) -> None:
         """Those names are known from now on."""
@@ -95,6 +103,9 @@ class Family:
 
     def rename(self, old: str, new: str, old_stays: bool = False) -> None:
         """`old_stays` is for a seat that may only have passed to somebody else."""
+        old_stays |= old.casefold() in self._borrowed
+        if new in self._stored.people and new.casefold() != old.casefold():
+            self._borrowed.add(new.casefold())
 
         def change(stored: _Stored) -> _Stored:
             people = stored.people.renaming(old, new)
@@ -120,12 +131,12 @@ class Family:
     def merge(self, wrong: str, right: str) -> None:
         """The one name counts as the other, here and in the record of every game."""
         if self.names.update(lambda names: names.merging(wrong, right), asked=True):
-            self._merged = _peek(self.names)
+            self._merged = self.names.read()
             self._change_people(lambda people: people.having(people[right].inheriting(people[wrong])))
 
     def separate(self, name: str) -> None:
         self.names.update(lambda names: names.separating(name), asked=True)
-        self._merged = _peek(self.names)
+        self._merged = self.names.read()
 
     def _true(self, name: str) -> str:
         return self._merged.merged(Player(name)).name
@@ -143,36 +154,6 @@ class Family:
         else:
             with suppress(FileError):
                 self._file.change(change)
-
-
-def _peek(file: DataFile[T]) -> T:
-    """Whoever owns the file reports what is wrong with it."""
-    try:
-        return file.peek()
-    except FileError:
-        return file.default()
-
-
-def _people_in(folder: Path, games: Sequence[GameFiles]) -> People:
-    """Those whom the games' own files name, which is where earlier releases kept them."""
-    people = People()
-    for files in games:
-        for person in _people_of(folder, files):
-            people = people.having(people[person.name].inheriting(person))
-    return people
-
-
-def _people_of(folder: Path, files: GameFiles) -> Iterator[Person]:
-    chosen = _peek(settings_file(folder / f"{files.stem}.PRF", Notices()))
-    coach = Coaching.FULL if chosen.get("coach") is True else None
-    keeps = chosen.get("click_keeps") is True or None
-    for file in (players_file(folder, files, Notices()), last_players_file(folder, files)):
-        for seat in _peek(file):
-            if not (seat.computer or is_placeholder(seat.name)):
-                yield Person(seat.name, coach, keeps)
-    with suppress(BadRecord):
-        for name in fields.items(chosen.get("pupils") or [], '"pupils"'):
-            yield Person(clean_name(fields.text(name, "a pupil")), Coaching.FULL, keeps)
 
 
 def _parse(found: Json) -> _Stored:

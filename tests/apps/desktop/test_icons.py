@@ -117,8 +117,8 @@ def test_arrows_go_from_icon_to_icon(pilot):
     assert pilot.gem.front.name.upper() == PROGRAMS[1]
 
 
-def test_the_desktop_ends_with_the_last_game(pilot):
-    pilot.key("return", "ctrl-q")
+def test_quit_on_the_desktop_ends_the_program_at_once(pilot):
+    pilot.key("ctrl-q")
     assert not pilot.gem.apps
 
 
