@@ -79,6 +79,8 @@ class DesktopApp(Application):
         self.slots.place_all()
 
     async def on_key(self, key: Key) -> None:
+        if key.name != "escape" and (window := self.slots.focus) and not window.listing.items:
+            await self._listed(window)
         work_key(key, self.slots, self.icons, self.to_game)
 
     async def open_chosen(self) -> None:
@@ -104,11 +106,11 @@ class DesktopApp(Application):
 
     async def show_info(self) -> None:
         if item := self.described:
-            self._select_new(await naming.show_info(self, self.disk, self.disk.detailed(item)))
+            await self._select_new(await naming.show_info(self, self.disk, self.disk.detailed(item)))
 
     async def new_folder(self) -> None:
         if window := self.slots.top:
-            self._select_new(await naming.new_folder(self, self.disk, window.folder))
+            await self._select_new(await naming.new_folder(self, self.disk, window.folder))
 
     async def throw_away(self) -> None:
         if self.slots.focus:
@@ -143,10 +145,15 @@ class DesktopApp(Application):
             window.scroll_to(0, 0)
         self.system.folder.update_settings(**setting)
 
-    def _select_new(self, path: Path | None) -> None:
+    async def _listed(self, window: FolderWindow) -> None:
+        """A large folder takes a moment, and a key that is typed ahead needs its items."""
+        await self.gem.until(lambda: window.listing.is_listed or not self.may_ask)
+
+    async def _select_new(self, path: Path | None) -> None:
         if path and (window := self.slots.top):
             self.icons.select()
             window.listing.reread()
+            await self._listed(window)
             window.field.select({str(path)}, str(path))
             if (index := window.field.cursor_index) is not None:
                 window.field.go_to(index)

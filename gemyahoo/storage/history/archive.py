@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from gemyahoo.errors import named
 from gemyahoo.record.high_scores import scores_in
 from gemyahoo.record.summary import Summary, summary_of
 from gemyahoo.rules.card import Variant
@@ -129,7 +130,7 @@ class Archive:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._notices.tell(str(self.folder), f"The archive can't be read: {cause_of(error)}.")
+            self._notices.tell(str(self.folder), f"{named(self.folder)} can't be read: {cause_of(error)}.")
             return
         for number, file in enumerate(gone, 1):
             self._forget(file)
@@ -229,7 +230,8 @@ class Archive:
             return game
         self._notices.tell(
             str(self.folder / file),
-            f"{file} in the archive is no finished game of {self._variant.title}. It stays there, uncounted.",
+            f"{named(self.folder / file)} is no finished game of {self._variant.title}. "
+            "It stays there, uncounted.",
         )
         return None
 

@@ -1,5 +1,6 @@
 """The disk's folder windows."""
 
+import itertools
 import json
 import os
 import shutil
@@ -234,7 +235,16 @@ def test_a_large_folder_is_read_in_steps_under_the_bee_and_keys_work_meanwhile(
     os.utime(put(data, played(20), "BEST.YAH"), (1, 1))
     for number in range(1, 600):
         shutil.copy(first, first.with_name(f"{number}.YAH"))
+    ticks = itertools.count()
     window, bee = opened(pilot, data / "games"), pilot.gem.resource.spec("pointers", "bee").data
+    pilot.key("escape")
+    with monkeypatch.context() as patch:
+        patch.setattr(pilot.host, "now", lambda: pilot.host.time + next(ticks) / 1000)
+        pilot.post(Key("return"), Key("end"))
+        pilot.rest()
+    assert lit(window) == {"BEST.YAH"}, "a key typed ahead is kept"
+    pilot.key("home")
+    pilot.click(Point(window.work.x + 1, window.work.y + 1))
     # Reading a game takes a millisecond.
     monkeypatch.setattr(pilot.host, "now", lambda: pilot.host.time + len(read) / 1000)
     pilot.post(Key("t", Mod.ALTERNATE))
