@@ -41,6 +41,12 @@ class BlindPlayer:
         command = *COMMAND, "--data-dir", self.data, "--mute", "--windowed", "--listen", "127.0.0.1:0"
         self.game = Program([*command, *arguments], self._log, cwd=CHECKOUT)
 
+    def start_another_orca(self, folder):
+        """From now on its log is listened to."""
+        self._spoken, self._heard = folder / "orca.log", 0
+        self._spoken.touch()
+        return Program(["orca", "--disable", "braille", "--debug-file", self._spoken], folder / "orca.out")
+
     def hear(self, pattern):
         """Waits for it among what has been said since the last key."""
         return until(
@@ -58,7 +64,8 @@ class BlindPlayer:
         return sum(len(r.get("throws", ())) + sum(len(t["throws"]) for t in r["turns"]) for r in records)
 
     def _lines(self):
-        return self._spoken.read_text("utf-8").split("\n")[:-1]
+        lines = self._spoken.read_text("utf-8").split("\n")[:-1]
+        return [line for line in lines if self._spoken.suffix != ".log" or "SPEECH OUTPUT" in line]
 
     def _news(self):
         return self._lines()[self._heard :]
@@ -107,38 +114,37 @@ def test_a_whole_game_is_played_by_ear(player):
     assert {each["name"]: each["total"] for each in shown["players"]} == totals
 
 
-def test_a_reader_that_starts_hangs_or_stops_never_stalls_the_game(player):
-    # The script that runs us started it.
-    orca = int(run("pgrep", "--parent", os.getppid(), "--exact", "orca"))
+def test_a_reader_that_starts_hangs_or_stops_never_stalls_the_game(player, tmp_path):
+    """It ends the first Orca, and so comes last."""
 
     def play_unheard():
         before = player.throws_on_disk()
         run("xdotool", "key", "space")
         until(lambda: player.throws_on_disk() > before, "a throw to be saved")
-        run("xdotool", "key", "--delay", 2, *["Down", "t"] * 100, "Return")
+        run("xdotool", "key", "--delay", 2, *["Down", "t"] * 50, "Return")
 
     switch_readers(False)
+    player.hear("Screen reader off")
     player.start("--game", "triple", "--players", "Ann")
-    until(lambda: subprocess.call(["xdotool", "getactivewindow"], stderr=subprocess.DEVNULL) == 0)
+    run("xdotool", "search", "--sync", "--onlyvisible", "--class", "gemyahoo", "windowactivate", "--sync")
     play_unheard()
     for _ in range(20):
         switch_readers(True)
         run("xdotool", "key", "t")
         switch_readers(False)
-    switch_readers(True)
-    player.hear("Ann's turn, round 2")
 
-    os.kill(orca, signal.SIGSTOP)
+    orca = player.start_another_orca(tmp_path)
     try:
+        player.hear("Ann's turn, round 2")
+        orca.send_signal(signal.SIGSTOP)
         for _ in range(3):
             play_unheard()
+        orca.send_signal(signal.SIGCONT)
+        player.hear("Ann's turn, round 5")
     finally:
-        os.kill(orca, signal.SIGCONT)
-    player.hear("Ann's turn, round 5")
-
-    os.kill(orca, signal.SIGKILL)
+        orca.kill()
+        orca.wait()
     for _ in range(2):
         play_unheard()
-    player.game.terminate()
-    assert player.game.wait(PATIENCE) == 0
+    assert player.game.stop() == 0
     assert player.game.output == ""

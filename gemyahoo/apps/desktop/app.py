@@ -1,5 +1,6 @@
 """The desktop as a program, with its own menu bar and the folder windows. It has the screen to itself."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from gemyahoo.apps.desktop import memory, moving, naming
@@ -20,6 +21,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Menus
 from gemyahoo.gem.aes.events import Event, Key, Press
 from gemyahoo.gem.aes.kernel import Message
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.views.style.program_files import own_resource
 
@@ -70,6 +72,10 @@ class DesktopApp(Application):
             self.icons.select()
         else:
             await super().handle(event)
+
+    def spoken(self) -> Iterator[Part]:
+        yield Part(self, self.name, f"{self.name}. The arrow keys choose, and Return opens.")
+        yield from self.slots.focus.spoken() if self.slots.focus else self.icons.spoken()
 
     async def on_open(self, path: Path) -> None:
         self.desktop.open_file(path)

@@ -1,6 +1,6 @@
 """A window on one of the disk's folders, or on the trash."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Press
 from gemyahoo.gem.aes.frame import Gadget
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined, listed, place_in_list
 from gemyahoo.gem.aes.window import SCROLLING, Window
 from gemyahoo.gem.vdi.geometry import Point
 
@@ -149,6 +150,15 @@ class FolderWindow(Window):
                 self.page(drawing, {Path(path): view.parts(n)[0] for n, path in paths.items()}),
             )
         return (self._page[1],)
+
+    def spoken(self) -> Iterator[Part]:
+        items, index = self.listing.items, self.field.cursor_index
+        yield Part((self, self.folder), "", joined([self.name, words.used(len(items), 0)[-1]]))
+        yield Part("note", self.note)
+        if index is not None and items[index].path in self.field.selected:
+            held = f"{len(self.field.selected)} selected" if len(self.field.selected) > 1 else ""
+            place = place_in_list(index, len(items))
+            yield Part("item", listed(words.spoken(items[index]), place, held), is_focus=True)
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if press.button is Button.LEFT:

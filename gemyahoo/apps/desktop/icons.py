@@ -1,6 +1,6 @@
 """The icons that lie on the desktop: the disk, the trash can and the programs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gemyahoo.apps.desktop.icon_art import ICON, PITCH, Art, Gallery, icon_mark, icon_parts
@@ -8,6 +8,7 @@ from gemyahoo.apps.desktop.memory import read_icons, write_icons
 from gemyahoo.apps.desktop.picking import PickField
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, listed
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.shell.system import System
 
@@ -87,6 +88,10 @@ class Icons(PickField):
                 drawing.append(icon_mark(self.gallery.look, art, label.upper(), lit, corner))
                 spots[label] = icon_parts(corner)[0]
         return Sheet(self.area, tuple(drawing), spots=spots)
+
+    def spoken(self) -> Iterator[Part]:
+        if self.cursor in self.selected:
+            yield Part("icon", listed(self._looks(self.cursor)[1], "icon"), is_focus=True)
 
     def _looks(self, name: str) -> tuple[Art | None, str]:
         if name == DISK:

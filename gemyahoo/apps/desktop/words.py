@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gemyahoo.apps.desktop.items import Item
 from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.speech.parts import listed
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.views.style.seat_names import player_names
@@ -56,6 +57,12 @@ def scores(item: Item) -> str:
         return ""
     pairs = zip(player_names(item.details.players), item.details.totals, strict=True)
     return ", ".join(f"{name} {total}" for name, total in pairs) or "Can't be read"
+
+
+def spoken(item: Item) -> str:
+    if item.is_folder:
+        return listed(item.name, "folder")
+    return listed("" if item.is_nameless else item.name, scores(item), str(item.day))
 
 
 def used(count: int, size: int) -> Sequence[str]:

@@ -29,6 +29,7 @@ async def about(stage: Stage, owner: Registration) -> bool:
             "owner", f"Registered to {owner.name}" if owner.valid else "Free to play and to pass on"
         )
         set_prose(form, "credits", CREDITS, Align.CENTRE)
+        form.captions = dict(zip(FACES, ("The boy's face", "The girl's face"), strict=True))
         faces = _Faces(stage, form)
         while (button := await form.do()) in FACES:
             await faces.poke(button)

@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.mouse import WHEEL_LINES
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.gem.aes.speech.parts import joined, listed, place_in_list
 
 _LONGEST_PATH = 4096
 _STEPS = {"up": -1, "down": 1, "page-up": -ROWS, "page-down": ROWS}
@@ -55,6 +56,7 @@ class _Selector:
         self._path, self._name = form.fields["path"], form.fields["name"]
         self._name.offered = True
         form.intercept, form.on_change = self._intercept, self._changed
+        form.readings["list"], form.captions["closer"] = self._spoken_list, "Parent folder"
 
     async def run(self) -> Path | None:
         await self._enter(self._folder, self._drive)
@@ -71,6 +73,17 @@ class _Selector:
     @property
     def _path_text(self) -> str:
         return self._drive.name_of(self._folder).removesuffix("\\") + f"\\{self._mask}"
+
+    def _spoken_list(self) -> str:
+        """A file that is lit needs no name here: the field is given it."""
+        listing, lit, cursor = self._list.listing, self._list.lit, self._list.cursor
+        if lit and cursor is not None:
+            place = place_in_list(cursor, len(listing.entries))
+            return listed(lit.name, "folder", place) if lit.is_folder else place
+        count = f"Files and folders: {len(listing.entries)}. The down arrow goes through them."
+        return joined(
+            [self._path_text, listing.trouble or (count if listing.entries else "No files here match.")]
+        )
 
     def _label_buttons(self, places: list[Option]) -> dict[str, list[Option]]:
         """Each button's places; the last pops up all those that have no button of their own."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
-from gemyahoo.gem.aes.graf import DottedRects
 from gemyahoo.gem.aes.screen import Layer
 from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.host import SpeakingHost
@@ -89,7 +88,9 @@ class Narrator:
         gem = self._gem
         assert gem.front
         menu = [gem.front.menu_bar] if gem.front.menu_bar.is_dropped else []
-        return [gem.front, *menu, *(layer for layer in gem.overlays if not isinstance(layer, DottedRects))]
+        # Outlines and grow boxes have no words.
+        worded = [each for each in gem.overlays if isinstance(each, Spoken) or _news(parts_of(each), {})]
+        return [gem.front, *menu, *worded]
 
 
 def parts_of(speaker: Spoken | Layer) -> list[Part]:
