@@ -75,7 +75,7 @@ def test_no_control_of_any_dialog_lacks_a_name(start, met, game, mode):
     try_every_command(pilot)
     assert len(met) > 6 and "guests" in met
 
-    # Those that no menu opens are taken as they lie in their file, unless they are another size of one that ran.
+    # Those that no menu opens, in any of their sizes, are taken as they lie in their file.
     gem = pilot.gem
     for resource in (gem.resource, pilot.app.resource):
         for tree in resource.trees:

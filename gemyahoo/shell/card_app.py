@@ -28,6 +28,11 @@ def _opener(name: str) -> Callable[[CardApp], None]:
     return lambda app: app.game_windows.kept[name].open(app.zoom_from)
 
 
+def _show_card(app: CardApp) -> None:
+    app.read_cards()
+    app.game_windows.card.open(app.zoom_from)
+
+
 def _close_all(app: CardApp) -> None:
     for window in app.windows:
         window.close()
@@ -41,7 +46,7 @@ def _raise_all(app: CardApp) -> None:
 
 _WINDOWS_MENU: list[Command[CardApp] | None] = [
     Command("Dice", Key("f2"), _opener("dice")),
-    Command("Score Card", Key("f3"), _opener("card")),
+    Command("Score Card", Key("f3"), _show_card),
     Command("High Scores", Key("f4"), _opener("scores")),
     None,
     CLOSE_WINDOW,

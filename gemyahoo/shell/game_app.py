@@ -134,13 +134,21 @@ class GameApp(Application):
     def spoken(self) -> Iterator[Part]:
         from gemyahoo.views.speech.table_parts import table_parts
 
-        name, *window = super().spoken()
-        yield name
+        windows, top = self.game_windows, self.gem.top_window
+        yield Part(self, f"{self.name}.")
         if standing := self.menu_bar.standing:
             yield Part("series", f"{standing.words()}.")
-        if self.game_windows.shows_game:
+        if windows.shows_game:
             yield from table_parts(self.view)
-        yield from window
+        if top and not (windows.shows_game and top in windows.playing):
+            yield from top.spoken()
+
+    def read_cards(self) -> None:
+        """Aloud, if anybody listens. They are too long to be read unasked."""
+        if self.gem.narrator.is_heard:
+            from gemyahoo.views.speech.sentences import cards
+
+            self.gem.narrator.say(cards(self.table.game, self.table.on_turn or 0))
 
     async def on_key(self, key: Key) -> None:
         if not self.windows:

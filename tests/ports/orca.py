@@ -123,8 +123,9 @@ def test_a_reader_that_starts_hangs_or_stops_never_stalls_the_game(player, tmp_p
         until(lambda: player.throws_on_disk() > before, "a throw to be saved")
         run("xdotool", "key", "--delay", 2, *["Down", "t"] * 50, "Return")
 
+    # The script that runs us started that one, and a user can have only one.
+    os.kill(int(run("pgrep", "--parent", os.getppid(), "--exact", "orca")), signal.SIGKILL)
     switch_readers(False)
-    player.hear("Screen reader off")
     player.start("--game", "triple", "--players", "Ann")
     run("xdotool", "search", "--sync", "--onlyvisible", "--class", "gemyahoo", "windowactivate", "--sync")
     play_unheard()

@@ -59,7 +59,9 @@ def test_the_computers_moves_are_gathered_for_the_players_turn(start, game):
     *_, own, turn = pilot.host.spoken
     assert re.fullmatch(r"Ann scored .* The computer is playing\.", own)
     _, novice, casual = pilot.app.table.game.totals
-    assert re.match(rf"Novice scored .* has {novice}\. Casual scored .* has {casual}\. Ann's turn, round 2", turn)
+    assert re.match(
+        rf"Novice scored .* has {novice}\. Casual scored .* has {casual}\. Ann's turn, round 2", turn
+    )
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -101,7 +103,7 @@ def test_a_guests_screen_is_described_from_their_own_seat(start):
 
 def test_a_sentence_that_the_program_cuts_off_is_said_again(start, tmp_path):
     pilot = start(saved(tmp_path, played(0, ("Ann", Player("Cy", "novice")), thrown=True)))
-    pilot.app.preference_keeper.change(pace="instant")
+    pilot.app.preference_keeper.change(pace="fast")
     pilot.hear("down", "return")
     assert re.match(r"Ann scored .* Cy scored .* Ann's turn, round 2", pilot.host.spoken[-1])
 

@@ -26,6 +26,11 @@ def _turn_to(page: Callable[[Pages], TopPage]) -> Callable[[TopYahtzee], None]:
     return lambda app: app.game_windows.window.turn_to(page(app.game_windows))
 
 
+def _show_boards(app: TopYahtzee) -> None:
+    app.read_cards()
+    app.game_windows.window.turn_to(app.game_windows.boards)
+
+
 MENUS: Menus = {
     "Desk": [
         Command(
@@ -43,11 +48,11 @@ MENUS: Menus = {
         ),
         None,
         Command("Title Screen", Key("f2"), _turn_to(lambda pages: pages.title)),
-        Command("Score Boards", Key("f3"), _turn_to(lambda pages: pages.boards)),
+        Command("Score Boards", Key("f3"), _show_boards),
         Command("Hall of Fame", Key("f4"), _turn_to(lambda pages: pages.hall)),
         Command(
             "Next Board",
-            Key("b"),
+            Key("n"),
             lambda app: app.game_windows.window.page_shown.next_board(),
             lambda app: app.game_windows.window.is_open and app.game_windows.window.page_shown.hides_a_board,
         ),

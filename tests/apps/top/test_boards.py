@@ -152,7 +152,7 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
     assert unfolded() == [0, 1, 2]
     pilot.click(Spine(3))
     assert unfolded() == [1, 2, 3]
-    pilot.key("b")
+    pilot.key("n")
     assert unfolded() == [0, 1, 2]
     pilot.key("down", "return")
     assert unfolded() == [1, 2, 3]
