@@ -69,7 +69,7 @@ def try_every_command(pilot):
 )
 def test_no_control_of_any_dialog_lacks_a_name(start, met, game, mode):
     pilot = start("--game", game, "--players", "Ann,guest:Bob", "--mode", mode)
-    pilot.hear("space")
+    pilot.hear()
     try_every_command(pilot)
     pilot.key("ctrl-0")
     try_every_command(pilot)
