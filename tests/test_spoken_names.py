@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gemyahoo.gem.aes.commands import commands_of
+from gemyahoo.gem.aes.commands import commands_of, control
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj, State
 from gemyahoo.gem.aes.speech.dialog import SpokenDialog
@@ -48,7 +48,7 @@ def leave_dialogs(pilot):
 
 def try_every_command(pilot):
     app, windows = pilot.gem.front, list(pilot.gem.windows)
-    for command in commands_of(app.menus):
+    for command in (each for each in commands_of(app.menus) if each.key != control("q")):
         before = len(pilot.host.spoken)
         pilot.post(command.key)
         if pilot.form:
