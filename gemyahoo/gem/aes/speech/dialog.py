@@ -49,9 +49,11 @@ class SpokenDialog:
         """A control's own words, or else its caption's. Those of a column are told apart by their numbers."""
         if (caption := self._captions.get(obj)) is None:
             return self._own_name(obj) or ("" if self._shows_value(obj) else plain(obj.text))
-        shared = sum(other is caption for other in self._captions.values()) > 1
-        number = re.search(r"\d*$", obj.name if shared else "")
-        return f"{plain(caption.text).rstrip(':')} {number[0] if number else ''}".strip()
+        words = plain(caption.text).rstrip(":")
+        sharers = [o for o, other in self._captions.items() if other is caption and o.kind == obj.kind]
+        # A number in its own name holds from page to page.
+        number = re.search(r"\d+$", obj.name)
+        return f"{words} {number[0] if number else sharers.index(obj) + 1}" if sharers[1:] else words
 
     def _words(self, obj: Obj) -> Iterator[Part]:
         form = self._form
@@ -60,7 +62,7 @@ class SpokenDialog:
             return
         if not obj.has(_CONTROL) and obj not in self._captions.values():
             yield Part(obj, joined([plain(obj.text)]) if _is_heading(obj) else plain(obj.text))
-        if not (obj in self.controls and obj.name in form.options):
+        if obj.name not in form.options:
             yield Part((obj, "drawn"), self._drawn(obj))
         for child in sorted(obj.children, key=lambda child: child.rect.y):
             if child in self._places:
@@ -100,21 +102,21 @@ class SpokenDialog:
         return text.rstrip(".") if any(map(str.isalpha, text)) else ""
 
     def _caption_of(self, obj: Obj, texts: Mapping[Obj, Rect]) -> Obj | None:
-        """The nearest text on its left, or else one just above it, or above the column of its like."""
+        """The nearest text on its left, or one just above it; beneath another of its kind, that one's."""
         rect = self._places[obj]
         beside = [t for t, at in texts.items() if at.x < rect.x and rect.y <= at.centre.y < rect.bottom]
         if beside:
             return max(beside, key=lambda text: texts[text].x)
-        alike = [self._places[o] for o in self.controls if o.kind == obj.kind and o.flags == obj.flags]
-        above = [t for t, at in texts.items() if at.y < rect.y and rect.x < at.right and at.x < rect.right]
-        if not above:
-            return None
-        caption = max(above, key=lambda text: (texts[text].y, -abs(texts[text].x - rect.x)))
-        at = texts[caption]
-        top = min(each.y for each in alike if each.x == rect.x and each.y > at.y)
-        # A text that starts elsewhere is a heading or a note.
-        is_close = top - at.bottom <= 2 * rect.h and abs(at.x - rect.x) <= self._form.gem.look.cw
-        return caption if is_close and not _is_heading(caption) else None
+
+        def is_above(other: Obj) -> bool:
+            at = self._places[other]
+            is_aligned = abs(at.x - rect.x) <= self._form.gem.look.cw
+            return is_aligned and at.y < rect.y and rect.y - at.bottom <= 2 * rect.h
+
+        alike = [other for other in self.controls if other.kind == obj.kind]
+        above = filter(is_above, [*(text for text in texts if not _is_heading(text)), *alike])
+        nearest = max(above, key=lambda other: self._places[other].y, default=None)
+        return self._caption_of(nearest, texts) if nearest and nearest in alike else nearest
 
 
 def _is_heading(obj: Obj) -> bool:
