@@ -70,7 +70,7 @@ def test_the_result_the_high_scores_and_the_review_are_read(start, tmp_path, var
     pilot.hear("down", "return")
     game = pilot.app.table.game
     said = pilot.host.spoken[-1]
-    assert said.startswith("Game Over. The winner is") and said.endswith("OK, default button.")
+    assert said.startswith("Game Over.") and f"{game.names[game.leaders[0]]} wins." in said
     assert all(f"{name}, {total}" in said for name, total in zip(game.names, game.totals, strict=True))
     pilot.hear("return")
     assert pilot.hear("t") == f"Ann, {game.totals[0]} points. Александра, {game.totals[1]} points."

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.speech.parts import joined, listed
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, YELLOW
@@ -65,6 +66,8 @@ def _fill_in(form: Form, stage: Stage, game: Game, places: dict[int, int] | None
     form.drawings["trophy"] = partial(trophy, stage.app)
     form.drawings["winner"] = cache(lambda room: winner_marks(stage, room, font, heading, names))
     form.drawings["rows"] = cache(lambda room: tuple(standing_marks(room, font, standings)))
+    form.readings["plaque"] = partial(_spoken_result, game)
+    form.readings["rows"] = partial(_spoken_honours, standings)
     unused = MAX_PLAYERS - len(standings) + (not game.tally)
     form.close_up(form["rows"], form["rows"].rect.h * unused // (MAX_PLAYERS + 1))
 
@@ -75,6 +78,20 @@ def _standings(game: Game, places: dict[int, int] | None) -> list[Standing]:
         honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
         standings.append(Standing(name, card.total, honour, game.wins[seat] if game.tally else None))
     return sorted(standings, key=lambda standing: -standing.total)
+
+
+def _spoken_result(game: Game) -> str:
+    from gemyahoo.views.speech.sentences import result
+
+    return result(game)
+
+
+def _spoken_honours(standings: Sequence[Standing]) -> str:
+    return joined(
+        listed(name, honour, "" if wins is None else f"games won: {wins}")
+        for name, _, honour, wins in standings
+        if honour or wins is not None
+    )
 
 
 def plaque_marks(stage: Stage, room: Rect) -> list[Mark]:

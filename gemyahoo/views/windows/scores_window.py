@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
@@ -108,6 +109,9 @@ class ScoresWindow(Window):
         drawing = _table_marks(measures, name_font, self._ink.colours, listed.scores, listed.fresh)
         chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
+
+    def spoken(self) -> Iterator[Part]:
+        return self._list.spoken(self.name)
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
         if isinstance(spot, int) and press.button is Button.LEFT and press.clicks == 1:
