@@ -1,6 +1,7 @@
 """Every control has a name to be spoken. Dialogs are found through the menus and in the resource files."""
 
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -9,12 +10,14 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj, State
 from gemyahoo.gem.aes.speech.dialog import SpokenDialog
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.variants import VARIANTS
+from tests.games import finish, played
 
 
 def faults_of(form):
     """As it is, and with all that is hidden shown. Two controls of a kind may not share a name."""
-    # A spare drive button has no label, and never shows.
-    spare = form["drives"].children if "drives" in form.root else []
+    # A list's spare buttons get their labels when they are needed.
+    spare = [obj for obj in form.root.family() if obj.has(Flag.EXIT) and not obj.text]
     hidden = [obj for obj in form.root.family() if obj.has(Flag.HIDETREE) and obj not in spare]
     for hiding in (False, True):
         for obj in hidden:
@@ -69,6 +72,7 @@ def try_every_command(pilot):
 )
 def test_no_control_of_any_dialog_lacks_a_name(start, met, game, mode):
     pilot = start("--game", game, "--players", "Ann,guest:Bob", "--mode", mode)
+    finish(pilot.app.store, played(variant=VARIANTS[game]), date(2021, 1, 1))
     pilot.hear()
     try_every_command(pilot)
     pilot.key("ctrl-0")

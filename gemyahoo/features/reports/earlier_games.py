@@ -45,7 +45,7 @@ class _List:
         unused = max(0, ROWS - len(games))
         form.close_up(form["list"], unused * (form["row1"].rect.y - form["row0"].rect.y))
         form.on_change = lambda name: self._show(self._months[form.choices[name]])
-        form.intercept = _page_turn
+        form.intercept, form.captions["month"] = _page_turn, "Month"
         self._show(0)
 
     async def pick(self) -> Summary | None:
