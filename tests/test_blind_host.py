@@ -24,16 +24,17 @@ def from_menu(pilot, title, item):
 
 
 def test_a_blind_host_chooses_names_invites_saves_loads_and_quits(start, data):
-    pilot = start()
+    pilot = start(first_screen=True)
     assert "Choose a game" in pilot.hear()
     seek(pilot, "tab", "^Yatzy")
-    assert re.search(r"New Game\..*Name 1, text field, empty", pilot.hear("return"))
+    assert re.search(r"New Game.*Name 1, text field, empty", pilot.hear("return"))
     assert pilot.hear(*"ann") == "ann."
     assert pilot.hear("left") == "ann, cursor before n."
     assert pilot.hear("tab") == "Name 2, text field, empty."
     pilot.hear(*"bob")
     assert seek(pilot, "tab", "Plays 2") == "Plays 2, check box, checked."
-    assert (pilot.hear("space"), pilot.hear("space")) == ("not checked.", "checked.")
+    assert pilot.hear("space") == "Seats taken: 1 of 8. not checked."
+    assert pilot.hear("space") == "Seats taken: 2 of 8. checked."
     assert seek(pilot, "tab", "Played by 2") == "Played by 2, popup, Person."
     assert pilot.hear("space") == "Popup menu. Person, checked, 1 of 6."
     seek(pilot, "down", "Guest")
