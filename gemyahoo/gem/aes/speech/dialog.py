@@ -61,7 +61,7 @@ class SpokenDialog:
             yield Part(obj, form.readings[obj.name]())
             return
         if not obj.has(_CONTROL) and obj not in self._captions.values():
-            yield Part(obj, joined([plain(obj.text)]) if _is_heading(obj) else plain(obj.text))
+            yield Part(obj, plain(obj.text))
         if obj.name not in form.options:
             yield Part((obj, "drawn"), self._drawn(obj))
         for child in sorted(obj.children, key=lambda child: child.rect.y):

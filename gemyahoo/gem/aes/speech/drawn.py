@@ -34,7 +34,11 @@ def words_in(drawing: Iterable[Mark], also: Mapping[Rect, str] | None = None) ->
         # The same words drawn twice are a shadow.
         if not any(text == other and rect.holds(place.centre) for place, other in lines[-1]):
             lines[-1].append((rect, text))
-    return joined(listed(*(text for _, text in sorted(line))) for line in lines)
+    sentences: list[str] = []
+    for words in (listed(*(text for _, text in sorted(line))) for line in lines):
+        # A line that starts small is most likely the rest of a wrapped one.
+        sentences.append(f"{sentences.pop()} {words}" if sentences and words[0].islower() else words)
+    return joined(sentences)
 
 
 def _text_of(mark: Mark) -> str:

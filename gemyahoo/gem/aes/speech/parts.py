@@ -1,7 +1,6 @@
 """What a layer says of itself: named parts, described afresh as its marks are."""
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import pairwise
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.edit import Field
@@ -25,15 +24,12 @@ class Part(NamedTuple):
 
 
 def joined(texts: Iterable[str]) -> str:
-    """With a full stop after each, unless the next goes on with its sentence.
+    """As sentences.
 
-    >>> joined(["Quit", "Save the game", "first?", "", "OK"])
+    >>> joined(["Quit", "Save the game first?", "", "OK"])
     'Quit. Save the game first? OK.'
     """
-    return " ".join(
-        text if text[-1] in ".!?:,;" or following[:1].islower() else f"{text}."
-        for text, following in pairwise([*filter(None, texts), ""])
-    )
+    return " ".join(text if text[-1] in ".!?:,;" else f"{text}." for text in texts if text)
 
 
 def listed(*words: str) -> str:
