@@ -80,7 +80,7 @@ def test_undo_at_game_over_leaves_no_trace_in_any_file(home, data, setting, mean
     elif meanwhile != "nothing":
         Home(data).history.settle()
     home.table.undo()
-    assert everything(home) == before
+    assert everything(home) == before and len(home.history.scores.table()) == 10
     naming = {name for name, content in contents(data).items() if game.id.encode() in content}
     assert naming <= {"YATZY.SAV", "YATZY.TRN"} and contents(data)["YATZY.SAV"] == files["YATZY.SAV"]
     home = home.restarted()
@@ -202,7 +202,7 @@ def test_a_trashed_games_score_stays(home, put_away):
     if put_away:
         home.table.put_away()
     home.folder.trash.put(home.history.archive.folder / f"{game.id}.YAH")
-    home.folder.trash.empty()
+    home.folder.trash.empty(home.folder.trash.files())
     home.table.put_away()
     home = home.restarted()
     assert home.scored() == {game.id} and home.record() == {}

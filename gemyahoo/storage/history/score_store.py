@@ -89,8 +89,14 @@ class ScoreStore:
 
     def forget(self, id: str) -> None:
         """Another copy of the program may have stored a game that is now taken back. Raises `FileError`."""
+
+        def without(rows: HighScores) -> HighScores:
+            kept = [row for row in rows if row.game_id != id]
+            displaced = [row for row in self._first if row not in kept and row.total <= rows[-1].total]
+            return ranked([*kept, *displaced])[: len(rows)]
+
         if any(row.game_id == id for row in self.rows.read()):
-            self.rows.change(lambda stored: tuple(row for row in stored if row.game_id != id))
+            self.rows.change(without)
 
     def clear(self, now: int) -> bool:
         """Back to the first table, once the present one is safe in a .BAK file beside it."""
