@@ -7,6 +7,14 @@ def advise(game):
     return strategy_of(game.variant).advise(game)
 
 
+def expected(advice):
+    return {move.choice: move.expected for move in advice}
+
+
+def judge(game, choice):
+    return strategy_of(game.variant).judge(game, choice)
+
+
 def choose(game, level):
     return strategy_of(game.variant).choose(game, level)
 

@@ -7,7 +7,7 @@ from gemyahoo.cli.terminal import legible, print_json, print_table
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.strategy.moves import choice_text
-from gemyahoo.strategy.review import Mistake, PlayerReview
+from gemyahoo.strategy.review import Decision, PlayerReview, Swing
 
 _MISTAKES_PRINTED = 5
 
@@ -35,11 +35,26 @@ def _summary(player: PlayerReview, score: int) -> Json:
             "dice": _dice(mistake),
             "move": choice_text(mistake.choice),
             "better": choice_text(mistake.better),
-            "cost": round(mistake.cost, 6),
+            "cost": round(mistake.loss.points, 6),
+            "win_cost": round(mistake.loss.chance, 6),
         }
         for mistake in player.mistakes
     ]
-    return {**player._asdict(), "score": score, "mistakes": mistakes}
+    return {
+        **player._asdict(),
+        "score": score,
+        "mistakes": mistakes,
+        "biggest_throw": _swing(player.biggest_throw),
+        "biggest_choice": _swing(player.biggest_choice),
+    }
+
+
+def _swing(swing: Swing | None) -> Json | None:
+    if not swing:
+        return None
+    at = swing.at
+    where = {"player": at.seat + 1, "round": at.round, "throw": at.throw, "dice": _dice(at)}
+    return {**where, "move": choice_text(at.choice), "before": swing.before, "after": swing.after}
 
 
 def _row(player: PlayerReview) -> tuple[str, ...]:
@@ -59,12 +74,12 @@ def _print_mistakes(player: PlayerReview) -> None:
             _dice(mistake),
             choice_text(mistake.choice),
             choice_text(mistake.better),
-            f"{mistake.cost:.1f}",
+            f"{mistake.loss.chance:.1%}" if mistake.loss.risks_the_game else f"{mistake.loss.points:.1f}",
         )
         for mistake in player.mistakes[:_MISTAKES_PRINTED]
     ]
     print_table([("round", "throw", "dice", "played", "better", "cost"), *rows], ">><<<>")
 
 
-def _dice(mistake: Mistake) -> str:
-    return "".join(map(str, mistake.dice))
+def _dice(decision: Decision) -> str:
+    return "".join(map(str, decision.dice))

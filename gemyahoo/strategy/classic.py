@@ -24,7 +24,7 @@ class ClassicModel(SolvedModel):
     counters = 2
 
     def __init__(self, table_file: str, noise: dict[str, float]) -> None:
-        super().__init__(CLASSIC, table_file, noise)
+        super().__init__(CLASSIC, table_file, noise, spread=55)
         self._joker_slots = {face: self.slot_of[:, throws().number((face,) * DICE)] for face in FACES}
         self._joker_gain = np.zeros_like(self.slot_points)
         """By slot, how much more it pays a joker."""

@@ -5,12 +5,13 @@ import hashlib
 import numpy as np
 
 from gemyahoo.rules.game import Game
+from gemyahoo.strategy.advisor import advise
 from gemyahoo.strategy.decisions import SCORE, decide
 from gemyahoo.strategy.model import Model
 from gemyahoo.strategy.moves import Choice, Keep
-from gemyahoo.strategy.position import EXACT_PLAY, open_boxes, plan_for, thrown_dice
+from gemyahoo.strategy.position import EXACT_PLAY, plan_for, thrown_dice
 from gemyahoo.strategy.throws import throws
-from gemyahoo.strategy.winning import plan_to_win
+from gemyahoo.strategy.winning import plays_to_win
 
 
 def choose(model: Model, game: Game, level: str) -> Choice:
@@ -20,10 +21,9 @@ def choose(model: Model, game: Game, level: str) -> Choice:
     """
     fallen = np.array([throws().number(thrown_dice(game))])
     noise = model.noise[level]
-    if not noise and len(game.players) > 1 and open_boxes(game.card) == 1:
-        plan = plan_to_win(model, game)
-    else:
-        plan = plan_for(model, game.card, EXACT_PLAY)
+    if not noise and plays_to_win(game):
+        return advise(model, game)[0].choice
+    plan = plan_for(model, game.card, EXACT_PLAY)
     keeps, cells = decide(plan, len(game.throws) - 1, fallen, np.array([noise]), _whim(game))
     return game.variant.cells[int(cells[0])] if keeps[0] == SCORE else Keep(throws().keeps[keeps[0]])
 

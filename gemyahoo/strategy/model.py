@@ -50,6 +50,8 @@ class Model:
 
     noise: dict[str, float]
     """By level, the scale in points of its misjudgements."""
+    spread: float
+    """By how many points a game's total is uncertain at its start; `tools.train.calibration` checks it."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant

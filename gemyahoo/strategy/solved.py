@@ -12,9 +12,9 @@ class SolvedModel(Model):
     counters = 1
     """How many values the Yahoo counter takes."""
 
-    def __init__(self, variant: Variant, table_file: str, noise: dict[str, float]) -> None:
+    def __init__(self, variant: Variant, table_file: str, noise: dict[str, float], spread: float) -> None:
         super().__init__(variant)
-        self.table_file, self.noise = table_file, noise
+        self.table_file, self.noise, self.spread = table_file, noise, spread
 
     @cached_property
     def table(self) -> ValueTable:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gemyahoo.strategy.advisor import Advice
     from gemyahoo.strategy.model import Model
     from gemyahoo.strategy.moves import Choice
+    from gemyahoo.strategy.reasons import Verdict
     from gemyahoo.strategy.review import PlayerReview
 
 
@@ -25,16 +26,17 @@ class Strategy:
     make_model: Callable[[], Model]
 
     @classmethod
-    def solved(cls, variant: Variant, table_file: str, noise: dict[str, float]) -> Strategy:
+    def solved(cls, variant: Variant, table_file: str, noise: dict[str, float], spread: float) -> Strategy:
         """For one column in which a box pays the same whatever else is on the card.
 
-        `table_file` is what `tools.train` writes. `noise` is by how many points each level misjudges a move.
+        `table_file` is what `tools.train` writes. `noise` is by how many points each level misjudges a move,
+        and `spread` the standard deviation of a game's total.
         """
 
         def make_model() -> Model:
             from gemyahoo.strategy.solved import SolvedModel
 
-            return SolvedModel(variant, table_file, noise)
+            return SolvedModel(variant, table_file, noise, spread)
 
         return cls(make_model)
 
@@ -46,6 +48,11 @@ class Strategy:
         from gemyahoo.strategy.advisor import advise
 
         return advise(self.model, game)
+
+    def judge(self, game: Game, choice: Choice) -> Verdict:
+        from gemyahoo.strategy.reasons import judge
+
+        return judge(self.model, game, choice)
 
     def choose(self, game: Game, level: str) -> Choice:
         from gemyahoo.strategy.levels import choose

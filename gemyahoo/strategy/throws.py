@@ -49,6 +49,16 @@ class Throws:
     def number(self, dice: Dice) -> int:
         return self._numbers[tuple(sorted(dice))]
 
+    def chances(self, keep: Dice) -> Floats:
+        """Of each throw, from that keep."""
+        chances: Floats = self._chances[np.dtype(np.float64)][self.keeps.index(keep)]
+        return chances
+
+    def spread(self, by_keep: Floats) -> Floats:
+        """The chance of each throw, from the chance of each keep."""
+        chances: Floats = by_keep @ self._chances[by_keep.dtype]
+        return chances
+
     def expected(self, by_throw: Floats) -> Floats:
         """The mean value of each keep, from the values of the throws. Further axes are games."""
         means: Floats = self._chances[by_throw.dtype] @ by_throw

@@ -21,6 +21,7 @@ _BOUNDS = 32
 class TopModel(LearnedModel):
     pars = (14, 20, 18, 10, 25, 22, 10)
     scale = 50.0
+    spread = 72
     weights_file = "TOPYAHTZ.NET"
 
     def __init__(self) -> None:

@@ -15,6 +15,7 @@ from gemyahoo.strategy.model import Step
 class TripleModel(LearnedModel):
     pars = (22, 13, 22, 29, 33, 17, 22)
     scale = 100.0
+    spread = 163
     weights_file = "TRIYAHOO.NET"
 
     def __init__(self) -> None:

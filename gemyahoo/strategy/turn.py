@@ -6,7 +6,7 @@ import numpy as np
 
 from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.strategy.arrays import Floats, Ints, States, Values
-from gemyahoo.strategy.model import Model
+from gemyahoo.strategy.model import Model, Successors
 from gemyahoo.strategy.throws import throws
 
 LAST_THROW = THROWS_PER_TURN - 1
@@ -38,8 +38,13 @@ class TurnPlan:
         """The plan for the most points in all, given the values of the positions that can follow."""
         ways = model.successors(states)
         ahead = values(ways.states)
-        worth = np.full((model.columns, model.slots, len(states)), -np.inf, ahead.dtype)
-        worth.reshape(-1)[ways.places] = ways.gains + ahead[ways.leads_to]
+        return cls.of_ways(model, len(states), ways, (ways.gains + ahead[ways.leads_to]).astype(ahead.dtype))
+
+    @classmethod
+    def of_ways(cls, model: Model, positions: int, ways: Successors, values: Floats) -> TurnPlan:
+        """The plan for so many positions, given the value of each way to fill a box in them."""
+        worth = np.full((model.columns, model.slots, positions), -np.inf, values.dtype)
+        worth.reshape(-1)[ways.places] = values
         return cls(model, worth)
 
     def slots(self, throw: int, fallen: Ints) -> Ints:

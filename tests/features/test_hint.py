@@ -7,7 +7,6 @@ import pytest
 
 from gemyahoo.assets import AssetError
 from gemyahoo.features.coaching.hint_panel import MoveRow
-from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.rules.card import Cell
@@ -20,7 +19,7 @@ from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import Die
 from tests.fit import HARD_MODES, ink_of, screen_faults
 from tests.games import played, saved
-from tests.solver import advise
+from tests.solver import advise, expected
 
 both_games = pytest.mark.parametrize("variant", [TRIPLE, TOP], ids=lambda variant: variant.key)
 
@@ -157,8 +156,7 @@ def test_hint_and_warning_fit_and_the_hint_hides_only_the_status(with_dice, vari
         assert all(in_place and hint.rect.covers(sheet.on_screen(ink_of(mark))) for mark in hidden)
     assert not [fault for fault in screen_faults(pilot.gem) if fault.startswith("Hint")]
     pilot.key("ctrl-h", "0", "space")
-    assert "Throw all five" in pilot.text(pilot.form)
-    assert move_words(pilot.app.table.game, hint.advice[0].choice) in pilot.text(pilot.form)
+    assert re.search(r"Better (40|15) in (L|Sm)\S* Straight", pilot.text(pilot.form))
     assert not [fault for fault in screen_faults(pilot.gem) if fault.startswith(("Hint", "Form", "coach"))]
 
 
@@ -169,12 +167,12 @@ def test_the_coach_warns_with_the_cost_and_the_better_move(with_dice, variant):
     pilot.click(cell := Cell("sixes", 2))
     advice = advise(pilot.app.table.game)
     warning = pilot.text(pilot.form)
-    assert f"about {advice[0].expected - dict(advice)[cell]:.0f} points" in warning
-    assert re.search("0 in Sixes(, col. | x)3 40 in L", warning)
+    assert f"about {advice[0].expected - expected(advice)[cell]:.0f} points" in warning
+    assert re.search("already have the dice for L.* Better 40 in L", warning)
     pilot.key("escape")
     assert not (pilot.form or hints(pilot) or pilot.app.table.game.turns)
     pilot.click(cell)
-    pilot.click("PLAY IT")
+    pilot.click("PLAY MINE")
     assert pilot.app.table.game.turns[0].cell == cell
 
 

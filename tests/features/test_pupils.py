@@ -10,7 +10,7 @@ def blunders_unwarned(pilot):
     pilot.click(Cell("yahoo", 2))
     warned = pilot.form is not None
     if warned:
-        pilot.click("PLAY IT")
+        pilot.click("PLAY MINE")
     return not warned
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from gemyahoo.apps.catalogue import FILES
 from gemyahoo.features.reports.charts import paint_curve
-from gemyahoo.features.reports.move_view import paint_little_die
+from gemyahoo.features.reports.move_view import move_words, paint_little_die
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.record.statistics import verdict
@@ -82,13 +82,45 @@ def test_the_costliest_moves_come_with_their_dice(start, tmp_path, quick_reviews
     pilot.choose("player", "Zoë")
     worst = review(game)[3].mistakes[0]
     assert re.search(
-        rf"1\. Round {worst.round}, throw 1 -{worst.cost:.1f} Played \d+ in "
+        rf"1\. Round {worst.round}, throw 1 -{worst.loss.points:.1f} Played \d+ in "
         rf"{TRIPLE.box(worst.choice.box).label} x{worst.choice.column + 1} Better [^-]+ 2\. Round",
         shown(pilot),
     )
     assert [face for face, _ in drawn(pilot, paint_little_die)[:5]] == sorted(worst.dice)
     pilot.key("escape")
     assert "Review" not in [window.name for window in pilot.gem.windows]
+
+
+def test_a_click_or_a_key_shows_a_costly_moves_position(start, tmp_path):
+    game = positions.played(VARIANTS["yatzy"], "novice", "expert")
+    pilot = start(saved(tmp_path, game))
+    first, second, *_ = review(game)[0].mistakes
+    pilot.key("f5")
+    pilot.click("moves")
+    pilot.click(first)
+    before = first.position(game)
+    assert f"Round {first.round}, throw {first.throw}: Novice" in shown(pilot)
+    assert f"Total {before.card.total} Novice {before.totals[0]}, Expert {before.totals[1]}" in shown(pilot)
+    assert all(move_words(before, choice) in shown(pilot) for choice in (first.choice, first.better))
+    assert [face for face, _ in drawn(pilot, paint_little_die)[:5]] == sorted(first.dice)
+    pilot.key("escape")
+    assert "Costly moves" in shown(pilot)
+    pilot.key("2")
+    assert pilot.gem.top_window.sentences[0] == f"Round {second.round}, throw {second.throw}: Novice."
+
+
+def test_the_story_draws_the_chances_and_marks_what_moved_them_most(start, tmp_path):
+    game = positions.played(VARIANTS["yatzy"], "novice", "expert")
+    pilot = start(saved(tmp_path, game))
+    pilot.key("f5", "right")
+    assert [len(points) for points, *_ in drawn(pilot, paint_curve)] == [len(game.turns) + 1] * 2
+    throw, choice = review(game)[0][-2:]
+    assert choice.at.seat == 0 and choice.after < choice.before
+    assert re.search(
+        f"throw: .* round {throw.at.round}\\..* choice: Novice .* round {choice.at.round}\\.", shown(pilot)
+    )
+    pilot.click(throw.at)
+    assert f"Round {throw.at.round}, throw {throw.at.throw}" in shown(pilot)
 
 
 def test_the_best_play_is_called_faultless(start, tmp_path):
@@ -122,7 +154,7 @@ def test_every_page_fits(start, data, tmp_path, quick_reviews, mode):
         pilot.app.store.history.archive.note_skills(
             played(names=NAMES[:2], seed=seed), [-100.0 * seed, -1000]
         )
-    for key in ("f5", "down", "right", "f6", "down", *["right"] * 5):
+    for key in ("f5", "down", "right", "1", "right", "1", "down", "escape", "f6", "down", *["right"] * 5):
         pilot.key(key)
         assert not own_faults(pilot)
     assert pilot.repaint_agrees()

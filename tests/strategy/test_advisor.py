@@ -13,7 +13,7 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.strategy.moves import Keep
 from gemyahoo.strategy.net import Net, net_of
-from tests.solver import advise
+from tests.solver import advise, expected
 from tests.strategy.positions import PlainTurn, card_with, game_with, keeps, played
 
 YAHOOS = {Cell("yahoo", column): 50 for column in range(3)}
@@ -38,8 +38,8 @@ def test_every_move_has_its_exact_value(card):
         due |= {Keep(keep): plain.keep(keep, throws) for keep in keeps(dice) if throws < 3}
         advice = advise(game)
         assert len(advice) == len(due)
-        assert dict(advice) == pytest.approx(due, abs=1e-8)
-        assert [each.expected for each in advice] == sorted(dict(advice).values(), reverse=True)
+        assert expected(advice) == pytest.approx(due, abs=1e-8)
+        assert [each.expected for each in advice] == sorted(expected(advice).values(), reverse=True)
 
 
 def test_six_open_boxes_need_no_net(monkeypatch):
@@ -51,7 +51,7 @@ def test_six_open_boxes_need_no_net(monkeypatch):
 def test_scoring_goes_before_a_keep_that_is_no_better():
     cell = Cell("small-straight", 0)
     first, second, *_ = advise(game_with(card_with(TRIPLE, [cell]), "12346"))
-    assert (first, second) == ((cell, 30), (Keep((1, 2, 3, 4)), 30))
+    assert (first, second) == ((cell, 30, None), (Keep((1, 2, 3, 4)), 30, None))
 
 
 def test_an_opening_yahoo_goes_in_a_yahoo_box():

@@ -61,8 +61,8 @@ def last_turn(lead, rivals_open=(), rivals=1):
 
 def test_the_expert_gambles_in_its_last_turn_when_points_would_lose():
     game = last_turn(lead=28).after(Throw((1, 1, 1, 1, 1))).after(Throw((6, 6, 6, 5, 4)))
-    assert advise(game)[0].choice == CHANCE
-    assert choose(game, "expert") == Keep((5, 6, 6, 6))
+    assert max(advise(game), key=lambda move: move.expected).choice == CHANCE
+    assert choose(game, "expert") == advise(game)[0].choice == Keep((5, 6, 6, 6))
 
 
 @pytest.mark.parametrize("lead", [0, 99], ids=["won", "lost"])

@@ -9,7 +9,7 @@ from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.strategy.moves import Keep
-from tests.solver import advise, review
+from tests.solver import advise, expected, review
 from tests.strategy.positions import final_total, played
 
 
@@ -23,7 +23,7 @@ def test_a_finished_game_adds_up(variant):
         assert (player.expected[0], player.expected[-1]) == (player.start, player.total)
     assert novice.skill < -100 < -5 < expert.skill <= 0
 
-    costs = [mistake.cost for mistake in novice.mistakes]
+    costs = [mistake.loss.points for mistake in novice.mistakes if not mistake.loss.chance]
     assert costs == sorted(costs, reverse=True)
     assert costs[-1] >= 1
     assert 0.8 * -novice.skill < sum(costs) <= -novice.skill
@@ -35,7 +35,7 @@ def test_a_finished_game_adds_up(variant):
         position = replace(position, throws=position.throws[: mistake.throw])
         advice = advise(position)
         assert (position.dice, advice[0].choice) == (mistake.dice, mistake.better)
-        assert advice[0].expected - dict(advice)[mistake.choice] == pytest.approx(mistake.cost)
+        assert advice[0].expected - expected(advice)[mistake.choice] == pytest.approx(mistake.loss.points)
 
 
 def test_an_unfinished_game_adds_up_to_the_total_now_expected():
@@ -44,5 +44,5 @@ def test_an_unfinished_game_adds_up_to_the_total_now_expected():
     ann, bob = review(game.after(Throw((1, 2, 3, 4, 5))))
     assert ann.start + ann.luck + ann.skill == ann.total == round(ann.expected[1])
     assert ann.luck > 50
-    assert ann.mistakes[0][:5] == (1, 1, (6,) * 5, Keep((6, 6, 6, 6)), Cell("yahoo", 2))
+    assert ann.mistakes[0][:6] == (0, 1, 1, (6,) * 5, Keep((6, 6, 6, 6)), Cell("yahoo", 2))
     assert (bob.total, bob.skill, bob.mistakes) == (round(bob.start), 0, ())

@@ -20,7 +20,7 @@ from gemyahoo.strategy.solved import SolvedModel
 from gemyahoo.strategy.turn import TurnPlan
 from gemyahoo.strategy.value_table import UNITS, ValueTable
 from tests.cli.command import output
-from tests.solver import advise, review
+from tests.solver import advise, expected, review
 from tests.strategy.positions import PlainTurn, card_with, final_total, keeps, played
 from tools.train.solve import solve
 
@@ -61,7 +61,7 @@ def test_hints_agree_with_the_rules_through_a_game_of_many_jokers(variant):
             plain = PlainTurn(game.card, ahead=by_table)
             due = {cell: plain.score(cell, dice, 1) for cell in game.legal_cells}
             due |= {Keep(keep): plain.keep(keep, 1) for keep in keeps(dice)}
-            assert dict(advise(game)) == pytest.approx(due, abs=1e-8)
+            assert expected(advise(game)) == pytest.approx(due, abs=1e-8)
         game = game.after(advise(game)[0].choice if game.round == 1 else chance.choice(game.legal_cells))
 
 
@@ -103,7 +103,7 @@ def test_each_level_is_as_strong_as_promised(variant):
 
 def test_the_tool_solves_a_small_game_into_a_file(tmp_path):
     small = replace(YATZY, boxes=YATZY.boxes[:7])
-    model = SolvedModel(small, "SMALL.TAB", {})
+    model = SolvedModel(small, "SMALL.TAB", {}, spread=1)
     (path := tmp_path / model.table_file).write_bytes(solve(model).to_bytes())
     card = card_with(
         small, [Cell("sixes", 0), Cell("one-pair", 0)], {Cell("fives", 0): 25, Cell("fours", 0): 20}

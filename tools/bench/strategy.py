@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from gemyahoo.apps.catalogue import strategy_of
 from gemyahoo.assets import RESOURCES
-from gemyahoo.rules.card import Variant
+from gemyahoo.rules.card import Card, Cell, Entry, Variant
 from gemyahoo.rules.dice import fresh_faces
-from gemyahoo.rules.game import LEVELS, Game, Player
+from gemyahoo.rules.game import LEVELS, Game, Player, Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.strategy.position import EXACT_PLAY, advice_is_exact, plan_for
 from gemyahoo.strategy.simulate import simulate, summarise
@@ -21,10 +22,36 @@ from tools.train.solve import solve
 from tools.train.strength import greedy_turns
 
 _GAMES = 200
+_SUMS = "minimum", "maximum", "three-kind", "four-kind", "chance", "two-pairs"
 
 
 def figures() -> list[Figure]:
-    return [figure for variant in VARIANTS.values() for figure in (*_playing(variant), *_table(variant))]
+    return [
+        figure
+        for variant in VARIANTS.values()
+        for figure in (*_playing(variant), _duel(variant), *_table(variant))
+    ]
+
+
+def _duel(variant: Variant) -> Figure:
+    """Both players have the same two boxes open, of those that have most outcomes."""
+    column = min(2, len(variant.columns) - 1)
+    sums = [box.key for box in variant.boxes if box.key in _SUMS]
+    full = Card(variant, (Entry(0),) * len(variant.cells))
+    cards = [
+        full.filled(Cell(a, column), None).filled(Cell(b, column), None) for a, b in combinations(sums, 2)
+    ]
+    pair = Game.new(variant, [Player("Ann"), Player("Bob")]).after(Throw((1, 2, 3, 4, 6)))
+    duels = [replace(pair, cards=(card, card)) for card in cards]
+    alone = [replace(pair, players=pair.players[:1], cards=(card,)) for card in cards]
+    advise = strategy_of(variant).advise
+    advise(alone[0])
+    return (
+        f"{variant.title}: slowest hint for the win, beside the same for points",
+        1000 * max(_times(advise, duels)),
+        1000 * max(_times(advise, alone)),
+        "ms",
+    )
 
 
 def _table(variant: Variant) -> list[Figure]:

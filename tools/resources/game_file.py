@@ -9,7 +9,6 @@ from gemyahoo.views.style.art import GRAND_TROPHY, SHAPES
 from tools.art.specs import Size
 from tools.art.triple import grand_trophy, trophy
 from tools.resources.dialogs import (
-    coach,
     earlier_games,
     guests,
     help,
@@ -26,7 +25,7 @@ from tools.resources.writer import resource_bytes
 Pictures = Mapping[str, Callable[[Size], ColourIcon]]
 
 
-_DIALOGS = coach, earlier_games, guests, help, new_game, preferences, result, tournament, video
+_DIALOGS = earlier_games, guests, help, new_game, preferences, result, tournament, video
 
 
 def game_file(menus: Menus, own_trees: Iterable[Obj], pictures: Pictures) -> bytes:

@@ -10,7 +10,6 @@ from gemyahoo.apps.guest.page_window import PageWindow
 from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
 from gemyahoo.apps.guest.situation import seat_in
 from gemyahoo.apps.guest.taps import Taps
-from gemyahoo.apps.guest.text_pages import own_game
 from gemyahoo.apps.guest.touch_menu import FINGER, TouchMenuBar
 from gemyahoo.apps.guest.windows import CoachWindow, GuestDiceWindow, PlayersWindow
 from gemyahoo.errors import GemYahooError
@@ -221,15 +220,13 @@ class GuestApp(Application):
     async def _review(self, game: Game) -> None:
         seat = self.seat
         try:
-            [review] = await self.gem.offload(
-                self.table.strategy.review, own_game(game, seat_in(game, seat.invited_as) or 0)
-            )
+            reviews = await self.gem.offload(self.table.strategy.review, game)
         except GemYahooError:
             # The cause names a file of the host's.
             seat.review = "There is no review of this game."
         else:
             if seat.finished is game:
-                seat.review = review
+                seat.review = reviews[seat_in(game, seat.invited_as) or 0]
 
 
 async def _nothing() -> None:

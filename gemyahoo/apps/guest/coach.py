@@ -10,7 +10,7 @@ from gemyahoo.gem.aes.application import Clicked, MenuPicked
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.rules.card import Cell
 
-_KEYS = {"return": Answer.SHOW_ME, "escape": Answer.TAKE_BACK, "p": Answer.PLAY_IT}
+_KEYS = {"return": Answer.SHOW_ME, "escape": Answer.TAKE_BACK, "p": Answer.PLAY_MINE}
 
 
 async def allows(seat: GuestScreen, cell: Cell | None) -> bool:

@@ -9,7 +9,7 @@ from gemyahoo.apps.guest.layout import WindowPlace
 from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
 from gemyahoo.apps.guest.situation import seat_in
 from gemyahoo.apps.guest.standings_page import standings_page
-from gemyahoo.apps.guest.text_pages import own_game, result_page, review_page
+from gemyahoo.apps.guest.text_pages import result_page, review_page
 from gemyahoo.apps.guest.windows import Click, GuestWindow
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
@@ -86,7 +86,7 @@ class PageWindow(GuestWindow):
             if isinstance(seat.review, str):
                 flow.text(seat.review)
             else:
-                review_page(flow, own_game(game, number), seat.review)
+                review_page(flow, game, seat.review)
         else:
             if notice := words.notice(situation):
                 flow.text(notice, RED)

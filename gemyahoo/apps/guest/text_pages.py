@@ -1,11 +1,11 @@
 """The result, the review and the coach's warning."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gemyahoo.apps.guest.flow import Flow, squeezed
 from gemyahoo.features.coaching.coach import Objection
-from gemyahoo.features.reports.move_view import move_words
+from gemyahoo.features.reports.move_view import loss_figure, move_words
+from gemyahoo.features.reports.story_page import turning_points
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
@@ -14,7 +14,7 @@ from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YE
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.moves import Choice, Keep
-from gemyahoo.strategy.review import Mistake, PlayerReview
+from gemyahoo.strategy.review import Decision, PlayerReview
 from gemyahoo.views.dice.dice_marks import die_mark
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.screen.status import by_outcome, winners
@@ -24,12 +24,6 @@ from gemyahoo.views.style.seat_names import seat_names
 _LINE = 20
 _DIE = 20
 _TROPHY = 64
-
-
-def own_game(game: Game, seat: int) -> Game:
-    """One seat's turns, as if it had played alone."""
-    turns = game.turns[seat :: len(game.players)]
-    return replace(game, players=(game.players[seat],), cards=(game.cards[seat],), turns=turns)
 
 
 def result_page(flow: Flow, game: Game, seat: int) -> None:
@@ -56,7 +50,6 @@ def result_page(flow: Flow, game: Game, seat: int) -> None:
 
 
 def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
-    """`game` is the guest's `own_game`."""
     font, line = flow.font, flow.row(2 * _LINE + 10)
     start, luck, skill = review.rounded()
     split = {"Start": str(start), "Luck": f"{luck:+}", "Skill": str(skill), "Total": str(review.total)}
@@ -68,6 +61,9 @@ def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
             squeezed(box._replace(h=_LINE + 2), name, flow.fonts, align=Align.CENTRE),
             marks.label(box.moved(0, _LINE // 2 + 1), figure, font, align=Align.CENTRE, effects=Effect.BOLD),
         )
+    for _, sentences in turning_points(game, review):
+        flow.text(sentences, font=flow.fonts[1])
+        flow.row(4)
     flow.text("Your costliest moves" if review.mistakes else "No move cost as much as a point.", BLUE)
     for mistake in review.mistakes:
         _mistake(flow, game, mistake)
@@ -75,6 +71,9 @@ def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
 
 def coach_page(flow: Flow, game: Game, objection: Objection) -> None:
     """The dice are not repeated, since they stay in sight."""
+    if objection.reason:
+        roomy = len(marks.wrapped(objection.reason, flow.font, flow.width)) <= 2
+        flow.text(objection.reason, font=flow.fonts[not roomy])
     flow.marks.append(squeezed(flow.row(_LINE - 2), objection.words, flow.fonts, RED))
     indent = max(flow.font.width(f"{heading} ") for heading in ("Yours", "Better"))
     _move(flow, indent, "Yours", game, objection.choice, BLACK)
@@ -86,14 +85,14 @@ def _verdict(game: Game, seat: int) -> str:
     return by_outcome(game, "Well played,", won, "The win is shared by")
 
 
-def _mistake(flow: Flow, game: Game, mistake: Mistake) -> None:
-    font, position = flow.font, mistake.position(game, 0)
+def _mistake(flow: Flow, game: Game, mistake: Decision) -> None:
+    font, position = flow.font, mistake.position(game)
     flow.marks.append(marks.fill(flow.row(7).grown(0, -3), DARK_GREY))
     line, indent = flow.row(_DIE + 2), font.width("Round 00 ")
     flow.marks += (
         marks.label(line, f"Round {mistake.round}", font),
         *_dice(flow.stage, line.moved(indent, 0), tuple(sorted(mistake.dice))),
-        marks.label(line, f"-{mistake.cost:.1f}", font, RED, Align.RIGHT, Effect.BOLD),
+        marks.label(line, loss_figure(mistake.loss), font, RED, Align.RIGHT, Effect.BOLD),
     )
     _move(flow, indent, "Played", position, mistake.choice, BLACK)
     _move(flow, indent, "Better", position, mistake.better, BLUE)

@@ -26,7 +26,7 @@ from gemyahoo.views.style.seat_names import seat_names
 from gemyahoo.views.style.spots import ROLL
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
-_ANSWERS = {Answer.PLAY_IT: "PLAY IT", Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK"}
+_ANSWERS = {Answer.PLAY_MINE: "PLAY MINE", Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK"}
 """The harmless one lies where ROLL was."""
 _AFTER_OWN_GAME = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
 _AFTER_WATCHING = {GuestPage.CARD: "CARD", GuestPage.STANDINGS: "STANDINGS"}

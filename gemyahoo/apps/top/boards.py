@@ -98,6 +98,17 @@ class Boards(TopPage):
         elif press.clicks == 1:
             await super().clicked(spot, press)
 
+    def places(self) -> list[Rect]:
+        """Where on the screen the row names are, and then each player's board."""
+        layout, work, offset = self.layout, self.window.work, self.window.offset
+        places = (
+            Rect(*layout.corner, layout.labels_w, layout.board.h),
+            *layout.places(self.first)[: layout.boards],
+        )
+        return [
+            place.moved(work.x - offset.x, work.y - offset.y).grown(1, 0).clipped(work) for place in places
+        ]
+
     def content(self) -> Iterator[Sheet]:
         layout, window = self.layout, self.window
         work, offset = window.work, window.offset

@@ -85,6 +85,9 @@ class Pages(GameWindows):
     def status_place(self) -> Rect:
         return self.boards.status_place if self.shows_boards else Rect(0, 0, 0, 0)
 
+    def card_places(self) -> list[Rect]:
+        return self.boards.places()
+
     def reload_scores(self) -> None:
         self.hall.reload()
 

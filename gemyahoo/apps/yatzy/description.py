@@ -11,7 +11,9 @@ from gemyahoo.strategy.strategy import Strategy
 NORDIC_YATZY = Description(
     variant=YATZY,
     files=GameFiles(YATZY, "YATZY", "YATSCORE.DAT", "YATPLAYR.DAT", 1, FIRST_SCORES, date(1994, 1, 1)),
-    strategy=Strategy.solved(YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}),
+    strategy=Strategy.solved(
+        YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}, spread=39
+    ),
     program=WORDS.program,
     pitch="The Nordic game. About 20 minutes.",
 )

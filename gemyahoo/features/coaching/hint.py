@@ -1,19 +1,23 @@
 """The hint: marks the best move, and lists what the next-best ones cost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.hint_panel import HintPanel, mark
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Game
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.windows.game_windows import GameWindows
 
+T = TypeVar("T")
+
 
 async def show_hint(view: TableView, windows: GameWindows) -> None:
     try:
-        advice = await take_advice(view)
+        advice = await consult(view, view.table.strategy.advise)
     except GemYahooError as error:
         await alert(view.app, f"There is no hint: {error.brief}.", icon=Icon.STOP)
         return
@@ -21,16 +25,16 @@ async def show_hint(view: TableView, windows: GameWindows) -> None:
         show_advice(view, windows, advice)
 
 
-async def take_advice(view: TableView) -> list[Advice]:
-    """The moves open now, best first, which makes the game assisted; none if it has moved on meanwhile."""
+async def consult(view: TableView, solver: Callable[[Game], T]) -> T | None:
+    """What the solver says of the position, which makes the game assisted; None if the game has moved on."""
     view.land()
     game = view.table.game
     with view.gem.pointer("bee"):
-        advice = await view.gem.offload(view.table.strategy.advise, game)
+        answer = await view.gem.offload(solver, game)
     if view.table.game is not game:
-        return []
+        return None
     view.table.mark_assisted()
-    return advice
+    return answer
 
 
 def show_advice(view: TableView, windows: GameWindows, advice: Sequence[Advice]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gemyahoo.features.reports.chart_style import ChartStyle, columns, style_of
-from gemyahoo.features.reports.move_view import dice_width, kept_faces, move_words
+from gemyahoo.features.reports.move_view import dice_width, kept_faces, move_sentence, move_words, percent
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height, wrapped
 from gemyahoo.gem.vdi.font import Font
@@ -12,7 +12,8 @@ from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.advisor import Advice
+from gemyahoo.strategy.advisor import Advice, loss
+from gemyahoo.strategy.winning import win_is_exact
 from gemyahoo.views.style.type_sizes import lettering, margin, note_font, screen_fonts
 
 _MOST_MOVES = 5
@@ -49,12 +50,36 @@ class HintLayout(NamedTuple):
 
 def listed(game: Game, advice: Sequence[Advice]) -> list[Listed]:
     moves = []
-    for rank, (choice, expected) in enumerate(advice[:_MOST_MOVES]):
-        cost = round(advice[0].expected - expected, 1)
-        verdict = "best" if not rank else f"-{cost:.1f}" if cost else "same"
+    for rank, (choice, expected, win) in enumerate(advice[:_MOST_MOVES]):
+        if win is None:
+            cost = round(advice[0].expected - expected, 1)
+            verdict = "best" if not rank else f"-{cost:.1f}" if cost else "same"
+        else:
+            cost = loss(advice, choice).chance
+            verdict = percent(win, digits=1) if win_is_exact(game) else f"~{percent(win)}"
         words = move_words(game, choice), move_words(game, choice, short=True)
         moves.append(Listed(*words, kept_faces(choice), cost, verdict))
     return moves
+
+
+def heading_of(advice: Sequence[Advice]) -> str:
+    return f"Expect {advice[0].expected:.0f}" if advice[0].win is None else "Win chance"
+
+
+def sentences(game: Game, advice: Sequence[Advice]) -> list[str]:
+    """The same moves, to be read aloud."""
+    best, said = advice[0], []
+    for choice, expected, win in advice[:_MOST_MOVES]:
+        move, cost = move_sentence(game, choice), round(best.expected - expected, 1)
+        if win is not None and win_is_exact(game):
+            said.append(f"{move}: wins {percent(win, digits=1)} of the time.")
+        elif win is not None:
+            said.append(f"{move}: wins about {percent(win)} of the time.")
+        elif choice == best.choice:
+            said.append(f"{move}: the best move, with {expected:.0f} points to expect in the end.")
+        else:
+            said.append(f"{move}: costs {cost:.1f} points." if cost else f"{move}: just as good.")
+    return said
 
 
 def in_panel(
@@ -72,7 +97,7 @@ def in_panel(
 
 def in_strip(look: Look, room: Point, heading: str, moves: Sequence[Listed]) -> HintLayout:
     """In one line, after the heading."""
-    style = _style(look, look.font if room.x >= 80 * look.cw else look.small_font)
+    style = style_for(look, look.font if room.x >= 80 * look.cw else look.small_font)
     head = Rect(0, 0, style.font.width(heading) + 2 * margin(style.font), room.y)
     arrow = Rect(room.x - look.bw, 0, look.bw, room.y)
     pages: list[list[ListedMove]] = []
@@ -89,7 +114,7 @@ def dice_indent(style: ChartStyle, words: str) -> int:
     return style.font.width(words) + 3 * style.unit.x * bool(words)
 
 
-def _style(look: Look, font: Font) -> ChartStyle:
+def style_for(look: Look, font: Font) -> ChartStyle:
     """With little dice that suit the font."""
     (across, down), unit = look.mode.shape, (ink_height(font) + 9) // 10
     return style_of(look)._replace(font=font, unit=Point(max(1, unit * down // across), unit))
@@ -120,7 +145,7 @@ def _panels(
     for font in sorted(
         dict.fromkeys([*sizes, note_font(fonts, look, look.font)]), key=ink_height, reverse=True
     ):
-        style = _style(look, font)
+        style = style_for(look, font)
         widest = max(_width(style, move.brief, move) for move in moves)
         for head_font in (font, lettering(fonts, look, font).small):
             head = Rect(0, 0, room.x, ink_height(head_font) * 9 // 8 + 3)

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gemyahoo.features.coaching.hint_layout import ListedMove, dice_indent, in_panel, in_strip, listed
+from gemyahoo.features.coaching.hint_layout import (
+    ListedMove,
+    dice_indent,
+    heading_of,
+    in_panel,
+    in_strip,
+    listed,
+    sentences,
+)
 from gemyahoo.features.reports.chart_style import rows
 from gemyahoo.features.reports.move_view import little_dice
 from gemyahoo.gem.aes import marks
@@ -65,7 +73,7 @@ class HintPanel(Window):
         super().__init__(view.app, "Hint")
         self._view, self._game, look = view, view.table.game, view.gem.look
         self.advice, self._moves = advice, listed(view.table.game, advice)
-        self._heading = f"Expect {advice[0].expected:.0f}"
+        self._heading = heading_of(advice)
         self._status_place, self._message, self._page = status_place, view.message, 0
         self._home = home = status_place()
         layout = in_panel(look, view.fonts, Point(home.w, home.h), self._heading, self._moves)
@@ -78,6 +86,10 @@ class HintPanel(Window):
     @property
     def work(self) -> Rect:
         return self.rect
+
+    @property
+    def sentences(self) -> list[str]:
+        return sentences(self._game, self.advice)
 
     async def leave_with_the_move(self) -> None:
         """Or as soon as the status beneath has something to say, or moves away."""

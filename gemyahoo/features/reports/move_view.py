@@ -12,6 +12,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
+from gemyahoo.strategy.advisor import Loss
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.views.die.shape import PIPS
 from gemyahoo.views.screen.narration import cell_name
@@ -23,6 +24,33 @@ def move_words(game: Game, choice: Choice, short: bool = False) -> str:
     if isinstance(choice, Keep):
         return "Keep" if choice.faces else "Throw all five"
     return f"{game.entry(choice).points} in {cell_name(game.variant, choice, short)}"
+
+
+def move_sentence(game: Game, choice: Choice) -> str:
+    """The same with the faces in figures, for where no dice can be drawn."""
+    if kept_faces(choice):
+        return f"Keep {dice_in_figures(kept_faces(choice))}"
+    return move_words(game, choice)
+
+
+def dice_in_figures(dice: Dice) -> str:
+    return " ".join(map(str, sorted(dice)))
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """Only what is certain reads as 0% or 100%.
+
+    >>> percent(0.2083), percent(0.2083, digits=1), percent(0.99999), percent(1, digits=1)
+    ('21%', '20.8%', '99.9%', '100%')
+    """
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return f"{min(max(chance, 0.001), 0.999):.{digits if 0.01 <= chance <= 0.99 else 1}%}"
+
+
+def loss_figure(loss: Loss) -> str:
+    """In chances to win where the game was at stake, and else in points."""
+    return f"-{percent(loss.chance)}" if loss.risks_the_game else f"-{loss.points:.1f}"
 
 
 def move_width(style: ChartStyle, game: Game, choice: Choice, short: bool = False) -> int:

@@ -1,37 +1,40 @@
-"""The review's second page: the moves that cost a player most."""
+"""The review's list: the moves that cost a player most."""
 
 from collections.abc import Sequence
 
 from gemyahoo.features.reports.chart_style import rows
-from gemyahoo.features.reports.move_view import dice_width, little_dice, move_marks
+from gemyahoo.features.reports.move_view import dice_width, little_dice, loss_figure, move_marks
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.review import Mistake
+from gemyahoo.strategy.review import Decision
 
+FAULTLESS = "Faultless!\nNo move cost as much as a point."
 _WIDE = 66
 """Letters. On a page so wide the two moves stand beside the throw, and on a narrower one below it."""
 _THROW_LETTERS = 24
 
 
-def moves_page(page: ReportPage, game: Game, seat: int, mistakes: Sequence[Mistake]) -> None:
+def moves_page(page: ReportPage, game: Game, mistakes: Sequence[Decision]) -> None:
     if not mistakes:
-        page.message("Faultless!\nNo move cost as much as a point.")
+        page.message(FAULTLESS)
         return
-    page.heading("Moves that cost a point or more")
+    page.heading("Costly moves", "Click one to see the card")
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))
-        _mistake(page, rank, mistake.position(game, seat), mistake)
+        top = page.bottom
+        _mistake(page, rank, mistake.position(game), mistake)
+        page.spots[mistake] = page.room._replace(y=top, h=page.bottom - top)
 
 
-def _mistake(page: ReportPage, rank: int, position: Game, mistake: Mistake) -> None:
+def _mistake(page: ReportPage, rank: int, position: Game, mistake: Decision) -> None:
     style, dice = page.style, tuple(sorted(mistake.dice))
     wide, line_h = page.room.w >= _WIDE * style.cw, 10 * style.unit.y
     first, *others = lines = rows(page.take((2 if wide else 3) * line_h), 2 if wide else 3)
-    cost, words = f"-{mistake.cost:.1f}", f"{rank}. Round {mistake.round}, throw {mistake.throw}"
+    cost, words = loss_figure(mistake.loss), f"{rank}. Round {mistake.round}, throw {mistake.throw}"
     page.draw(style.text(first, words), style.text(first, cost, style.tints.bad, Align.RIGHT))
     number_w, dice_w = style.font.width(f"{rank}. "), dice_width(style, dice)
     if wide:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from gemyahoo.features.reports.button_bar import (
     GAP,
@@ -49,7 +49,7 @@ class ReportWindow(Window):
     """Left and right turn the pages, up and down pick the player, and Tab reaches every button."""
 
     gadgets = TITLED | VERTICAL
-    pages: ClassVar[Mapping[str, str]]
+    pages: Mapping[str, str]
     """The label of each, by its key."""
 
     def __init__(self, app: Application, name: str) -> None:

@@ -53,6 +53,8 @@ class TableView(Stage):
         """The box that a hint has marked."""
         self.cursor_start: Cell | None = None
         """Where the cursor is to come up, if there is a better place than the usual."""
+        self.coached: dict[Hashable, tuple[int, int]] = {}
+        """By stretch of a player's game, the turn and throw at which the gentle coach spoke."""
         self._peek: Cell | None = None
         self._message: str | None = None
         self._tumbler = Tumbler(app, self.sound, self.land)

@@ -33,6 +33,9 @@ class GameWindows(Arranged, Protocol):
     def status_place(self) -> Rect:
         """Where on the screen the status is told; empty if it is not."""
 
+    def card_places(self) -> list[Rect]:
+        """Where on the screen the row names are, and then each seat's columns; empty if out of sight."""
+
     def reload_scores(self) -> None:
         """The table of high scores has changed."""
 

@@ -89,6 +89,12 @@ class ThreeWindows(GameWindows):
     def status_place(self) -> Rect:
         return self.dice.status_place if self.dice.is_open else Rect(0, 0, 0, 0)
 
+    def card_places(self) -> list[Rect]:
+        layout, work, seats = self.card.layout, self.card.work, range(len(self._view.table.game.players))
+        lefts = (work.x - self.card.offset.x + layout.seat_x(seat) for seat in seats)
+        places = [work._replace(w=layout.labels_w), *(work._replace(x=x, w=layout.seat_w) for x in lefts)]
+        return [place.clipped(work) for place in places]
+
     def reload_scores(self) -> None:
         self.scores.reload()
 

@@ -147,6 +147,7 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
     assert pilot.system.folder.family.person("Bob").coach == "full"
     table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     assert warned() and table.game.assisted == {0}
+    assert "You already have the dice for Large Straight!" in bob.text()
     for size in SIZES[::-1]:
         bob.resize(*size)
         assert misfits(bob.app.gem) == [], size
@@ -158,8 +159,9 @@ def test_the_host_turns_the_coach_on_for_a_guest_who_then_gets_it(pilot, bob):
     assert warned()
     bob.tap(Die(0))
     assert table.patterned == {0} and "That move costs" not in bob.text()
+    pilot.advance(1)
     assert warned()
-    bob.tap(Answer.PLAY_IT)
+    bob.tap(Answer.PLAY_MINE)
     assert table.game.cards[0][Cell("ones", 0)] == 0
     pilot.key("space")
     pilot.click(Cell("yahtzee", 0))
@@ -178,7 +180,7 @@ def test_the_cause_of_a_failed_coach_or_review_is_not_shown(pilot, bob, monkeypa
         raise GemYahooError("/home/ann/CLASSIC.TAB is damaged")
 
     table = pilot.app.table
-    for work in ("advise", "review"):
+    for work in ("judge", "review"):
         monkeypatch.setattr(type(table.strategy), work, fail)
     pilot.key("ctrl-h")
     bob.key("space")

@@ -109,7 +109,7 @@ def test_the_coach_names_the_better_box(start, tmp_path):
     pilot = start(saved(tmp_path, game))
     pilot.key("ctrl-h")
     pilot.click(Cell("sixes", 0))
-    assert "12 in Sixes 25 in Full House" in pilot.text(pilot.form)
+    assert "Yours 12 in Sixes Better 25 in Full House" in pilot.text(pilot.form)
 
 
 @both_games

@@ -1,0 +1,182 @@
+"""The coach's dialog, which takes its shape from the room that the card and the dice leave free."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import combinations, product
+from typing import NamedTuple
+
+from gemyahoo.features.coaching.hint_layout import style_for
+from gemyahoo.features.coaching.objection import Objection
+from gemyahoo.features.reports.chart_style import ChartStyle, columns
+from gemyahoo.features.reports.move_view import move_marks, move_width, move_words
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.look import Look
+from gemyahoo.gem.aes.marks import Align, Mark, ink_height
+from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, TedInfo
+from gemyahoo.gem.aes.screen import spot_rect
+from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.dice import ALL
+from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.spots import Die
+from gemyahoo.views.style.type_sizes import margin, note_font, screen_fonts
+from gemyahoo.views.windows.game_windows import GameWindows
+
+
+class Answer(StrEnum):
+    """The values name the dialog's buttons."""
+
+    PLAY_MINE = "play mine"
+    TAKE_BACK = "take back"
+    SHOW_ME = "show me"
+
+
+LABELS = {Answer.PLAY_MINE: "PLAY MINE", Answer.TAKE_BACK: "TAKE BACK", Answer.SHOW_ME: "SHOW ME"}
+_BLACK_ON_WHITE = 0x11F0
+_MOST_LETTERS = 40
+_FRAME = 2
+
+
+class _Shape(NamedTuple):
+    """The dialog in one width, with everything counted from its corner."""
+
+    size: Point
+    drawing: list[Mark]
+    buttons: list[Obj]
+
+
+async def ask(view: TableView, windows: GameWindows, objection: Objection) -> Answer:
+    def shaped() -> tuple[Rect, _Shape]:
+        found = (spot_rect(window, Die(place)) for window in windows.playing for place in ALL)
+        dice = [rect.grown(1) for rect in found if rect]
+        names, *seats = windows.card_places()
+        return _placed(view, objection, dice, [names, seats[objection.game.seat]], seats)
+
+    def tree(look: Look) -> Obj:
+        # A form begins in the middle of the screen; it is moved before it is drawn.
+        return Obj(Kind.BOX, look.desktop, BoxSpec(_BLACK_ON_WHITE, -_FRAME), name="coach")
+
+    async with view.app.dialog(tree, zoom=False) as form:
+        form.root.rect, shape = shaped()
+        form.root.children = shape.buttons
+        form.cancel = Answer.TAKE_BACK
+        form.drawings["coach"] = lambda at: (
+            mark._replace(rect=mark.rect.moved(at.x, at.y)) for mark in shape.drawing
+        )
+        return Answer(await form.do())
+
+
+def _placed(
+    view: TableView, objection: Objection, dice: list[Rect], own_card: list[Rect], all_cards: list[Rect]
+) -> tuple[Rect, _Shape]:
+    """In the best type that keeps clear of every card, or else of the player's own; near the dice.
+
+    Only where windows have been dragged over all the room does it cover some of that card.
+    """
+    look = view.gem.look
+    fonts = [*screen_fonts(view.fonts, look), note_font(view.fonts, look, look.font)]
+    fonts = sorted(dict.fromkeys(fonts), key=ink_height, reverse=True)
+    legible = [font for font in fonts if 2 * ink_height(font) >= look.ch]
+    near = dice[0].joined(dice[-1]).centre if dice else look.desktop.centre
+    tries = (
+        *product([[*own_card, *all_cards, *dice], [*own_card, *dice]], [False, True], legible),
+        *product([[*own_card, *dice], dice, []], [True], fonts),
+    )
+    for shunned, tight, font in tries:
+        for free in _free_rooms(look.desktop, shunned):
+            room = free.grown(-_FRAME - (not tight))
+            width = min(room.w, _MOST_LETTERS * font.width("0"))
+            shape = _shape(look, style_for(look, font), objection, width, tight)
+            if shape and shape.size.y <= room.h:
+                w, h = shape.size
+                if room.h < h * 3 // 2:
+                    # A sliver of what lies beneath would only be clutter.
+                    for button in shape.buttons:
+                        button.rect = button.rect.moved(0, room.h - h)
+                    h = room.h
+                x = max(room.x, min(near.x - w // 2, room.right - w))
+                return Rect(x, max(room.y, min(near.y - h // 2, room.bottom - h)), w, h), shape
+    raise AssertionError("the smallest screen has room for the tightest shape")
+
+
+def _free_rooms(desktop: Rect, shunned: Sequence[Rect]) -> list[Rect]:
+    """The largest rectangles that meet none of those, the largest first."""
+    rooms = [desktop]
+    for x, y, w, h in (each for each in shunned if not each.empty):
+        sides = (
+            desktop._replace(w=x - desktop.x),
+            desktop._replace(h=y - desktop.y),
+            desktop._replace(x=x + w),
+            desktop._replace(y=y + h),
+        )
+        cut = {room.clipped(side) for room in rooms for side in sides}
+        rooms = [each for each in cut if not each.empty]
+        inner = {a if b.covers(a) else b for a, b in combinations(rooms, 2) if a.covers(b) or b.covers(a)}
+        rooms = [each for each in rooms if each not in inner]
+    return sorted(rooms, key=lambda room: (-room.w * room.h, room))
+
+
+def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tight: bool) -> _Shape | None:
+    """None if it is too narrow. A tight one has no title, and leaves out the move that was just made."""
+    font, game = style.font, objection.game
+    line_h, gap = ink_height(font) + (not tight), 1 if tight else 2 * style.unit.y
+    text = Rect(margin(font), 0, width - 2 * margin(font), line_h)
+    sentences = (objection.reason, BLACK), (objection.words, style.tints.bad)
+    if max(font.width(word) for sentence, _ in sentences for word in sentence.split()) > text.w:
+        return None
+    drawing, y = list[Mark](), gap
+    if not tight:
+        head = Rect(0, 0, width, line_h + 2)
+        drawing += marks.fill(head, BLACK), style.text(head, "Coach", WHITE, Align.CENTRE)
+        y += head.h
+    for sentence, colour in (each for each in sentences if each[0]):
+        for line in marks.wrapped(sentence, font, text.w):
+            drawing.append(style.text(text._replace(y=y), line, colour))
+            y += line_h
+        y += gap
+    moves = [("Yours", objection.choice, BLACK), ("Better", objection.better, style.tints.good)][tight:]
+    indent = max(font.width(f"{label} ") for label, _, _ in moves)
+    widest = max(move_width(style, game, choice, short=True) for _, choice, _ in moves)
+    beside, move_h = indent + widest <= text.w, max(line_h, 10 * style.unit.y)
+    if widest > text.w and not tight:
+        return None
+    for label, choice, colour in moves:
+        drawing.append(style.text(text._replace(y=y, h=move_h if beside else line_h), label))
+        y += 0 if beside else line_h
+        place = Rect(text.x + indent * beside, y, text.w - indent * beside, move_h)
+        if widest > text.w:
+            for line in marks.wrapped(move_words(game, choice, short=True), font, text.w):
+                drawing.append(style.text(text._replace(y=y), line, colour))
+                y += line_h
+            continue
+        drawing += move_marks(style, place, game, choice, colour)
+        y += move_h
+    buttons = list(
+        _buttons(look, Rect(0, y + gap, width, 0), small=ink_height(font) < ink_height(look.fonts.medium))
+    )
+    if not buttons:
+        return None
+    return _Shape(
+        Point(width, buttons[-1].rect.bottom + _reach(look, buttons[-1].kind) + 1), drawing, buttons
+    )
+
+
+def _buttons(look: Look, room: Rect, small: bool) -> Iterator[Obj]:
+    """As many in a row as fit, downwards from the room's top; none if not even one does."""
+    kind, font = (Kind.BOXTEXT, look.small_font) if small else (Kind.BUTTON, look.font)
+    reach = _reach(look, kind)
+    across = min(len(LABELS), (room.w - 2) // (max(map(font.width, LABELS.values())) + 2 * reach + 2))
+    answers, pitch = list(LABELS), font.height + 2 + 2 * reach - small
+    for first in range(0, len(answers) if across else 0, across or 1):
+        row = answers[first : first + across]
+        strip = Rect(room.x + 1, room.y + first // across * pitch, room.w - 2, font.height + 2 + 2 * reach)
+        for answer, place in zip(row, columns(strip, len(row)), strict=True):
+            default = answer is Answer.SHOW_ME
+            flags = Flag.SELECTABLE | Flag.EXIT | Flag.DEFAULT * default | Flag.ACTIVATOR * (not small)
+            spec = TedInfo(LABELS[answer], font=SMALL_FONT, just=CENTRE, thickness=-1 - default)
+            yield Obj(kind, place.grown(-reach), spec if small else LABELS[answer], flags, name=answer)
+
+
+def _reach(look: Look, kind: int) -> int:
+    """How far a button's border and the air around it go beyond its rectangle."""
+    return 2 if kind == Kind.BOXTEXT else 6 if look.three_d else 4

@@ -1,0 +1,131 @@
+"""One moment of a reviewed game: the dice, the move that was made, the better one, and the card."""
+
+from collections.abc import Iterator, Sequence
+
+from gemyahoo.features.reports.chart_style import ChartStyle, columns, rows
+from gemyahoo.features.reports.move_view import (
+    dice_in_figures,
+    little_dice,
+    move_marks,
+    move_sentence,
+    percent,
+)
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.rules.boxes import Box
+from gemyahoo.rules.card import UPPER_SUMS, Cell, SumRow
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.review import Decision
+from gemyahoo.views.style.seat_names import seat_names
+
+_TOTAL = SumRow("multiplied", "Total")
+
+
+def position_sentences(game: Game, at: Decision) -> list[str]:
+    """The page but for its card, to be read aloud."""
+    position = at.position(game)
+    said = [f"{_title(position, at)}.", f"The dice: {dice_in_figures(at.dice)}.", _outcome(at)]
+    said.append(f"Played: {move_sentence(position, at.choice)}.")
+    if _has_better(at):
+        said.append(f"Better: {move_sentence(position, at.better)}.")
+    return [*said, f"{_totals(position)}."]
+
+
+def position_page(page: ReportPage, game: Game, at: Decision) -> None:
+    style, position = page.style, at.position(game)
+    page.heading(_title(position, at))
+    labels = "Dice", "Played", "Better"
+    indent = max(style.small.width(f"{label} ") for label in labels)
+    lines = rows(page.take(len(labels) * 10 * style.unit.y), len(labels))
+    dice, played, better = (line._replace(x=line.x + indent, w=line.w - indent) for line in lines)
+    page.draw(*map(style.caption, lines[: 2 + _has_better(at)], labels))
+    page.draw(style.caption(dice, "Click to go back", Align.RIGHT))
+    page.draw(*little_dice(style, dice, tuple(sorted(at.dice))))
+    page.draw(*move_marks(style, played, position, at.choice, style.tints.bad if _has_better(at) else BLACK))
+    if _has_better(at):
+        page.draw(*move_marks(style, better, position, at.better, style.tints.good))
+    page.draw(style.caption(page.take(style.small_h), _outcome(at)))
+    totals = marks.wrapped(_totals(position), style.small, page.room.w)
+    _card(page, position, at, leaving=len(totals) * style.small_h)
+    page.draw(*(style.caption(page.take(style.small_h), line) for line in totals))
+
+
+def _has_better(at: Decision) -> bool:
+    return at.loss.points >= 0.05 or at.loss.chance > 0
+
+
+def _title(position: Game, at: Decision) -> str:
+    return f"Round {at.round}, throw {at.throw}: {seat_names(position)[at.seat]}"
+
+
+def _outcome(at: Decision) -> str:
+    if at.loss.risks_the_game:
+        return f"The chance to win fell from {percent(at.loss.best_win)} to {percent(at.loss.win)}."
+    if at.loss.points >= 0.05:
+        return f"That cost {at.loss.points:.1f} points."
+    return "That cost next to nothing." if _has_better(at) else "No move was better."
+
+
+def _totals(position: Game) -> str:
+    return ", ".join(
+        f"{name} {total}" for name, total in zip(seat_names(position), position.totals, strict=True)
+    )
+
+
+def _card(page: ReportPage, position: Game, at: Decision, leaving: int) -> None:
+    """The upper boxes beside the lower ones, in the larger type if that fits."""
+    style, variant = page.style, position.variant
+    upper, _, lower, _ = variant.sections
+    halves = (*upper, *UPPER_SUMS[:2]), (*lower, _TOTAL)
+    count, gap = max(map(len, halves)) + (not variant.one_column), 2 * style.unit.x
+    names = [row.short or row.label for half in halves for row in half]
+    widest = max(map(style.font.width, names)) + len(variant.columns) * style.font.width("000") + 6 * gap
+    height = page.height_left - leaving - 2 * style.unit.y
+    if 2 * widest > page.room.w or count * (style.font.height + 2) > height:
+        style = style._replace(font=style.small)
+    row_h = max(style.font.height + 2, min(height // count, 2 * style.font.height))
+    room = page.take(count * row_h + 2 * style.unit.y).grown(0, -style.unit.y)
+    for side, (half, place) in enumerate(zip(halves, columns(room, 2), strict=True)):
+        line = Rect(place.x + side * gap // 2, place.y, place.w - gap // 2, row_h)
+        page.draw(*_half(style, line, half, position, at))
+
+
+def _half(
+    style: ChartStyle, line: Rect, half: Sequence[Box | SumRow], position: Game, at: Decision
+) -> Iterator[Mark]:
+    variant, inset = position.variant, style.unit.x + 1
+    names_w = max(style.font.width(row.short or row.label) for row in half) + 2 * inset
+    cell_w = min((line.w - 1 - names_w) // len(variant.columns), 5 * style.cw)
+
+    def cell(column: int) -> Rect:
+        x = line.right - 1 - (len(variant.columns) - column) * cell_w
+        return Rect(x, line.y, cell_w + 1, line.h + 1)
+
+    if not variant.one_column:
+        # Named as the moves name them.
+        weighted = len(set(variant.multipliers)) > 1
+        for column, heading in enumerate(variant.headings):
+            yield style.caption(cell(column), heading if weighted else str(column + 1), Align.CENTRE)
+        line = line.moved(0, line.h)
+    for row in half:
+        yield marks.ring(line._replace(h=line.h + 1), BLACK)
+        yield style.text(
+            line._replace(x=line.x + inset, w=cell(0).x - line.x - inset, h=line.h + 1),
+            row.short or row.label,
+        )
+        for column, points in enumerate(position.card.across(row)):
+            place, here = cell(column), Cell(row.key, column)
+            if here == at.choice:
+                colour = style.tints.bad if _has_better(at) else BLACK
+                yield marks.ring(place.grown(-1, -(style.unit.y > 1)), colour)
+                yield style.text(place, f"+{position.entry(here).points}", colour, Align.CENTRE)
+            elif here == at.better and _has_better(at):
+                yield marks.fill(place, style.tints.good)
+                yield style.text(place, f"+{position.entry(here).points}", WHITE, Align.CENTRE)
+            elif points is not None:
+                yield style.text(place, str(points), BLACK, Align.CENTRE)
+            yield marks.ring(place, BLACK)
+        line = line.moved(0, line.h)

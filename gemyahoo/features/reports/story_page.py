@@ -1,0 +1,56 @@
+"""The review's story of the game: each player's chance to win, and what moved the chosen one's most."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gemyahoo.features.reports import charts
+from gemyahoo.features.reports.move_view import dice_in_figures, move_sentence, percent
+from gemyahoo.features.reports.player_curves import Curves, Flag
+from gemyahoo.features.reports.report_page import ReportPage
+from gemyahoo.gem.aes import marks
+from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.rules.game import Game
+from gemyahoo.strategy.review import Decision, PlayerReview
+from gemyahoo.views.style.seat_names import seat_names
+
+
+@dataclass(frozen=True)
+class Caption:
+    """The spot of the words about a decision. That of its flag is the decision itself."""
+
+    about: Decision
+
+
+def turning_points(game: Game, review: PlayerReview) -> list[tuple[Decision, str]]:
+    """The throw and the choice that moved that player's chance most, each with a sentence about it."""
+    names, found = seat_names(game), []
+    if throw := review.biggest_throw:
+        at, before, after = throw.at, percent(throw.before), percent(throw.after)
+        words = f"Biggest throw: {names[at.seat]} threw {dice_in_figures(at.dice)} in round {at.round}."
+        found.append((at, f"{words} {review.name} went from {before} to {after}."))
+    if choice := review.biggest_choice:
+        at, before, after = choice.at, percent(choice.before), percent(choice.after)
+        move = move_sentence(at.position(game), at.choice)
+        words = f'Biggest choice: {names[at.seat]} played "{move}" in round {at.round}.'
+        found.append((at, f"{words} {review.name} went from {before} to {after}."))
+    return found
+
+
+def story_page(page: ReportPage, game: Game, reviews: Sequence[PlayerReview], chosen: int) -> None:
+    style, points = page.style, turning_points(game, reviews[chosen])
+    percents = [[100 * chance for chance in each.chances] for each in reviews]
+    curves = Curves([each.name for each in reviews], percents, game.rounds, chosen)
+    badge = charts.badge_size(style)
+    indent, font = badge.x + 3 * style.unit.x, style.font if page.room.w >= 66 * style.cw else style.small
+    line_h = font.height + style.unit.y
+    texts = [marks.wrapped(words, font, page.room.w - indent) for _, words in points]
+    heights = [len(lines) * line_h + 3 * style.unit.y for lines in texts]
+    page.heading("Chance to win, in %, by round")
+    flags = [Flag(at.turn(game) + 1, at) for at, _ in points]
+    curves.draw(page, page.take_chart(leaving=sum(heights)), flags, span=(0, 100))
+    for number, ((at, _), lines, height) in enumerate(zip(points, texts, heights, strict=True), 1):
+        page.spots[Caption(at)] = room = page.take(height)
+        line = Rect(room.x + indent, room.bottom - len(lines) * line_h, room.w - indent, line_h)
+        place = line._replace(x=room.x, w=badge.x).centred(*badge)
+        page.draw(*charts.badge(style, place, number, curves.pens(style)[chosen][0]))
+        page.draw(*(style.text(line.moved(0, n * line_h), text, font=font) for n, text in enumerate(lines)))
