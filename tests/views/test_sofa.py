@@ -124,3 +124,8 @@ def test_each_upper_box_has_a_die_with_its_pips(table, mode):
     for box in VARIANTS["classic"].boxes[:6]:
         x, y, _, h = spot_rect(pilot.window("Score Card"), Cell(box.key, 0))
         assert blots(pilot.screen[y : y + h - 1, x - 36 : x - 1] == 1) == box.face + 1
+
+
+def test_a_name_of_two_words_takes_two_lines_rather_than_be_cut(start):
+    pilot = start("--players", "Miljenko Vranković,Èlise,Bo", "--game", "classic")
+    assert "Miljenko Vranković" in pilot.text(pilot.window("Score Card"))

@@ -85,6 +85,14 @@ class CardLayout(NamedTuple):
         room = self.name_plate.grown(-name_margin(self.font), 0)
         return room._replace(w=room.w - self.total_by_name * self.font.width("00000"))
 
+    def name_lines(self, name: str) -> tuple[str, ...]:
+        """A name parted between its words, if the header has room for two lines."""
+        words = name.split(" ")
+        if len(words) == 1 or self.names_h < 2 * (ink_height(self.font) + 2):
+            return (name,)
+        halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+        return min(halves, key=lambda lines: max(map(self.font.width, lines)))
+
     @property
     def title_room(self) -> Rect:
         """Above the row names."""

@@ -83,9 +83,18 @@ def name_marks(
 ) -> tuple[Mark, ...]:
     """A name that only bold would make too wide is underlined instead."""
     room, align = layout.name_room, Align.LEFT if layout.total_by_name else Align.CENTRE
-    if Effect.BOLD in effects and font.width(name, effects) > max(room.w, font.width(name)):
+    lines = (name,) if font.width(name) <= room.w else layout.name_lines(name)
+    if Effect.BOLD in effects and any(
+        font.width(line, effects) > max(room.w, font.width(line)) for line in lines
+    ):
         effects = Effect.UNDERLINE
-    return (marks.fitted(capitals(room, font), name, font, colour, align, effects, among),)
+    if len(lines) == 1 or max(map(font.width, lines)) > room.w:
+        return (marks.fitted(capitals(room, font), name, font, colour, align, effects, among),)
+    upper = room._replace(h=room.h // 2)
+    return tuple(
+        marks.label(capitals(upper.moved(0, n * upper.h), font), line, font, colour, align, effects)
+        for n, line in enumerate(lines)
+    )
 
 
 @lru_cache(maxsize=16)

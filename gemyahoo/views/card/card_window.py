@@ -92,7 +92,8 @@ class CardWindow(Window):
         # Before the first game the card is blank, though the table holds a stand-in player.
         named = self.shown.on_turn is not None or game.finished
         names = seat_names(game)
-        name_font = self.view.name_font(layout.font, names, layout.name_room.w)
+        widest = tuple(max(layout.name_lines(name), key=layout.font.width) for name in names)
+        name_font = self.view.name_font(layout.font, widest, layout.name_room.w)
         for seat, card in enumerate(game.cards):
             origin = Point(work.x - offset.x + layout.seat_x(seat), top)
             clip = Rect(origin.x, work.y, layout.seat_w, work.h).clipped(scrolling)
