@@ -223,8 +223,8 @@ class GameApp(Application):
         archive.refresh()
         seen = 0
         while True:
-            await self.gem.until(lambda: not archive.is_behind and archive.changes != seen)  # noqa: B023
-            seen = archive.changes
+            await self.gem.until(lambda: not archive.is_behind and archive.games.changes != seen)  # noqa: B023
+            seen = archive.games.changes
             self.game_windows.reload_scores()
 
     @property

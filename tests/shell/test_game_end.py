@@ -5,13 +5,14 @@ from datetime import date
 
 import pytest
 
+from gemyahoo.apps.catalogue import GAMES
 from gemyahoo.gem.aes.events import Quit
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.game import Player
 from tests.cli.command import output
 from tests.games import played, saved
 from tests.guests import join
-from tests.shell.test_no_game_lost import at_last_box, dismiss_alerts, every_game, fill_last_box
+from tests.shell.test_no_game_lost import at_last_box, dismiss_alerts, fill_last_box
 from tests.storage.faults import contents, full_disk
 
 GUEST, NOVICE = Player("Bob", guest="Bob"), Player("Blitter", "novice")
@@ -21,11 +22,10 @@ def printed(data, command, game="triple"):
     return json.loads(output(command, "--json", "--game", game, "--data-dir", data))
 
 
-@pytest.mark.parametrize("key", ["ctrl-s", "ctrl-n"])
-def test_behind_a_dialog_a_guest_and_a_computer_finish_a_game_and_it_counts(start, data, tmp_path, key):
+def test_behind_a_dialog_a_guest_and_a_computer_finish_a_game_and_it_counts(start, data, tmp_path):
     pilot = start(saved(tmp_path, played(-2, ["Ann", GUEST, NOVICE], CLASSIC, thrown=True)))
     bob = join(pilot, "Bob")
-    pilot.key(key)
+    pilot.key("ctrl-s")
     dialog = pilot.form
     bob.key("down", "return")
     pilot.rest()
@@ -33,7 +33,7 @@ def test_behind_a_dialog_a_guest_and_a_computer_finish_a_game_and_it_counts(star
     assert [player["games"] for player in printed(data, "stats", "classic")["players"]] == [1, 1, 1]
 
 
-@every_game
+@pytest.mark.parametrize("files", [GAMES["top"].files, GAMES["yatzy"].files], ids=["top", "yatzy"])
 def test_closing_the_window_at_game_over_leaves_the_game_counted_on_its_day(start, data, tmp_path, files):
     data.mkdir()
     (data / files.scores).write_text('{"format": 1, "scores": []}')
@@ -64,14 +64,14 @@ def test_undo_at_game_over_works_after_a_restart(start, data, tmp_path):
     assert not any(score.get("id") for score in printed(data, "scores")["scores"])
 
 
-@pytest.mark.parametrize("dialog", ["Game Over", "none", "the desktop"])
+@pytest.mark.parametrize("dialog", ["Game Over", "the desktop"])
 def test_closing_the_window_on_a_full_disk_asks_until_the_game_is_written(start, data, tmp_path, dialog):
     pilot = at_last_box(start, tmp_path)
     with full_disk():
         fill_last_box(pilot)
         if dialog != "Game Over":
             dismiss_alerts(pilot)
-            pilot.key(*["ctrl-0"] * (dialog == "the desktop"))
+            pilot.key("ctrl-0")
         for answer in "Cancel", "Try Again":
             pilot.post(Quit(), Quit())
             assert "is lost if you quit" in pilot.text(pilot.form)

@@ -44,9 +44,8 @@ def test_a_series_a_stand_in_and_cleared_scores(launch, home):
     series, game = store.history.tournament.read(), store.history.game("best-1")
     assert (series.terms.kind, series.results, series.assisted_players) == ("series", ((92, 98),), {1})
     assert (game.stood_in, game.day, game.ended) == ({1}, date(2026, 3, 1), 1798614962031)
-    assert [summary.id for summary in store.history.archive.best_since(store.history.scores.cleared())] == [
-        "best-1"
-    ]
+    counting = store.history.archive.games.best_since(store.history.scores.cleared())
+    assert [summary.id for summary in counting] == ["best-1"]
     assert folder.take_notices() == []
 
 

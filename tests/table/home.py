@@ -23,7 +23,7 @@ class Home:
     def __init__(self, path):
         self.path, self.folder = path, DataFolder(path, [FILES])
         self.store = self.folder.game(YATZY)
-        self.history, self.table = self.store.history, Table(self.store, STRATEGY, today=lambda: TODAY)
+        self.history, self.table = self.store.history, Table(self.store, STRATEGY, lambda: 1, lambda: TODAY)
         self.table.resume()
         self.store.gather()
         self.history.archive.read_all()

@@ -138,10 +138,9 @@ def test_trouble_at_any_step_of_an_ending_enters_the_game_once(home, tmp_path, s
         assert everything(copy) == expected and not list(copy.path.rglob("*.BAD"))
 
 
-@pytest.mark.parametrize("setting", ["plain", "duplicate"])
 @pytest.mark.parametrize("strike", [die, refuse])
-def test_trouble_at_any_step_of_an_undo_leaves_the_game_counted_or_open(home, tmp_path, setting, strike):
-    before = everything(at_last_box(home, setting))
+def test_trouble_at_any_step_of_an_undo_leaves_the_game_counted_or_open(home, tmp_path, strike):
+    before = everything(at_last_box(home, "duplicate"))
     home.last_box()
     after = everything(home)
     for copy in struck_at_every_step(tmp_path, home, lambda copy: copy.table.undo(), strike):

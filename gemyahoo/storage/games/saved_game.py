@@ -7,8 +7,9 @@ from typing import NamedTuple
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
+from gemyahoo.rules.json_text import encode
 from gemyahoo.rules.record import from_record, to_record
-from gemyahoo.storage.disk.json_file import encode, read_json, write_json
+from gemyahoo.storage.disk.json_file import read_json, write_json
 
 EXTENSION = ".YAH"
 

@@ -2,13 +2,12 @@
 
 import os
 import re
-from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
 from gemyahoo.errors import named
-from gemyahoo.record.high_scores import scores_in
+from gemyahoo.record.finished_games import FinishedGames
 from gemyahoo.record.summary import Summary, summary_of
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Game
@@ -25,9 +24,6 @@ _PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
 _FILES_A_STEP = 200
 _STEPS_AT_ONCE = 4
 
-_Rank = tuple[int, str, int, str]
-"""Sorts the best game first: its best score negated, its `order`, its `ended` and its id."""
-
 
 class Archive:
     """The files are the truth. What is known of them grows in steps of a few milliseconds, between inputs."""
@@ -37,15 +33,11 @@ class Archive:
         self.folder, self._variant, self._notices, self._index_stem = folder, variant, notices, index_stem
         self.files: dict[str, Indexed] = {}
         """By the file's name."""
-        self.games: dict[str, Summary] = {}
-        """By id. Of a game's copies the one with the shortest name counts, since syncing adds to a name."""
-        self.changes = 0
-        """Rises whenever `games` changes."""
+        self.games = FinishedGames()
         self.unread = 0
         """How many files have yet to be replayed."""
         self._file_of: dict[str, str] = {}
-        self._ranks: list[_Rank] = []
-        """Kept sorted, so that the high scores need not look at every game."""
+        """By id. Of a game's copies the one with the shortest name counts, since syncing adds to a name."""
         self._pages: list[list[str]] = []
         """The files on each page of the index."""
         self._steps: Iterator[bool] | None = None
@@ -59,10 +51,6 @@ class Archive:
 
     def game(self, id: str) -> Game | None:
         return self._read(self._file_of[id]) if self.summary(id) else None
-
-    def best_since(self, time: int) -> Iterator[Summary]:
-        """The games that ended after that time, by their best score."""
-        return (self.games[id] for _, _, ended, id in self._ranks if ended > time)
 
     def path_of(self, id: str) -> Path | None:
         return self.folder / self._file_of[id] if self.summary(id) else None
@@ -195,21 +183,14 @@ class Archive:
 
     def _note(self, file: str, entry: Indexed) -> None:
         self.files[file], id = entry, entry.game.id
-        counts = min(file, self._file_of.get(id, file), key=lambda name: (len(name), name)) == file
-        if counts and self.games.get(id) is not entry.game:
-            self._uncount(id)
-            self.games[id], self._file_of[id] = entry.game, file
-            insort(self._ranks, _rank(entry.game))
-            self.changes += 1
+        if min(file, self._file_of.get(id, file), key=lambda name: (len(name), name)) == file:
+            self._file_of[id] = file
+            self.games.put(entry.game)
 
     def _forget(self, file: str) -> None:
         if (entry := self.files.pop(file, None)) and self._file_of.get(entry.game.id) == file:
-            self._uncount(entry.game.id)
-
-    def _uncount(self, id: str) -> None:
-        if game := self.games.pop(id, None):
-            del self._file_of[id], self._ranks[bisect_left(self._ranks, _rank(game))]
-            self.changes += 1
+            del self._file_of[entry.game.id]
+            self.games.drop(entry.game.id)
 
     def _read(self, file: str, mending: bool = True) -> Game | None:
         try:
@@ -234,10 +215,6 @@ class Archive:
             "It stays there, uncounted.",
         )
         return None
-
-
-def _rank(game: Summary) -> _Rank:
-    return -max((score.total for score in scores_in(game)), default=-1), game.order, game.ended, game.id
 
 
 def _file_name(id: str) -> str:

@@ -28,7 +28,7 @@ class History:
         """Duplicate cards, until everyone has played their dice."""
         self.refused: dict[str, Game] = {}
         """By id, the finished games that the disk has yet to take."""
-        self.scores = ScoreStore(folder, files, self.archive, notices)
+        self.scores = ScoreStore(folder, files, self.archive.games, notices)
         known = ChainMap(self.archive.games, self._hidden.games)
         self.tournament = TournamentStore(
             folder / f"{files.stem}.TRN", variant, notices, known, self._summary

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from gemyahoo.record.finished_games import FinishedGames
 from gemyahoo.record.high_scores import (
     HighScore,
     HighScores,
@@ -22,17 +23,16 @@ from gemyahoo.storage.disk.data_file import DataFile
 from gemyahoo.storage.disk.json_file import FileError, read_json, write_json
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.history.archive import Archive
 
 LONG_AGO = 1
 """Later than every game of the releases that noted no time, and earlier than any other."""
 
 
 class ScoreStore:
-    def __init__(self, folder: Path, files: GameFiles, archive: Archive, notices: Notices) -> None:
+    def __init__(self, folder: Path, files: GameFiles, games: FinishedGames, notices: Notices) -> None:
         self._invented = tuple(HighScore(*row, files.first_date) for row in files.first_scores.items())
         self._first = () if files.starts_empty else self._invented
-        self._archive, self.places = archive, len(self._invented)
+        self._games, self.places = games, len(self._invented)
         self.rows = DataFile(
             folder / files.scores,
             notices,
@@ -49,9 +49,9 @@ class ScoreStore:
     def table(self, rows: HighScores | None = None) -> HighScores:
         """Given the stored `rows`, it changes no file."""
         rows = self.rows.read() if rows is None else rows
-        sources = rows, (cleared := self.cleared(rows)), self._archive.changes
+        sources = rows, (cleared := self.cleared(rows)), self._games.changes
         if sources != self._worked_out[0]:
-            best = islice(self._archive.best_since(cleared), self.places)
+            best = islice(self._games.best_since(cleared), self.places)
             rows = tuple(row for row in rows if row in self._first or row not in self._invented)
             rows = self._without_cleared(rows) if cleared > LONG_AGO else rows
             self._worked_out = sources, with_games(rows, best, self.places)
@@ -105,7 +105,7 @@ class ScoreStore:
             if (table := self.table(rows)) != self._first:
                 write_json(free_name(self.rows.path.with_suffix(".BAK")), table_record(table))
             # Another machine's clock may be ahead of ours.
-            self._cleared.change(lambda _: max([now, *(game.ended for game in self._archive.games.values())]))
+            self._cleared.change(lambda _: max([now, *(game.ended for game in self._games.values())]))
             return self._first
 
         return self.rows.update(clear, asked=True)
