@@ -79,7 +79,7 @@ class _Selector:
         listing, lit, cursor = self._list.listing, self._list.lit, self._list.cursor
         if lit and cursor is not None:
             place = place_in_list(cursor, len(listing.entries))
-            return listed(lit.name, "folder", place) if lit.is_folder else place
+            return listed(lit.label, "folder", place) if lit.is_folder else place
         count = f"Files and folders: {len(listing.entries)}. The down arrow goes through them."
         return joined(
             [self._path_text, listing.trouble or (count if listing.entries else "No files here match.")]
