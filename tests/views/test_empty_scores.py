@@ -10,7 +10,7 @@ from gemyahoo.cli.main import main
 from gemyahoo.storage.games.saved_game import write_game
 from tests.games import finish, played
 
-BOTH = pytest.mark.parametrize("game", ["classic"])
+BOTH = pytest.mark.parametrize("game", ["classic", "yatzy"])
 
 
 def as_released(data, game, *rows):

@@ -2,15 +2,30 @@
 
 from datetime import date
 
-from gemyahoo.apps.yatzy.words import FIRST_SCORES, WORDS
+from gemyahoo.apps.yatzy.words import WORDS
 from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.strategy.strategy import Strategy
 
+_INVENTED = {
+    "Aurora": 320,
+    "Midnight Sun": 295,
+    "Longship": 270,
+    "Fjord": 248,
+    "Sauna": 225,
+    "Reindeer": 200,
+    "Cloudberry": 175,
+    "Elk": 150,
+    "Herring": 125,
+    "Troll": 100,
+}
+
 NORDIC_YATZY = Description(
     variant=YATZY,
-    files=GameFiles(YATZY, "YATZY", "YATSCORE.DAT", "YATPLAYR.DAT", 1, FIRST_SCORES, date(1994, 1, 1)),
+    files=GameFiles(
+        YATZY, "YATZY", "YATSCORE.DAT", "YATPLAYR.DAT", 1, _INVENTED, date(1994, 1, 1), starts_empty=True
+    ),
     strategy=Strategy.solved(
         YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}, spread=39
     ),

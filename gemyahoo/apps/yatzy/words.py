@@ -1,20 +1,7 @@
-"""What About and Help say about Yatzy, and whose scores are the first to beat."""
+"""What About and Help say about Yatzy."""
 
 from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
 from gemyahoo.shell.plain_game import Words
-
-FIRST_SCORES = {
-    "Aurora": 320,
-    "Midnight Sun": 295,
-    "Longship": 270,
-    "Fjord": 248,
-    "Sauna": 225,
-    "Reindeer": 200,
-    "Cloudberry": 175,
-    "Elk": 150,
-    "Herring": 125,
-    "Troll": 100,
-}
 
 _PLAY: Topic = (
     Heading("A turn of Yatzy"),

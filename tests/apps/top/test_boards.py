@@ -156,7 +156,7 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
     assert unfolded() == [0, 1, 2]
     pilot.key("down", "return")
     assert unfolded() == [1, 2, 3]
-    pilot.key("space", "down", "b", "return")
+    pilot.key("space", "down", "n", "return")
     assert (unfolded(), len(pilot.app.table.game.turns)) == ([1, 2, 3], 7)
     assert pilot.repaint_agrees()
 
