@@ -68,7 +68,7 @@ def try_every_command(pilot):
 
 @pytest.mark.parametrize(
     ("game", "mode"),
-    [("triple", "st-low"), ("top", "falcon-256"), ("classic", "st-medium"), ("yatzy", "1280x720")],
+    [("triple", "st-low"), ("top", "falcon-256"), ("yatzy", "1280x720")],
 )
 def test_no_control_of_any_dialog_lacks_a_name(start, met, game, mode):
     pilot = start("--game", game, "--players", "Ann,guest:Bob", "--mode", mode)

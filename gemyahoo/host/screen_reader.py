@@ -34,7 +34,7 @@ class ScreenReader:
         self._has_joined = True
         try:
             import accesskit
-        except ImportError:
+        except Exception:  # A library that is built for another system can fail in any way.
             return
         # AccessKit holds a lock while it calls these, and we hold the interpreter while we wait for that
         # lock. A handler written in Python could lose the interpreter half-way, and both would wait for ever.

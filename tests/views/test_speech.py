@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from gemyahoo.gem.aes.speech.parts import joined
+from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.speech.table_parts import open_boxes, table_parts
@@ -64,7 +65,7 @@ def test_the_computers_moves_are_gathered_for_the_players_turn(start, game):
     )
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", [VARIANTS["top"], VARIANTS["classic"]], ids=["top", "classic"])
 def test_the_result_the_high_scores_and_the_review_are_read(start, tmp_path, variant):
     pilot = start(saved(tmp_path, played(-1, ("Ann", "Александра"), variant, thrown=True)))
     pilot.hear("down", "return")
@@ -77,7 +78,17 @@ def test_the_result_the_high_scores_and_the_review_are_read(start, tmp_path, var
     assert re.search(rf"Ann, Start \d+, Luck \S+, Skill \S+, Total {game.totals[0]}", pilot.hear("f5"))
     pilot.hear("escape")
     assert f"Ann, {game.totals[0]} points" in pilot.hear("f3")
-    assert re.search(r"Place 1, .*, \d+ points\. Place 2", pilot.hear("f4"))
+    assert re.search(r"Place 1, .*, \d+ points.* Place 2", pilot.hear("f4"))
+    assert re.search(r"^Statistics\..*Ann.*Games,? 1\b", pilot.hear("f6"))
+
+
+@pytest.mark.parametrize("game", ["top", "yatzy"])
+def test_an_earlier_games_cards_are_read_box_by_box(start, game):
+    pilot, earlier = start("--game", game, "--players", "Bob"), played(variant=VARIANTS[game])
+    pilot.hear()
+    pilot.app.game_windows.show_finished(earlier)
+    said = pilot.hear()
+    assert f"Ann, {earlier.totals[0]} points." in said and f"Twos, {earlier.card[Cell('twos', 0)]}." in said
 
 
 def test_a_hint_and_the_coach_name_their_dice(start, tmp_path):

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.game import Game
@@ -157,6 +158,11 @@ class Boards(TopPage):
 
 class FinishedBoards(Boards):
     """The boards of an earlier game, only to be looked at."""
+
+    def spoken(self) -> Iterator[Part]:
+        from gemyahoo.views.speech.sentences import cards
+
+        yield Part(self, joined([cards(self.shown.game), "Return goes back."]))
 
     def foot_height(self, width: int) -> int:
         theme = self.window.theme

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Cell
@@ -148,6 +149,11 @@ class FinishedCard(CardWindow):
 
     def __init__(self, view: TableView, ink: CardType, game: Game) -> None:
         super().__init__(view, ink, "Finished Game", Finished(game))
+
+    def spoken(self) -> Iterator[Part]:
+        from gemyahoo.views.speech.sentences import cards
+
+        yield Part(self, joined([self.name, cards(self.shown.game)]))
 
     async def key(self, key: Key) -> bool:
         if key.name == "escape":
