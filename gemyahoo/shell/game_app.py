@@ -151,11 +151,11 @@ class GameApp(Application):
             self.gem.narrator.say(cards(self.table.game, self.table.on_turn or 0))
 
     async def on_key(self, key: Key) -> None:
-        if not self.windows:
-            self.game_windows.show_game()
         window = self.gem.top_window
         if not (window and await window.key(key)):
             await self.gestures.key(key)
+            if not self.windows:
+                self.game_windows.show_game()
 
     async def on_open(self, path: Path) -> None:
         """Play on from a saved game, in the program that it belongs to."""

@@ -27,7 +27,7 @@ from gemyahoo.views.style.program_files import own_resource
 
 
 class DesktopApp(Application):
-    """It is started when first needed, and ends with the last game."""
+    """It is started when first needed."""
 
     alone = True
 
@@ -51,11 +51,11 @@ class DesktopApp(Application):
         def has_news() -> bool:
             return self.may_ask and bool(troubles.waiting())
 
-        while self.desktop.game:
+        while True:
             if has_news():
                 await troubles.tell_next(self)
             else:
-                await self.handle(await gem.event(until=lambda: has_news() or not self.desktop.game))
+                await self.handle(await gem.event(until=has_news))
 
     @property
     def chosen(self) -> list[Item]:
