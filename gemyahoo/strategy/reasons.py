@@ -1,7 +1,7 @@
 """Why one move is better than another, as a value for a screen to put into words.
 
 Each candidate is a fact of the position, with how much of the gap between the two moves it accounts for by
-the solver's figures. The one that accounts for most is the reason, if that is half of the gap.
+the solver's figures. The one that accounts for most is the reason, if that is a third of the gap.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ from gemyahoo.strategy.turn import LAST_THROW, TurnPlan
 
 PAR_DICE = 3
 """So many of each face make the upper bonus."""
+_STANDS_OUT = 1 / 3
 _LEAST_RISE = 0.03
 """A hand's chance must rise by so much, and by a quarter, to be worth naming."""
 
@@ -150,7 +151,7 @@ def judge(model: Model, game: Game, choice: Choice) -> Verdict:
         comparison = _Comparison(game, outlook.for_points, choice, better)
         found = [*comparison.of_dice(), *comparison.of_card()]
     share, reason = max(found, key=lambda candidate: candidate[0], default=(0.0, None))
-    return Verdict(choice, advice, lost, reason if share >= comparison.gap / 2 > 0 else None)
+    return Verdict(choice, advice, lost, reason if share >= comparison.gap * _STANDS_OUT > 0 else None)
 
 
 class _Comparison:
@@ -163,7 +164,7 @@ class _Comparison:
     def of_dice(self) -> _Candidates:
         if isinstance(self.better, Keep):
             if isinstance(self.mine, Cell) and self._is_safe(self.better, self.mine):
-                yield self.gap / 2, FreeThrow(self.mine)
+                yield self.gap * _STANDS_OUT, FreeThrow(self.mine)
             for cell in self.card.legal_cells:
                 yield from self._odds(self.better, cell)
             return
@@ -187,9 +188,9 @@ class _Comparison:
             most = max(self._pays(later, mine, throws().faces[kind], 1) for kind in kinds)
             # Whatever can be said of the bonus or the dice teaches more, so these two barely qualify.
             if more > 0:
-                yield min(more, self.gap / 2), MorePoints(more)
+                yield min(more, self.gap * _STANDS_OUT), MorePoints(more)
             if more < self.gap and self.game.entry(mine).points < most:
-                yield min(self.gap - more, self.gap / 2), SaveForLater(mine, most)
+                yield min(self.gap - more, self.gap * _STANDS_OUT), SaveForLater(mine, most)
 
     def _odds(self, keep: Keep, cell: Cell) -> _Candidates:
         variant = self.game.variant

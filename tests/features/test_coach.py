@@ -19,9 +19,10 @@ from tests.solver import advise
 
 def test_the_hint_shows_chances_and_the_coach_lets_the_win_pass(start, shared):
     pilot = start(shared / "cases/SUREWIN.YAH")
-    pilot.key("ctrl-h", "h")
+    assert "Hint. 20 in Chance: wins 100% of the time. Keep 3, 4, 5, 6: wins 98.6%" in pilot.hear(
+        "ctrl-h", "h"
+    )
     assert "Win chance 20 in Chance 100%" in pilot.text(pilot.window("Hint"))
-    assert pilot.window("Hint").sentences[0] == "20 in Chance: wins 100% of the time."
     pilot.key("return")
     assert pilot.app.table.game.leaders == (2,)
 

@@ -105,8 +105,9 @@ def test_a_click_or_a_key_shows_a_costly_moves_position(start, tmp_path):
     assert [face for face, _ in drawn(pilot, paint_little_die)[:5]] == sorted(first.dice)
     pilot.key("escape")
     assert "Costly moves" in shown(pilot)
-    pilot.key("2")
-    assert pilot.gem.top_window.sentences[0] == f"Round {second.round}, throw {second.throw}: Novice."
+    assert re.search(
+        f"Round {second.round}, throw {second.throw}: Novice. .* Better: .* Open boxes", pilot.hear("2")
+    )
 
 
 def test_the_story_draws_the_chances_and_marks_what_moved_them_most(start, tmp_path):

@@ -14,6 +14,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, TedInfo
 from gemyahoo.gem.aes.screen import spot_rect
+from gemyahoo.gem.aes.speech.parts import joined
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.dice import ALL
@@ -46,57 +47,58 @@ class _Shape(NamedTuple):
 
 
 async def ask(view: TableView, windows: GameWindows, objection: Objection) -> Answer:
-    def shaped() -> tuple[Rect, _Shape]:
-        found = (spot_rect(window, Die(place)) for window in windows.playing for place in ALL)
-        dice = [rect.grown(1) for rect in found if rect]
-        names, *seats = windows.card_places()
-        return _placed(view, objection, dice, [names, seats[objection.game.seat]], seats)
-
     def tree(look: Look) -> Obj:
-        # A form begins in the middle of the screen; it is moved before it is drawn.
         return Obj(Kind.BOX, look.desktop, BoxSpec(_BLACK_ON_WHITE, -_FRAME), name="coach")
 
     async with view.app.dialog(tree, zoom=False) as form:
-        form.root.rect, shape = shaped()
+        # A form begins in the middle of the screen; this one is shaped and moved before it is drawn.
+        form.root.rect, shape = _placed(view, windows, objection)
+        for button in shape.buttons:
+            button.rect = button.rect.moved(0, form.root.rect.h - shape.size.y)
         form.root.children = shape.buttons
         form.cancel = Answer.TAKE_BACK
         form.drawings["coach"] = lambda at: (
             mark._replace(rect=mark.rect.moved(at.x, at.y)) for mark in shape.drawing
         )
+        form.readings["coach"] = lambda: joined(["Coach", *objection.sentences])
         return Answer(await form.do())
 
 
-def _placed(
-    view: TableView, objection: Objection, dice: list[Rect], own_card: list[Rect], all_cards: list[Rect]
-) -> tuple[Rect, _Shape]:
-    """In the best type that keeps clear of every card, or else of the player's own; near the dice.
+def _placed(view: TableView, windows: GameWindows, objection: Objection) -> tuple[Rect, _Shape]:
+    """Near the dice, in the best type that keeps clear of them and of every card, or else of the player's.
 
     Only where windows have been dragged over all the room does it cover some of that card.
     """
     look = view.gem.look
+    found = (spot_rect(window, Die(place)) for window in windows.playing for place in ALL)
+    dice, cards = [rect.grown(1) for rect in found if rect], windows.card_places()
+    own = [cards[0], cards[1 + objection.game.seat], *dice]
     fonts = [*screen_fonts(view.fonts, look), note_font(view.fonts, look, look.font)]
     fonts = sorted(dict.fromkeys(fonts), key=ink_height, reverse=True)
     legible = [font for font in fonts if 2 * ink_height(font) >= look.ch]
     near = dice[0].joined(dice[-1]).centre if dice else look.desktop.centre
-    tries = (
-        *product([[*own_card, *all_cards, *dice], [*own_card, *dice]], [False, True], legible),
-        *product([[*own_card, *dice], dice, []], [True], fonts),
-    )
+    tries = *product([cards + dice, own], [False, True], legible), *product([own, dice, []], [True], fonts)
     for shunned, tight, font in tries:
         for free in _free_rooms(look.desktop, shunned):
             room = free.grown(-_FRAME - (not tight))
             width = min(room.w, _MOST_LETTERS * font.width("0"))
             shape = _shape(look, style_for(look, font), objection, width, tight)
             if shape and shape.size.y <= room.h:
-                w, h = shape.size
-                if room.h < h * 3 // 2:
-                    # A sliver of what lies beneath would only be clutter.
-                    for button in shape.buttons:
-                        button.rect = button.rect.moved(0, room.h - h)
-                    h = room.h
-                x = max(room.x, min(near.x - w // 2, room.right - w))
-                return Rect(x, max(room.y, min(near.y - h // 2, room.bottom - h)), w, h), shape
+                return _within(room, shape.size, near, windows.status_place()), shape
     raise AssertionError("the smallest screen has room for the tightest shape")
+
+
+def _within(room: Rect, size: Point, near: Point, status: Rect) -> Rect:
+    """It grows rather than leave a sliver of the room, or a part of the status, which would be clutter."""
+    w, h = size
+    x, y = (
+        max(room.x, min(near.x - w // 2, room.right - w)),
+        max(room.y, min(near.y - h // 2, room.bottom - h)),
+    )
+    rect = Rect(x, y, w, h)
+    if rect.meets(status):
+        rect = rect.joined(status.grown(-_FRAME).clipped(room))
+    return rect._replace(y=room.y, h=room.h) if room.h < rect.h * 5 // 4 else rect
 
 
 def _free_rooms(desktop: Rect, shunned: Sequence[Rect]) -> list[Rect]:
@@ -152,7 +154,11 @@ def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tigh
         drawing += move_marks(style, place, game, choice, colour)
         y += move_h
     buttons = list(
-        _buttons(look, Rect(0, y + gap, width, 0), small=ink_height(font) < ink_height(look.fonts.medium))
+        _buttons(
+            look,
+            Rect(0, y + gap, width, ink_height(font)),
+            small=ink_height(font) < ink_height(look.fonts.medium),
+        )
     )
     if not buttons:
         return None
@@ -162,14 +168,14 @@ def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tigh
 
 
 def _buttons(look: Look, room: Rect, small: bool) -> Iterator[Obj]:
-    """As many in a row as fit, downwards from the room's top; none if not even one does."""
+    """As many in that row as fit, and the others in rows below; none if not even one does."""
     kind, font = (Kind.BOXTEXT, look.small_font) if small else (Kind.BUTTON, look.font)
     reach = _reach(look, kind)
     across = min(len(LABELS), (room.w - 2) // (max(map(font.width, LABELS.values())) + 2 * reach + 2))
-    answers, pitch = list(LABELS), font.height + 2 + 2 * reach - small
+    answers, height = list(LABELS), max(font.height, room.h) + 2 + 2 * reach
     for first in range(0, len(answers) if across else 0, across or 1):
         row = answers[first : first + across]
-        strip = Rect(room.x + 1, room.y + first // across * pitch, room.w - 2, font.height + 2 + 2 * reach)
+        strip = Rect(room.x + 1, room.y + first // across * (height - small), room.w - 2, height)
         for answer, place in zip(row, columns(strip, len(row)), strict=True):
             default = answer is Answer.SHOW_ME
             flags = Flag.SELECTABLE | Flag.EXIT | Flag.DEFAULT * default | Flag.ACTIVATOR * (not small)

@@ -19,6 +19,7 @@ from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.frame import Gadget
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.screen import Sheet
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
@@ -87,9 +88,8 @@ class HintPanel(Window):
     def work(self) -> Rect:
         return self.rect
 
-    @property
-    def sentences(self) -> list[str]:
-        return sentences(self._game, self.advice)
+    def spoken(self) -> Iterator[Part]:
+        yield Part(self, joined([self.name, *sentences(self._game, self.advice)]))
 
     async def leave_with_the_move(self) -> None:
         """Or as soon as the status beneath has something to say, or moves away."""

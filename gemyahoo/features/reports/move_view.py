@@ -34,7 +34,7 @@ def move_sentence(game: Game, choice: Choice) -> str:
 
 
 def dice_in_figures(dice: Dice) -> str:
-    return " ".join(map(str, sorted(dice)))
+    return ", ".join(map(str, sorted(dice)))
 
 
 def percent(chance: float, digits: int = 0) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gemyahoo.features.reports.chart_style import rows
 from gemyahoo.features.reports.move_view import dice_width, little_dice, loss_figure, move_marks
+from gemyahoo.features.reports.position_page import spoken_decision
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
@@ -11,7 +12,6 @@ from gemyahoo.gem.vdi.palette import BLACK
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import Decision
 
-FAULTLESS = "Faultless!\nNo move cost as much as a point."
 _WIDE = 66
 """Letters. On a page so wide the two moves stand beside the throw, and on a narrower one below it."""
 _THROW_LETTERS = 24
@@ -19,15 +19,16 @@ _THROW_LETTERS = 24
 
 def moves_page(page: ReportPage, game: Game, mistakes: Sequence[Decision]) -> None:
     if not mistakes:
-        page.message(FAULTLESS)
+        page.message("Faultless!\nNo move cost as much as a point.")
         return
-    page.heading("Costly moves", "Click one to see the card")
+    page.heading("Costly moves", "A click or its number shows one")
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))
-        top = page.bottom
-        _mistake(page, rank, mistake.position(game), mistake)
-        page.spots[mistake] = page.room._replace(y=top, h=page.bottom - top)
+        top, position = page.bottom, mistake.position(game)
+        _mistake(page, rank, position, mistake)
+        page.spots[mistake] = strip = page.room._replace(y=top, h=page.bottom - top)
+        page.readings[strip] = f"{rank}. {spoken_decision(position, mistake)}"
 
 
 def _mistake(page: ReportPage, rank: int, position: Game, mistake: Decision) -> None:

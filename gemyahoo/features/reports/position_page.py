@@ -13,25 +13,27 @@ from gemyahoo.features.reports.move_view import (
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.speech.parts import joined, listed
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import UPPER_SUMS, Cell, SumRow
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import Decision
+from gemyahoo.views.screen.narration import cell_name
 from gemyahoo.views.style.seat_names import seat_names
 
 _TOTAL = SumRow("multiplied", "Total")
 
 
-def position_sentences(game: Game, at: Decision) -> list[str]:
-    """The page but for its card, to be read aloud."""
-    position = at.position(game)
-    said = [f"{_title(position, at)}.", f"The dice: {dice_in_figures(at.dice)}.", _outcome(at)]
-    said.append(f"Played: {move_sentence(position, at.choice)}.")
-    if _has_better(at):
-        said.append(f"Better: {move_sentence(position, at.better)}.")
-    return [*said, f"{_totals(position)}."]
+def spoken_decision(position: Game, at: Decision) -> str:
+    said = [
+        _title(position, at),
+        f"The dice: {dice_in_figures(at.dice)}",
+        f"Played: {move_sentence(position, at.choice)}",
+    ]
+    better = f"Better: {move_sentence(position, at.better)}" if _has_better(at) else ""
+    return joined([*said, better, _outcome(at)])
 
 
 def position_page(page: ReportPage, game: Game, at: Decision) -> None:
@@ -48,6 +50,7 @@ def position_page(page: ReportPage, game: Game, at: Decision) -> None:
     if _has_better(at):
         page.draw(*move_marks(style, better, position, at.better, style.tints.good))
     page.draw(style.caption(page.take(style.small_h), _outcome(at)))
+    page.readings[page.room._replace(h=page.bottom - page.room.y)] = spoken_decision(position, at)
     totals = marks.wrapped(_totals(position), style.small, page.room.w)
     _card(page, position, at, leaving=len(totals) * style.small_h)
     page.draw(*(style.caption(page.take(style.small_h), line) for line in totals))
@@ -88,6 +91,8 @@ def _card(page: ReportPage, position: Game, at: Decision, leaving: int) -> None:
         style = style._replace(font=style.small)
     row_h = max(style.font.height + 2, min(height // count, 2 * style.font.height))
     room = page.take(count * row_h + 2 * style.unit.y).grown(0, -style.unit.y)
+    boxes = (cell_name(variant, cell) for cell in variant.cells if position.card[cell] is None)
+    page.readings[room] = f"Open boxes: {listed(*boxes)}."
     for side, (half, place) in enumerate(zip(halves, columns(room, 2), strict=True)):
         line = Rect(place.x + side * gap // 2, place.y, place.w - gap // 2, row_h)
         page.draw(*_half(style, line, half, position, at))

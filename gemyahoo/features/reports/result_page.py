@@ -14,11 +14,6 @@ _FLAGGED = 3
 """How many of the costliest moves the chart points out."""
 
 
-def result_sentence(review: PlayerReview) -> str:
-    start, luck, skill = review.rounded()
-    return f"{review.name}: start {start}, luck {luck:+}, skill {skill}, total {review.total}."
-
-
 def result_page(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int) -> None:
     names, rounds = [each.name for each in reviews], len(reviews[0].expected) - 1
     curves = Curves(names, [each.expected for each in reviews], rounds, chosen)

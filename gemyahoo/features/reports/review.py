@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Sequence
 
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.reports.moves_page import FAULTLESS, moves_page
-from gemyahoo.features.reports.position_page import position_page, position_sentences
+from gemyahoo.features.reports.moves_page import moves_page
+from gemyahoo.features.reports.position_page import position_page
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import ReportWindow
-from gemyahoo.features.reports.result_page import result_page, result_sentence
+from gemyahoo.features.reports.result_page import result_page
 from gemyahoo.features.reports.story_page import Caption, story_page, turning_points
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
@@ -50,18 +50,6 @@ class ReviewWindow(ReportWindow):
         self._left_at = 0
         """How far the page was scrolled that the position has replaced."""
         self.player = next((seat for seat, player in enumerate(game.players) if not player.computer), 0)
-
-    @property
-    def sentences(self) -> list[str]:
-        """What the page shows, to be read aloud."""
-        game, review = self._game, self._reviews[self.player]
-        if self._position:
-            return position_sentences(game, self._position)
-        if self.shown == RESULT:
-            return list(map(result_sentence, self._reviews))
-        if self.shown == STORY:
-            return [words for _, words in turning_points(game, review)]
-        return [said for at in review.mistakes for said in position_sentences(game, at)[:-1]] or [FAULTLESS]
 
     def names(self) -> Sequence[str]:
         return seat_names(self._game)

@@ -48,8 +48,9 @@ def story_page(page: ReportPage, game: Game, reviews: Sequence[PlayerReview], ch
     page.heading("Chance to win, in %, by round")
     flags = [Flag(at.turn(game) + 1, at) for at, _ in points]
     curves.draw(page, page.take_chart(leaving=sum(heights)), flags, span=(0, 100))
-    for number, ((at, _), lines, height) in enumerate(zip(points, texts, heights, strict=True), 1):
+    for number, ((at, words), lines, height) in enumerate(zip(points, texts, heights, strict=True), 1):
         page.spots[Caption(at)] = room = page.take(height)
+        page.readings[room] = f"{number}. {words}"
         line = Rect(room.x + indent, room.bottom - len(lines) * line_h, room.w - indent, line_h)
         place = line._replace(x=room.x, w=badge.x).centred(*badge)
         page.draw(*charts.badge(style, place, number, curves.pens(style)[chosen][0]))
