@@ -56,11 +56,26 @@ def _duel_chances(model: Model, duels: States) -> Floats:
     if not model.turns_left(duels[:1, :width])[0]:
         return _share(duels[:, -1])
     if not model.turns_left(duels[:1, width:-1])[0]:
-        # All full cards are alike here, which leaves far fewer duels to solve.
-        duels[:, width:-1] = 0
+        chances = np.zeros(len(duels))
+        _, first, same_as = np.unique(keys(duels[:, :width]), return_index=True, return_inverse=True)
+        for number, state in enumerate(duels[first, :width]):
+            alike = same_as == number
+            chances[alike] = _last_turn(model, state[None], duels[alike, -1])
+        return chances
     _, first, same_as = np.unique(keys(duels), return_index=True, return_inverse=True)
-    chances: Floats = np.concatenate([plan.start for plan in _duel_plans(model, duels[first])])[same_as]
-    return chances
+    return np.concatenate([plan.start for plan in _duel_plans(model, duels[first])])[same_as]
+
+
+def _last_turn(model: Model, state: States, leads: Ints | Floats) -> Floats:
+    """The chance of a player with one box left to end ahead, from each of those leads."""
+    ways = model.successors(state)
+    gains = np.unique(ways.gains)
+    # Leads that the same gains make up for have the same chance, so one of each kind is solved.
+    kinds = np.searchsorted(gains, -leads, "left") + np.searchsorted(gains, -leads, "right")
+    _, first, same_as = np.unique(kinds, return_index=True, return_inverse=True)
+    worth = np.full((model.columns * model.slots, len(first)), -np.inf)
+    worth[ways.places] = _share(ways.gains[:, None] + leads[first])
+    return TurnPlan(model, worth.reshape(model.columns, model.slots, -1)).start[same_as]
 
 
 def _last_round(model: Model, card: Card, rivals: tuple[Card, ...]) -> TurnPlan:
@@ -71,8 +86,7 @@ def _last_round(model: Model, card: Card, rivals: tuple[Card, ...]) -> TurnPlan:
     chances, ties = np.ones(len(totals)), np.zeros(len(totals))
     for rival in rivals:
         if open_boxes(rival):
-            gains = plan_for(model, rival, exact_from=1).worth
-            chances *= 1 - TurnPlan(model, _share(rival.total + gains - totals)).start
+            chances *= 1 - _last_turn(model, model.state(rival), rival.total - totals)
         else:
             chances *= totals >= rival.total
             ties += totals == rival.total
