@@ -80,6 +80,18 @@ def test_an_undated_file_that_is_opened_during_a_game_has_the_day_it_was_written
     assert "2020-05-06" in page and "Then scored" in page
 
 
+def test_a_review_that_is_open_during_the_next_game_prints_its_own(start, tmp_path):
+    pilot = start(saved(tmp_path, played(-1, ["Then"], VARIANTS["classic"], thrown=True)))
+    pilot.score()
+    pilot.rest()
+    pilot.click("REMATCH")
+    pilot.key("f5")
+    pilot.rest()
+    assert "Then scored" in printed(pilot)
+    pilot.key("ctrl-w")
+    assert "Then to play" in printed(pilot)
+
+
 def test_croatian_letters_are_printed_as_they_are(tmp_path):
     page = PdfPage("")
     page.typed(Area(50, 50, 400, 20), "Vranković ČčĆĐđŠšŽž", 12)

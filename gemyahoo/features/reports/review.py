@@ -42,7 +42,7 @@ class ReviewWindow(ReportWindow):
         pages = {RESULT: "Result", STORY: "Story", MOVES: "Moves"}
         self.pages = {key: label for key, label in pages.items() if key != STORY or len(game.players) > 1}
         super().__init__(app, "Review")
-        self._game = game
+        self.game_shown = game
         self._reviews = [
             each._replace(name=name) for each, name in zip(reviews, seat_names(game), strict=True)
         ]
@@ -52,17 +52,17 @@ class ReviewWindow(ReportWindow):
         self.player = next((seat for seat, player in enumerate(game.players) if not player.computer), 0)
 
     def names(self) -> Sequence[str]:
-        return seat_names(self._game)
+        return seat_names(self.game_shown)
 
     def fill(self, page: ReportPage) -> None:
         if self._position:
-            position_page(page, self._game, self._position)
+            position_page(page, self.game_shown, self._position)
         elif self.shown == RESULT:
             result_page(page, self._reviews, self.player)
         elif self.shown == STORY:
-            story_page(page, self._game, self._reviews, self.player)
+            story_page(page, self.game_shown, self._reviews, self.player)
         else:
-            moves_page(page, self._game, self._reviews[self.player].mistakes)
+            moves_page(page, self.game_shown, self._reviews[self.player].mistakes)
 
     def select(self, player: int) -> None:
         self._position = None
@@ -95,7 +95,9 @@ class ReviewWindow(ReportWindow):
     def _numbered(self) -> Sequence[Decision]:
         review = self._reviews[self.player]
         return (
-            [at for at, _ in turning_points(self._game, review)] if self.shown == STORY else review.mistakes
+            [at for at, _ in turning_points(self.game_shown, review)]
+            if self.shown == STORY
+            else review.mistakes
         )
 
     def _show(self, position: Decision | None) -> None:
