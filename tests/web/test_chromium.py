@@ -1,11 +1,11 @@
 """The real command and the real page, in Chromium, on 127.0.0.1."""
 
+# ruff: noqa: F811
+
 import io
 import json
-import os
 import shutil
 import subprocess
-from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -15,66 +15,12 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Player
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import ROLL, Die
-from tests.guests import free_port, join
-from tests.xserver import CHECKOUT, COMMAND, PATIENCE, need, until
+from gemyahoo.web.connection import Farewell
+from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
+from tests.guests import join
+from tests.xserver import CHECKOUT, COMMAND, until
 from tools.guest_pilot import links_of, reception_of, run_until
 from tools.pilot import GemPilot, Pilot
-
-FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
-NO_LOOK_UPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-PHONE = {
-    "viewport": {"width": 390, "height": 760},
-    "device_scale_factor": 3,
-    "has_touch": True,
-    "is_mobile": True,
-}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need("chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*FLAGS.split(), "--no-proxy-server", NO_LOOK_UPS]
-        )
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a link on a device of its own. The page must raise nothing, and fetch nothing from elsewhere."""
-    faults, asked = [], []
-
-    def visit(link, **device):
-        page = stack.enter_context(browser.new_context(**device)).new_page()
-        page.set_default_timeout(1000 * PATIENCE)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: asked.append(request.url))
-        page.goto(link)
-        return page
-
-    with ExitStack() as stack:
-        yield visit
-    assert not faults and all(url.startswith(("http://127.0.0.1:", "data:")) for url in asked)
-
-
-@pytest.fixture
-def host(data):
-    """Starts the command, each time on the same port."""
-    listen, env = f"127.0.0.1:{free_port()}", os.environ | {"SDL_VIDEODRIVER": "dummy"}
-
-    def host(*arguments):
-        command = [*COMMAND, "--mute", "--mode", "st-low", "--data-dir", data, "--listen", listen, *arguments]
-        process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=CHECKOUT)
-        stack.enter_context(process)
-        stack.callback(process.kill)
-        return process
-
-    with ExitStack() as stack:
-        yield host
-
-
-def heading(page):
-    return page.evaluate("notice.open && heading.textContent")
 
 
 def picture(page):
@@ -86,11 +32,7 @@ def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, ho
     process = host(*players)
     links = dict(process.stdout.readline().strip().split(": ") for _ in range(2))
     bob, cy = visit(links["Bob"], **PHONE), visit(links["Cy"], viewport={"width": 700, "height": 360})
-    # The same screen without a browser tells where things lie.
-    twin = Pilot(tmp_path / "twin", *players)
-    place = join(twin, "Bob").sight.find
-    spots = {spot: place(spot) for spot in (ROLL, Die(0), Die(1), *twin.app.variant.cells)}
-    twin.kill()
+    spots = spots_on_twin(tmp_path, players, (1170, 2280, 3))
 
     def game():
         return read_game(data / "CLASSIC.SAV")
@@ -109,12 +51,7 @@ def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, ho
         tap(ROLL)
         dice = until(lambda: game().dice)
         if round == 0:
-            finger = bob.context.new_cdp_session(bob)
-            finger.send(
-                "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spots[Die(1)]._asdict()]}
-            )
-            bob.wait_for_timeout(700)
-            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            Fingers(bob).hold(spots[Die(1)])
             tap(ROLL)
             thrown = until(lambda: game().throws[1:])[0].thrown
             assert thrown == {place for place in range(5) if dice[place] != dice[1]}
@@ -169,12 +106,20 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     page.keyboard.press("Space")
     run_until(pilot, lambda: page.evaluate("heard"))
 
-    other = visit(link)
+    page.reload()
+    run_until(pilot, lambda: page.title().startswith("Your turn"))
+    assert not page.locator("#name").is_visible()
+
+    other = visit(f"{link}).")
     run_until(pilot, lambda: heading(page) == "Seat Taken")
+    for _ in range(3):
+        page.keyboard.press("Escape")
+    Fingers(page).pinch((400, 130), 150)
+    assert heading(page) == "Seat Taken" and page.evaluate("visualViewport.scale") == 1
     page.tap("#again")
     run_until(pilot, lambda: not heading(page) and heading(other) == "Seat Taken")
     other.goto(link[:-1])
-    run_until(pilot, lambda: "no longer good" in other.inner_text("#words"))
+    run_until(pilot, lambda: "mistyped" in other.inner_text("#words"))
     # Its program ends while another game's guest keeps the port open, and is opened again.
     pilot.key("ctrl-4", "escape")
     pilot.app.table.start(pilot.app.table.new_game([Player("Di", guest="Di")]))
@@ -187,3 +132,42 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     pilot.app.store.drop()
     pilot.app.table.put_away()
     run_until(pilot, lambda: heading(page) == "Game Over")
+
+
+OLD_BROWSER = """
+    delete window.AudioContext; delete window.AudioBuffer; delete Navigator.prototype.wakeLock;
+    for (const name of ["show", "showModal", "close", "open"]) delete HTMLDialogElement.prototype[name];
+    delete window.HTMLDialogElement;
+"""
+
+
+def test_an_old_browser_plays_and_stays_awake_and_one_without_scripts_is_told(visit, start):
+    pilot = start("--players", "guest:Guest-1,Ann")
+    link, table = links_of(pilot)["Guest-1"], pilot.app.table
+    assert visit(link, java_script_enabled=False).get_by_text("JavaScript turned off").is_visible()
+    page = visit(link, OLD_BROWSER, **PHONE)
+    run_until(pilot, page.locator("#name").is_visible)
+    assert not page.locator("#unfit").count()
+    page.tap("#cancel")
+    page.keyboard.press("Space")
+    run_until(pilot, lambda: table.game.dice and page.evaluate("awake.currentTime > 0 && awake.videoWidth"))
+    pilot.app.store.drop()
+    table.put_away()
+    run_until(pilot, lambda: heading(page) and page.evaluate("awake.paused"))
+
+
+def test_the_first_bell_rings_and_a_name_outlasts_a_lost_connection(visit, start):
+    pilot = start("--players", "guest:Guest-1,Ann")
+    counted = "window.heard = 0; AudioBufferSourceNode.prototype.start = () => { window.heard++ }"
+    page = visit(links_of(pilot)["Guest-1"], counted, **PHONE)
+    run_until(pilot, page.locator("#name").is_visible)
+    page.tap("#name")
+    run_until(pilot, lambda: page.evaluate("heard"))
+    page.fill("#name", "Zoe")
+    [screen] = reception_of(pilot).listener.present.values()
+    screen.connection.close(Farewell.RESTART)
+    run_until(pilot, lambda: heading(page) == "Reconnecting")
+    assert "kept" not in page.inner_text("#words")
+    run_until(pilot, page.locator("#name").is_visible)
+    page.get_by_text("OK", exact=True).tap()
+    run_until(pilot, lambda: pilot.app.table.game.players[0].name == "Zoe")

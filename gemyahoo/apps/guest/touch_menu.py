@@ -49,6 +49,8 @@ class TouchMenuBar(MenuBar):
         """A title also takes a tap that falls a little below the bar."""
         super().reload()
         self._targets = {name: rect._replace(h=FINGER) for name, rect in self._spots.items()}
+        if self._dropped is not None:
+            self._refresh()
 
     def title_at(self, point: Point) -> int | None:
         below = self._gem.mouse.held and 0 <= point.y < FINGER

@@ -111,7 +111,7 @@ def _news(seat: GuestScreen) -> str:
         return _last_score(game) if game.turns and len(game.players) > 1 else ""
     if not view.my_turn:
         return f"{_name_on_turn(game)}: throw {len(game.throws)} of 3."
-    return _about_marked(seat, view.cursor) if view.cursor else ""
+    return _about_marked(seat, view.cursor) if view.cursor and seat.page is GuestPage.CARD else ""
 
 
 def _about_marked(seat: GuestScreen, cell: Cell) -> str:

@@ -1,0 +1,147 @@
+"""Whole games in real browsers, all on 127.0.0.1. Run by .ci/browsers."""
+
+# ruff: noqa: F811
+
+import re
+import subprocess
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.views.style.spots import ROLL, Die
+from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
+from tests.guests import free_port, is_served
+from tests.ports.drivers import firefox, webkit
+from tests.xserver import CHECKOUT, XServer, need, until
+
+SOLO = "--game", "classic", "--players", "guest:Bob", "--seed", "1"
+
+
+def link_of(process):
+    return process.stdout.readline().split()[-1]
+
+
+@pytest.mark.parametrize("name", ["classic", "top"])
+def test_a_whole_game_with_slips_of_the_finger_loses_no_box(name, visit, host, data, tmp_path):
+    arguments = "--game", name, "--players", "guest:Bob", "--seed", "2"
+    page = visit(link_of(host(*arguments)), **PHONE)
+    spots, fingers, rng = spots_on_twin(tmp_path, arguments, (1170, 2280, 3)), Fingers(page), Random(name)
+    slips = [
+        lambda at: [fingers.swipe(at, (-20, 0), (-60, 0)) for _ in range(2)],
+        lambda at: [fingers.swipe(at, (0, -25), (0, -70)) for _ in range(2)],
+        lambda at: [fingers.swipe(at, (0, 40), (0, 0)) for _ in range(2)],
+        lambda at: (fingers.tap(at), fingers.pinch(at, 80)),
+        lambda at: (fingers.tap(at), fingers.pinch(at, 0)),
+        lambda at: (fingers.tap(at), fingers.hold(at)),
+        lambda at: (fingers.tap(at), fingers.cancelled(at)),
+    ]
+
+    def game():
+        [saved] = data.glob("*.SAV")
+        return read_game(saved)
+
+    until(lambda: page.title().startswith("Your turn"))
+    meant = []
+    while not meant or not game().finished:
+        fingers.tap(spots[ROLL])
+        fingers.tap(spots[ROLL])
+        until(lambda: game().dice)
+        for slip in (slips[len(meant) % len(slips)], rng.choice(slips)):
+            slip(spots[rng.choice(game().legal_cells)])
+            # Choosing a die takes the mark off the box. Two taps put the die back.
+            fingers.tap(spots[Die(0)])
+            fingers.tap(spots[Die(0)])
+        fingers.tap(spots[Die(4)])
+        fingers.tap(spots[ROLL])
+        fingers.tap(spots[ROLL])
+        until(lambda: game().throws[1:] or len(game().turns) > len(meant))
+        meant.append(rng.choice(game().legal_cells))
+        fingers.tap(spots[meant[-1]])
+        fingers.tap(spots[meant[-1]])
+        until(lambda: len(game().turns) >= len(meant))
+        assert [turn.cell for turn in game().turns] == meant
+        assert [throw.thrown for throw in game().turns[-1].throws[1:]] == [{4}]
+    assert page.evaluate("visualViewport.scale") == 1
+
+
+def play_through(page, taps_to_score, data, tmp_path, halfway=lambda: None):
+    """`page` can `evaluate` and `tap`."""
+    until(lambda: page.evaluate("document.title").startswith("Your turn"), "the game")
+    window = "[document.documentElement.clientWidth, document.documentElement.clientHeight, devicePixelRatio]"
+    width, height, ratio = page.evaluate(window)
+    spots = spots_on_twin(tmp_path, SOLO, (round(width * ratio), round(height * ratio), ratio))
+    canvas = "document.getElementById('screen')"
+    box = page.evaluate(f"{canvas}.getBoundingClientRect().toJSON()")
+    scale = box["width"] / page.evaluate(f"{canvas}.width")
+
+    def tap(spot):
+        page.tap(box["x"] + spots[spot].x * scale, box["y"] + spots[spot].y * scale)
+
+    def game():
+        return read_game(data / "CLASSIC.SAV")
+
+    for round in range(13):
+        if round == 6:
+            halfway()
+        tap(ROLL)
+        until(lambda: (data / "CLASSIC.SAV").exists() and game().dice, "the throw")
+        cell = game().legal_cells[-1]
+        for _ in range(taps_to_score):
+            tap(cell)
+        until(lambda: len(game().turns) > round, "the score")  # noqa: B023
+        assert game().turns[-1].cell == cell
+    until(lambda: page.evaluate(f"{canvas}.getAttribute('aria-label')") == f"Bob {game().cards[0].total}")
+    # The menu bar is white, so the canvas has been painted.
+    assert page.evaluate(f"[...{canvas}.getContext('2d').getImageData(2, 2, 1, 1).data]") == [255] * 4
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_short_game_through_a_restart_of_the_host(engine, host, data, tmp_path):
+    process = host(*SOLO)
+
+    def restart():
+        process.kill()
+        until(lambda: heading(page) == "Reconnecting")
+        host()
+        until(lambda: not heading(page) and page.evaluate("document.title").startswith("Your turn"))
+
+    with XServer((1280, 1024)) as desktop, engine(desktop) as page:
+        page.open(link_of(process))
+        play_through(page, page.taps_to_score, data, tmp_path, restart)
+
+
+@pytest.fixture
+def proxy(port, tmp_path):
+    """Starts nginx with the manual's own lines, and gives the address."""
+    need("nginx", "openssl")
+    manual = re.search(r"```nginx\n(.*?)```", (CHECKOUT / "docs/guests.md").read_text(), re.DOTALL)[1]
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out certificate"
+    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    def proxy(path):
+        outer = free_port()
+        (tmp_path / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; server {{"
+            f"listen 127.0.0.1:{outer} ssl; ssl_certificate certificate; ssl_certificate_key key;"
+            f"{manual.replace('/dice/', path).replace(':1994', f':{port}')} }} }}"
+        )
+        nginx = stack.enter_context(
+            subprocess.Popen(["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "log"])
+        )
+        stack.callback(nginx.kill)
+        until(lambda: is_served(f"https://127.0.0.1:{outer}"), "nginx")
+        return f"https://127.0.0.1:{outer}{path}"
+
+    with ExitStack() as stack:
+        yield proxy
+
+
+@pytest.mark.parametrize("path", ["/", "/games/dice/"])
+def test_a_short_game_through_a_tls_proxy(path, proxy, visit, host, data, tmp_path):
+    link = link_of(host(*SOLO, "--public-url", proxy(path)))
+    page = visit(link.replace("#", "%23") + ").", **PHONE, ignore_https_errors=True)
+    assert page.url == link
+    page.tap = page.touchscreen.tap
+    play_through(page, 2, data, tmp_path)
