@@ -82,15 +82,15 @@ def play_through(page, taps_to_score, data, tmp_path, halfway=lambda: None):
     def game():
         return read_game(data / "CLASSIC.SAV")
 
-    for round in range(13):
-        if round == 6:
+    for turn in range(13):
+        if turn == 6:
             halfway()
         tap(ROLL)
         until(lambda: (data / "CLASSIC.SAV").exists() and game().dice, "the throw")
         cell = game().legal_cells[-1]
         for _ in range(taps_to_score):
             tap(cell)
-        until(lambda: len(game().turns) > round, "the score")  # noqa: B023
+        until(lambda: len(game().turns) > turn, "the score")  # noqa: B023
         assert game().turns[-1].cell == cell
     until(lambda: page.evaluate(f"{canvas}.getAttribute('aria-label')") == f"Bob {game().cards[0].total}")
     # The menu bar is white, so the canvas has been painted.

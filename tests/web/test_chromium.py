@@ -17,10 +17,16 @@ from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import ROLL, Die
 from gemyahoo.web.connection import Farewell
 from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
-from tests.guests import join
+from tests.guests import join, play
 from tests.xserver import CHECKOUT, COMMAND, until
 from tools.guest_pilot import links_of, reception_of, run_until
 from tools.pilot import GemPilot, Pilot
+
+COUNT_SOUNDS = """
+    window.heard = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () { window.heard++; start.call(this) }
+"""
 
 
 def picture(page):
@@ -87,7 +93,7 @@ def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, ho
 
 
 def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_its_link(visit, start):
-    pilot = start("--players", "guest:Guest-1,Ann")
+    pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
     link, table = links_of(pilot)["Guest-1"], pilot.app.table
     page = visit(link, **PHONE | {"device_scale_factor": 2.625})
     run_until(pilot, page.locator("#name").is_visible)
@@ -102,7 +108,7 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     run_until(pilot, lambda: page.locator("canvas").get_attribute("width") == "700")
     assert page.locator("canvas").bounding_box()["width"] * 2.625 == pytest.approx(3 * 700, abs=0.1)
 
-    page.evaluate("window.heard = 0; AudioBufferSourceNode.prototype.start = () => { window.heard++ }; 0")
+    page.evaluate(f"{COUNT_SOUNDS}; 0")
     page.keyboard.press("Space")
     run_until(pilot, lambda: page.evaluate("heard"))
 
@@ -120,17 +126,15 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     run_until(pilot, lambda: not heading(page) and heading(other) == "Seat Taken")
     other.goto(link[:-1])
     run_until(pilot, lambda: "mistyped" in other.inner_text("#words"))
-    # Its program ends while another game's guest keeps the port open, and is opened again.
-    pilot.key("ctrl-4", "escape")
-    pilot.app.table.start(pilot.app.table.new_game([Player("Di", guest="Di")]))
-    pilot.post()
-    pilot.key("return", "ctrl-1", "ctrl-q")
-    pilot.click("Quit")
+    # The port is closed while the game is off the table.
+    game = table.game
+    table.start(table.new_game([Player("Di")]))
     run_until(pilot, lambda: heading(page) == "Waiting")
-    pilot.key("ctrl-1")
+    table.start(game)
     run_until(pilot, lambda: not heading(page))
-    pilot.app.store.drop()
-    pilot.app.table.put_away()
+    play(pilot)
+    run_until(pilot, lambda: page.evaluate("document.title") == game.variant.title)
+    table.start(table.new_game([Player("Di")]))
     run_until(pilot, lambda: heading(page) == "Game Over")
 
 
@@ -142,7 +146,7 @@ OLD_BROWSER = """
 
 
 def test_an_old_browser_plays_and_stays_awake_and_one_without_scripts_is_told(visit, start):
-    pilot = start("--players", "guest:Guest-1,Ann")
+    pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
     link, table = links_of(pilot)["Guest-1"], pilot.app.table
     assert visit(link, java_script_enabled=False).get_by_text("JavaScript turned off").is_visible()
     page = visit(link, OLD_BROWSER, **PHONE)
@@ -157,9 +161,8 @@ def test_an_old_browser_plays_and_stays_awake_and_one_without_scripts_is_told(vi
 
 
 def test_the_first_bell_rings_and_a_name_outlasts_a_lost_connection(visit, start):
-    pilot = start("--players", "guest:Guest-1,Ann")
-    counted = "window.heard = 0; AudioBufferSourceNode.prototype.start = () => { window.heard++ }"
-    page = visit(links_of(pilot)["Guest-1"], counted, **PHONE)
+    pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
+    page = visit(links_of(pilot)["Guest-1"], COUNT_SOUNDS, **PHONE)
     run_until(pilot, page.locator("#name").is_visible)
     page.tap("#name")
     run_until(pilot, lambda: page.evaluate("heard"))

@@ -93,8 +93,9 @@ def card_grid(variant: Variant, size: Point) -> CardGrid:
     # On a low screen the player's button has to do for the total.
     sums: list[tuple[Sequence[SumRow], Sequence[SumRow]]]
     sums = [(upper_sums, variant.lower_sums), (bonus, main), (bonus, [])]
-    if fit := [grid for up, low in sums for grid in grids(size.x, up, low) if grid.height <= size.y]:
-        return max(fit, key=lambda grid: (grid.is_roomy, grid.has_total, grid.rows[-1].label.x == 0))
+    tried = (grid for up, low in sums for grid in grids(size.x, up, low))
+    if fit := [grid for grid in tried if grid.height <= size.y and grid.is_roomy]:
+        return max(fit, key=lambda grid: (grid.has_total, grid.rows[-1].label.x == 0))
     return min(grids(size.x - TRACK, bonus, main), key=lambda grid: (not grid.is_roomy, grid.height))
 
 

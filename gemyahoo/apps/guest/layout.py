@@ -67,7 +67,7 @@ def layout_for(look: Look, variant: Variant, coached: bool) -> GuestLayout:
         work = work_area(look, layout.page.gadgets, layout.page.rect)
         grid = card_grid(variant, Point(work.w, work.h))
         between = min(layout.between.rect.h, _COACH + 20 if coached else 2 * _TABS)
-        return min(0, work.h - grid.height), grid.is_roomy, grid.has_total, between
+        return min(0, work.h - grid.height), grid.has_total, between
 
     return max((arrange(look, desk, side, coached) for side in sides), key=ease)
 

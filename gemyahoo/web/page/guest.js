@@ -19,10 +19,11 @@ import { allowSound, hasSound, hush, keepSound, play, wakeSound } from "./sound.
 
 const RESIZE_MS = 150;
 
-let onTurn = false;
+let last = { onTurn: false, over: false };
 let resizing = 0;
 
 const line = new Line({
+  isOver: () => last.over,
   opened() {
     countAfresh();
     line.send({ type: "hello", secret: secret(), ...windowSize(), muted: recall("muted") === "true" });
@@ -58,8 +59,8 @@ function follow(message) {
 
 /** @param {State} state */
 function setState(state) {
-  if (state.onTurn && !onTurn && hasSound() && !state.muted) navigator.vibrate?.(120);
-  onTurn = state.onTurn;
+  if (state.onTurn && !last.onTurn && hasSound() && !state.muted) navigator.vibrate?.(120);
+  last = state;
   document.title = state.title;
   canvas.setAttribute("aria-label", state.summary);
   remember("muted", String(state.muted));

@@ -22,6 +22,7 @@ const PASSING = ["over", "waiting"];
 
 /**
  * @typedef {object} Listener
+ * @property {() => boolean} isOver Whether the game had ended when the table was last heard.
  * @property {() => void} opened
  * @property {(data: string | ArrayBuffer) => void} heard
  * @property {(farewell: string | undefined) => void} lost
@@ -115,7 +116,7 @@ export class Line {
   /** @param {string} [farewell] */
   lose(farewell) {
     this.hangUp();
-    this.farewell = farewell ?? this.farewell;
+    this.farewell = farewell ?? this.farewell ?? (this.listener.isOver() ? "over" : undefined);
     showNotice(this.farewell ?? (this.refusals < MOST_REFUSALS ? "reconnecting" : "refused"));
     this.listener.lost(this.farewell);
     if (this.isTrying()) this.timer = setTimeout(() => this.knock(), RETRY_MS);

@@ -120,7 +120,7 @@ def test_a_knocked_out_guest_watches_the_final_and_sees_the_champion(start):
 
 
 def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
-    pilot, table = begun(start, LEAGUE, duplicate=True)
+    pilot, _ = begun(start, LEAGUE, duplicate=True)
     cy = join(pilot, "Cy")
     cy.act("listen")
     cy.key("c", "escape")

@@ -114,6 +114,7 @@ def test_a_joker_is_explained(start):
     assert "This joker must go in Fours." in bob.text()
     bob.tap("Desk")
     bob.tap("Rules")
+    bob.drag(page_of(bob), 250)
     assert "The joker" in bob.text()
 
 
