@@ -9,12 +9,17 @@ from random import Random
 
 import pytest
 
+from gemyahoo.features.coaching.coach import Answer
+from gemyahoo.rules.card import Cell
+from gemyahoo.rules.game import Throw
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import ROLL, Die
 from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
 from tests.guests import free_port, is_served
 from tests.ports.drivers import firefox, webkit
 from tests.xserver import CHECKOUT, XServer, need, until
+from tools.guest_pilot import links_of, reception_of, run_until
+from tools.pilot import GemPilot
 
 SOLO = "--game", "classic", "--players", "guest:Bob", "--seed", "1"
 
@@ -64,6 +69,45 @@ def test_a_whole_game_with_slips_of_the_finger_loses_no_box(name, visit, host, d
         assert [turn.cell for turn in game().turns] == meant
         assert [throw.thrown for throw in game().turns[-1].throws[1:]] == [{4}]
     assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_the_coachs_buttons_take_no_tap_until_they_have_been_seen(visit, start):
+    pilot = start(*SOLO)
+    table, yahoo = pilot.app.table, Cell("yahtzee", 0)
+    pilot.key("ctrl-h")
+    table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
+    page = visit(links_of(pilot)["Bob"], "window.time = 0; performance.now = () => time", **PHONE)
+    run_until(pilot, lambda: page.title().startswith("Your turn") and not heading(page))
+    [screen] = reception_of(pilot).listener.present.values()
+    sight = GemPilot(screen.program.gem, pilot.host)
+    for _ in range(2):
+        page.touchscreen.tap(*sight.find(yahoo))
+    run_until(pilot, lambda: screen.program.seat.objection)
+    play_mine = sight.find(Answer.PLAY_MINE)
+    page.touchscreen.tap(*play_mine)
+    page.wait_for_timeout(500)
+    for _ in range(3):
+        run_until(pilot, lambda: True)
+    assert screen.program.seat.objection and not table.game.turns
+
+    def tapped_later():
+        page.evaluate("time += 1000")
+        page.touchscreen.tap(*play_mine)
+        return table.game.turns
+
+    run_until(pilot, tapped_later)
+    assert table.game.turns[0].cell == yahoo
+
+
+def test_a_page_that_got_zoomed_can_be_pinched_back(visit, host):
+    page = visit(link_of(host(*SOLO)), **PHONE)
+    until(lambda: page.title().startswith("Your turn"))
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    until(lambda: page.locator(".zoomed").count())
+    tools.send("Input.synthesizePinchGesture", {"x": 90, "y": 150, "scaleFactor": 0.2})
+    until(lambda: page.evaluate("visualViewport.scale") == 1, timeout=10)
+    assert page.locator("canvas").get_attribute("width") == "390"
 
 
 def play_through(page, taps_to_score, data, tmp_path, halfway=lambda: None):

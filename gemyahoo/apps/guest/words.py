@@ -129,12 +129,13 @@ def _next_step(seat: GuestScreen) -> str:
         return "Tap the page to go back to your card." if by_touch else "Escape goes back to your card."
     if seat.card_shown != seat.number:
         return "Tap it to go back." if by_touch else "Click it to go back."
+    if view.cursor and not by_touch:
+        return "Return scores the marked box."
     if view.cursor:
-        return "Tap it again to score." if by_touch else "Return scores the marked box."
-    if view.message:
-        return ""
-    if joker := next(filter(None, map(game.refusal, game.card.legal_cells)), None):
-        return f"{joker}."
+        return "Tap the marked box to score." if view.message else "Tap it again to score."
+    joker = next((f"{why}." for why in map(game.refusal, game.card.legal_cells) if why), "")
+    if joker or view.message:
+        return "" if joker == view.message else joker
     if not table.may_throw:
         return "Tap a box to see its points." if by_touch else "Click a box to score."
     if view.preferences.click_keeps:

@@ -18,8 +18,11 @@ import { allowSound, hasSound, hush, keepSound, play, wakeSound } from "./sound.
  */
 
 const RESIZE_MS = 150;
+/** A table that has been silent for so long is no reason to keep the phone awake. */
+const HOPE_MS = 120000;
 
 let last = { onTurn: false, over: false };
+let heardAt = 0;
 let resizing = 0;
 
 const line = new Line({
@@ -31,6 +34,7 @@ const line = new Line({
     if (hasSound()) line.send({ type: "listen" });
   },
   heard(data) {
+    heardAt = performance.now();
     if (typeof data === "string") {
       follow(JSON.parse(data));
       return;
@@ -40,7 +44,7 @@ const line = new Line({
   },
   lost(farewell) {
     callOff();
-    if (farewell) keepAwake(false);
+    if (farewell || performance.now() > heardAt + HOPE_MS) keepAwake(false);
   },
 });
 

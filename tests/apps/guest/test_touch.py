@@ -110,8 +110,11 @@ def test_a_drag_brings_the_rest_of_the_card_and_of_the_review_into_sight(start):
 def test_a_joker_is_explained(start):
     _, table, bob = seated(start, players="guest:Bob")
     table.start(table.game.after(Throw((4,) * 5)).after(YAHOO).after(Throw((4,) * 5)))
+    bob.app.view.say("Yahoo!")
     bob.rest()
-    assert "This joker must go in Fours." in bob.text()
+    assert "Yahoo! This joker must go in Fours." in bob.text()
+    bob.tap(CHANCE)
+    assert bob.text().count("This joker") == 1
     bob.tap("Desk")
     bob.tap("Rules")
     bob.drag(page_of(bob), 250)
