@@ -5,8 +5,6 @@
 (390, 760, 3)
 """
 
-import math
-
 from gemyahoo.gem.vdi.modes import Mode
 
 _AMPLE = (320, 520), (640, 300)
@@ -34,8 +32,8 @@ def screen_for(width: int, height: int, ratio: float) -> tuple[Mode, float]:
         return min(width / room[0], height / room[1])
 
     least = LEAST[width > height]
-    whole = max(math.ceil(ratio), int(max(map(most_scale, _AMPLE))))
-    scale = whole if whole <= most_scale(least) else min(ratio, most_scale(least))
+    whole = int(max(map(most_scale, _AMPLE)))
+    scale = whole if whole >= ratio else min(ratio, most_scale(least))
     w, h = (
         min(max(int(side / scale), low), MOST_SIDE) for side, low in zip((width, height), least, strict=True)
     )

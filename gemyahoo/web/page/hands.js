@@ -1,12 +1,13 @@
 // Fingers, the mouse and the keys. Of all that fingers do, only a tap, a hold and a drag reach the table.
 
 import { isBoxUp } from "./boxes.js";
-import { canvas, density, frameSeen, placeOf } from "./picture.js";
+import { canvas, density, frameSeen, placeOf, SEEING_MS } from "./picture.js";
 
 const HOLD_MS = 450;
 const MOVE_MS = 25;
 /** CSS pixels that a finger may stray and still be still. */
 const SLIP = 10;
+const FINGER = 32;
 const WHEEL_LINE = 16;
 
 /** @type {Record<string, string>} */
@@ -41,6 +42,8 @@ const KEYS = {
 let send = () => {};
 /** @type {Stroke | undefined} */
 let stroke;
+/** @type {PointerEvent | undefined} The last press on one of the page's own boxes. */
+let onBox;
 /** @type {(() => void) | undefined} */
 let pending;
 
@@ -65,7 +68,10 @@ function soon(tell) {
 function down(event) {
   // A second finger, anywhere, makes it a pinch.
   callOff();
-  if (!event.isPrimary || event.target !== canvas || event.button === 1 || isBoxUp()) return;
+  if (isBoxUp()) onBox = event;
+  // The second half of a double tap on a box's button must not fall through to the game.
+  if (onBox && event.timeStamp - onBox.timeStamp < SEEING_MS && distance(onBox, event) < FINGER) return;
+  if (!event.isPrimary || event.target !== canvas || event.button === 1) return;
   const [at, seen] = [placeOf(event), frameSeen()];
   stroke = { down: event, at, seen, dragging: false, scrolled: 0, holding: 0 };
   if (event.pointerType === "mouse") {
@@ -82,7 +88,7 @@ function down(event) {
 /** @param {PointerEvent} event */
 function move(event) {
   const own = stroke?.down.pointerId === event.pointerId ? stroke : undefined;
-  if (own && strays(own, event)) {
+  if (own && distance(own.down, event) > SLIP) {
     own.dragging = true;
     clearTimeout(own.holding);
   }
@@ -102,18 +108,18 @@ function up(event) {
   if (event.pointerType === "mouse") {
     // Of two buttons that were down together, only the last one's release is told.
     for (const right of [false, true]) send({ type: "release", ...placeOf(event), right });
-  } else if (own && !own.dragging && !strays(own, event)) {
+  } else if (own && !own.dragging && distance(own.down, event) <= SLIP) {
     // A busy page may get to the release before the timer.
     send({ type: "tap", ...own.at, held: event.timeStamp - own.down.timeStamp >= HOLD_MS, seen: own.seen });
   }
 }
 
 /**
- * @param {Stroke} stroke
- * @param {PointerEvent} event
+ * @param {PointerEvent} from
+ * @param {PointerEvent} to
  */
-function strays({ down }, event) {
-  return Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP;
+function distance(from, to) {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
 let wheeled = 0;

@@ -5,7 +5,7 @@ import { element } from "./page.js";
 const MAX_SIDE = 16384;
 const MAX_RATIO = 16;
 /** What has been up for less than this can't be what a finger was aimed at. */
-const SEEING_MS = 400;
+export const SEEING_MS = 400;
 
 export const canvas = element("screen", HTMLCanvasElement);
 
