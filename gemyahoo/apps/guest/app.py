@@ -8,7 +8,7 @@ from gemyahoo.apps.guest import coach, words
 from gemyahoo.apps.guest.layout import layout_for, whole_desk
 from gemyahoo.apps.guest.page_window import PageWindow
 from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
-from gemyahoo.apps.guest.situation import seat_in
+from gemyahoo.apps.guest.situation import Prospect, seat_in
 from gemyahoo.apps.guest.taps import Taps
 from gemyahoo.apps.guest.touch_menu import FINGER, TouchMenuBar
 from gemyahoo.apps.guest.windows import CoachWindow, GuestDiceWindow, PlayersWindow
@@ -68,6 +68,7 @@ class GuestApp(Application):
         self.table.followers.append(self._pass_on)
         self.on_mode_change()
         self.spawn(self._follow_game())
+        self.spawn(self._show_champion())
         self.spawn(self._keep_arranged())
         self.spawn(self._keep_page_told())
         if self.may_rename and is_placeholder(self._name) and self.table.game.round == 1:
@@ -192,6 +193,14 @@ class GuestApp(Application):
                 view.sound(Cue.BELL)
             self._light_title()
             await self.gem.until(lambda: state() != noted)  # noqa: B023
+
+    async def _show_champion(self) -> None:
+        """Computers may play a tournament's last games away from the table."""
+        seat, decided = self.seat, (Prospect.CHAMPION, Prospect.TOURNAMENT_OVER)
+        while True:
+            await self.gem.until(lambda: seat.situation.prospect not in decided)
+            await self.gem.until(lambda: seat.situation.prospect in decided)
+            self.turn_to(GuestPage.STANDINGS if seat.number is None else GuestPage.RESULT)
 
     async def _keep_arranged(self) -> None:
         def state() -> tuple[bool, bool]:

@@ -35,11 +35,11 @@ async def _warn(seat: GuestScreen, objection: Objection) -> Answer:
                     return answer
                 case Key(name=name, repeat=False) if name in _KEYS:
                     return _KEYS[name]
-                case Clicked(spot=None | Answer() | Cell()):
+                case Clicked(spot=spot) if spot in (None, objection.choice, *Answer):
                     # The second half of a double tap or click is no answer.
                     pass
                 case (Clicked() | MenuPicked()) as event:
-                    # Whoever reaches for a die or a menu has thought again.
+                    # Whoever reaches for a die, another box or a menu has thought again.
                     view.app.task.send(event)
                     break
         return Answer.TAKE_BACK

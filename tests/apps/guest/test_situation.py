@@ -12,6 +12,7 @@ from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.table import tournaments
 from tests.guests import join, play
+from tools.guest_pilot import run_until
 
 CLASSIC = VARIANTS["classic"]
 PLAYERS = tuple(Player(name, guest=name) for name in ("Al", "Bo", "Cy", "Di"))
@@ -129,3 +130,21 @@ def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
     cy.rest()
     assert NEXT in cy.text() and "Duplicate League" in cy.text()
     assert cy.frames == frames and {message["type"] for message in cy.told[told:]} <= {"beat"}
+
+
+def test_a_final_that_computers_play_unseen_brings_up_the_champion(start):
+    pilot = start("--game", "classic", "--players", "guest:Al", "--seed", 1)
+    table, al = pilot.app.table, join(pilot, "Al")
+    cup = tournaments.begin(
+        table, Terms((PLAYERS[0], Player("Ex", "expert"), Player("Ey", "expert")), LEAGUE)
+    )
+    while cup.next:
+        if cup.computers_only:
+            al.key("escape")
+            pilot.app.spawn(tournaments.play_unseen(table, cup, pilot.gem))
+            run_until(pilot, lambda: table.history.tournament.read() != cup)  # noqa: B023
+        else:
+            table.start(finished(table.game_of(cup)))
+        cup = table.history.tournament.read()
+    al.catch_up()
+    assert cup.schedule.played[-1].players == (1, 2) and "The champion" in al.text()
