@@ -110,6 +110,28 @@ def test_a_page_that_got_zoomed_can_be_pinched_back(visit, host):
     assert page.locator("canvas").get_attribute("width") == "390"
 
 
+OLD_BROWSER = """
+    delete window.AudioContext; delete window.AudioBuffer; delete Navigator.prototype.wakeLock;
+    for (const name of ["show", "showModal", "close", "open"]) delete HTMLDialogElement.prototype[name];
+    delete window.HTMLDialogElement;
+"""
+
+
+def test_an_old_browser_plays_and_stays_awake_and_one_without_scripts_is_told(visit, start):
+    pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
+    link, table = links_of(pilot)["Guest-1"], pilot.app.table
+    assert visit(link, java_script_enabled=False).get_by_text("JavaScript turned off").is_visible()
+    page = visit(link, OLD_BROWSER, **PHONE)
+    run_until(pilot, page.locator("#name").is_visible)
+    assert not page.locator("#unfit").count()
+    page.tap("#cancel")
+    page.keyboard.press("Space")
+    run_until(pilot, lambda: table.game.dice and page.evaluate("awake.currentTime > 0 && awake.videoWidth"))
+    pilot.app.store.drop()
+    table.put_away()
+    run_until(pilot, lambda: heading(page) and page.evaluate("awake.paused"))
+
+
 def play_through(page, taps_to_score, data, tmp_path, halfway=lambda: None):
     """`page` can `evaluate` and `tap`."""
     until(lambda: page.evaluate("document.title").startswith("Your turn"), "the game")

@@ -138,28 +138,6 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     run_until(pilot, lambda: heading(page) == "Game Over")
 
 
-OLD_BROWSER = """
-    delete window.AudioContext; delete window.AudioBuffer; delete Navigator.prototype.wakeLock;
-    for (const name of ["show", "showModal", "close", "open"]) delete HTMLDialogElement.prototype[name];
-    delete window.HTMLDialogElement;
-"""
-
-
-def test_an_old_browser_plays_and_stays_awake_and_one_without_scripts_is_told(visit, start):
-    pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
-    link, table = links_of(pilot)["Guest-1"], pilot.app.table
-    assert visit(link, java_script_enabled=False).get_by_text("JavaScript turned off").is_visible()
-    page = visit(link, OLD_BROWSER, **PHONE)
-    run_until(pilot, page.locator("#name").is_visible)
-    assert not page.locator("#unfit").count()
-    page.tap("#cancel")
-    page.keyboard.press("Space")
-    run_until(pilot, lambda: table.game.dice and page.evaluate("awake.currentTime > 0 && awake.videoWidth"))
-    pilot.app.store.drop()
-    table.put_away()
-    run_until(pilot, lambda: heading(page) and page.evaluate("awake.paused"))
-
-
 def test_the_first_bell_rings_and_a_name_outlasts_a_lost_connection(visit, start):
     pilot = start("--game", "classic", "--players", "guest:Guest-1,Ann")
     page = visit(links_of(pilot)["Guest-1"], COUNT_SOUNDS, **PHONE)

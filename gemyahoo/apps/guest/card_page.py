@@ -42,9 +42,9 @@ class CardPage:
             for column, rect in enumerate(row.cells)
         }
         self.numbers = lru_cache(maxsize=4)(self._numbers)
-        # What a box is worth is lettered a size below this, which is then still legible on a phone.
-        larger = view.fonts.font("Yahoo Sans", 18)
-        self.face = CardFace(self._colours, RED, larger, self.grid.cell, self._number, self.numbers)
+        self.face = CardFace(
+            self._colours, RED, view.gem.look.font, self.grid.cell, self._number, self.numbers
+        )
 
     def _faces(self) -> Iterator[Mark]:
         """A little die beside each upper box's name, where there is room."""

@@ -94,10 +94,10 @@ def test_champions_who_share_the_title_are_all_named():
     assert notice(situation_of("Al", *between(cup))) == "The champions are Al & Bo."
 
 
-def begun(start, kind, duplicate):
+def begun(start, kind, duplicate=False, players=PLAYERS[:3]):
     pilot = start("--game", "classic", "--players", "guest:Al,guest:Bo,guest:Cy", "--seed", 1)
     table = pilot.app.table
-    table.start(table.game_of(tournaments.begin(table, Terms(PLAYERS[:3], kind, 1, duplicate))))
+    table.start(table.game_of(tournaments.begin(table, Terms(players, kind, 1, duplicate))))
     pilot.post()
     if "The same" in pilot.text():
         pilot.click("The same")
@@ -105,7 +105,7 @@ def begun(start, kind, duplicate):
 
 
 def test_a_knocked_out_guest_watches_the_final_and_sees_the_champion(start):
-    pilot, table = begun(start, KNOCKOUT, duplicate=False)
+    pilot, table = begun(start, KNOCKOUT)
     pages = {player.name: join(pilot, player.guest) for player in table.game.players}
     play(pilot)
     [page] = (page for name, page in pages.items() if name != table.game.players[table.game.leaders[0]].name)
@@ -133,11 +133,8 @@ def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
 
 
 def test_a_final_that_computers_play_unseen_brings_up_the_champion(start):
-    pilot = start("--game", "classic", "--players", "guest:Al", "--seed", 1)
-    table, al = pilot.app.table, join(pilot, "Al")
-    cup = tournaments.begin(
-        table, Terms((PLAYERS[0], Player("Ex", "expert"), Player("Ey", "expert")), LEAGUE)
-    )
+    pilot, table = begun(start, LEAGUE, players=(PLAYERS[0], Player("Ex", "expert"), Player("Ey", "expert")))
+    al, cup = join(pilot, "Al"), table.tournament
     while cup.next:
         if cup.computers_only:
             al.key("escape")
@@ -146,5 +143,5 @@ def test_a_final_that_computers_play_unseen_brings_up_the_champion(start):
         else:
             table.start(finished(table.game_of(cup)))
         cup = table.history.tournament.read()
-    al.catch_up()
+    al.rest()
     assert cup.schedule.played[-1].players == (1, 2) and "The champion" in al.text()
