@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from gemyahoo.gem.aes.marks import Mark, Snapshot, paint_object, paint_text
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.screen import Sheet
-from gemyahoo.gem.aes.speech.parts import PICTURED_WORDS, joined, listed
+from gemyahoo.gem.aes.speech.parts import joined, listed
 from gemyahoo.gem.vdi.geometry import Rect
 
 _GLYPHS = re.compile(r"[\x00-\x20]+")
@@ -46,4 +46,4 @@ def _text_of(mark: Mark) -> str:
         return str(mark.args[0])
     if mark.paint is paint_object and isinstance(shown := mark.args[1], Snapshot):
         return Obj(shown.kind, mark.rect, shown.spec).text
-    return PICTURED_WORDS[mark.paint](*mark.args) if mark.paint in PICTURED_WORDS else ""
+    return ""

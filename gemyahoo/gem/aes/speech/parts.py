@@ -1,15 +1,12 @@
 """What a layer says of itself: named parts, described afresh as its marks are."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.events import Key, Mod
 
 _MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alt", Mod.SHIFT: "Shift"}
-
-PICTURED_WORDS: dict[Callable[..., None], Callable[..., str]] = {}
-"""By a mark's way of painting, what it stands for in a text, given the mark's arguments."""
 
 
 class Part(NamedTuple):
