@@ -88,7 +88,7 @@ def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):
         Entrant("Player-2", "novice", True),
         Entrant("Player-3"),
     )
-    assert (later.game(TOP).preferences(), later.game(TOP).players()[0].name) == ({}, "Player-1")
+    assert later.game(TOP).preferences() == {} and not (home / "TOPPLAYR.DAT").exists()
     assert all(json.loads(content.decode())["format"] == 1 for content in contents(home).values())
 
 
