@@ -85,3 +85,11 @@ def test_the_coach_covers_neither_the_card_nor_the_dice(start, tmp_path, variant
     covered = extent(pilot.gem.look, pilot.form.root, pilot.form.root.rect)
     assert len(places) > 6 and not any(map(covered.meets, places))
     assert not [fault for fault in screen_faults(pilot.gem) if fault.startswith(("Form", "coach"))]
+
+
+@pytest.mark.parametrize("mode", ["st-low", "st-high"])
+def test_a_double_click_on_roll_does_not_answer_the_coach(start, shared, mode):
+    pilot = start(shared / "cases/SUREWIN.YAH", "--mode", mode)
+    pilot.key("ctrl-h", "0")
+    pilot.double_click("ROLL", gap=0.15)
+    assert "is enough to win" in pilot.text(pilot.form)
