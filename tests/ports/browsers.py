@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from gemyahoo.features.coaching.coach import Answer
+from gemyahoo.features.coaching.coach_dialog import Answer
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Throw
 from gemyahoo.storage.games.saved_game import read_game

@@ -4,8 +4,10 @@ from functools import partial
 
 from gemyahoo.apps.guest.seat import GuestScreen
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.coaching.coach import Answer, Objection, check_move
+from gemyahoo.features.coaching.coach import check_move
+from gemyahoo.features.coaching.coach_dialog import Answer
 from gemyahoo.features.coaching.hint_panel import mark
+from gemyahoo.features.coaching.objection import Objection
 from gemyahoo.gem.aes.application import Clicked, MenuPicked
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.rules.card import Cell

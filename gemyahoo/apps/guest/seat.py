@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from gemyahoo.apps.guest.situation import Situation, situation_of
-from gemyahoo.features.coaching.coach import Objection
+from gemyahoo.features.coaching.objection import Objection
 from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import PlayerReview

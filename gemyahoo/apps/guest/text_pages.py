@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gemyahoo.apps.guest.flow import Flow, squeezed
-from gemyahoo.features.coaching.coach import Objection
+from gemyahoo.apps.guest.flow import Flow, fitting, squeezed
+from gemyahoo.features.coaching.objection import Objection
 from gemyahoo.features.reports.move_view import loss_figure, move_words
 from gemyahoo.features.reports.story_page import turning_points
 from gemyahoo.gem.aes import marks
@@ -74,7 +74,7 @@ def coach_page(flow: Flow, game: Game, objection: Objection) -> None:
     if objection.reason:
         roomy = len(marks.wrapped(objection.reason, flow.font, flow.width)) <= 2
         flow.text(objection.reason, font=flow.fonts[not roomy])
-    flow.marks.append(squeezed(flow.row(_LINE - 2), objection.words, flow.fonts, RED))
+    flow.text(objection.words, RED, fitting(flow.fonts[:2], [(objection.words, flow.width)]))
     indent = max(flow.font.width(f"{heading} ") for heading in ("Yours", "Better"))
     _move(flow, indent, "Yours", game, objection.choice, BLACK)
     _move(flow, indent, "Better", game, objection.better, BLUE)

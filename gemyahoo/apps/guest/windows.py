@@ -10,7 +10,7 @@ from gemyahoo.apps.guest.flow import Flow, fitting, squeezed, text_fonts
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
 from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import coach_page
-from gemyahoo.features.coaching.coach import Answer
+from gemyahoo.features.coaching.coach_dialog import Answer
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.look import Look

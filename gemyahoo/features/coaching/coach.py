@@ -16,8 +16,6 @@ from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.screen.troubles import Troubles
 from gemyahoo.views.windows.game_windows import GameWindows
 
-__all__ = ["Answer", "Objection", "allows", "check_move"]
-
 BIG_MISTAKE = 5
 """The `Loss.weight` from which the gentle coach speaks."""
 _GENTLE_WORDS = 3

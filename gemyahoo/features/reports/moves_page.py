@@ -21,7 +21,7 @@ def moves_page(page: ReportPage, game: Game, mistakes: Sequence[Decision]) -> No
     if not mistakes:
         page.message("Faultless!\nNo move cost as much as a point.")
         return
-    page.heading("Costly moves", "A click or its number shows one")
+    page.heading("Costly moves", "Click one to see it")
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))

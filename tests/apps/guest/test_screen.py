@@ -8,7 +8,7 @@ import pytest
 
 from gemyahoo.apps.guest.seat import CardOf, GuestPage
 from gemyahoo.errors import GemYahooError
-from gemyahoo.features.coaching.coach import Answer
+from gemyahoo.features.coaching.coach_dialog import Answer
 from gemyahoo.gem.aes.marks import paint_text
 from gemyahoo.gem.aes.screen import Screen
 from gemyahoo.gem.vdi.geometry import Point, Rect
