@@ -13,7 +13,9 @@ from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
+from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.shell.commands import QUIT
 from gemyahoo.views.style.program_files import own_resource
 from gemyahoo.views.style.spots import ROLL, Die
 from tests.fit import HARD_MODES, screen_faults, tree_faults, whole_texts
@@ -149,7 +151,8 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine
             pilot.move(title)
             yield from screen_faults(pilot.gem)
         pilot.key("escape")
-        for command in commands_of(app.menus):
+        # Only Triple Yahoo has anything to show before it quits.
+        for command in (each for each in commands_of(app.menus) if each is not QUIT or variant is TRIPLE):
             pilot.post(command.key)
             pilot.post(Key("f20"))
             yield from (f"{command.label}: {fault}" for fault in screen_faults(pilot.gem))

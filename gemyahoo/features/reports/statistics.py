@@ -130,7 +130,9 @@ class StatisticsWindow(ReportWindow):
         if not self._players:
             return [game]
         rows = [buttons(self.style, row, labels, PUSH) for labels in _BUTTONS]
-        return [game, *next((each for each in rows if each[0].rect.x >= game.rect.right + GAP), rows[-1])]
+        others = next((each for each in rows if each[0].rect.x >= game.rect.right + GAP), rows[-1])
+        width = min(game.rect.w, others[0].rect.x - GAP - row.x)
+        return [game._replace(rect=game.rect._replace(w=width)), *others]
 
     async def operate(self, name: str) -> None:
         if name == GAME:
