@@ -13,7 +13,6 @@ from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
-from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.shell.commands import QUIT
 from gemyahoo.views.style.program_files import own_resource
@@ -152,7 +151,7 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine
             yield from screen_faults(pilot.gem)
         pilot.key("escape")
         # Only Triple Yahoo has anything to show before it quits.
-        for command in (each for each in commands_of(app.menus) if each is not QUIT or variant is TRIPLE):
+        for command in (each for each in commands_of(app.menus) if each is not QUIT):
             pilot.post(command.key)
             pilot.post(Key("f20"))
             yield from (f"{command.label}: {fault}" for fault in screen_faults(pilot.gem))

@@ -5,7 +5,7 @@ from typing import Any
 
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key
-from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
+from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU, QUIT
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.views.windows.three_windows import ThreeWindows
 
@@ -58,10 +58,10 @@ _WINDOWS_MENU: list[Command[CardApp] | None] = [
 ]
 
 
-def card_menus(about: Command[Any]) -> Menus:
+def card_menus(about: Command[Any], quit: Command[Any] = QUIT) -> Menus:
     return {
         "Desk": [about],
-        "Game": GAME_MENU,
+        "Game": [quit if item is QUIT else item for item in GAME_MENU],
         "Windows": _WINDOWS_MENU,
         "Extras": EXTRAS_MENU,
         "Options": OPTIONS_MENU,

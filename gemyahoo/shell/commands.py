@@ -129,7 +129,8 @@ PRINT: GameCommand = Command("Print Score Card", control("o"), _print_card)
 HELP: GameCommand = Command(
     "Help...", Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
 )
-QUIT: GameCommand = Command("Quit", control("q"), lambda app: app.end_program())
+QUIT: Command[Any] = Command("Quit", control("q"), lambda app: app.gem.on_close(), anywhere=True)
+"""Every game is saved, so it asks only about what the disk has refused."""
 CLOSE_WINDOW: GameCommand = Command(
     "Close Top Window", control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
 )

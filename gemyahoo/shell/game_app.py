@@ -93,10 +93,6 @@ class GameApp(Application):
         """With no game on the table: the next of a series, or else a new one."""
         await (self.show_tournament() if self.menu_bar.standing else self.changer.new_game())
 
-    async def end_program(self) -> None:
-        """Every game is saved, so this asks only about what the disk has refused."""
-        self.gem.on_close()
-
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
         self.table.resume()
@@ -154,8 +150,8 @@ class GameApp(Application):
         window = self.gem.top_window
         if not (window and await window.key(key)):
             await self.gestures.key(key)
-            if not self.windows:
-                self.game_windows.show_game()
+            for closed in (each for each in self.game_windows.playing if not each.is_open):
+                closed.open()
 
     async def on_open(self, path: Path) -> None:
         """Play on from a saved game, in the program that it belongs to."""

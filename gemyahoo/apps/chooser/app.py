@@ -5,13 +5,14 @@ from pathlib import Path
 
 from gemyahoo.apps.chooser import tiles
 from gemyahoo.gem.aes.application import Application, Opened
-from gemyahoo.gem.aes.commands import Command, Menus, control
+from gemyahoo.gem.aes.commands import Command, Menus
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.objects import Flag, Obj
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, Mode, card_shaped_like
+from gemyahoo.shell.commands import QUIT
 from gemyahoo.shell.system import System
 from gemyahoo.views.style.program_files import own_resource
 
@@ -85,7 +86,7 @@ class Chooser(Application):
         if event.name == "escape":
             return "back" if self._behind else True
         games = {each.key: each.name for each in self.gem.programs if each.in_turn}
-        return {control("q"): "quit", **games}.get(Key(event.name, event.mods), False)
+        return games.get(Key(event.name, event.mods), False)
 
 
 def _neighbour(form: Form, direction: Point) -> Obj:
@@ -106,6 +107,7 @@ def _neighbour(form: Form, direction: Point) -> Obj:
 
 MENUS: Menus = {
     "Desk": [
-        Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True)
+        Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
+        QUIT,
     ]
 }

@@ -91,7 +91,7 @@ _FILE_MENU: list[DeskCommand | None] = [
     Command("Empty Trash...", control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full),
     None,
     Command("Back to Game", control("j"), DesktopApp.to_game),
-    Command("Quit", QUIT.key, lambda app: app.gem.on_close()),
+    QUIT,
 ]
 
 MENUS: Menus = {

@@ -6,6 +6,7 @@ from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.features.leaving import may_quit
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.shell.card_app import CardApp, card_menus
+from gemyahoo.shell.commands import QUIT
 from gemyahoo.sound.cues import Cue
 
 
@@ -18,7 +19,7 @@ class TripleYahoo(CardApp):
             await self.about()
         await super().welcome()
 
-    async def end_program(self) -> None:
+    async def ask_and_quit(self) -> None:
         if await may_quit(self, self.system.folder, self.store, self.save_and_end):
             self.gem.shut_down()
 
@@ -34,4 +35,7 @@ class TripleYahoo(CardApp):
             )
 
 
-MENUS = card_menus(Command("About Triple Yahoo...", control("a"), TripleYahoo.about))
+MENUS = card_menus(
+    Command("About Triple Yahoo...", control("a"), TripleYahoo.about),
+    Command(QUIT.label, QUIT.key, TripleYahoo.ask_and_quit),
+)

@@ -52,6 +52,11 @@ def test_one_quit_ends_the_program_and_the_next_start_is_where_it_was_left(pilot
     assert (pilot.app.name, pilot.app.table.game.dice) == (title, game.dice)
 
 
+def test_quit_works_over_a_dialog(pilot):
+    pilot.key("ctrl-3", "ctrl-q")
+    assert not pilot.gem.apps
+
+
 def test_triple_yahoo_asks_and_then_ends_every_game(pilot):
     pilot.key("space", "ctrl-2", "ctrl-1", "ctrl-q")
     pilot.click("Quit")
