@@ -107,21 +107,21 @@ class Archive:
 
     def _catch_up(self, mending: bool) -> Iterator[bool]:
         """Lists the folder, takes from the index what still holds, and replays the other files."""
-        gone, stamps = set(self.files), dict[str, str]()
+        stamps: dict[str, str] = {}
         try:
             with os.scandir(self.folder) as entries:
                 while some := list(islice(entries, _FILES_A_STEP)):
                     games = [each for each in some if is_saved_game(each.name) and each.name[0] != "."]
                     stamps |= {each.name: _stamp(each) for each in games}
-                    gone.difference_update(each.name for each in games)
                     yield True
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._notices.tell(str(self.folder), f"{named(self.folder)} can't be read: {cause_of(error)}.")
             return
-        for number, file in enumerate(gone, 1):
-            self._forget(file)
+        for number, file in enumerate(list(self.files), 1):
+            if file not in stamps:  # It is gone, or was added behind the listing's back.
+                self._look_at(file, mending)
             if not number % _FILES_A_STEP:
                 yield True
         while self._index_stem and (path := self._page_path(len(self._pages))).exists():
