@@ -178,9 +178,7 @@ def _table_marks(
     prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
     foot = LEGEND if any(map(signs, scores)) else prompt
     drawing.append(
-        marks.label(
-            capitals(measures.row(measures.places + 1), notes), foot, notes, colours.plain.text, Align.CENTRE
-        )
+        marks.label(measures.row(measures.places + 1), foot, notes, colours.plain.text, Align.CENTRE)
     )
     return tuple(drawing)
 
