@@ -28,7 +28,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import Sound
-from gemyahoo.table.changes import Change, Laid
+from gemyahoo.table.changes import Change, Laid, Thrown
 from gemyahoo.table.seats import Guest
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.preferences import Preferences
@@ -144,6 +144,8 @@ class GuestApp(Application):
             self.seat.look_around()
             if self.seat.situation.sees_table or isinstance(change, Laid):
                 self.view.follow(change)
+            if isinstance(change, Thrown) and self.view.my_turn:
+                self._page.reveal_any(self.table.game.legal_cells)
         except Exception as bug:
             self._bug = bug
 

@@ -45,6 +45,11 @@ class PageWindow(GuestWindow):
     def reveal_box(self, cell: Cell) -> None:
         self.reveal(self._card.spots[cell], Point(0, self._card.grid.headings))
 
+    def reveal_any(self, cells: Sequence[Cell]) -> None:
+        """Of the guest's own card, so that it never seems to have no place for the dice."""
+        if self.seat.card_shown == self.seat.number and not any(map(self.view.in_sight, cells)):
+            self.reveal_box(cells[0])
+
     def hovered(self, spot: Hashable | None) -> None:
         self.view.hover = spot if isinstance(spot, Cell) else None
 

@@ -107,6 +107,14 @@ def test_a_drag_brings_the_rest_of_the_card_and_of_the_review_into_sight(start):
     assert page.offset.y == 60
 
 
+def test_the_last_open_box_is_brought_into_sight(start):
+    pilot, table, bob = seated(start, "yatzy", size=(1334, 558, 2))
+    play(pilot, 28)
+    bob.drag(page_of(bob), -500)
+    bob.tap(ROLL)
+    assert bob.app.view.in_sight(table.variant.cells[-1]) and page_of(bob).offset.y
+
+
 def test_a_joker_is_explained(start):
     _, table, bob = seated(start, players="guest:Bob")
     table.start(table.game.after(Throw((4,) * 5)).after(YAHOO).after(Throw((4,) * 5)))
