@@ -46,7 +46,8 @@ def test_the_same_guests_keep_their_links_also_in_another_game(pilot):
     pilot.key("return")
     bob = GuestPilot(pilot, link)
     assert not pilot.form and bob.app.table is pilot.app.table
-    pilot.key("ctrl-4", "escape")
+    pilot.key("ctrl-4")
+    pilot.click("CANCEL")
     pilot.app.table.start(pilot.app.table.new_game([Player("Bob", guest="Bob")]))
     pilot.post()
     pilot.click("The same")

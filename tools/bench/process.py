@@ -8,13 +8,18 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import gemyahoo
+from gemyahoo.apps.catalogue import GAMES
 from gemyahoo.host.speaker import REST_AFTER
+from gemyahoo.rules.dice import THROWS_PER_TURN, fresh_faces
+from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.variants import VARIANTS
+from gemyahoo.storage.games.saved_game import game_bytes
 from tools.bench.figure import Figure
 
 _STARTS = 15
@@ -101,21 +106,39 @@ def _after_many_games() -> Figure:
 
 def _starts() -> Iterator[Figure]:
     """In rounds, since a shared machine's speed drifts."""
-    floor, ours = list[_Start](), {game: list[_Start]() for game in VARIANTS}
+    kinds = {f"{game} resumed": ("--game", game) for game in VARIANTS}
+    kinds["triple with --players"] = "--game", "triple", "--players", "Ann"
+    kinds["triple resumed in German"] = "--game", "triple", "--language", "de"
+    floor, ours = list[_Start](), {kind: list[_Start]() for kind in kinds}
     for _ in range(_STARTS):
         floor.append(_start(_FLOOR))
-        for game, starts in ours.items():
-            starts.append(_start(_OURS, "--game", game))
+        for kind, starts in ours.items():
+            starts.append(_start(_OURS, *kinds[kind]))
     for measure, what in enumerate(("start to first picture", "processor time to first picture")):
         baseline = median(start[measure] for start in floor)
-        for game, starts in ours.items():
-            yield f"{what}, {game}", median(start[measure] for start in starts), baseline, "ms"
+        for kind, starts in ours.items():
+            yield f"{what}, {kind}", median(start[measure] for start in starts), baseline, "ms"
+
+
+@cache
+def _half_played(game: str) -> bytes:
+    """By two people, with dice on the table."""
+    variant = VARIANTS[game]
+    played = Game.new(variant, [Player("Ann"), Player("Bob")], id="half-played")
+    for turn in range(played.rounds + 1):
+        if played.dice:
+            played = played.after(played.legal_cells[0])
+        for throw in range(THROWS_PER_TURN - 1):
+            played = played.after(Throw(fresh_faces(1, turn, throw)))
+    return game_bytes(played)
 
 
 @contextmanager
 def _running(program: str, *arguments: str) -> Iterator[tuple[int, _Start]]:
-    """Gives the process's id, once its first picture is up."""
+    """Gives the process's id, once its first picture is up. Every game has one under way."""
     with tempfile.TemporaryDirectory() as data:
+        for game, description in GAMES.items():
+            Path(data, f"{description.files.stem}.SAV").write_bytes(_half_played(game))
         command = [sys.executable, "-c", program, "--data-dir", data, *arguments]
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
