@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 from gemyahoo.assets import RESOURCES
 
@@ -33,8 +33,14 @@ class Language(NamedTuple):
         return _catalogue(self.code)
 
 
+class Speaker(Protocol):
+    """A screen, whose language may change while it speaks."""
+
+    language: Language
+
+
 ENGLISH = Language("en", "English")
-_current = ContextVar("language", default=ENGLISH)
+_current = ContextVar[Language | Speaker]("language", default=ENGLISH)
 
 
 class Phrase(str):
@@ -106,12 +112,13 @@ def translated(english: str) -> str:
 
 
 def current() -> Language:
-    return _current.get()
+    who = _current.get()
+    return who if isinstance(who, Language) else who.language
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = _current.set(language)
+def speaking(who: Language | Speaker) -> Iterator[None]:
+    token = _current.set(who)
     try:
         yield
     finally:

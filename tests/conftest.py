@@ -23,6 +23,17 @@ def shared():
 
 
 @pytest.fixture
+def made_up(monkeypatch):
+    """The made-up language. It is among the known ones meanwhile, as "xx", and its longer form as "xl"."""
+    from gemyahoo.language import languages
+    from tests.made_up_language import LONGER, MADE_UP
+
+    for language in (MADE_UP, LONGER):
+        monkeypatch.setitem(languages(), language.code, language)
+    return MADE_UP
+
+
+@pytest.fixture
 def data(tmp_path):
     """The player's data folder; it does not exist yet."""
     return tmp_path / "data"

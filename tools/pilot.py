@@ -24,6 +24,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.language import speaking
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.sound.speaker import Speaker
 
@@ -195,7 +196,8 @@ class GemPilot:
         if isinstance(target, Point):
             return target
         for layer in reversed(self.gem.layers()):
-            rect = spot_rect(layer, target)
+            with speaking(self.gem):
+                rect = spot_rect(layer, target)
             if isinstance(layer, Form) and rect is None:
                 rect = next((rect for obj, rect in layer.root.walk() if obj.text == target), None)
             if rect and not rect.empty:
@@ -220,7 +222,8 @@ class GemPilot:
     def text(self, layer: Layer | None = None) -> str:
         """The words drawn by one layer, or by all, whether or not something covers them."""
         layers = [layer] if layer else self.gem.layers()
-        return " ".join(filter(None, (shown.text.strip() for each in layers for shown in texts_of(each))))
+        with speaking(self.gem):
+            return " ".join(filter(None, (shown.text.strip() for each in layers for shown in texts_of(each))))
 
     def hear(self, *chords: str) -> str:
         """Listen as a screen reader, press those keys, and give what was said last, over the rest."""
@@ -234,7 +237,8 @@ class GemPilot:
     def repaint_agrees(self) -> bool:
         """Whether the screen is what a repaint from nothing gives."""
         fresh = Screen(self.gem.look.mode)
-        fresh.show(self.gem.layers())
+        with speaking(self.gem):
+            fresh.show(self.gem.layers())
         return np.array_equal(fresh.canvas.pixels, self.host.pixels)
 
     def png(self, path: Path | str, scale: int = 1) -> None:

@@ -10,9 +10,12 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import wrapped
 from gemyahoo.gem.aes.objects import BitBlk, Obj
+from gemyahoo.language import Phrase, worded
 
 _COLUMNS, _WIDE_COLUMNS = 30, 56
 _LINES, _MOST_LINES = 5, 16
+
+OK, CANCEL = Phrase("OK"), Phrase("Cancel")
 
 T = TypeVar("T")
 
@@ -25,7 +28,7 @@ class Icon(IntEnum):
 
 
 async def alert(
-    app: Application, text: str, buttons: Sequence[str] = ("OK",), icon: Icon = Icon.NOTE, default: int = 1
+    app: Application, text: str, buttons: Sequence[str] = (OK,), icon: Icon = Icon.NOTE, default: int = 1
 ) -> str:
     """Show running text; give the label of the button pressed. Escape presses the last one."""
     return buttons[await _run(app, icon, text, buttons, default) - 1]
@@ -42,7 +45,7 @@ async def confirm(
     app: Application, text: str, go_ahead: str, icon: Icon = Icon.QUESTION, default: int = 1
 ) -> bool:
     """Whether the button labelled `go_ahead` was pressed, and not Cancel."""
-    return await ask(app, text, {True: go_ahead, False: "Cancel"}, icon, default)
+    return await ask(app, text, {True: go_ahead, False: CANCEL}, icon, default)
 
 
 async def form_alert(app: Application, default: int, text: str) -> int:
@@ -61,10 +64,12 @@ def _lines(look: Look, text: str) -> list[str]:
 
 
 async def _run(app: Application, icon: Icon, text: str, buttons: Sequence[str], default: int) -> int:
+    text, buttons = spelled(worded(text), app.gem.drives.name_of), [worded(label) for label in buttons]
+
     def tree(look: Look) -> Obj:
         image = app.gem.resource.spec("alerts", icon.name.lower()) if icon else None
         assert image is None or isinstance(image, BitBlk)
-        return alert_tree(look, image, _lines(look, spelled(text, app.gem.drives.name_of)), buttons, default)
+        return alert_tree(look, image, _lines(look, text), buttons, default)
 
     async with app.dialog(tree, zoom=False) as form:
         form.cancel = str(len(buttons))

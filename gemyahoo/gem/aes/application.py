@@ -18,6 +18,7 @@ from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.speech.parts import Part, listed
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr, worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
@@ -84,13 +85,13 @@ class Application:
         """A file was handed to the running program."""
 
     def on_mode_change(self) -> None:
-        """The screen has another size, font or look."""
+        """The screen has another size, font, look or language."""
         for window in self.windows:
             window.place(window.rect)
 
     def spoken(self) -> Iterable[Part]:
         """What a screen reader is told while the program is in front, with no menu or dialog open."""
-        yield Part(self, f"{self.name}.")
+        yield Part(self, f"{worded(self.name)}.")
         if window := self.gem.top_window:
             yield from window.spoken()
 
@@ -136,7 +137,7 @@ class Application:
     async def perform(self, command: Command[Any]) -> None:
         narrator = self.gem.narrator
         if not command.enabled(self):
-            narrator.say(f"{command.name} is not available now.")
+            narrator.say(tr("{command} is not available now.", command=command.worded_name))
             return
         try:
             with self.menu_bar.working_on(command) as self.zoom_from:
@@ -145,7 +146,7 @@ class Application:
         finally:
             self.zoom_from = None
         if narrator.is_heard and (state := command.spoken_state(self)):
-            narrator.say(listed(command.name, state))
+            narrator.say(listed(command.worded_name, state))
 
     @property
     def may_ask(self) -> bool:

@@ -6,6 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.gem.aes.speech.parts import check_state
+from gemyahoo.gem.vdi.charset import to_atari
+from gemyahoo.language import worded
 
 A = TypeVar("A", contravariant=True)
 
@@ -29,8 +31,13 @@ class Command(Generic[A]):
 
     @property
     def name(self) -> str:
-        """The label without its dots, as Help lists it."""
+        """The label without its dots, in English: what its row is called."""
         return self.label.rstrip(".")
+
+    @property
+    def worded_name(self) -> str:
+        """The same in the screen's language, as Help lists it."""
+        return worded(self.label).rstrip(".… ")
 
     def spoken_state(self, app: A) -> str:
         """Nothing, unless it is a switch."""
@@ -57,9 +64,9 @@ def key_label(key: Key) -> str:
 
 def row_width(commands: Iterable[Command[Any] | None]) -> int:
     """The columns that a drop-down needs."""
-    return max(len(each.label) + len(key_label(each.key)) for each in commands if each) + 5
+    return max(len(to_atari(worded(each.label))) + len(key_label(each.key)) for each in commands if each) + 5
 
 
 def item_text(label: str, key: Key, width: int) -> str:
     """A menu row: room for the check mark, the label, and the key at the right."""
-    return f"  {label}".ljust(width - 1 - len(key_label(key))) + key_label(key) + " "
+    return f"  {to_atari(worded(label))}".ljust(width - 1 - len(key_label(key))) + key_label(key) + " "

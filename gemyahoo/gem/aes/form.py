@@ -21,6 +21,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
@@ -99,7 +100,7 @@ class Form:
         """Set an object's text, cut to its width."""
         obj, look = self[name], self.gem.look
         small = isinstance(obj.spec, TedInfo) and obj.spec.font == SMALL_FONT
-        obj.text = marks.shortened(text, look.small_font if small else look.font, obj.rect.w)
+        obj.text = marks.shortened(worded(text), look.small_font if small else look.font, obj.rect.w)
 
     def show(self, name: str, visible: bool) -> None:
         self[name].set_flag(Flag.HIDETREE, not visible)

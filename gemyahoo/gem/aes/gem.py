@@ -30,15 +30,23 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Machine, Mode
 from gemyahoo.gem.vdi.palette import palette
 from gemyahoo.gem.vdi.pointer import Pointer
+from gemyahoo.language import ENGLISH, Language, Phrase, speaking
 
 
 class Gem(Kernel):
     def __init__(
-        self, host: Host, mode: Mode, machine: Machine, fonts: SystemFonts, resource: Resource
+        self,
+        host: Host,
+        mode: Mode,
+        machine: Machine,
+        fonts: SystemFonts,
+        resource: Resource,
+        language: Language = ENGLISH,
     ) -> None:
         """`resource` is the AES's own, with its alert icons, mouse forms and file selector."""
         super().__init__(host)
         self.resource = resource
+        self.language = language
         self.mouse = Mouse()
         self.echoes = Echoes()
         self.drives = Drives()
@@ -78,9 +86,17 @@ class Gem(Kernel):
         self.palette = palette(mode, machine)
         self.host.set_mode(mode, self.palette)
         self._pointer_shown = ""
-        for app in self.apps:
-            app.menu_bar.reload()
-            app.on_mode_change()
+        self._lay_out()
+
+    def set_language(self, language: Language) -> None:
+        """The programs lay themselves out again, as for another mode."""
+        self.language = language
+        self.narrator.start_afresh()
+        self._lay_out()
+
+    def run_tasks(self) -> float | None:
+        with speaking(self):
+            return super().run_tasks()
 
     def run(self) -> None:
         """The only loop that blocks. It ends with the last program."""
@@ -95,6 +111,10 @@ class Gem(Kernel):
 
     def post(self, event: Event) -> None:
         """Route one event and let the tasks answer it, so that the next meets the dialog it opened."""
+        with speaking(self):
+            self._route(event)
+
+    def _route(self, event: Event) -> None:
         event = self.mouse.note(event, self.now())
         self.actions += not isinstance(event, Motion)
         if isinstance(event, Key | Press):
@@ -121,7 +141,8 @@ class Gem(Kernel):
         """Run the tasks, show the result, and give the time at which there is more to do."""
         deadline = self.run_tasks()
         self.repaint()
-        self.narrator.tell()
+        with speaking(self):
+            self.narrator.tell()
         if not self._has_shown:
             self._has_shown, deadline = True, self.now()
         self._show_pointer()
@@ -132,7 +153,9 @@ class Gem(Kernel):
         await self.until(lambda: self._has_shown)
 
     def repaint(self) -> None:
-        if self.apps and (painted := self.screen.show(self.layers())):
+        with speaking(self):
+            painted = self.screen.show(self.layers()) if self.apps else ()
+        if painted:
             self.host.present(self.screen.canvas.pixels, painted)
             self.typing.find_in(
                 self.screen.sheets_of(self.overlays[-1] if self.overlays else self.top_window)
@@ -234,12 +257,13 @@ class Gem(Kernel):
         app = next((app for app in self.apps if app.name == name), None)
         if app is None:
             try:
-                with self.pointer("bee"):
+                with self.pointer("bee"), speaking(self):
                     app = next(program for program in self.programs if program.name == name).start()
             except GemYahooError as error:
                 if self.front is None:
                     raise
-                self.front.spawn(self._complain(self.front, f"{name} can't start: {error.brief}."))
+                text = Phrase("{program} can't start: {cause}.", program=name, cause=error.brief)
+                self.front.spawn(self._complain(self.front, text))
                 return
             app.task = self.spawn(self._run_program(app, document))
             self.apps.insert(0, app)
@@ -254,6 +278,12 @@ class Gem(Kernel):
     def shut_down(self) -> None:
         super().shut_down()
         self.apps.clear()
+
+    def _lay_out(self) -> None:
+        with speaking(self):
+            for app in self.apps:
+                app.menu_bar.reload()
+                app.on_mode_change()
 
     def _show_pointer(self) -> None:
         if self._has_shown and self._pointer_shown != self._pointers[-1]:

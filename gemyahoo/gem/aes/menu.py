@@ -10,11 +10,13 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.commands import Command, item_text, row_width
 from gemyahoo.gem.aes.events import Button, Event, FocusLost, Key, Mod, Motion, Press, Release
 from gemyahoo.gem.aes.marks import Mark
-from gemyahoo.gem.aes.objects import Flag, Obj, State
+from gemyahoo.gem.aes.objects import CENTRE, Flag, Kind, Obj, State, TedInfo
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, check_state, key_name, listed
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.language import tr, worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.application import Application, Program
@@ -39,14 +41,12 @@ class MenuBar:
         self._titles = self._bar.children[0].children
         self._boxes = drop_downs.children
         self._bar.rect = self._bar.rect._replace(w=look.mode.width)
+        self._word_titles()
         self._choices: list[tuple[Obj, Command[Any]]] = []
         for box, commands in zip(self._boxes, self._app.menus.values(), strict=False):
             self._label(box, commands)
-        for box in self._boxes:
-            box.rect = box.rect.moved(min(0, look.mode.width - 1 - self.tree.rect_of(box).right), 0)
         self._title_rects = [self.tree.rect_of(title) for title in self._titles]
-        names = (title.text.strip() for title in self._titles)
-        self._spots = dict(zip(names, self._title_rects, strict=True))
+        self._spots = {title.name: rect for title, rect in zip(self._titles, self._title_rects, strict=True)}
         self._bar_marks: dict[int | None, tuple[Mark, ...]] = {}
 
     def fresh_tree(self) -> Obj:
@@ -99,14 +99,14 @@ class MenuBar:
     def spoken(self) -> Iterator[Part]:
         """The arrows pass over the greyed items, so those are named once, as the menu drops."""
         assert self._dropped is not None
-        yield Part("title", f"{self._titles[self._dropped].text.strip()} menu")
+        yield Part("title", tr("{title} menu", title=self._titles[self._dropped].text.strip()))
         if self._item:
             item = self._meaning(self._item)
             state = item.spoken_state(self._app) if isinstance(item, Command) else ""
             state = check_state(True) if self._item.is_(State.CHECKED) else state
-            yield Part(self._item, listed(item.name, state, key_name(item.key)))
-        if greyed := [row.name for row in self._rows() if row.name and row.is_(State.DISABLED)]:
-            yield Part(self._dropped, f"Not available: {listed(*greyed)}")
+            yield Part(self._item, listed(self._name_of(self._item), state, key_name(item.key)))
+        if greyed := [self._name_of(row) for row in self._rows() if row.name and row.is_(State.DISABLED)]:
+            yield Part(self._dropped, tr("Not available: {items}", items=listed(*greyed)))
 
     async def run(self, title: int, by_key: bool = False) -> Command[Any] | Program | Key | None:
         """Drop a menu and work it. Gives what was picked, or a key that was meant for the program."""
@@ -121,12 +121,41 @@ class MenuBar:
         finally:
             self._dropped = None
 
+    def _word_titles(self) -> None:
+        """Each is as wide as its word. Where the bar is too short for that, they stand closer."""
+        look, row = self._gem.look, self._bar.children[0]
+        for title in self._titles:
+            title.name = title.text.strip()
+        words = [to_atari(worded(title)) for title in self._app.menus]
+        if words == list(self._app.menus):
+            return
+        spare = look.mode.width - look.cw * sum(map(len, words))
+        gap = max(2, min(2 * look.cw, spare // len(words)))
+        left, x = max(0, min(row.rect.x, spare - gap * len(words))), 0
+        for title, box, word in zip(self._titles, self._boxes, words, strict=False):
+            title.rect = title.rect._replace(x=x, w=len(word) * look.cw + gap)
+            title.kind, title.spec = Kind.TEXT, TedInfo(word, just=CENTRE)
+            box.rect, x = box.rect._replace(x=left + x), title.rect.right
+        row.rect = row.rect._replace(x=left, w=x)
+
+    def _widen(self, box: Obj, least: int) -> int:
+        """To so many columns, moving it left if it must; gives how many it has."""
+        look = self._gem.look
+        width = max(box.rect.w // look.cw, least)
+        for obj in box.family():
+            obj.rect = obj.rect._replace(w=width * look.cw)
+            if set(obj.text) == {"-"}:
+                obj.text = "-" * width
+        box.rect = box.rect.moved(min(0, look.mode.width - 1 - self.tree.rect_of(box).right), 0)
+        return width
+
+    def _name_of(self, row: Obj) -> str:
+        meaning = self._meaning(row)
+        return meaning.worded_name if isinstance(meaning, Command) else worded(meaning.name)
+
     def _label(self, box: Obj, commands: Sequence[Command[Any] | None]) -> None:
         """Rows and commands are paired by their order, so a label is free to change."""
-        cw = self._gem.look.cw
-        width = max(box.rect.w // cw, row_width(commands))
-        for obj in box.family():
-            obj.rect = obj.rect._replace(w=width * cw)
+        width = self._widen(box, row_width(commands))
         for row, command in zip(box.children, commands, strict=False):
             if command:
                 row.name, row.text = command.name, item_text(command.label, command.key, width)
@@ -195,17 +224,23 @@ class MenuBar:
 
     def _refresh(self) -> None:
         """Bring check marks, greyed items and the list of programs up to date."""
-        app, look, programs = self._app, self._gem.look, self._gem.programs
+        app, programs = self._app, self._gem.programs
         for row, command in self._choices:
             row.set_state(State.DISABLED, not command.enabled(app))
             row.set_state(State.CHECKED, bool(command.checked(app)))
         desk = self._boxes[0]
         slots = desk.children[_FIRST_SLOT:]
+        width = self._widen(
+            desk, max((len(item_text(each.name, each.key, 0)) + 2 for each in programs), default=0)
+        )
         for n, slot in enumerate(slots):
             slot.set_flag(Flag.HIDETREE, n >= len(programs))
         for slot, program in zip(slots, programs, strict=False):
-            slot.name, slot.text = program.name, item_text(program.name, program.key, desk.rect.w // look.cw)
+            slot.name, slot.text = program.name, item_text(program.name, program.key, width)
             slot.set_state(State.CHECKED, program.name == app.name)
+        for row, command in self._choices:
+            if row in desk.children:
+                row.text = item_text(command.label, command.key, width)
         desk.rect = desk.rect._replace(
             h=sum(row.rect.h for row in desk.children if not row.has(Flag.HIDETREE))
         )

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.popup_box import MOST_ROWS, Option, PopupBox
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, check_state, listed, place_in_list
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import tr, worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
@@ -58,11 +59,11 @@ class _Popup:
 
     def spoken(self) -> Iterator[Part]:
         box = self._boxes[-1]
-        yield Part(box, "Popup menu")
+        yield Part(box, tr("Popup menu"))
         if box.lit is not None:
             option, place = box.options[box.lit], place_in_list(box.lit, len(box.options))
-            state = "submenu" if option.submenu else check_state(True) if box.lit == box.checked else ""
-            yield Part((box, "lit"), listed(option.label.strip(), state, place))
+            state = tr("submenu") if option.submenu else check_state(True) if box.lit == box.checked else ""
+            yield Part((box, "lit"), listed(worded(option.label).strip(), state, place))
 
     def handle(self, event: Event | None) -> None:
         match event:
@@ -169,7 +170,9 @@ class _Popup:
         box = self._boxes[-1]
         after = -1 if box.lit is None else box.lit
         found = [
-            n for n, o in enumerate(box.options) if o.enabled and o.label.lower().startswith(letter.lower())
+            n
+            for n, o in enumerate(box.options)
+            if o.enabled and worded(o.label).lower().startswith(letter.lower())
         ]
         if found:
             box.light(next((n for n in found if n > after), found[0]))

@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.language import worded
 
 MOST_ROWS = 16
 _BOX = Snapshot(Kind.BOX, 0, State.SHADOWED, BoxSpec(0x1100, -1))
@@ -46,7 +47,7 @@ class PopupBox:
         start = (self.checked or 0) if start is None else start
         self._first = max(0, min(start - self._rows // 2, len(options) - self._rows))
         extra = 2 * any(option.submenu or option.swatch is not None for option in options)
-        widest = max(len(to_atari(option.label)) for option in options) + 3 + extra
+        widest = max(len(to_atari(worded(option.label))) for option in options) + 3 + extra
         w, h = min(max(over.w, widest * look.cw), look.mode.width - 2 * look.cw), self._rows * look.ch
         y = over.y - (start - self._first) * look.ch
         while y + h + _SHADOW > look.mode.height:
@@ -97,7 +98,7 @@ class PopupBox:
         columns = self.rect.w // look.cw
         for index in range(self._first, self._first + self._rows):
             option, rect = self.options[index], self.row_rect(index)
-            text, state = f"  {marks.shortened(option.label, look.font, rect.w - 3 * look.cw)}", 0
+            text, state = f"  {marks.shortened(worded(option.label), look.font, rect.w - 3 * look.cw)}", 0
             if arrow := self._arrow(index - self._first):
                 option = Option(None, _UP if arrow < 0 else _DOWN)
                 text = option.label.center(columns)

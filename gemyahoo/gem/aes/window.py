@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import WHITE
+from gemyahoo.language import worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.application import Application
@@ -217,7 +218,8 @@ class Window:
 
     def _frame(self) -> tuple[Obj, tuple[Mark, ...]]:
         look, top = self.gem.look, self.gem.top_window is self
-        return _frame(look, self.gadgets, self.rect, top, self.name, self.info, self.sliders, self.pressed)
+        name, info = worded(self.name), worded(self.info)
+        return _frame(look, self.gadgets, self.rect, top, name, info, self.sliders, self.pressed)
 
 
 def slider(visible: int, total: int, offset: int) -> Slider:

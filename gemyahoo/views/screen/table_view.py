@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.language import worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import DICE
 from gemyahoo.rules.game import Game
@@ -104,7 +105,7 @@ class TableView(Stage):
     @property
     def message(self) -> str:
         """What stands in for the usual advice until the next move."""
-        return self.said if self._message is None else self._message
+        return worded(self.said if self._message is None else self._message)
 
     @property
     def said(self) -> str:

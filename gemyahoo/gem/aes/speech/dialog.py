@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.popup_box import leaves
 from gemyahoo.gem.aes.speech.drawn import plain, words_in
 from gemyahoo.gem.aes.speech.parts import Part, check_state, field_part, joined, listed
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr, worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.form import Form
@@ -40,10 +41,10 @@ class SpokenDialog:
             return
         buttons = [obj for obj in self.controls if obj.has(Flag.EXIT) and not obj.is_(State.DISABLED)]
         if len(buttons) > 1:
-            yield Part("buttons", "", f"Buttons: {listed(*map(self.name_of, buttons))}")
+            yield Part("buttons", "", tr("Buttons: {labels}", labels=listed(*map(self.name_of, buttons))))
         for obj in buttons:
             if obj.has(Flag.DEFAULT):
-                yield Part("default", listed(self.name_of(obj), "default button"), is_focus=True)
+                yield Part("default", listed(self.name_of(obj), tr("default button")), is_focus=True)
 
     def name_of(self, obj: Obj) -> str:
         """A control's own words, or else its caption's. Those of a column are told apart by their numbers."""
@@ -78,13 +79,13 @@ class SpokenDialog:
             return field_part(name, self.name_of(obj), form.fields[obj.name])
         if obj.name in form.options:
             chosen = (o.label for o in leaves(form.options[obj.name]) if o.value == form.choices[obj.name])
-            kind, state = "popup", plain(next(chosen, obj.text))
+            kind, state = tr("popup"), plain(worded(next(chosen, obj.text)))
         elif obj.has(Flag.RBUTTON):
-            kind, state = "radio button", "selected" if is_on else "not selected"
+            kind, state = tr("radio button"), tr("selected") if is_on else tr("not selected")
         elif obj.has(Flag.SELECTABLE) and not obj.has(Flag.EXIT):
-            kind, state = "check box", check_state(is_on)
+            kind, state = tr("check box"), check_state(is_on)
         else:
-            return Part(name, listed(self.name_of(obj), "button"), is_focus=True)
+            return Part(name, listed(self.name_of(obj), tr("button")), is_focus=True)
         return Part(name, state, listed(self.name_of(obj), kind, state), is_focus=True)
 
     def _shows_value(self, obj: Obj) -> bool:
@@ -93,7 +94,7 @@ class SpokenDialog:
     def _own_name(self, obj: Obj) -> str:
         """What the program calls it, or what is written on it, unless that is its value or a bare number."""
         if obj.name in self._form.captions:
-            return self._form.captions[obj.name]
+            return worded(self._form.captions[obj.name])
         if obj.has(Flag.EDITABLE) and isinstance(obj.spec, TedInfo):
             return plain(obj.spec.template.partition("_")[0]).rstrip(":")
         if self._shows_value(obj):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 from gemyahoo.gem.aes.screen import Layer
 from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.host import SpeakingHost
+from gemyahoo.language import worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
@@ -53,7 +54,7 @@ class Narrator:
     def say(self, text: str) -> None:
         """Something that is no part of the screen, such as the answer to a key."""
         if text and self.is_heard:
-            self._asides.append(text)
+            self._asides.append(worded(text))
 
     def start_afresh(self) -> None:
         """For a listener who has heard nothing yet."""
@@ -70,7 +71,7 @@ class Narrator:
         if self._window and not self._window.is_open and not covered:
             before = _without_focus(before)
         if covered and gem.front not in self._heard:
-            self._asides.insert(0, f"{gem.front.name}.")
+            self._asides.insert(0, f"{worded(gem.front.name)}.")
         self._window = gem.top_window
         self._heard = {each: _without_focus(self._heard.get(each, {})) for each in covered}
         self._heard[speaker] = {part.name: part for part in parts}
@@ -89,8 +90,8 @@ class Narrator:
         assert gem.front
         menu = [gem.front.menu_bar] if gem.front.menu_bar.is_dropped else []
         # Outlines and grow boxes have no words.
-        worded = [each for each in gem.overlays if isinstance(each, Spoken) or _news(parts_of(each), {})]
-        return [gem.front, *menu, *worded]
+        wordy = [each for each in gem.overlays if isinstance(each, Spoken) or _news(parts_of(each), {})]
+        return [gem.front, *menu, *wordy]
 
 
 def parts_of(speaker: Spoken | Layer) -> list[Part]:

@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.language import Phrase, tr, tr_within, worded
 
-_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alt", Mod.SHIFT: "Shift"}
+_MODS = {
+    Mod.CONTROL: Phrase.within("key", "Control"),
+    Mod.ALTERNATE: Phrase.within("key", "Alt"),
+    Mod.SHIFT: Phrase.within("key", "Shift"),
+}
 
 
 class Part(NamedTuple):
@@ -26,29 +31,30 @@ def joined(texts: Iterable[str]) -> str:
     >>> joined(["Quit", "Save the game first?", "", "OK"])
     'Quit. Save the game first? OK.'
     """
-    return " ".join(text if text[-1] in ".!?:,;" else f"{text}." for text in texts if text)
+    return " ".join(text if text[-1] in ".!?:,;" else f"{text}." for text in map(worded, texts) if text)
 
 
 def listed(*words: str) -> str:
     """A thing's label, kind and state, as readers string them together."""
-    return ", ".join(filter(None, words))
+    return ", ".join(filter(None, map(worded, words)))
 
 
 def key_name(key: Key) -> str:
-    return " ".join([*(name for mod, name in _MODS.items() if mod in key.mods), key.name.title()])
+    return " ".join([*(worded(name) for mod, name in _MODS.items() if mod in key.mods), key.name.title()])
 
 
 def check_state(is_checked: object) -> str:
-    return "checked" if is_checked else "not checked"
+    return tr("checked") if is_checked else tr("not checked")
 
 
 def place_in_list(index: int, count: int) -> str:
-    return f"{index + 1} of {count}"
+    return tr("{n} of {count}", n=index + 1, count=count)
 
 
 def field_part(name: Hashable, caption: str, field: Field) -> Part:
     """Typing and the arrows repeat only what it holds."""
-    value = field.value or "empty"
+    value = field.value or tr_within("text field", "empty")
     if field.cursor < len(field.value):
-        value = f"{value}, cursor before {field.value[field.cursor].strip() or 'space'}"
-    return Part(name, value, listed(caption, "text field", value), is_focus=True)
+        letter = field.value[field.cursor].strip() or tr_within("letter", "space")
+        value = tr("{text}, cursor before {letter}", text=value, letter=letter)
+    return Part(name, value, listed(caption, tr("text field"), value), is_focus=True)
