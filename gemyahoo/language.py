@@ -12,15 +12,18 @@ import gettext
 import os
 import re
 import struct
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from typing import NamedTuple, Protocol, Self
 
 from gemyahoo.assets import RESOURCES
 
 CATALOGUES = RESOURCES / "languages"
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Language(NamedTuple):
@@ -123,6 +126,18 @@ def speaking(who: Language | Speaker) -> Iterator[None]:
         yield
     finally:
         _current.reset(token)
+
+
+def cache_by_language(maxsize: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    """An `lru_cache` for a function that writes or measures words."""
+
+    def cached(function: Callable[_P, _T]) -> Callable[_P, _T]:
+        in_language: Callable[..., _T] = lru_cache(maxsize)(
+            lambda _, *args, **named: function(*args, **named)
+        )
+        return wraps(function)(lambda *args, **named: in_language(current(), *args, **named))
+
+    return cached
 
 
 @cache

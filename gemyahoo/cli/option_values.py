@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from gemyahoo.rules.fields import BadRecord, shown
-from gemyahoo.rules.game import LEVEL_NAMES, LEVELS, MAX_PLAYERS, Player, invitation
+from gemyahoo.rules.game import LEVELS, MAX_PLAYERS, Player, computer_name, invitation
 from gemyahoo.rules.record import clean_name
 
 
@@ -32,7 +32,7 @@ def _player(entry: str) -> Player:
     kind, colon, level = entry.lower().partition(":")
     if colon and kind.strip() == "cpu":
         level = one_of(LEVELS)(level)
-        return Player(LEVEL_NAMES[level], level)
+        return Player(computer_name(level), level)
     try:
         if colon and kind.strip() == "guest":
             name = clean_name(entry.partition(":")[2])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.dice import DICE, FACES, Dice, longest_run, most_alike
 
 BONUS_FROM = 63
@@ -31,21 +32,44 @@ class Box:
     hand: Hand = Hand.OTHER
     face: int = 0
     short: str = ""
-    """For a narrow card, where the label is long."""
+    """For a narrow card."""
 
     def __repr__(self) -> str:
         return f"<{self.key}>"
 
 
-def upper_boxes(first_label: str) -> tuple[Box, ...]:
+Name = tuple[str, str]
+"""A label, and its short form."""
+
+# Translators: the short form of a card's row has at most 11 letters. It is the full name wherever that fits.
+ONES = Phrase("Ones"), Phrase.within("short", "Ones")
+_TWOS_TO_SIXES = (
+    (Phrase("Twos"), Phrase.within("short", "Twos")),
+    (Phrase("Threes"), Phrase.within("short", "Threes")),
+    (Phrase("Fours"), Phrase.within("short", "Fours")),
+    (Phrase("Fives"), Phrase.within("short", "Fives")),
+    (Phrase("Sixes"), Phrase.within("short", "Sixes")),
+)
+THREE_KIND = Phrase("Three of a Kind"), Phrase.within("short", "3 of a Kind")
+FOUR_KIND = Phrase("Four of a Kind"), Phrase.within("short", "4 of a Kind")
+FULL_HOUSE = Phrase("Full House"), Phrase.within("short", "Full House")
+SMALL_STRAIGHT = Phrase("Small Straight"), Phrase.within("short", "Sm Straight")
+LARGE_STRAIGHT = Phrase("Large Straight"), Phrase.within("short", "Lg Straight")
+CHANCE = Phrase("Chance"), Phrase.within("short", "Chance")
+
+
+def named_box(key: str, name: Name, points: Callable[[Dice], int], hand: Hand = Hand.OTHER) -> Box:
+    return Box(key, name[0], points, hand, short=name[1])
+
+
+def upper_boxes(first: Name) -> tuple[Box, ...]:
     """Ones to Sixes; the games differ in what they call the first."""
 
-    def row(face: int, key: str, label: str) -> Box:
-        return Box(key, label, lambda dice: face * dice.count(face), face=face)
+    def row(face: int, key: str, name: Name) -> Box:
+        return Box(key, name[0], lambda dice: face * dice.count(face), face=face, short=name[1])
 
     keys = ("ones", "twos", "threes", "fours", "fives", "sixes")
-    labels = (first_label, "Twos", "Threes", "Fours", "Fives", "Sixes")
-    return tuple(map(row, FACES, keys, labels))
+    return tuple(map(row, FACES, keys, (first, *_TWOS_TO_SIXES)))
 
 
 def three_of_a_kind(dice: Dice) -> int:
@@ -75,12 +99,13 @@ def five_alike(dice: Dice) -> int:
 def yahoo_boxes(five_alike_key: str) -> tuple[Box, ...]:
     """The thirteen of the usual card. The games' files differ in what they call the Yahoo box."""
     return (
-        *upper_boxes("Ones"),
-        Box("three-kind", "Three of a Kind", three_of_a_kind, short="3 of a Kind"),
-        Box("four-kind", "Four of a Kind", four_of_a_kind, Hand.FOUR_ALIKE, short="4 of a Kind"),
-        Box("full-house", "Full House", full_house, Hand.FULL_HOUSE),
-        Box("small-straight", "Small Straight", small_straight, Hand.FOUR_IN_A_ROW, short="Sm Straight"),
-        Box("large-straight", "Large Straight", large_straight, Hand.FIVE_IN_A_ROW, short="Lg Straight"),
-        Box(five_alike_key, "Yahoo", five_alike, Hand.FIVE_ALIKE),
-        Box("chance", "Chance", sum, Hand.ANY_DICE),
+        *upper_boxes(ONES),
+        named_box("three-kind", THREE_KIND, three_of_a_kind),
+        named_box("four-kind", FOUR_KIND, four_of_a_kind, Hand.FOUR_ALIKE),
+        named_box("full-house", FULL_HOUSE, full_house, Hand.FULL_HOUSE),
+        named_box("small-straight", SMALL_STRAIGHT, small_straight, Hand.FOUR_IN_A_ROW),
+        named_box("large-straight", LARGE_STRAIGHT, large_straight, Hand.FIVE_IN_A_ROW),
+        # Translators: five dice alike, named after the game.
+        Box(five_alike_key, Phrase("Yahoo"), five_alike, Hand.FIVE_ALIKE),
+        named_box("chance", CHANCE, sum, Hand.ANY_DICE),
     )

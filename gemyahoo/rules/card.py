@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.boxes import BONUS_FROM, Box, Hand
 from gemyahoo.rules.dice import DICE, Dice
 
@@ -33,7 +34,13 @@ class SumRow(NamedTuple):
     short: str = ""
 
 
-UPPER_SUMS = SumRow("subtotal", "Subtotal"), SumRow("bonus", "Bonus"), SumRow("upper", "Upper Total")
+UPPER_SUMS = (
+    SumRow("subtotal", Phrase("Subtotal"), Phrase.within("short", "Subtotal")),
+    SumRow("bonus", Phrase("Bonus"), Phrase.within("short", "Bonus")),
+    SumRow("upper", Phrase("Upper Total"), Phrase.within("short", "Upper Total")),
+)
+EXTRA_BONUS = SumRow("extra", Phrase("Yahoo Bonus"), Phrase.within("short", "Yahoo Bonus"))
+LOWER_TOTAL = SumRow("lower", Phrase("Lower Total"), Phrase.within("short", "Lower Total"))
 
 
 def plain_entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
@@ -93,7 +100,7 @@ class Variant:
 
     @property
     def five_alike_name(self) -> str:
-        return next((box.label for box in self.boxes if box.hand is Hand.FIVE_ALIKE), "Five alike")
+        return next((box.label for box in self.boxes if box.hand is Hand.FIVE_ALIKE), Phrase("Five alike"))
 
     def box(self, key: str) -> Box:
         return self.boxes[self.rows[key]]
@@ -102,7 +109,12 @@ class Variant:
         """Why that many cannot play, or None if they can."""
         if 1 <= count <= self.most_players:
             return None
-        return f"{self.title} takes 1 to {self.most_players} players, not {count}"
+        return Phrase(
+            "{game} takes 1 to {most} players, not {count}",
+            game=self.title,
+            most=self.most_players,
+            count=count,
+        )
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
@@ -145,14 +157,15 @@ class Card:
         """Why the cell may not be filled now, whatever the dice; None if it may."""
         variant = self.variant
         if cell.box not in variant.rows:
-            return f"{variant.title} has no box {cell.box!r}"
+            return Phrase("{game} has no box {box}", game=variant.title, box=repr(cell.box))
         if cell.column not in variant.columns:
-            return f"{variant.title} has no column {cell.column + 1}"
+            return Phrase("{game} has no column {column}", game=variant.title, column=cell.column + 1)
         if self[cell] is not None:
             label = variant.box(cell.box).label
             if variant.one_column:
-                return f"{label} is already filled"
-            return f"{label} in column {cell.column + 1} is already filled"
+                # Translators: a reason why a move is refused has no full stop.
+                return Phrase("{box} is already filled", box=label)
+            return Phrase("{box} in column {column} is already filled", box=label, column=cell.column + 1)
         return variant.out_of_order(self, cell)
 
     @cached_property

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules import boxes
 from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import UPPER_SUMS, Card, Cell, Entry, SumRow, Variant
+from gemyahoo.rules.card import EXTRA_BONUS, LOWER_TOTAL, UPPER_SUMS, Card, Cell, Entry, Variant
 from gemyahoo.rules.dice import Dice
 
 YAHOO = Cell("yahtzee", 0)
@@ -34,8 +35,8 @@ def _wrong_dice(card: Card, cell: Cell, dice: Dice) -> str | None:
     if card.variant.box(cell.box) in allowed:
         return None
     if len(allowed) == 1:
-        return f"This joker must go in {allowed[0].label}"
-    return "This joker must go in a lower box"
+        return Phrase("This joker must go in {box}", box=allowed[0].label)
+    return Phrase("This joker must go in a lower box")
 
 
 def _entry(card: Card, cell: Cell, dice: Dice, throws: int) -> Entry:
@@ -53,7 +54,7 @@ CLASSIC = Variant(
     headings=("",),
     bonus=35,
     upper_sums=UPPER_SUMS,
-    lower_sums=(SumRow("extra", "Yahoo Bonus"), SumRow("lower", "Lower Total")),
+    lower_sums=(EXTRA_BONUS, LOWER_TOTAL),
     entry=_entry,
     wrong_dice=_wrong_dice,
     most_players=8,

@@ -16,13 +16,20 @@ from itertools import count
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
+from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Card, Cell, Entry, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
 
 MAX_PLAYERS = 8
 """In any game; a variant's `most_players` may be fewer."""
 MAX_NAME = 40
-LEVEL_NAMES = {"novice": "Novice", "casual": "Casual", "strong": "Strong", "expert": "Expert"}
+# Translators: how well a computer plays; at most 8 letters.
+LEVEL_NAMES = {
+    "novice": Phrase("Novice"),
+    "casual": Phrase("Casual"),
+    "strong": Phrase("Strong"),
+    "expert": Phrase("Expert"),
+}
 LEVELS = tuple(LEVEL_NAMES)
 AT_HOME = "home"
 
@@ -39,6 +46,11 @@ class Player(NamedTuple):
     """For someone who plays in a browser: the name they were invited under. Their link goes by it."""
     stand_in: str | None = None
     """Who plays in a guest's place: `AT_HOME`, or one of `LEVELS`."""
+
+
+def computer_name(level: str) -> str:
+    """What a computer is called unless it is given a name. Names are stored, so this is never translated."""
+    return level.capitalize()
 
 
 def invitation(name: str, taken: Iterable[str]) -> str:
@@ -209,7 +221,7 @@ class Game:
     def entry(self, cell: Cell) -> Entry:
         """What the dice would give in that cell. Raises `IllegalMove` if they may not go there."""
         if self.dice is None:
-            raise IllegalMove("no dice have been thrown")
+            raise IllegalMove(Phrase("no dice have been thrown"))
         if refusal := self.refusal(cell):
             raise IllegalMove(refusal)
         return self.variant.entry(self.card, cell, self.dice, len(self.throws))
@@ -223,7 +235,7 @@ class Game:
     def after(self, move: Move) -> Game:
         """The position after one more move. Raises `IllegalMove`."""
         if self.finished:
-            raise IllegalMove("the game is already over")
+            raise IllegalMove(Phrase("the game is already over"))
         if isinstance(move, Throw):
             self._check_throw(move)
             later = tuple(each for each in self.recalled if each[:2] > (len(self.turns), len(self.throws)))
@@ -266,18 +278,18 @@ class Game:
 
     def _check_throw(self, throw: Throw) -> None:
         if len(throw.faces) != DICE or any(face not in FACES for face in throw.faces):
-            raise IllegalMove(f"a throw is {DICE} faces from 1 to 6")
+            raise IllegalMove(Phrase("a throw is {dice} faces from 1 to 6", dice=DICE))
         if not self.throws_left:
-            raise IllegalMove(f"a turn has at most {THROWS_PER_TURN} throws")
+            raise IllegalMove(Phrase("a turn has at most {throws} throws", throws=THROWS_PER_TURN))
         if not throw.thrown or not throw.thrown <= ALL:
-            raise IllegalMove(f"a throw takes 1 to {DICE} of the dice")
+            raise IllegalMove(Phrase("a throw takes 1 to {dice} of the dice", dice=DICE))
         if self.dice is None:
             if throw.thrown != ALL:
-                raise IllegalMove("a turn's first throw takes all the dice")
+                raise IllegalMove(Phrase("a turn's first throw takes all the dice"))
             return
         for place in sorted(ALL - throw.thrown):
             if throw.faces[place] != self.dice[place]:
-                raise IllegalMove(f"die {place + 1} was kept, yet shows another face")
+                raise IllegalMove(Phrase("die {die} was kept, yet shows another face", die=place + 1))
 
 
 def numbered_names(players: Sequence[Player]) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """Triple Yahoo's rule set."""
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules import boxes
-from gemyahoo.rules.card import UPPER_SUMS, Card, Cell, Entry, SumRow, Variant
+from gemyahoo.rules.card import EXTRA_BONUS, LOWER_TOTAL, UPPER_SUMS, Card, Cell, Entry, SumRow, Variant
 from gemyahoo.rules.dice import Dice
 
 YAHOO_BONUS = 100
@@ -28,10 +29,12 @@ TRIPLE = Variant(
     bonus=35,
     upper_sums=UPPER_SUMS,
     lower_sums=(
-        SumRow("extra", "Yahoo Bonus"),
-        SumRow("lower", "Lower Total"),
-        SumRow("combined", "Combined Total", "Combined"),
-        SumRow("multiplied", "1-2-3 Total"),
+        EXTRA_BONUS,
+        LOWER_TOTAL,
+        # Translators: a column's upper and lower totals together.
+        SumRow("combined", Phrase("Combined Total"), Phrase.within("short", "Combined")),
+        # Translators: a column's total, multiplied by 1, 2 or 3.
+        SumRow("multiplied", Phrase("1-2-3 Total"), Phrase.within("short", "1-2-3 Total")),
     ),
     entry=_entry,
     has_yahoo=True,

@@ -9,7 +9,7 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Obj, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.record.people import Coaching, is_placeholder
-from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, invitation
+from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, computer_name, invitation
 from gemyahoo.rules.record import clean_name
 from gemyahoo.storage.settings.entrants import Entrant, default_name
 from gemyahoo.views.screen.table_view import TableView
@@ -138,4 +138,4 @@ def _fill_width(field: Obj, cell_width: int) -> None:
 def _unnamed(number: int, kind: str | None) -> str:
     if kind == _GUEST:
         return f"Guest-{number}"
-    return LEVEL_NAMES[kind] if kind else default_name(number - 1)
+    return computer_name(kind) if kind else default_name(number - 1)
