@@ -14,7 +14,9 @@ ANN, BOB, CY = map(Player, ("Ann", "Bob", "Cy"))
 TODAY = date(2026, 3, 1)
 FIRST_SCORES = {f"Nobody {number}": 1 for number in range(10)}
 FILES = GameFiles(YATZY, "YATZY", "YATSCORE.DAT", "YATPLAYR.DAT", 1, FIRST_SCORES, date(1994, 1, 1))
-STRATEGY = Strategy.solved(YATZY, "YATZY.TAB", {"novice": 7, "casual": 4, "strong": 2, "expert": 0})
+STRATEGY = Strategy.solved(
+    YATZY, "YATZY.TAB", {"novice": 7, "casual": 4, "strong": 2, "expert": 0}, spread=40
+)
 
 
 class Home:
