@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, ParamSpec, Protocol, Self, TypeVar
 
 from gemyahoo.assets import RESOURCES
 
