@@ -33,4 +33,6 @@ class GemYahooError(Exception):
     @property
     def brief(self) -> str:
         """The message for an alert, or for a longer message: its files are still to be `spelled`."""
-        return super().__str__()
+        message = self.args[0] if len(self.args) == 1 else None
+        # A `Phrase` must stay one.
+        return message if isinstance(message, str) else super().__str__()

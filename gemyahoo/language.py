@@ -109,6 +109,24 @@ def tr_plural(one: str, several: str, n: int, /, **arguments: object) -> str:
     return worded(Phrase.plural(one, several, n, **arguments))
 
 
+def numeral(value: float, spec: str) -> str:
+    """As `format` spells it, but a `Phrase` where languages differ: in separators, and before a percent sign.
+
+    >>> numeral(1234.56, ",.1f"), numeral(0.25, ".0%")
+    ('1,234.6', '25%')
+    """
+    figures = format(value, spec)
+    whole, _, decimals = figures.removesuffix("%").partition(".")
+    number, *groups = whole.split(",")
+    for group in groups:
+        # Translators: the separator of thousands, as in 12,500.
+        number = Phrase.within("number", "{thousands},{rest}", thousands=number, rest=group)
+    if decimals:
+        # Translators: the decimal point, as in 3.5.
+        number = Phrase.within("number", "{whole}.{decimals}", whole=number, decimals=decimals)
+    return Phrase.within("number", "{number}%", number=number) if figures.endswith("%") else number
+
+
 def translated(english: str) -> str:
     """Of a text that the catalogues got from elsewhere than the source: from a resource file."""
     return current().catalogue.gettext(english) if english else ""

@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "errors": set(),
     "assets": set(),
     "language": set(),
+    "causes": set(),
     "rules": set(),
     "record": {"rules"},
     "storage": {"rules", "record"},
@@ -68,7 +69,7 @@ def test_a_room_imports_only_those_below_it(found):
     assert [
         each
         for each in ours
-        if each[2] not in {each[0], "errors", "assets", "language", *MAY_IMPORT[each[0]]}
+        if each[2] not in {each[0], "errors", "assets", "language", "causes", *MAY_IMPORT[each[0]]}
     ] == []
 
 

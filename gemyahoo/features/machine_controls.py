@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import FULL_VOLUME
 from gemyahoo.storage.disk.atomic import free_name, write_atomically
-from gemyahoo.storage.disk.json_file import cause_of
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.screen.troubles import Troubles

@@ -7,6 +7,7 @@ from pathlib import Path
 from gemyahoo.apps.desktop import words
 from gemyahoo.apps.desktop.disk import NOT_FOR_GAMES, Disk
 from gemyahoo.apps.desktop.items import Item
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import Icon, alert
@@ -15,7 +16,7 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Flag, Kind, Obj
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.storage.disk.atomic import is_device_name, is_write_protected, sync_folder
-from gemyahoo.storage.disk.json_file import FileError, cause_of, make_folder
+from gemyahoo.storage.disk.json_file import FileError, make_folder
 from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game
 
 _LONGEST_NAME = 1024

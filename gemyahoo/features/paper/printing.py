@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
 from gemyahoo.features.paper.pdf import PdfPage
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.storage.disk.atomic import free_name, write_atomically
-from gemyahoo.storage.disk.json_file import cause_of
 
 
 async def print_page(app: Application, page: PdfPage, path: Path, show: Callable[[Path], bool]) -> None:

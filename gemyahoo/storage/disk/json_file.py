@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from gemyahoo.causes import about, cause_of
 from gemyahoo.errors import GemYahooError, named
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json, NewerFormat
 from gemyahoo.rules.json_text import decode, encode
@@ -20,7 +22,7 @@ class FileError(GemYahooError):
     """A file could not be read or written. The message is its path, then the `cause`."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{named(path)}: {cause}")
+        super().__init__(about(named(path), cause))
         self.path = path
         self.cause = cause
 
@@ -38,7 +40,8 @@ class NewerFile(FileError):
 
 
 def unwritable(path: Path, error: OSError) -> FileError:
-    return FileError(path, f"can't be written: {cause_of(error)}")
+    # Translators: like all causes that begin with a verb, it follows a file's name and a colon.
+    return FileError(path, Phrase("can't be written: {cause}", cause=cause_of(error)))
 
 
 def make_folder(path: Path) -> None:
@@ -46,7 +49,7 @@ def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FileError(path, f"can't be made a folder: {cause_of(error)}") from None
+        raise FileError(path, Phrase("can't be made a folder: {cause}", cause=cause_of(error))) from None
 
 
 def delete(path: Path) -> None:
@@ -54,13 +57,7 @@ def delete(path: Path) -> None:
     try:
         remove(path)
     except OSError as error:
-        raise FileError(path, f"can't be deleted: {cause_of(error)}") from None
-
-
-def cause_of(error: OSError) -> str:
-    """The system's words, to follow a colon."""
-    cause = error.strerror or str(error)
-    return cause[:1].lower() + cause[1:]
+        raise FileError(path, Phrase("can't be deleted: {cause}", cause=cause_of(error))) from None
 
 
 def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES, newest: int = FORMAT) -> T:
@@ -69,9 +66,9 @@ def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES, ne
     try:
         return parse(fields.document(decode(content), newest))
     except NewerFormat as error:
-        raise NewerFile(path, str(error)) from None
+        raise NewerFile(path, error.brief) from None
     except BadRecord as error:
-        raise DamagedFile(path, str(error)) from None
+        raise DamagedFile(path, error.brief) from None
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -81,16 +78,19 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
             raise FileError(
-                path, "is a folder, not a file" if stat.S_ISDIR(mode) else "is not an ordinary file"
+                path,
+                Phrase("is a folder, not a file")
+                if stat.S_ISDIR(mode)
+                else Phrase("is not an ordinary file"),
             )
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
-        raise MissingFile(path, "no such file") from None
+        raise MissingFile(path, Phrase("no such file")) from None
     except OSError as error:
-        raise FileError(path, f"can't be read: {cause_of(error)}") from None
+        raise FileError(path, Phrase("can't be read: {cause}", cause=cause_of(error))) from None
     if len(content) > limit:
-        raise DamagedFile(path, f"is too large: the limit is {limit >> 20} MiB")
+        raise DamagedFile(path, Phrase("is too large: the limit is {n} MiB", n=limit >> 20))
     return content
 
 

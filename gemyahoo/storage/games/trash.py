@@ -7,11 +7,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from gemyahoo.causes import cause_of
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently, remove, sync_folder
 from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.json_file import FileError, cause_of, delete, make_folder
+from gemyahoo.storage.disk.json_file import FileError, delete, make_folder
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.games.saved_game import is_saved_game

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
 from gemyahoo.record.finished_games import FinishedGames
 from gemyahoo.record.summary import Summary, summary_of
@@ -14,7 +15,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import digest, game_id
 from gemyahoo.storage.disk.atomic import free_name
 from gemyahoo.storage.disk.data_file import set_aside
-from gemyahoo.storage.disk.json_file import DamagedFile, FileError, MissingFile, cause_of, delete, make_folder
+from gemyahoo.storage.disk.json_file import DamagedFile, FileError, MissingFile, delete, make_folder
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.games.saved_game import EXTENSION, day_of, is_saved_game, read_game, write_game

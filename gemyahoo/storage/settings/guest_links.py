@@ -7,10 +7,10 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
+from gemyahoo.causes import cause_of
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.json_file import cause_of
 from gemyahoo.storage.disk.notices import Notices
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz234567"
