@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from gemyahoo.apps.classic.words import WORDS
+from gemyahoo.language import Phrase
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
@@ -41,5 +42,5 @@ CLASSIC_YAHOO = Description(
     ),
     strategy=Strategy(_model),
     program=WORDS.program,
-    pitch="The everyday game. About 15 minutes.",
+    pitch=Phrase("The everyday game. About 15 minutes."),
 )

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import worded
 from gemyahoo.views.screen.stage import Stage
 
 
@@ -29,7 +30,7 @@ def _poster(stage: Stage, theme: Theme, rect: Rect) -> Iterator[Mark]:
     yield paint.copper(foot, theme.ramps["bar"])
     y = head.bottom
     for paragraph, colour in zip(CREDITS, (theme.accent, WHITE), strict=True):
-        for line in marks.wrapped(paragraph, font, rect.w - look.cw):
+        for line in marks.wrapped(worded(paragraph), font, rect.w - look.cw):
             yield marks.label(rect._replace(y=y, h=pitch), line, font, colour, Align.CENTRE)
             y += pitch
         y += pitch // 2

@@ -8,6 +8,7 @@ from gemyahoo.apps.top.theme import Theme
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.top import TOP
 from gemyahoo.views.card.card_colours import CardColours
 
@@ -17,13 +18,16 @@ LABELS = {
     NAME: "",
     SIGNS: "",
     **{box.key: box.label for box in TOP.boxes if box.face},
-    BONUS: "BONUS",
-    TO_GO: "TO GO",
+    BONUS: Phrase("BONUS"),
+    # Translators: the points that a column still lacks for its bonus; at most 10 letters.
+    TO_GO: Phrase("TO GO"),
     **{box.key: box.label for box in TOP.boxes if not box.face},
-    SUMS: "COLUMN",
-    TOTAL: "TOTAL",
+    # Translators: the row of each column's total.
+    SUMS: Phrase("COLUMN"),
+    TOTAL: Phrase("TOTAL"),
 }
 """The rows, from the top down."""
+_SHORT_LABELS = LABELS | {box.key: box.short for box in TOP.boxes if box.short}
 _ROW_OF = {key: index for index, key in enumerate(LABELS)}
 _MOST_STRETCH = 2
 _SEATS = TOP.most_players
@@ -50,6 +54,10 @@ class BoardLayout(NamedTuple):
     unfolded: int
     vacant_w: int
     """That of the ghost of a board for each seat that is not taken; 0 where they have no room."""
+    long_labels: bool
+
+    def label(self, key: str) -> str:
+        return worded((LABELS if self.long_labels else _SHORT_LABELS)[key])
 
     @property
     def sums_font(self) -> Font:
@@ -91,6 +99,7 @@ class _Least(NamedTuple):
 
     theme: Theme
     font: Font
+    long_labels: bool = False
 
     @property
     def small_font(self) -> Font:
@@ -100,7 +109,10 @@ class _Least(NamedTuple):
 
     @property
     def labels_w(self) -> int:
-        return max(self.font.width(box.label) for box in TOP.boxes) + 2 * label_inset(self.theme, self.font)
+        labels = LABELS if self.long_labels else _SHORT_LABELS
+        return max(self.font.width(worded(each)) for each in labels.values()) + 2 * label_inset(
+            self.theme, self.font
+        )
 
     @property
     def column_w(self) -> int:
@@ -166,6 +178,8 @@ def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
     font = theme.card_font(*(partial(fits, unfolded=n) for n in (players, max(1, players - 1), 1)))
     least, vacancies = _Least(theme, font), _SEATS - players
     unfolded = max((n for n in range(1, players + 1) if least.width(players, n) <= room.x), default=1)
+    if (wordy := least._replace(long_labels=True)).width(players, unfolded) <= room.x:
+        least = wordy
     spare, columns = max(0, room.x - least.width(players, unfolded)), COLUMNS * unfolded
     ghosts_w = vacancies * (least.vacant_w + _between(theme))
     vacant_w = least.vacant_w if spare - ghosts_w >= columns * (_ample_column(font) - least.column_w) else 0
@@ -182,7 +196,18 @@ def board_layout(theme: Theme, room: Point, players: int) -> BoardLayout:
     widths = least.labels_w + labels_wider, least.column_w + wider, least.spine_w
     colours = theme.colours()
     return BoardLayout(
-        theme, font, least.small_font, colours, size, corner, *widths, edges, players, unfolded, vacant_w
+        theme,
+        font,
+        least.small_font,
+        colours,
+        size,
+        corner,
+        *widths,
+        edges,
+        players,
+        unfolded,
+        vacant_w,
+        least.long_labels,
     )
 
 

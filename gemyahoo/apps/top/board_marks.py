@@ -25,6 +25,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card.card_colours import name_style
@@ -70,12 +71,12 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
         colour = WHITE if key == TO_GO else theme.accent
         # Its row is so thin that the letters must keep off the rule, as its figures do.
         room = room._replace(h=row.h - 1) if key == TO_GO else room
-        return *ground, *theme.shadowed(capitals(room, font), LABELS[key], font, colour, Align.RIGHT)
+        return *ground, *theme.shadowed(capitals(room, font), layout.label(key), font, colour, Align.RIGHT)
     colour = theme.ink(
         theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper
     )
-    words = marks.label(capitals(room._replace(h=room.h - 1), font), LABELS[key], font, colour)
-    taken = max(font.width(LABELS[each]) for each in _FACES) + 2
+    words = marks.label(capitals(room._replace(h=room.h - 1), font), layout.label(key), font, colour)
+    taken = max(font.width(layout.label(each)) for each in _FACES) + 2
     beside = room._replace(x=room.x + taken, w=room.w - taken, h=room.h - (not spacious))
     die = small_die(beside, _FACES[key], font, theme.shape) if key in _FACES else ()
     return theme.plate(face, plate), *die, words
@@ -127,10 +128,12 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     rules += [Rect(x * (board.w - 1) // COLUMNS, top, 1, bottom - top) for x in range(COLUMNS + 1)]
     font = layout.font if layout.font.width("Player-4") <= board.w else layout.narrow_font
     font = theme.name_font(font, (name,), board.w)
+    # Translators: on the board of a seat that nobody has taken; at most 8 letters.
+    call = tr("JOIN IN") if invite else ""
     return (
         *(marks.fill(rule, *line) for rule in rules),
         figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),
-        figures(signs._replace(h=signs.h - 2), "JOIN IN" if invite else "", layout.narrow_font, colour),
+        figures(signs._replace(h=signs.h - 2), call, layout.narrow_font, colour),
     )
 
 
@@ -229,7 +232,9 @@ def _signs(layout: BoardLayout) -> Iterator[Mark]:
     for column in range(COLUMNS):
         cell = layout.cell(SIGNS, column)._replace(h=row.h)
         if column == FIRST_THROW:
-            yield figures(cell._replace(h=cell.h - 1), "1st", layout.small_font, theme.accent)
+            yield figures(
+                cell._replace(h=cell.h - 1), worded(TOP.headings[column]), layout.small_font, theme.accent
+            )
         elif column != FREE:
             room = cell.centred(
                 cell.w, min(max(_LEAST_ARROW, cell.h - 2 * theme.dot.y), layout.font.ascent + 2)

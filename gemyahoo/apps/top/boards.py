@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import tr
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Finished, Table
 from gemyahoo.views.screen.status import by_outcome, winners
@@ -162,7 +163,7 @@ class FinishedBoards(Boards):
     def spoken(self) -> Iterator[Part]:
         from gemyahoo.views.speech.sentences import cards
 
-        yield Part(self, joined([cards(self.shown.game), "Return goes back."]))
+        yield Part(self, joined([cards(self.shown.game), tr("Return goes back.")]))
 
     def foot_height(self, width: int) -> int:
         theme = self.window.theme
@@ -171,12 +172,20 @@ class FinishedBoards(Boards):
     def foot(self, rect: Rect) -> Iterator[Sheet]:
         theme = self.window.theme
         room, strong, text = rect.grown(-3 * theme.gap.x, 0), theme.face("strong"), theme.face("text")
-        game, back = self.shown.game, "Click to go back"
-        wording = by_outcome(game, "{}: scored {}", "{}: won with {}", "{}: tied at {}")
-        taken = text.width(f"  {back}") + strong.width(wording.format("", game.best_total))
-        outcome = wording.format(marks.shortened(winners(game), strong, room.w - taken), game.best_total)
+        game, back = self.shown.game, tr("Click to go back")
+        taken = text.width(f"  {back}") + strong.width(_outcome(game, ""))
+        outcome = _outcome(game, marks.shortened(winners(game), strong, room.w - taken))
         words = (
             marks.label(room, outcome, strong, theme.accent),
             marks.label(room, back, text, WHITE, Align.RIGHT),
         )
         yield Sheet(rect, (marks.fill(rect, BLACK), *words))
+
+
+def _outcome(game: Game, names: str) -> str:
+    return by_outcome(
+        game,
+        tr("{name}: scored {total}", name=names, total=game.best_total),
+        tr("{name}: won with {total}", name=names, total=game.best_total),
+        tr("{names}: tied at {total}", names=names, total=game.best_total),
+    )

@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.top import TOP
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
@@ -44,5 +45,5 @@ TOP_YAHTZEE = Description(
     files=GameFiles(TOP, "TOPYAHTZ", "TOPSCORE.DAT", "TOPPLAYR.DAT", 2, _FIRST_SCORES, date(1995, 1, 1)),
     strategy=Strategy(_model),
     program=_program,
-    pitch="Four strict columns. About an hour.",
+    pitch=Phrase("Four strict columns. About an hour."),
 )

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.focus import focus_marks
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import tr
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.history import History
@@ -51,8 +52,8 @@ class Hall(TopPage):
             yield window.page(focus_marks(layout.row(listed.chosen).grown(-3, -2), 2))
 
     def spoken(self) -> Iterator[Part]:
-        yield from self._list.spoken("Hall of Fame")
-        yield Part("way on", "Space goes on to the score boards.", is_focus=True)
+        yield from self._list.spoken(tr("Hall of Fame"))
+        yield Part("way on", tr("Space goes on to the score boards."), is_focus=True)
 
     def entered(self) -> None:
         self._history.archive.refresh()

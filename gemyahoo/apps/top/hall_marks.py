@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import tr, worded
 from gemyahoo.record.high_scores import HighScore, HighScores
 from gemyahoo.views.windows.score_list import LEGEND, signs
 
@@ -84,7 +85,7 @@ def hall_marks(layout: HallLayout, scores: HighScores, fresh: HighScores) -> tup
 def _head(layout: HallLayout) -> Iterator[Mark]:
     """The heading, between wings of copper bars."""
     theme, head = layout.theme, layout.head
-    font, gap, text = theme.face("heading"), theme.gap, "HALL OF FAME"
+    font, gap, text = theme.face("heading"), theme.gap, tr("HALL OF FAME")
     yield from theme.shadowed(head.moved(0, font.descent // 2), text, font, theme.accent)
     inner, bar_h = font.width(text) // 2 + 6 * gap.x, 3 * gap.y
     for step in range(3):
@@ -126,8 +127,11 @@ def _foot(layout: HallLayout, scores: HighScores) -> Iterator[Mark]:
     theme, foot = layout.theme, layout.foot
     font, room = theme.face("text"), foot.grown(-layout.first_row.x, 0)
     cards = any(score.game_id for score in scores)
-    prompt = "Click to go on, or a name for its card" if cards else "Click, or press Return, to go on"
+    prompt = tr("Click to go on, or a name for its card") if cards else tr("Click, or press Return, to go on")
     yield marks.fill(foot, BLACK)
-    if legend := any(map(signs, scores)):
-        yield marks.label(room, LEGEND, font, WHITE, Align.RIGHT)
+    legend = worded(LEGEND) if any(map(signs, scores)) else ""
+    font = font if font.width(f"{prompt} {legend}") <= room.w else theme.face("small")
+    # Where both have no room, the signs have more need of words.
+    prompt = prompt if not legend or font.width(f"{prompt} {legend}") <= room.w else tr("Click to go on")
+    yield marks.label(room, legend, font, WHITE, Align.RIGHT)
     yield marks.label(room, prompt, font, theme.accent, Align.LEFT if legend else Align.CENTRE)

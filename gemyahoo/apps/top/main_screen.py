@@ -21,11 +21,13 @@ from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import RED, WHITE
+from gemyahoo.language import Phrase, tr
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import TOP, is_late
 from gemyahoo.views.card.box_highlights import box_highlights, pencilled
 from gemyahoo.views.card.card_face import CardFace
 from gemyahoo.views.screen.gestures import Gestures
+from gemyahoo.views.screen.status import round_of
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
 
@@ -90,7 +92,7 @@ class MainScreen(Boards):
         seat = self.shown.game.seat if seat is None else seat
         self.window.turn_to(self)
         if self._seating.is_fixed:
-            self.view.say("In a tournament the names stay.")
+            self.view.say(Phrase("In a tournament the names stay."))
             return
         self.unfold(seat)
         self.window.scroll_to(self.window.offset.x, 0)
@@ -132,7 +134,7 @@ class MainScreen(Boards):
             self.window.theme,
             self.window.work,
             rect,
-            "Type a name, then press Return." if self._editor else "",
+            tr("Type a name, then press Return.") if self._editor else "",
         )
 
     def beside_boards(self, layout: BoardLayout, view: Sheet) -> Iterator[Sheet]:
@@ -176,7 +178,8 @@ def _boxes(layout: BoardLayout) -> Mapping[Hashable, Rect]:
 def _round_marks(layout: BoardLayout, round: int) -> tuple[Mark, ...]:
     """In the corner above the row names."""
     room = Rect(0, 0, layout.labels_w, layout.row(SIGNS).bottom)
-    texts = f"Round {round} of {len(TOP.cells)}", f"Round {round}/{len(TOP.cells)}", f"Round {round}"
+    rounds = len(TOP.cells)
+    texts = round_of(round, rounds), round_of(round, rounds, brief=True), tr("Round {round}", round=round)
     longest = (text for text in texts if layout.small_font.width(text + " " * (round < 10)) <= room.w)
     return (marks.label(room, next(longest, "") if round else "", layout.small_font, WHITE, Align.CENTRE),)
 

@@ -8,9 +8,10 @@ from gemyahoo.apps.top.pages import Pages
 from gemyahoo.apps.top.window import TopPage
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.language import Phrase
 from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU
 
-_COUNTS = "One Player", "Two Players", "Three Players", "Four Players"
+_COUNTS = Phrase("One Player"), Phrase("Two Players"), Phrase("Three Players"), Phrase("Four Players")
 
 
 def _players(count: int) -> Command[TopYahtzee]:
@@ -32,26 +33,28 @@ def _show_boards(app: TopYahtzee) -> None:
 
 
 MENUS: Menus = {
-    "Desk": [
+    Phrase("Desk"): [
         Command(
-            "About TopYahtzee...", control("a"), lambda app: about(app.view, app.game_windows.window.theme)
+            Phrase("About TopYahtzee..."),
+            control("a"),
+            lambda app: about(app.view, app.game_windows.window.theme),
         )
     ],
-    "Game": GAME_MENU,
-    "Players": [
+    Phrase("Game"): GAME_MENU,
+    Phrase("Players"): [
         *map(_players, range(1, len(_COUNTS) + 1)),
         Command(
-            "Edit Name",
+            Phrase("Edit Name"),
             control("e"),
             lambda app: app.game_windows.boards.edit_name(),
             lambda app: app.table.live,
         ),
         None,
-        Command("Title Screen", Key("f2"), _turn_to(lambda pages: pages.title)),
-        Command("Score Boards", Key("f3"), _show_boards),
-        Command("Hall of Fame", Key("f4"), _turn_to(lambda pages: pages.hall)),
+        Command(Phrase("Title Screen"), Key("f2"), _turn_to(lambda pages: pages.title)),
+        Command(Phrase("Score Boards"), Key("f3"), _show_boards),
+        Command(Phrase("Hall of Fame"), Key("f4"), _turn_to(lambda pages: pages.hall)),
         Command(
-            "Next Board",
+            Phrase("Next Board"),
             Key("n"),
             lambda app: app.game_windows.window.page_shown.next_board(),
             lambda app: app.game_windows.window.is_open and app.game_windows.window.page_shown.hides_a_board,
@@ -60,6 +63,6 @@ MENUS: Menus = {
         CLOSE_WINDOW,
         CLEAR_SCORES,
     ],
-    "Extras": EXTRAS_MENU,
-    "Options": OPTIONS_MENU,
+    Phrase("Extras"): EXTRAS_MENU,
+    Phrase("Options"): OPTIONS_MENU,
 }

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import tr
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.rules.record import clean_name
 from gemyahoo.views.style.type_sizes import capitals
@@ -40,7 +41,7 @@ class NameEditor:
         return self._field.key(name)
 
     def spoken(self) -> Part:
-        return field_part(self, f"Name of player {self.seat + 1}", self._field)
+        return field_part(self, tr("Name of player {number}", number=self.seat + 1), self._field)
 
     def marks(self, rect: Rect, font: Font) -> Iterator[Mark]:
         room, (text, cursor) = rect.grown(-3, 0), self._field.shown()

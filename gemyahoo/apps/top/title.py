@@ -13,14 +13,15 @@ from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase, worded
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.dice.dice_marks import die_mark
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.art import picture
 
-_MOTTO = "Five dice. Four columns. No mercy."
-_CREDIT = "After the Amiga game by Miljenko Vranković, 1995"
-_PROMPT = "Click, or press Return"
+_MOTTO = Phrase("Five dice. Four columns. No mercy.")
+_CREDIT = Phrase("After the Amiga game by Miljenko Vranković, 1995")
+_PROMPT = Phrase("Click, or press Return")
 _LIFTS = 0, 2, 3, 2, 0
 """The dice leap in an arch."""
 
@@ -31,8 +32,8 @@ class Title(TopPage):
         yield self.window.page(_title_marks(self.view, self.window.theme, whole), {PAGE: whole})
 
     def spoken(self) -> Iterator[Part]:
-        yield Part(self, joined([_MOTTO, _CREDIT]))
-        yield Part("prompt", _PROMPT, is_focus=True)
+        yield Part(self, joined([worded(_MOTTO), worded(_CREDIT)]))
+        yield Part("prompt", worded(_PROMPT), is_focus=True)
 
     def entered(self) -> None:
         self.view.sound(Cue.TITLE)
@@ -63,7 +64,7 @@ def _title_marks(stage: Stage, theme: Theme, whole: Rect) -> tuple[Mark, ...]:
         paint.copper(foot._replace(y=foot.y - 3 * gap.y, h=3 * gap.y), theme.ramps["bar"]),
         *_lettering(stage, theme, whole._replace(h=dusk.y)),
         *_dice(stage, theme, Point(whole.centre.x, ground.centre.y)),
-        marks.label(foot, _PROMPT, prompt, WHITE, Align.CENTRE),
+        marks.label(foot, worded(_PROMPT), prompt, WHITE, Align.CENTRE),
     )
 
 
@@ -71,7 +72,8 @@ def _lettering(stage: Stage, theme: Theme, sky: Rect) -> Iterator[Mark]:
     def face(role: str, text: str) -> Font:
         return theme.face(role if theme.face(role).width(text) <= sky.w else "small")
 
-    lines = (_MOTTO, face("figure", _MOTTO), theme.accent), (_CREDIT, face("text", _CREDIT), WHITE)
+    motto, credit = worded(_MOTTO), worded(_CREDIT)
+    lines = (motto, face("figure", motto), theme.accent), (credit, face("text", credit), WHITE)
     words_h = sum(ink_height(font) + 3 * theme.gap.y for _, font, _ in lines)
     yield (mark := logo(stage, theme, sky._replace(h=sky.h - words_h)))
     y = (mark.rect.bottom + sky.h - words_h) // 2

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.marks import Mark, ink_height
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import tr
 from gemyahoo.views.dice.computer_faces import face_marks
 from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots, felt_mark
 from gemyahoo.views.screen.status import status
@@ -30,8 +31,9 @@ def tray_sheets(view: TableView, theme: Theme, work: Rect, rect: Rect, advice: s
     if game.finished:
         heading, advice = words.who, advice or f"{words.throws}. {words.advice}".rstrip()
     else:
-        greeting = "{}, your turn!" if view.my_turn else "{} plays" if table.live else "{}"
-        heading, advice = greeting.format(words.who), advice or words.advice
+        waiting = tr("{name} plays", name=words.who) if table.live else words.who
+        heading = tr("{name}, your turn!", name=words.who) if view.my_turn else waiting
+        advice = advice or words.advice
     room = layout.status.grown(-theme.gap.x, -1)
     face = face_marks(view, room._replace(x=room.right - room.w // 4, w=room.w // 4))
     if face:

@@ -7,11 +7,22 @@ from gemyahoo.apps.top.theme import Theme
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.dice import DICE
 from gemyahoo.views.dice.dice_layout import button_rim
+from gemyahoo.views.screen.status import button_widths
 
-_CAPTIONS, _BRIEF_CAPTIONS = ("THROWS", "SUM"), ("LEFT", "SUM")
+# Translators: captions of two numbers beside the dice: the throws that are left, and the sum of the dice.
+_CAPTIONS = Phrase("THROWS"), Phrase("SUM")
+_BRIEF_CAPTIONS = (
+    # Translators: caption of the number of throws that are left; at most 4 letters.
+    Phrase.within("short", "LEFT"),
+    # Translators: caption of the sum of the dice; at most 4 letters.
+    Phrase.within("short", "SUM"),
+)
 _SHORTEST_LINE = "Click dice to throw again,"
+"""Only a measure: advice in any language is wrapped to lines of about this width."""
+_BUTTON_LETTERS, _NARROW_SCREEN = 5, 320
 
 
 class Readout(NamedTuple):
@@ -59,8 +70,8 @@ class _Parts(NamedTuple):
         return max(self.die.y + 2 * self.hop + 1, 2 * font.height + 4 * button_rim(look) - 2 * look.three_d)
 
     @property
-    def captions(self) -> tuple[str, str]:
-        return _CAPTIONS if self.spacious else _BRIEF_CAPTIONS
+    def captions(self) -> tuple[str, ...]:
+        return tuple(map(worded, _CAPTIONS if self.spacious else _BRIEF_CAPTIONS))
 
     @property
     def captions_above(self) -> bool:
@@ -75,14 +86,18 @@ class _Parts(NamedTuple):
         """Of the buttons, the felt and the numbers."""
         theme, air = self.theme, self.air
         font = button_font(theme)
-        buttons = font.width("SCORE") + 2 * button_rim(theme.look) + air * (2 if font.monospaced else 5)
+        buttons = max(button_widths(font)) + 2 * button_rim(theme.look) + air * (2 if font.monospaced else 5)
         caption, figure = max(map(theme.face("small").width, self.captions)), theme.face("figure").width("00")
         numbers = max(caption, figure) if self.captions_above else caption + 1 + air // 2 + figure
         return buttons, DICE * (self.die.x + 1 + air // 2) + 1 + air, numbers + 3 + air
 
 
 def button_font(theme: Theme) -> Font:
-    return max(theme.look.font, theme.face("text"), key=lambda font: font.ascent)
+    """On a narrow screen, long words take small print rather than the status's room."""
+    look = theme.look
+    if look.mode.width <= _NARROW_SCREEN and max(button_widths(look.font)) > _BUTTON_LETTERS * look.cw:
+        return look.small_font
+    return max(look.font, theme.face("text"), key=lambda font: font.ascent)
 
 
 def least_tray_width(theme: Theme) -> int:
@@ -140,5 +155,5 @@ def _buttons(theme: Theme, room: Rect) -> tuple[Rect, Rect]:
         room._replace(h=room.h - all_h),
         room._replace(y=room.bottom - all_h - spare // 10, h=all_h),
     )
-    width = max(font.width("SCORE"), room.w - 2 * theme.gap.x - 2 * rim)
+    width = max(max(button_widths(font)), room.w - 2 * theme.gap.x - 2 * rim)
     return roll.centred(width, font.height + spare // 3), all_dice.centred(width, font.height + spare // 6)

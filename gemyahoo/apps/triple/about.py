@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.kernel import Task
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.art import picture
@@ -26,10 +27,11 @@ async def about(stage: Stage, owner: Registration) -> bool:
     async with app.dialog(stretched(app, "about")) as form:
         form.drawings["logo"] = partial(picture, app, "logo")
         form.set_label(
-            "owner", f"Registered to {owner.name}" if owner.valid else "Free to play and to pass on"
+            "owner",
+            tr("Registered to {name}", name=owner.name) if owner.valid else tr("Free to play and to pass on"),
         )
         set_prose(form, "credits", CREDITS, Align.CENTRE)
-        form.captions = dict(zip(FACES, ("The boy's face", "The girl's face"), strict=True))
+        form.captions = dict(zip(FACES, (tr("The boy's face"), tr("The girl's face")), strict=True))
         faces = _Faces(stage, form)
         while (button := await form.do()) in FACES:
             await faces.poke(button)

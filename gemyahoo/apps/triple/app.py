@@ -5,6 +5,7 @@ from gemyahoo.apps.triple.help_text import HELP
 from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.features.leaving import may_quit
 from gemyahoo.gem.aes.commands import Command, control
+from gemyahoo.language import Phrase
 from gemyahoo.shell.card_app import CardApp, card_menus
 from gemyahoo.shell.commands import QUIT
 from gemyahoo.sound.cues import Cue
@@ -36,6 +37,6 @@ class TripleYahoo(CardApp):
 
 
 MENUS = card_menus(
-    Command("About Triple Yahoo...", control("a"), TripleYahoo.about),
+    Command(Phrase("About Triple Yahoo..."), control("a"), TripleYahoo.about),
     Command(QUIT.label, QUIT.key, TripleYahoo.ask_and_quit),
 )

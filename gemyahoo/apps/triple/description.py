@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
@@ -47,6 +48,6 @@ TRIPLE_YAHOO = Description(
     files=GameFiles(TRIPLE, "TRIYAHOO", "HIGHSCOR.DAT", "PLAYERS.DAT", 1, _FIRST_SCORES, date(1994, 1, 1)),
     strategy=Strategy(_model),
     program=_program,
-    pitch="Three columns at once. About 45 minutes.",
+    pitch=Phrase("Three columns at once. About 45 minutes."),
     icon_files=("YAH_ICON.RSC", "YAH_CICN.RSC"),
 )

@@ -8,15 +8,18 @@ from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
+from gemyahoo.language import Phrase
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.storage.game_store import GameStore
 
 _INFO = (
-    "In 1994 this game was shareware: you posted a form, and a keycode came back.",
-    "Now it is free: it takes only your name, and nothing leaves your computer. "
-    "The form is still here to be printed.",
-    "Registering ends the About box at start-up. All else works anyway.",
-    "Voice: Piper's John, trained by Bryce Beattie on LibriVox recordings.",
+    Phrase("In 1994 this game was shareware: you posted a form, and a keycode came back."),
+    Phrase(
+        "Now it is free: it takes only your name, and nothing leaves your computer. "
+        "The form is still here to be printed."
+    ),
+    Phrase("Registering ends the About box at start-up. All else works anyway."),
+    Phrase("Voice: Piper's John, trained by Bryce Beattie on LibriVox recordings."),
 )
 _LONGEST_LINE = 80
 
@@ -44,20 +47,20 @@ async def _register(app: Application, store: GameStore, print_form: PrintForm) -
             elif entered.valid or entered.keycode in ("", before.keycode):
                 break
             else:
-                text = "That keycode does not go with this name. You may leave it empty."
+                text = Phrase("That keycode does not go with this name. You may leave it empty.")
                 await alert(app, text, icon=Icon.STOP)
     entered = entered._replace(keycode=keycode_for(entered.name) if entered.name else "")
     if entered != before and entered.save(store) and entered.valid:
-        await alert(app, f"Thank you, {entered.name}! This copy is registered.")
+        await alert(app, Phrase("Thank you, {name}! This copy is registered.", name=entered.name))
 
 
 async def _print(app: Application, form: Form, entered: Registration, print_form: PrintForm) -> None:
     if not entered.name:
-        await alert(app, "Type your name first: the keycode is made from it.", icon=Icon.STOP)
+        await alert(app, Phrase("Type your name first: the keycode is made from it."), icon=Icon.STOP)
         return
     entered = entered._replace(keycode=keycode_for(entered.name))
     _fill_in(form, entered)
-    form.set_label("note", "Keycode filled in. OK registers this copy.")
+    form.set_label("note", Phrase("Keycode filled in. OK registers this copy."))
     await print_form(entered)
 
 

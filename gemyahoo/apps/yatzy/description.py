@@ -3,6 +3,7 @@
 from datetime import date
 
 from gemyahoo.apps.yatzy.words import WORDS
+from gemyahoo.language import Phrase
 from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
@@ -30,5 +31,5 @@ NORDIC_YATZY = Description(
         YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}, spread=39
     ),
     program=WORDS.program,
-    pitch="The Nordic game. About 20 minutes.",
+    pitch=Phrase("The Nordic game. About 20 minutes."),
 )

@@ -12,6 +12,7 @@ from gemyahoo.gem.vdi.names import told_apart
 WIDTH, HEIGHT = 595, 842
 """A4, in points."""
 _TYPEWRITER_PITCH = 0.6
+_BOLDER = 1.08
 _CAPITALS = 0.62
 """Their height, as a share of the size."""
 _KAPPA = 0.5523
@@ -53,8 +54,9 @@ class PdfPage:
         self._commands.append(f"{colours} 0.6 w {path} {'B' if fill and edge else 'f' if fill else 'S'}")
 
     def text(self, area: Area, text: str, style: Typeface, size: float, colour: Colour = INK) -> None:
-        """Printed words, from the left of an area that they are known to fit."""
-        self._show(area, text, style, size, colour, 1)
+        """Printed words, from the left; narrower if that is what it takes to fit."""
+        width = size * sum(map(_letter_width, text)) * (_BOLDER if style is Typeface.BOLD else 1)
+        self._show(area, text, style, size, colour, min(1, area.w / width) if width else 1)
 
     def typed(
         self,
@@ -105,6 +107,13 @@ class PdfPage:
 def printed_names(names: Sequence[str]) -> list[str]:
     """Those that the paper's letters would spell alike are numbered."""
     return told_apart(names, _western)
+
+
+def _letter_width(letter: str) -> float:
+    """Roughly that of Helvetica, as a share of the size."""
+    if letter in " .,:;!'fijlrtI":
+        return 0.29
+    return 0.87 if letter in "mwMW" else 0.72 if letter.isupper() else 0.56
 
 
 def _western(text: str) -> bytes:

@@ -7,9 +7,11 @@ from itertools import chain
 from gemyahoo.features.paper.pdf import INK, PAPER, Area, PdfPage, Typeface, printed_names
 from gemyahoo.features.paper.stationery import BODY, GOLD, GREY, NAVY, RULE, TINT, draw_die, headed_page
 from gemyahoo.gem.aes.marks import Align
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import Card, SumRow
 from gemyahoo.rules.game import Game
+from gemyahoo.views.card.card_layout import GRAND_TOTAL
 from gemyahoo.views.screen.status import by_outcome
 
 _LABELS_W, _WIDEST_CARD = 112, 300
@@ -18,7 +20,7 @@ _DIE = 13
 
 
 def card_page(game: Game, day: date) -> PdfPage:
-    page = headed_page(game.variant.title, "Score Card", day)
+    page = headed_page(game.variant.title, tr("Score Card"), day)
     card_w = min(_WIDEST_CARD, (BODY.w - _LABELS_W) / len(game.players))
     labels = BODY._replace(w=BODY.w - card_w * len(game.players), h=BODY.h - _FOOT_H)
     _labels(page, labels, game.card)
@@ -27,7 +29,7 @@ def card_page(game: Game, day: date) -> PdfPage:
         area = labels._replace(x=labels.x + labels.w + seat * card_w, w=card_w)
         _card(page, area, names[seat], card, won=game.finished and seat in game.leaders)
         if seat in game.assisted:
-            page.typed(area._replace(y=area.y + area.h + 1, h=10), "assisted", 8, Align.CENTRE, GREY)
+            page.typed(area._replace(y=area.y + area.h + 1, h=10), tr("assisted"), 8, Align.CENTRE, GREY)
     page.typed(
         BODY._replace(y=labels.y + labels.h + 12, h=20), _state(game, names), 12, Align.CENTRE, colour=NAVY
     )
@@ -48,11 +50,11 @@ def _labels(page: PdfPage, area: Area, card: Card) -> None:
         is_sum = isinstance(row, SumRow)
         page.box(place, TINT if is_sum else None, RULE)
         typeface, colour = (Typeface.BOLD, NAVY) if is_sum else (Typeface.PLAIN, INK)
-        page.text(_inside(place, 8), row.label, typeface, 11, colour)
+        page.text(_inside(place, 8), worded(row.label), typeface, 11, colour)
         if isinstance(row, Box) and row.face:
             draw_die(page, place.x + place.w - _DIE - 8, place.y + (place.h - _DIE) / 2, _DIE, row.face)
     page.box(_total_row(area), TINT, NAVY)
-    page.text(_inside(_total_row(area), 8), "Grand Total", Typeface.BOLD, 14, NAVY)
+    page.text(_inside(_total_row(area), 8), worded(GRAND_TOTAL.label), Typeface.BOLD, 14, NAVY)
     page.box(area, None, NAVY)
 
 
@@ -66,7 +68,7 @@ def _card(page: PdfPage, area: Area, name: str, card: Card, won: bool) -> None:
     page.typed(_inside(area._replace(h=name_h), 4), name, 15, Align.CENTRE, colour=PAPER)
     headings = area._replace(y=area.y + _NAMES_H - 2, h=_HEADINGS_H)
     for column, heading in enumerate(card.variant.headings):
-        page.typed(_inside(cell(headings, column), 2), heading, 9, Align.CENTRE, colour=PAPER)
+        page.typed(_inside(cell(headings, column), 2), worded(heading), 9, Align.CENTRE, colour=PAPER)
     for line, row in _rows(area, card):
         is_sum = isinstance(row, SumRow)
         for column, value in enumerate(card.across(row)):
@@ -88,11 +90,18 @@ def _inside(area: Area, margin: float) -> Area:
 
 
 def _state(game: Game, names: list[str]) -> str:
-    winners = " & ".join(names[seat] for seat in game.leaders)
+    winners, total = " & ".join(names[seat] for seat in game.leaders), game.best_total
     if game.finished:
         state = by_outcome(
-            game, "{names} scored {total}", "{names} won with {total}", "{names} tied at {total}"
-        ).format(names=winners, total=game.best_total)
+            game,
+            tr("{name} scored {total}", name=winners, total=total),
+            tr("{name} won with {total}", name=winners, total=total),
+            tr("{names} tied at {total}", names=winners, total=total),
+        )
     else:
-        state = f"Round {game.round} of {game.rounds}, {names[game.seat]} to play"
-    return f"{state} (seeded)" if game.seeded else state
+        name = names[game.seat]
+        state = tr(
+            "Round {round} of {rounds}, {name} to play", round=game.round, rounds=game.rounds, name=name
+        )
+    # Translators: a seeded game's dice follow from a chosen number. {state} is such as "Ann won with 250".
+    return tr("{state} (seeded)", state=state) if game.seeded else state

@@ -1,16 +1,17 @@
 """The score card's measures, worked out from its font."""
 
-from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.rules.card import Variant
+from gemyahoo.language import Phrase, cache_by_language, worded
+from gemyahoo.rules.card import SumRow, Variant
 from gemyahoo.views.style.type_sizes import margin
 
 TOTAL = "total"
+GRAND_TOTAL = SumRow(TOTAL, Phrase("Grand Total"), Phrase.within("short", "Grand Total"))
 NAME_DIGITS = 12
 """A player's part of the card widens until it holds a name that is as long as so many digits."""
 
@@ -22,10 +23,10 @@ class CardRow(NamedTuple):
     short: str
 
 
-@cache
+@cache_by_language(16)
 def card_rows(variant: Variant) -> tuple[CardRow, ...]:
-    rows = (CardRow(row.key, row.label, row.short or row.label) for row in chain(*variant.sections))
-    return *rows, CardRow(TOTAL, "Grand Total", "Grand Total")
+    rows = chain(*variant.sections, [GRAND_TOTAL])
+    return tuple(CardRow(row.key, worded(row.label), worded(row.short or row.label)) for row in rows)
 
 
 class CardLayout(NamedTuple):
@@ -109,7 +110,7 @@ class CardLayout(NamedTuple):
         return Rect(column * self.column_w, self.row_y(self.row_of(key)), self.column_w - 1, self.row_h - 1)
 
 
-@lru_cache(maxsize=128)
+@cache_by_language(128)
 def card_layout(
     variant: Variant, font: Font, strip_font: Font, seats: int, name_w: int, room: Point
 ) -> CardLayout:

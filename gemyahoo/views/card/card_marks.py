@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import cache_by_language, worded
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.views.card.bonus_gauge import bonus_gauge
 from gemyahoo.views.card.card_colours import CardColours, Inks
@@ -26,7 +27,7 @@ class CardStyle(NamedTuple):
         return self.colours.plain if key in self.layout.variant.rows else self.colours.shaded
 
 
-@lru_cache(maxsize=8)
+@cache_by_language(8)
 def label_marks(style: CardStyle, title_font: Font, pixel_shape: tuple[int, int]) -> tuple[Mark, ...]:
     """The row names, beneath the name of the game."""
     layout, font = style.layout, style.layout.font
@@ -51,7 +52,7 @@ def label_marks(style: CardStyle, title_font: Font, pixel_shape: tuple[int, int]
     return tuple(drawing)
 
 
-@lru_cache(maxsize=8)
+@cache_by_language(8)
 def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
     """One player's empty boxes."""
     layout, colours = style.layout, style.colours
@@ -68,7 +69,7 @@ def grid_marks(style: CardStyle) -> tuple[Mark, ...]:
             drawing.append(
                 marks.label(
                     capitals(room, style.small_font).moved(0, -1),
-                    heading,
+                    worded(heading),
                     style.small_font,
                     colours.shaded.text,
                     Align.CENTRE,

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Finished, Table
@@ -124,7 +125,7 @@ class TableCard(CardWindow):
     """The cards of the game on the table, whose boxes take clicks."""
 
     def __init__(self, gestures: Gestures, ink: CardType) -> None:
-        super().__init__(gestures.view, ink, "Score Card", gestures.view.table)
+        super().__init__(gestures.view, ink, Phrase("Score Card"), gestures.view.table)
         self._gestures = gestures
 
     async def clicked(self, spot: Hashable | None, press: Press) -> None:
@@ -148,12 +149,12 @@ class FinishedCard(CardWindow):
     """The cards of an earlier game, only to be looked at."""
 
     def __init__(self, view: TableView, ink: CardType, game: Game) -> None:
-        super().__init__(view, ink, "Finished Game", Finished(game))
+        super().__init__(view, ink, Phrase("Finished Game"), Finished(game))
 
     def spoken(self) -> Iterator[Part]:
         from gemyahoo.views.speech.sentences import cards
 
-        yield Part(self, joined([self.name, cards(self.shown.game)]))
+        yield Part(self, joined([worded(self.name), cards(self.shown.game)]))
 
     async def key(self, key: Key) -> bool:
         if key.name == "escape":

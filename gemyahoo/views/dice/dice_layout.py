@@ -8,13 +8,16 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
-from gemyahoo.views.dice.status_panel import LEAST_COLUMNS, StatusLayout, status_layout
-from gemyahoo.views.style.type_sizes import Lettering, margin
+from gemyahoo.views.dice.status_panel import StatusLayout, least_status_width, status_layout
+from gemyahoo.views.screen.status import button_widths
+from gemyahoo.views.style.type_sizes import Lettering
 
 Rows = tuple[int, ...]
 ARRANGEMENTS: tuple[Rows, ...] = ((5,), (3, 2), (2, 1, 2))
 """How many dice lie in each row, from the widest window to the narrowest."""
 
+_BUTTON_LETTERS = 8
+"""Where the two buttons have more, they take small print rather than room from the cards."""
 _LINES_TO_A_DIE = 3
 """Large words are given up before the dice become lower than this many of their lines."""
 
@@ -36,8 +39,9 @@ class DiceLayout(NamedTuple):
 
 
 def least_width(look: Look, die: Point) -> int:
-    words = LEAST_COLUMNS * look.small_font.width("0") + 2 * margin(look.small_font)
-    return max(words, _dice_width(die, ARRANGEMENTS[-1]), _buttons_width(look, look.font))
+    large, small = _buttons_width(look, look.font), _buttons_width(look, look.small_font)
+    buttons = min(large, max(small, _BUTTON_LETTERS * look.cw + _buttons_frame(look)))
+    return max(least_status_width(look.small_font), _dice_width(die, ARRANGEMENTS[-1]), buttons)
 
 
 def dice_layouts(
@@ -49,9 +53,7 @@ def dice_layouts(
     """
     for lettering in letterings:
         font, last = lettering.font, lettering is letterings[-1]
-        if not last and room.x < max(
-            LEAST_COLUMNS * font.width("0") + 2 * margin(font), _buttons_width(look, font)
-        ):
+        if not last and room.x < max(least_status_width(font), _buttons_width(look, font)):
             continue
         large = [die for die in dice if die.y >= _LINES_TO_A_DIE * ink_height(font)] or dice[:1]
         for die, keys in (*product(large, [True]), (large[-1], False)):
@@ -74,8 +76,12 @@ def button_rim(look: Look) -> int:
     return 4 if look.three_d else 2
 
 
+def _buttons_frame(look: Look) -> int:
+    return 4 * button_rim(look) + 4
+
+
 def _buttons_width(look: Look, font: Font) -> int:
-    return font.width("ALLSCORE") + 4 * button_rim(look) + 4
+    return sum(button_widths(font)) + _buttons_frame(look)
 
 
 def _layout(
@@ -84,6 +90,7 @@ def _layout(
     """Spare height is shared out around the rows of dice, up to half a die for each."""
     gap, rim, width = _gap(die), button_rim(look), room.x
     font = max(look.font, lettering.font, key=ink_height)
+    font = font if _buttons_width(look, font) <= width else look.small_font
     keys_h = ink_height(lettering.small) + 1 + gap.y // 4 if keys else 0
     pitch = die.y + keys_h + (gap.y if len(rows) == 1 or not keys else gap.y // 2)
     button_h = font.height + min(gap.y, font.height // 2) + 1 if look.ch == 16 else look.ch + 2
@@ -99,7 +106,8 @@ def _layout(
         dice += [Rect(left + n * (die.x + across), y, *die) for n in range(count)]
         y += pitch + air
     spare = min(width - _buttons_width(look, font), 12 * font.width("0"))
-    all_w, roll_w = font.width("ALL") + 1 + spare // 4, font.width("SCORE") + 1 + spare // 2
+    all_words, roll_words = button_widths(font)
+    all_w, roll_w = all_words + 1 + spare // 4, roll_words + 1 + spare // 2
     between = 2 * rim + spare // 8
     all_dice = Rect((width - all_w - roll_w - between) // 2, y + rim, all_w, button_h)
     roll = all_dice._replace(x=all_dice.right + between, w=roll_w)

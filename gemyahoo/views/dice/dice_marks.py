@@ -9,17 +9,17 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
 from gemyahoo.gem.aes.surfaces import surface_of
-from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import pattern
+from gemyahoo.language import worded
 from gemyahoo.rules.dice import DICE, FACES
 from gemyahoo.views.die.picture import SPINS, DiceStyle, die_size, draw_die, usual_side
 from gemyahoo.views.die.shape import line_width
 from gemyahoo.views.moments.tumble import Tumble
 from gemyahoo.views.screen.stage import Stage
-from gemyahoo.views.screen.status import roll_label
+from gemyahoo.views.screen.status import ALL_LABEL, roll_label
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.spots import ALL_DICE, ROLL, Die
 from gemyahoo.views.style.type_sizes import capitals
@@ -74,14 +74,14 @@ def button_marks(view: TableView, roll: Rect, all_dice: Rect, font: Font | None 
     """ROLL, and the button that patterns all five dice; in the system font, unless another is given."""
     table, look = view.table, view.gem.look
     for name, text, rect, flags in (
-        (ALL_DICE, "ALL", all_dice, Flag.ACTIVATOR),
+        (ALL_DICE, worded(ALL_LABEL), all_dice, Flag.ACTIVATOR),
         (ROLL, roll_label(table), roll, Flag.ACTIVATOR | (Flag.EXIT if view.roll_is_default else Flag.NONE)),
     ):
         state = State.SELECTED if view.pressed == name else State.NORMAL
         if font in (None, look.font):
             yield marks.object_mark(look, Snapshot(Kind.BUTTON, flags, state, text), rect)
         elif font:
-            yield from _large_button(look, Snapshot(Kind.BUTTON, flags, state, ""), rect, text, font)
+            yield from _lettered_button(look, Snapshot(Kind.BUTTON, flags, state, ""), rect, text, font)
 
 
 def felt_mark(look: Look, rect: Rect, colour: int) -> Mark:
@@ -95,7 +95,7 @@ def dice_spots(dice: Sequence[Rect], roll: Rect, all_dice: Rect) -> dict[Hashabl
     return spots | {ALL_DICE: all_dice.grown(2), ROLL: roll.grown(2)}
 
 
-def _large_button(look: Look, button: Snapshot, rect: Rect, text: str, font: Font) -> Iterator[Mark]:
+def _lettered_button(look: Look, button: Snapshot, rect: Rect, text: str, font: Font) -> Iterator[Mark]:
     """GEM letters its buttons in the system font alone, so the word is laid on a blank one."""
     surface = surface_of(look, button)
     yield marks.object_mark(look, button, rect)
@@ -106,7 +106,9 @@ def _large_button(look: Look, button: Snapshot, rect: Rect, text: str, font: Fon
             for n in range(font.height // 20)
         )
     room = capitals(rect.moved(*surface.nudge), font)
-    yield marks.label(room, text, font, WHITE if surface.inverted else BLACK, Align.CENTRE, Effect.BOLD)
+    yield marks.label(
+        room, text, font, WHITE if surface.inverted else BLACK, Align.CENTRE, marks.bold_if_clear(font)
+    )
 
 
 def _flight(tumble: Tumble | None, place: int, position: int) -> float:

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import TITLED, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase
 from gemyahoo.rules.game import Game
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.dice.computer_faces import face_marks
@@ -30,7 +31,7 @@ class DiceWindow(Window):
     """Set by whoever lays out the windows."""
 
     def __init__(self, gestures: Gestures, ink: CardType) -> None:
-        super().__init__(gestures.view.app, "Dice")
+        super().__init__(gestures.view.app, Phrase("Dice"))
         self._gestures, self._view, self._ink = gestures, gestures.view, ink
 
     @property

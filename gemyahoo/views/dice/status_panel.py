@@ -9,14 +9,14 @@ from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import cache_by_language
 from gemyahoo.views.card.card_colours import CardColours
-from gemyahoo.views.screen.status import Status
+from gemyahoo.views.screen.status import Status, longest_advice, round_width, throws_width, verdict_width
 from gemyahoo.views.style.type_sizes import capitals, margin
 
 LEAST_COLUMNS = 12
-_WIDEST_ROUND, _WIDEST_THROWS, _BRIEF_THROWS = "Round 39 of 39", "No throws left", "No throws"
 _ADVICE_CHARACTERS = 64
-"""Room is made for advice of this length, with what breaking between words wastes."""
+"""Room is made for advice of at least this length, with what breaking between words wastes."""
 _TOTAL_COLUMNS = 12
 """The least that a name and its total need to stand beside another."""
 
@@ -39,22 +39,30 @@ class StatusLayout(NamedTuple):
     """One for each seat, without the rules above and to the right of it; or none."""
 
 
-@lru_cache(maxsize=32)
+@cache_by_language(16)
+def least_status_width(font: Font) -> int:
+    words = round_width(font, brief=True), throws_width(font, brief=True), verdict_width(font)
+    return max(LEAST_COLUMNS * font.width("0"), *words) + 2 * margin(font)
+
+
+@cache_by_language(32)
 def status_layout(font: Font, width: int, totals: int) -> StatusLayout:
     ink = ink_height(font)
     inset, line_h = margin(font), ink + 1 + (font.height > 6) + ink // 16
     line = Rect(inset, 1 + ink // 4, width - 2 * inset, line_h)
-    side = min(2 * line_h, line.w - font.width(_BRIEF_THROWS))
+    side = min(2 * line_h, line.w - throws_width(font, brief=True))
     face = line._replace(x=line.right - side, w=side, h=side)
     name = line._replace(w=line.w - face.w)
     throws = name.moved(0, line_h)
-    if name.w >= font.width(f"{_WIDEST_ROUND}    {_WIDEST_THROWS}"):
-        round_line, left = throws, font.width(f"{_WIDEST_ROUND}    ")
+    left = round_width(font) + 4 * font.width(" ")
+    if name.w >= left + max(throws_width(font), verdict_width(font)):
+        round_line = throws
         throws = throws._replace(x=throws.x + left, w=throws.w - left)
     else:
         round_line = line.moved(0, 2 * line_h)
-    brief = throws.w < font.width(_WIDEST_THROWS)
-    lines = -(-_ADVICE_CHARACTERS // max(1, line.w // font.width("0")))
+    brief = throws.w < throws_width(font) or round_line.w < round_width(font)
+    characters = max(_ADVICE_CHARACTERS, longest_advice() * 7 // 5)
+    lines = -(-characters // max(1, line.w // font.width("0")))
     advice = line._replace(y=round_line.bottom + ink // 4, h=lines * line_h)
     listed = _totals(font, width, advice.bottom + ink // 4, totals)
     height = max(rect.bottom for rect in listed) if listed else advice.bottom + ink // 4

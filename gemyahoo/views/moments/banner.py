@@ -18,6 +18,7 @@ from gemyahoo.gem.vdi.font_faces import MAX_POINTS, OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, MAGENTA, RED, WHITE, YELLOW
+from gemyahoo.language import worded
 from gemyahoo.views.moments.feats import Feat
 from gemyahoo.views.style.colours import DITHER, Ramp, ramp
 from gemyahoo.views.style.strokes import Field, shifted, spread
@@ -52,13 +53,14 @@ def _paints(pens: int) -> _Paints:
 class Banner:
     def __init__(self, look: Look, fonts: FontLibrary, feat: Feat) -> None:
         self._scale, self._paints = feat.kind.value, _paints(look.mode.pens)
-        self._font = font = _heading_font(look, fonts, feat)
+        heading = worded(feat.heading).upper() if self._scale.stars else worded(feat.heading)
+        self._font = font = _heading_font(look, fonts, heading, self._scale.lettering)
         room = look.desktop.w * 7 // 8
-        self._codes = glyph_codes(as_drawn(marks.shortened(feat.heading, font, room)))
+        self._codes = glyph_codes(as_drawn(marks.shortened(heading, font, room)))
         self._weight = font.ascent // 24
         self._width = sum(font.glyph(code).advance + 2 * self._weight for code in self._codes)
         self._note_font = small = next(plain_fonts(fonts, look, max(look.ch, font.ascent // 2)))
-        self._note = marks.shortened(feat.note, small, room)
+        self._note = marks.shortened(worded(feat.note), small, room)
         self._edge = 2 + font.ascent // 24
         self._stage_h = font.ascent * 2 + 2 * self._edge
         across, down = look.mode.shape
@@ -108,13 +110,13 @@ class Banner:
             x += glyph.advance + 2 * self._weight
 
 
-def _heading_font(look: Look, fonts: FontLibrary, feat: Feat) -> Font:
+def _heading_font(look: Look, fonts: FontLibrary, heading: str, share: float) -> Font:
     across, down = look.mode.shape
-    points = min(MAX_POINTS, round(look.desktop.h * feat.kind.value.lettering) // across)
+    points = min(MAX_POINTS, round(look.desktop.h * share) // across)
     # Capitals are about three quarters of their size wide.
-    points = min(points, look.desktop.w // (down * len(feat.heading)))
+    points = min(points, look.desktop.w // (down * len(heading)))
     if points < _LEAST_POINTS:
-        return look.font
+        return look.font if look.font.width(heading) <= look.desktop.w * 7 // 8 else look.small_font
     return fonts.font(OWN_OUTLINE.name, points, shape=look.mode.shape)
 
 

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules import boxes
 from gemyahoo.rules.card import Card
 from gemyahoo.rules.game import Game
@@ -38,9 +39,9 @@ def of_throw(game: Game) -> Feat | None:
     """For the dice that now lie on the table."""
     if not (game.dice and boxes.five_alike(game.dice)):
         return None
-    heading = f"{game.variant.five_alike_name.upper()}!"
+    heading = Phrase("{five_alike}!", five_alike=game.variant.five_alike_name)
     if len(game.throws) == 1:
-        return Feat(Rarity.FIVE_AT_ONCE, heading, "In one throw!")
+        return Feat(Rarity.FIVE_AT_ONCE, heading, Phrase("In one throw!"))
     return Feat(Rarity.FIVE_ALIKE, heading)
 
 
@@ -50,12 +51,14 @@ def of_score(before: Game, after: Game, record: int | None) -> Feat | None:
     was, now = before.cards[seat], after.cards[seat]
     best = max(record or 0, before.best_total)
     if record and not player.computer and was.total <= record and now.total > best:
-        return Feat(Rarity.RECORD, "NEW RECORD!", f"{name} beats {record}", after.finished)
+        # Translators: {record} is the best total until now.
+        note = Phrase("{name} beats {record}", name=name, record=record)
+        return Feat(Rarity.RECORD, Phrase("NEW RECORD!"), note, after.finished)
     if after.finished:
         return Feat(Rarity.WIN, confetti=True)
-    lead = f"{name} takes the lead" if _takes_lead(before, after) else ""
+    lead = Phrase("{name} takes the lead", name=name) if _takes_lead(before, after) else ""
     if bonus := bonus_between(was, now):
-        return Feat(Rarity.BONUS, f"BONUS +{bonus}", lead)
+        return Feat(Rarity.BONUS, Phrase("BONUS +{points}", points=bonus), lead)
     return Feat(Rarity.LEAD, lead) if lead else None
 
 

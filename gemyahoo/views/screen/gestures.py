@@ -8,6 +8,7 @@ from gemyahoo.gem.aes.events import Button, Key, Mod, Press
 from gemyahoo.gem.aes.graf import watch_box
 from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.screen import Layer, spot_rect
+from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, DICE
 from gemyahoo.sound.cues import Cue
@@ -109,7 +110,7 @@ class Gestures:
         elif not self._my_turn() or unseen:
             return
         elif not table.may_throw:
-            view.say("Now click a box, or use the arrows.")
+            view.say(Phrase("Now click a box, or use the arrows."))
         elif table.to_throw:
             if keeps:
                 view.gem.echoes.spend()
@@ -119,7 +120,7 @@ class Gestures:
             table.stand()
             view.say("")
         else:
-            view.say("First click the dice to throw again (keys 1-5).")
+            view.say(Phrase("First click the dice to throw again (keys 1-5)."))
 
     async def _pattern_all(self) -> None:
         if self._may_pick():
@@ -130,9 +131,10 @@ class Gestures:
             return
         view, game = self.view, self.view.table.game
         if view.preferences.confirm_zero and not any(game.entry(cell)):
-            question = f"{game.variant.box(cell.box).label} gets 0 for these dice. Score it anyway?"
+            box = game.variant.box(cell.box).label
+            question = Phrase("{box} gets 0 for these dice. Score it anyway?", box=box)
             # Another screen may lay another game on the table meanwhile.
-            if not await confirm(view.app, question, "Score 0") or view.table.game is not game:
+            if not await confirm(view.app, question, Phrase("Score 0")) or view.table.game is not game:
                 return
         if await self.allows(cell):
             view.table.score(cell)
@@ -167,20 +169,21 @@ class Gestures:
         if not self._my_turn():
             return False
         if self.view.table.game.dice is None:
-            self.view.say("Throw first: click ROLL or press Space.")
+            self.view.say(Phrase("Throw first: click ROLL or press Space."))
         return self.view.table.game.dice is not None
 
     def _may_pick(self) -> bool:
         if not self._has_dice():
             return False
         if not self.view.table.game.throws_left:
-            self.view.say("No throws left. Click a box.")
+            self.view.say(Phrase("No throws left. Click a box."))
         return self.view.table.game.throws_left > 0
 
     def _may_score(self, cell: Cell) -> bool:
         if not self._has_dice():
             return False
         if refusal := self.view.table.game.refusal(cell):
-            self.view.say(f"{refusal}.")
+            # Translators: makes a sentence of the reason why a move is refused.
+            self.view.say(Phrase("{reason}.", reason=refusal))
             self.view.sound(Cue.BELL)
         return not refusal

@@ -1,5 +1,6 @@
-"""Moves in words: what a computer has done, and what a box would bring."""
+"""Moves in words: what a computer has done, and what a box would bring. All are `Phrase`s."""
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import Places, faces_kept
 from gemyahoo.rules.game import Game
@@ -15,24 +16,25 @@ def cell_name(variant: Variant, cell: Cell, short: bool = False) -> str:
     if variant.one_column:
         return label
     if len(set(multipliers)) == len(multipliers):
-        return f"{label} x{multipliers[cell.column]}"
-    return f"{label}, col. {cell.column + 1}"
+        return Phrase("{box} x{multiplier}", box=label, multiplier=multipliers[cell.column])
+    return Phrase("{box}, col. {column}", box=label, column=cell.column + 1)
 
 
 def saying(said: Saying | None, game: Game) -> str:
     match said:
         case Forfeited(reason):
-            return f"0: {reason}."
+            return Phrase("0: {reason}.", reason=reason)
         case Reopened(cell):
-            return f"{game.variant.box(cell.box).label} is open again."
+            return Phrase("{box} is open again.", box=game.variant.box(cell.box).label)
         case Replayed():
-            return "This is a replay. It won't be counted."
+            return Phrase("This is a replay. It won't be counted.")
         case Hidden():
-            return "The card is hidden until everyone has played."
+            return Phrase("The card is hidden until everyone has played.")
         case Rematched():
             ranked = sorted(zip(game.tally, seat_names(game), strict=True), key=lambda each: -each[0])
             leaders = ", ".join(f"{name} {wins}" for wins, name in ranked[:2])
-            return f"Wins: {leaders}."
+            # Translators: {players} is such as "Ann 2, Bob 1".
+            return Phrase("Wins: {players}.", players=leaders)
     return ""
 
 
@@ -41,21 +43,29 @@ def keeping(game: Game, thrown: Places) -> str:
     assert game.dice
     faces = "-".join(map(str, faces_kept(game.dice, thrown)))
     name = seat_names(game)[game.seat]
-    return f"{name} keeps {faces}." if faces else f"{name} throws all five."
+    if not faces:
+        return Phrase("{name} throws all five.", name=name)
+    # Translators: {faces} is such as "3-3-5".
+    return Phrase("{name} keeps {faces}.", name=name, faces=faces)
 
 
 def scoring(before: Game, cell: Cell) -> str:
     name = seat_names(before)[before.seat]
-    return f"{name}: {before.entry(cell).points} in {cell_name(before.variant, cell)}"
+    points, box = before.entry(cell).points, cell_name(before.variant, cell)
+    return Phrase("{name}: {points} in {box}", name=name, points=points, box=box)
 
 
 def five_alike(game: Game) -> str:
     name = game.variant.five_alike_name
-    return f"{name} in one throw!" if len(game.throws) == 1 else f"{name}!"
+    if len(game.throws) == 1:
+        return Phrase("{five_alike} in one throw!", five_alike=name)
+    # Translators: a cheer, such as "Yahoo!".
+    return Phrase("{five_alike}!", five_alike=name)
 
 
 def gain(game: Game, cell: Cell) -> str:
     """What scoring there would add to the total, if a bonus makes that more than the box suggests."""
     before = game.card
     after = before.filled(cell, game.entry(cell))
-    return f"Adds {after.total - before.total}, with the bonus." if bonus_between(before, after) else ""
+    added = after.total - before.total
+    return Phrase("Adds {points}, with the bonus.", points=added) if bonus_between(before, after) else ""

@@ -1,7 +1,6 @@
 """How a series stands, at the right end of the menu bar, where no window can cover it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from gemyahoo.gem.aes import marks
@@ -13,6 +12,7 @@ from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.names import cut_apart, told_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, YELLOW
+from gemyahoo.language import cache_by_language, tr
 from gemyahoo.rules.game import MAX_NAME
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import WIN
@@ -36,8 +36,9 @@ class SeriesStanding(NamedTuple):
         wins = [f"{shown[name]} {wins_of(each)}" for name, each in zip(self.names, self.points, strict=True)]
         standing = ", ".join(wins[:players])
         if self.game > self.games:
-            return f"Decider: {standing}"
-        return f"Game {self.game} of {self.games}: {standing}"
+            # Translators: an extra game that decides a tied series. {standing} is such as "Ann 1, Bob 1".
+            return tr("Decider: {standing}", standing=standing)
+        return tr("Game {game} of {games}: {standing}", game=self.game, games=self.games, standing=standing)
 
 
 def wins_of(points: int) -> str:
@@ -90,7 +91,7 @@ class SeriesBar(MenuBar):
         yield from dropped
 
 
-@lru_cache(maxsize=2)
+@cache_by_language(2)
 def _standing_marks(look: Look, fonts: FontLibrary, room: Rect, standing: SeriesStanding) -> tuple[Mark, ...]:
     sans = (fonts.font("Yahoo Sans", points, shape=look.mode.shape) for points in (11, 9, 7))
     sizes = [font for font in (look.font, *sans, look.small_font) if ink_height(font) <= room.h]

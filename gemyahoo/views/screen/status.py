@@ -2,14 +2,30 @@
 
 from typing import NamedTuple
 
+from gemyahoo.gem.vdi.font import Font
+from gemyahoo.language import Phrase, cache_by_language, tr, tr_plural, worded
+from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Table
 from gemyahoo.views.screen import narration
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
 
-_THROWS_LEFT = "No throws left", "1 throw left", "2 throws left", "3 throws left"
-_THROWS_LEFT_BRIEFLY = "No throws", "1 throw", "2 throws", "3 throws"
+# Translators: the button that picks all five dice; at most 5 letters.
+ALL_LABEL = Phrase("ALL")
+# Translators: the main button, to throw the dice; at most 7 letters.
+_ROLL = Phrase("ROLL")
+# Translators: the main button, once the dice must go in a box; at most 7 letters.
+_SCORE = Phrase.within("button", "SCORE")
+# Translators: the main button, to start a game; at most 7 letters.
+_NEW = Phrase("NEW")
+# Translators: in the status; at most 12 letters.
+_GAME_OVER = Phrase("Game over")
+
+_HURRY = Phrase("Any key hurries the computer.")
+_GUEST = Phrase("A guest is playing. Control-I shows the links.")
+_KEEP = Phrase("Click dice to keep and ROLL, or click a box.")
+_PICK = Phrase("Click dice to throw again, or a box to score.")
 
 
 class Status(NamedTuple):
@@ -25,16 +41,16 @@ def status(view: TableView, brief: bool = False) -> Status:
     """`brief` is for a narrow panel."""
     table, game = view.table, view.table.game
     if game.finished:
-        again = "Click NEW to play again." if not table.live else ""
-        verdict = by_outcome(game, "Scored {}", "Won with {}", "Tied at {}").format(game.best_total)
-        return Status(winners(game), "Game over", verdict, view.message or again, seat_names(game))
+        again = tr("Click NEW to play again.") if not table.live else ""
+        verdict = by_outcome(game, *_verdicts(game.best_total))
+        return Status(winners(game), worded(_GAME_OVER), verdict, view.message or again, seat_names(game))
     if not table.live:
-        return Status("No game", "", "", view.message or "Click NEW to start one.")
+        return Status(tr("No game"), "", "", view.message or tr("Click NEW to start one."))
     left = game.throws_left if table.may_throw else 0
-    throws = (_THROWS_LEFT_BRIEFLY if brief else _THROWS_LEFT)[left]
-    round_text = f"Round {game.round}/{game.rounds}" if brief else f"Round {game.round} of {game.rounds}"
+    throws = _throws_left(left, brief)
+    round_text = round_of(game.round, game.rounds, brief)
     names = seat_names(game)
-    gain = view.pointed_at and narration.gain(game, view.pointed_at)
+    gain = view.pointed_at and worded(narration.gain(game, view.pointed_at))
     advice = gain or view.message or _advice(view)
     return Status(names[game.seat], round_text, throws, advice, names)
 
@@ -49,25 +65,74 @@ def by_outcome(game: Game, alone: str, won: str, tied: str) -> str:
 
 
 def roll_label(table: Table) -> str:
-    return "NEW" if not table.live else "ROLL" if table.may_throw else "SCORE"
+    return worded(_NEW if not table.live else _ROLL if table.may_throw else _SCORE)
+
+
+def round_of(round: int, rounds: int, brief: bool = False) -> str:
+    if brief:
+        # Translators: at most 12 letters, with two digits for each number.
+        return tr("Round {round}/{rounds}", round=round, rounds=rounds)
+    return tr("Round {round} of {rounds}", round=round, rounds=rounds)
+
+
+@cache_by_language(16)
+def button_widths(font: Font) -> tuple[int, int]:
+    """Of the words on ALL, and of the widest on ROLL."""
+    return font.width(worded(ALL_LABEL)), max(font.width(worded(each)) for each in (_ROLL, _SCORE, _NEW))
+
+
+def round_width(font: Font, brief: bool = False) -> int:
+    return max(font.width(round_of(39, 39, brief)), font.width(worded(_GAME_OVER)))
+
+
+def throws_width(font: Font, brief: bool = False) -> int:
+    return max(font.width(_throws_left(left, brief)) for left in range(THROWS_PER_TURN + 1))
+
+
+def verdict_width(font: Font) -> int:
+    return max(map(font.width, _verdicts(200)))
+
+
+def longest_advice() -> int:
+    """In letters."""
+    return max(len(worded(each)) for each in (_HURRY, _GUEST, _KEEP, _PICK))
+
+
+def _throws_left(left: int, brief: bool) -> str:
+    if brief:
+        # Translators: how many are left; at most 10 letters.
+        return tr_plural("{n} throw", "{n} throws", left) if left else tr("No throws")
+    return tr_plural("{n} throw left", "{n} throws left", left) if left else tr("No throws left")
+
+
+def _verdicts(total: int) -> tuple[str, str, str]:
+    """As `by_outcome` takes them."""
+    return (
+        # Translators: beneath the name of one who played alone; at most 8 letters before the number.
+        tr("Scored {total}", total=total),
+        # Translators: beneath the winner's name; at most 8 letters before the number.
+        tr("Won with {total}", total=total),
+        # Translators: beneath the winners' names; at most 8 letters before the number.
+        tr("Tied at {total}", total=total),
+    )
 
 
 def _advice(view: TableView) -> str:
     table = view.table
     if table.computers_turn:
-        return "Any key hurries the computer."
+        return worded(_HURRY)
     if not view.my_turn:
-        return "A guest is playing. Control-I shows the links."
+        return worded(_GUEST)
     if view.tumble:
         return ""
     if table.game.dice is None:
-        return "Click ROLL, or press Space."
+        return tr("Click ROLL, or press Space.")
     if view.cursor:
-        return "Return scores the marked box."
+        return tr("Return scores the marked box.")
     if not table.may_throw:
-        return "Click a box to score."
+        return tr("Click a box to score.")
     if view.click_keeps:
-        return "Click dice to keep and ROLL, or click a box."
+        return worded(_KEEP)
     if table.patterned:
-        return "ROLL throws the patterned dice."
-    return "Click dice to throw again, or a box to score."
+        return tr("ROLL throws the patterned dice.")
+    return worded(_PICK)

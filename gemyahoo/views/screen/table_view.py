@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_library import FontLibrary
-from gemyahoo.language import worded
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import DICE
 from gemyahoo.rules.game import Game
@@ -105,11 +105,11 @@ class TableView(Stage):
     @property
     def message(self) -> str:
         """What stands in for the usual advice until the next move."""
-        return worded(self.said if self._message is None else self._message)
+        return self.said if self._message is None else worded(self._message)
 
     @property
     def said(self) -> str:
-        return narration.saying(self.table.said, self.table.game)
+        return worded(narration.saying(self.table.said, self.table.game))
 
     def say(self, message: str) -> None:
         """Tell this screen alone, and its screen reader."""
@@ -174,7 +174,10 @@ class TableView(Stage):
         table.store.family.choose(name, click_keeps=keeps)
         if table.game.dice and table.may_throw and not (table.computers_turn or self.tumble):
             table.offer_again(keeps)
-        self.say(f"A click keeps a die for {name}." if keeps else f"A click picks a die to throw for {name}.")
+        if keeps:
+            self.say(Phrase("A click keeps a die for {name}.", name=name))
+        else:
+            self.say(Phrase("A click picks a die to throw for {name}.", name=name))
 
     def follow(self, change: Change) -> None:
         if isinstance(change, Noted):

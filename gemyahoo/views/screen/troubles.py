@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from gemyahoo.gem.aes.alert import Icon, alert, ask
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.language import Phrase
 
 
 class Troubles:
@@ -33,5 +34,5 @@ class Troubles:
         while waiting := self.waiting():
             if len(waiting) == 1:
                 await self.tell_next(app)
-            elif await ask(app, waiting.pop(0), {False: "Next", True: "Skip All"}, Icon.NOTE):
+            elif await ask(app, waiting.pop(0), {False: Phrase("Next"), True: Phrase("Skip All")}, Icon.NOTE):
                 waiting.clear()

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gemyahoo.gem.aes.speech.parts import joined, listed
+from gemyahoo.language import tr, tr_plural, tr_within, worded
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.game import Game
 from gemyahoo.views.style.seat_names import seat_names
 
-_THROWS_LEFT = "No throws left.", "1 throw left.", "2 throws left.", "3 throws left."
-
 
 def points(number: int) -> str:
-    return "1 point" if number == 1 else f"{number} points"
+    return tr_plural("{n} point", "{n} points", number)
 
 
 def faces(dice: Iterable[int]) -> str:
@@ -20,12 +19,12 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def throws_left(number: int) -> str:
-    return _THROWS_LEFT[number]
+    return tr_plural("{n} throw left.", "{n} throws left.", number) if number else tr("No throws left.")
 
 
 def die_name(position: int, face: int) -> str:
     """Its number is its key."""
-    return f"Die {position + 1} shows {face}"
+    return tr("Die {die} shows {face}", die=position + 1, face=face)
 
 
 def column_name(variant: Variant, column: int) -> str:
@@ -33,11 +32,12 @@ def column_name(variant: Variant, column: int) -> str:
     if variant.one_column:
         return ""
     pay_alike = len(set(variant.multipliers)) == 1
-    return f"column {variant.headings[column] if pay_alike else column + 1}"
+    # Translators: read aloud. {column} is a number, or a heading such as "up".
+    return tr("column {column}", column=variant.headings[column] if pay_alike else column + 1)
 
 
 def cell_name(variant: Variant, cell: Cell) -> str:
-    return listed(variant.box(cell.box).label, column_name(variant, cell.column))
+    return listed(worded(variant.box(cell.box).label), column_name(variant, cell.column))
 
 
 def box_name(game: Game, cell: Cell) -> str:
@@ -57,7 +57,15 @@ def scored(game: Game, turn: int) -> str:
     seat, cell = turn % len(game.players), game.turns[turn].cell
     card, name = game.cards[seat], seat_names(game)[seat]
     gained = points(sum(card.entries[game.variant.cells.index(cell)] or ()))
-    return f"{name} scored {gained} in {cell_name(game.variant, cell)}, and has {card.total}."
+    box = cell_name(game.variant, cell)
+    # Translators: read aloud. {points} is such as "20 points".
+    return tr(
+        "{name} scored {points} in {box}, and has {total}.",
+        name=name,
+        points=gained,
+        box=box,
+        total=card.total,
+    )
 
 
 def totals(game: Game) -> str:
@@ -70,8 +78,9 @@ def result(game: Game) -> str:
     names = [seat_names(game)[seat] for seat in game.leaders]
     if len(game.players) == 1:
         return totals(game)
-    verdict = f"{names[0]} wins." if len(names) == 1 else f"The win is shared by {listed(*names)}."
-    return joined([totals(game), verdict])
+    if len(names) == 1:
+        return joined([totals(game), tr("{name} wins.", name=names[0])])
+    return joined([totals(game), tr("The win is shared by {names}.", names=listed(*names))])
 
 
 def card(game: Game, seat: int) -> str:
@@ -84,14 +93,14 @@ def card(game: Game, seat: int) -> str:
             yield column_name(variant, column).capitalize()
             for box in variant.boxes:
                 if (entry := shown[Cell(box.key, column)]) is not None:
-                    yield listed(box.label, str(entry))
+                    yield listed(worded(box.label), str(entry))
             match shown.bonus_needs(column):
                 case None:
-                    yield "The bonus is out of reach."
+                    yield tr("The bonus is out of reach.")
                 case 0:
-                    yield f"The bonus of {variant.bonus} is won."
+                    yield tr("The bonus of {points} is won.", points=variant.bonus)
                 case needed:
-                    yield f"The bonus needs {needed} more."
+                    yield tr("The bonus needs {points} more.", points=needed)
 
     return joined(lines())
 
@@ -102,9 +111,12 @@ def cards(game: Game, first: int = 0) -> str:
 
 
 def high_score(rank: int, score: HighScore) -> str:
-    signs = "seeded" * score.seeded, "assisted" * score.assisted
-    return listed(f"Place {rank}", score.name, points(score.total), *signs)
+    signs = tr("seeded") * score.seeded, tr("assisted") * score.assisted
+    return listed(tr("Place {rank}", rank=rank), score.name, points(score.total), *signs)
 
 
 def high_scores(scores: Sequence[HighScore], fresh: Sequence[HighScore]) -> str:
-    return joined(listed(high_score(rank, s), "new" * (s in fresh)) for rank, s in enumerate(scores, 1))
+    return joined(
+        listed(high_score(rank, s), tr_within("high score", "new") * (s in fresh))
+        for rank, s in enumerate(scores, 1)
+    )

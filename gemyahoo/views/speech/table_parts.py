@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.gem.aes.speech.parts import Part, joined, listed
+from gemyahoo.language import tr, worded
 from gemyahoo.views.screen import narration
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.speech import sentences
@@ -14,9 +15,9 @@ def table_parts(view: TableView) -> Iterator[Part]:
     """A new sentence cuts the last one off, so the others' moves wait for this screen's turn."""
     table, game = view.table, view.table.game
     if game.finished:
-        yield Part("result", joined(["Game over.", sentences.result(game)]))
+        yield Part("result", joined([tr("Game over."), sentences.result(game)]))
     elif not table.live:
-        yield Part("turn", "No game is on.", is_focus=True)
+        yield Part("turn", tr("No game is on."), is_focus=True)
     else:
         yield from _scores(view)
         yield _turn(view)
@@ -31,7 +32,7 @@ def answers(view: TableView, key: Key) -> bool:
     answer = _ANSWERS.get(key.name) if key.mods in (Mod.NONE, Mod.SHIFT) else None
     if answer and not key.repeat:
         is_on = view.table.live or view.table.game.finished
-        view.gem.narrator.say(answer(view) if is_on else "No game is on.")
+        view.gem.narrator.say(answer(view) if is_on else tr("No game is on."))
     return answer is not None
 
 
@@ -39,9 +40,9 @@ def dice(view: TableView) -> str:
     """In the order shown, with the throws left."""
     table, game = view.table, view.table.game
     if game.dice is None:
-        return "The dice have not been thrown."
+        return tr("The dice have not been thrown.")
     if view.tumble:
-        return "The dice are rolling."
+        return tr("The dice are rolling.")
     shown = sentences.faces(game.dice[place] for place in view.order)
     return joined([shown, sentences.throws_left(game.throws_left if table.may_throw else 0)])
 
@@ -50,18 +51,20 @@ def picked(view: TableView) -> str:
     lying, patterned = view.table.game.dice, view.table.patterned
     if not (lying and patterned):
         return ""
-    return f"Throw again {sentences.faces(lying[place] for place in view.order if place in patterned)}."
+    faces = sentences.faces(lying[place] for place in view.order if place in patterned)
+    # Translators: read aloud. {faces} are those of the dice that are picked, such as "2, 5".
+    return tr("Throw again {faces}.", faces=faces)
 
 
 def open_boxes(view: TableView) -> str:
     """Of this screen's player who is next; with their points, best first, if the dice are theirs."""
     game = view.table.game
     if game.finished:
-        return "Every box is filled."
+        return tr("Every box is filled.")
     if view.my_turn and game.dice and not view.tumble:
         return joined(sentences.box_name(game, cell) for cell in sentences.best_first(game))
     cells = game.cards[own_seat(view)].legal_cells
-    return joined(sentences.cell_name(game.variant, cell) for cell in cells) or "Every box is filled."
+    return joined(sentences.cell_name(game.variant, cell) for cell in cells) or tr("Every box is filled.")
 
 
 def own_seat(view: TableView) -> int:
@@ -85,10 +88,11 @@ def _scores(view: TableView) -> Iterator[Part]:
 def _turn(view: TableView) -> Part:
     game = view.table.game
     if view.table.computers_turn:
-        return Part("turn", "The computer is playing.", is_focus=True)
-    whose = f"{seat_names(game)[game.seat]}'s turn, round {game.round} of {game.rounds}."
+        return Part("turn", tr("The computer is playing."), is_focus=True)
+    name = seat_names(game)[game.seat]
+    whose = tr("{name}'s turn, round {round} of {rounds}.", name=name, round=game.round, rounds=game.rounds)
     is_first = view.my_turn and game.round == 1 and not game.dice
-    advice = "Space throws. D, B and T tell the dice, the boxes and the totals." if is_first else ""
+    advice = tr("Space throws. D, B and T tell the dice, the boxes and the totals.") if is_first else ""
     return Part(("turn", game.id, len(game.turns)), whose, joined([whose, advice]), is_focus=True)
 
 
@@ -97,13 +101,13 @@ def _throw(view: TableView) -> Iterator[Part]:
     assert game.dice
     throw = len(game.turns), len(game.throws)
     yield Part(("dice", throw), dice(view), is_focus=True)
-    yield Part(("picked", throw), picked(view) or "No die is picked.", picked(view), is_focus=True)
+    yield Part(("picked", throw), picked(view) or tr("No die is picked."), picked(view), is_focus=True)
     if view.die_cursor is not None:
         place = view.order[view.die_cursor]
         name = sentences.die_name(view.die_cursor, game.dice[place])
-        yield Part(("die", view.die_cursor), "", listed(name, "picked" * (place in table.patterned)))
+        yield Part(("die", view.die_cursor), "", listed(name, tr("picked") * (place in table.patterned)))
     if cell := view.cursor if view.cursor in game.worths else None:
-        name = joined([sentences.box_name(game, cell), narration.gain(game, cell)])
+        name = joined([sentences.box_name(game, cell), worded(narration.gain(game, cell))])
         yield Part("box", name, is_focus=True)
 
 

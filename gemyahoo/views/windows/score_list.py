@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from gemyahoo.gem.aes.alert import alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.speech.parts import Part, joined
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.history import History
 
 SEEDED, ASSISTED = "*", "+"
-ASSISTED_LEGEND = f"{ASSISTED} assisted"
-LEGEND = f"{SEEDED} seeded  {ASSISTED_LEGEND}"
+# Translators: explains the sign of a player who had hints or the coach.
+ASSISTED_LEGEND = Phrase("{sign} assisted", sign=ASSISTED)
+# Translators: explains two signs, in at most 25 letters. A seeded game's dice follow from a chosen number.
+LEGEND = Phrase("{seeded} seeded  {assisted} assisted", seeded=SEEDED, assisted=ASSISTED)
 
 ShowCard = Callable[[Game, int], None]
 """Shows a finished game, with that seat's card in sight."""
@@ -37,10 +40,10 @@ class ScoreList:
     def spoken(self, title: str) -> Iterator[Part]:
         from gemyahoo.views.speech.sentences import high_score, high_scores
 
-        yield Part(self, joined([title, high_scores(self.scores, self.fresh)]))
+        yield Part(self, joined([worded(title), high_scores(self.scores, self.fresh)]))
         if self.chosen:
             row = high_score(self.chosen, self.scores[self.chosen - 1])
-            yield Part("chosen score", joined([row, "Return shows the card."]), is_focus=True)
+            yield Part("chosen score", joined([row, tr("Return shows the card.")]), is_focus=True)
 
 
 def signs(score: HighScore) -> str:
@@ -52,4 +55,4 @@ async def open_card(app: Application, history: History, score: HighScore, show: 
     if game := history.game(score.game_id) if score.game_id else None:
         show(game, score.seat)
     else:
-        await alert(app, "No score card was kept for this entry.")
+        await alert(app, Phrase("No score card was kept for this entry."))

@@ -1,7 +1,6 @@
 """The High Scores window."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from gemyahoo.gem.aes import marks
@@ -13,6 +12,7 @@ from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase, cache_by_language, tr, tr_within, worded
 from gemyahoo.record.high_scores import HighScore, HighScores
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Table
@@ -54,7 +54,7 @@ class ScoresWindow(Window):
         self, stage: Stage, table: Table, ink: CardType, show_card: ShowCard, toggled: Callable[[], None]
     ) -> None:
         """`toggled` is called when it has been opened or closed."""
-        super().__init__(stage.app, "High Scores")
+        super().__init__(stage.app, Phrase("High Scores"))
         self._table, self._ink, self._history, self._show_card = table, ink, table.history, show_card
         self._stage, self._toggled = stage, toggled
         self.reload(())
@@ -104,9 +104,9 @@ class ScoresWindow(Window):
         date_font = self._stage.name_font(font, (_DATE,), width - _BEFORE_DATE * font.width("0"))
         measures = _Measures(font, date_font, width, self.line.y, self._history.scores.places)
         listed = self._list
-        names = tuple(score.name for score in listed.scores)
-        name_font = self._stage.name_font(measures.font, names, measures.cells(1)[1].w)
-        drawing = _table_marks(measures, name_font, self._ink.colours, listed.scores, listed.fresh)
+        drawing = _table_marks(
+            measures, self._stage.name_font, self._ink.colours, listed.scores, listed.fresh
+        )
         chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
@@ -139,12 +139,16 @@ class ScoresWindow(Window):
         )
 
 
-@lru_cache(maxsize=2)
+@cache_by_language(2)
 def _table_marks(
-    measures: _Measures, name_font: Font, colours: CardColours, scores: HighScores, fresh: HighScores
+    measures: _Measures,
+    fitting: Callable[[Font, tuple[str, ...], int], Font],
+    colours: CardColours,
+    scores: HighScores,
+    fresh: HighScores,
 ) -> tuple[Mark, ...]:
     font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
-    notes = measures.date_font
+    notes, name_font = measures.date_font, fitting(font, tuple(names), measures.cells(1)[1].w)
 
     def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
         row = measures.row(index)
@@ -167,7 +171,9 @@ def _table_marks(
             )
         drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, Align.RIGHT))
 
-    add_row(0, ("", "Name", "Score", "", "Date"), colours.shaded, colours.shaded.text)
+    # Translators: over a column of totals; at most 6 letters.
+    points = tr_within("heading", "Score")
+    add_row(0, ("", tr("Name"), points, "", tr("Date")), colours.shaded, colours.shaded.text)
     for rank, score in enumerate(scores, 1):
         inks = colours.lit if score in fresh else colours.plain
         add_row(rank, (str(rank), score.name, str(score.total), signs(score), score.day), inks, inks.score)
@@ -175,16 +181,16 @@ def _table_marks(
         return (*drawing, *_invitation(measures.row(1).joined(measures.row(measures.places)), font, colours))
     for rank in range(len(scores) + 1, measures.places + 1):
         add_row(rank, (str(rank), "", "", "", ""), colours.plain, colours.plain.score)
-    prompt = "Click a score for its card" if any(score.game_id for score in scores) else ""
-    foot = LEGEND if any(map(signs, scores)) else prompt
-    drawing.append(
-        marks.label(measures.row(measures.places + 1), foot, notes, colours.plain.text, Align.CENTRE)
-    )
+    # Translators: at most 26 letters.
+    prompt = tr("Click a score for its card") if any(score.game_id for score in scores) else ""
+    foot = worded(LEGEND) if any(map(signs, scores)) else prompt
+    small, room = fitting(notes, (foot,), measures.width), measures.row(measures.places + 1)
+    drawing.append(marks.label(room, foot, small, colours.plain.text, Align.CENTRE))
     return tuple(drawing)
 
 
 def _invitation(room: Rect, font: Font, colours: CardColours) -> Iterator[Mark]:
-    words = "No high scores yet.\nFinish a game, and yours is the first!"
+    words = tr("No high scores yet.\nFinish a game, and yours is the first!")
     lines, line_h = marks.wrapped(words, font, room.w - 4 * font.width("0")), ink_height(font) * 4 // 3
     first = room.centred(room.w, len(lines) * line_h)._replace(h=line_h)
     for n, line in enumerate(lines):
