@@ -20,6 +20,7 @@ from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.vdi.modes import MACHINES, Mode
+from gemyahoo.language import Phrase
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.sound.mixer import Sound
@@ -146,7 +147,12 @@ class GuestService:
         try:
             self.listener.admit(GuestList(tuple(self._seated), self._excuses()))
         except Unreachable as error:
-            self._system.troubles.note(f"{error}. The game goes on: Guests, in Extras, can take over a seat.")
+            self._system.troubles.note(
+                Phrase(
+                    "{trouble}. The game goes on: Guests, in Extras, can take over a seat.",
+                    trouble=error.brief,
+                )
+            )
 
     def _excuses(self) -> dict[str, Farewell]:
         """For each link that has been good, what its page is to say while its guest is not seated."""
@@ -191,8 +197,14 @@ class GuestService:
         if not self._has_bombed:
             self._has_bombed = True
             log = write_log(self._system.folder.path, self._gem, bug)
-            details = f"The details are in {named(log)}" if log else f"No log could be written ({bug!r})"
-            self._system.troubles.note(f"A bug has struck a guest's screen. The game goes on. {details}")
+            details = (
+                Phrase("The details are in {file}", file=named(log))
+                if log
+                else Phrase("No log could be written ({bug})", bug=repr(bug))
+            )
+            self._system.troubles.note(
+                Phrase("A bug has struck a guest's screen. The game goes on. {details}", details=details)
+            )
 
     def _print_links(self) -> None:
         # Nobody may be reading, and that must not end the game.

@@ -12,6 +12,7 @@ from heapq import merge
 from itertools import permutations, product
 from operator import add, attrgetter
 
+from gemyahoo.language import Phrase, numeral
 from gemyahoo.record.merged_names import MergedNames
 from gemyahoo.record.summary import BONUSES, BOX_POINTS, FACES_THROWN, YAHOOS, Counts, Summary, no_counts
 from gemyahoo.rules.card import Variant
@@ -236,10 +237,12 @@ def verdict(faces: Sequence[int]) -> str:
     'The dice look fair: fair ones are this uneven 91% of the time.'
     """
     if sum(faces) < ENOUGH_DICE:
-        return "Too few dice have been thrown to tell."
+        return Phrase("Too few dice have been thrown to tell.")
     chance = chance_if_fair(faces)
     if chance >= 0.05:
-        return f"The dice look fair: fair ones are this uneven {chance:.0%} of the time."
+        return Phrase(
+            "The dice look fair: fair ones are this uneven {share} of the time.", share=numeral(chance, ".0%")
+        )
     if chance >= 0.001:
-        return f"Probably just luck: fair dice are this uneven 1 time in {1 / chance:.0f}."
-    return "The dice look unfair: fair ones are this uneven less than 1 time in 1000."
+        return Phrase("Probably just luck: fair dice are this uneven 1 time in {n}.", n=round(1 / chance))
+    return Phrase("The dice look unfair: fair ones are this uneven less than 1 time in 1000.")

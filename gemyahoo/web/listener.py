@@ -3,8 +3,10 @@
 import errno
 from collections.abc import Callable, Mapping
 
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.kernel import Kernel, Task
+from gemyahoo.language import Phrase
 from gemyahoo.web import addresses
 from gemyahoo.web.browser_screen import BrowserScreen, Starter
 from gemyahoo.web.browser_screens import BrowserScreens
@@ -61,7 +63,7 @@ class Listener:
         self.sites = [self._public_url] if self._public_url else addresses.sites(self._host, self.port)
         if not self.sites:
             self.sites = addresses.sites("127.0.0.1", self.port)
-            raise Unreachable("This computer is on no network, so only a browser on it can join")
+            raise Unreachable(Phrase("This computer is on no network, so only a browser on it can join"))
 
     def close(self, why: Farewell = Farewell.RESTART) -> None:
         if self._open:
@@ -75,9 +77,19 @@ class Listener:
             server = Server((self._host, self.port), guest_list, self._public_url, self._wake)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                raise Unreachable(f"Guests can't join: another program has port {self.port}") from None
-            cause = (error.strerror or str(error)).partition(" (")[0]
-            raise Unreachable(f"Guests can't join at {self._host}:{self.port} ({cause})") from None
+                raise Unreachable(
+                    Phrase("Guests can't join: another program has port {port}", port=self.port)
+                ) from None
+            # The socket library adds the address, in brackets.
+            cause = cause_of(OSError(error.errno, (error.strerror or str(error)).partition(" (")[0]))
+            raise Unreachable(
+                Phrase(
+                    "Guests can't join at {host}:{port} ({cause})",
+                    host=self._host,
+                    port=self.port,
+                    cause=cause,
+                )
+            ) from None
         # A port that was left to chance stays, so that the links do.
         self.port = server.port
         screens = BrowserScreens(self._home, server, self._starter, self._report)

@@ -9,6 +9,7 @@ from gemyahoo.features.coaching.hint import consult, show_advice
 from gemyahoo.features.coaching.hint_panel import keep_on
 from gemyahoo.features.coaching.objection import Objection
 from gemyahoo.features.coaching.pupils import coaching
+from gemyahoo.language import Phrase
 from gemyahoo.record.people import Coaching
 from gemyahoo.rules.card import Cell
 from gemyahoo.strategy.advisor import Loss
@@ -54,7 +55,7 @@ async def allows(view: TableView, windows: GameWindows, troubles: Troubles, cell
             lambda objection: show_advice(view, windows, objection.verdict.advice),
         )
     except GemYahooError as error:
-        troubles.note_once(f"The coach can't check your moves: {error.brief}.")
+        troubles.note_once(Phrase("The coach can't check your moves: {cause}.", cause=error.brief))
         return True
 
 

@@ -17,6 +17,7 @@ from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.aes.speech.parts import joined
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.rules.dice import ALL
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.spots import Die
@@ -32,7 +33,13 @@ class Answer(StrEnum):
     SHOW_ME = "show me"
 
 
-LABELS = {Answer.PLAY_MINE: "PLAY MINE", Answer.TAKE_BACK: "TAKE BACK", Answer.SHOW_ME: "SHOW ME"}
+# Translators: the coach's buttons: make my move all the same, undo it, show the better one. At most 12
+# letters.
+LABELS = {
+    Answer.PLAY_MINE: Phrase("PLAY MINE"),
+    Answer.TAKE_BACK: Phrase("TAKE BACK"),
+    Answer.SHOW_ME: Phrase("SHOW ME"),
+}
 _BLACK_ON_WHITE = 0x11F0
 _MOST_LETTERS = 40
 _FRAME = 2
@@ -60,7 +67,7 @@ async def ask(view: TableView, windows: GameWindows, objection: Objection) -> An
         form.drawings["coach"] = lambda at: (
             mark._replace(rect=mark.rect.moved(at.x, at.y)) for mark in shape.drawing
         )
-        form.readings["coach"] = lambda: joined(["Coach", *objection.sentences])
+        form.readings["coach"] = lambda: joined([tr("Coach"), *objection.sentences])
         return Answer(await form.do())
 
 
@@ -129,14 +136,17 @@ def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tigh
     drawing, y = list[Mark](), gap
     if not tight:
         head = Rect(0, 0, width, line_h + 2)
-        drawing += marks.fill(head, BLACK), style.text(head, "Coach", WHITE, Align.CENTRE)
+        drawing += marks.fill(head, BLACK), style.text(head, tr("Coach"), WHITE, Align.CENTRE)
         y += head.h
     for sentence, colour in (each for each in sentences if each[0]):
         for line in marks.wrapped(sentence, font, text.w):
             drawing.append(style.text(text._replace(y=y), line, colour))
             y += line_h
         y += gap
-    moves = [("Yours", objection.choice, BLACK), ("Better", objection.better, style.tints.good)][tight:]
+    # Translators: before a move: the player's own, and the better one. Short.
+    moves = [(tr("Yours"), objection.choice, BLACK), (tr("Better"), objection.better, style.tints.good)][
+        tight:
+    ]
     indent = max(font.width(f"{label} ") for label, _, _ in moves)
     widest = max(move_width(style, game, choice, short=True) for _, choice, _ in moves)
     beside, move_h = indent + widest <= text.w, max(line_h, 10 * style.unit.y)
@@ -171,7 +181,8 @@ def _buttons(look: Look, room: Rect, small: bool) -> Iterator[Obj]:
     """As many in that row as fit, and the others in rows below; none if not even one does."""
     kind, font = (Kind.BOXTEXT, look.small_font) if small else (Kind.BUTTON, look.font)
     reach = _reach(look, kind)
-    across = min(len(LABELS), (room.w - 2) // (max(map(font.width, LABELS.values())) + 2 * reach + 2))
+    labels = {answer: worded(label) for answer, label in LABELS.items()}
+    across = min(len(labels), (room.w - 2) // (max(map(font.width, labels.values())) + 2 * reach + 2))
     answers, height = list(LABELS), max(font.height, room.h) + 2 + 2 * reach
     for first in range(0, len(answers) if across else 0, across or 1):
         row = answers[first : first + across]
@@ -179,8 +190,8 @@ def _buttons(look: Look, room: Rect, small: bool) -> Iterator[Obj]:
         for answer, place in zip(row, columns(strip, len(row)), strict=True):
             default = answer is Answer.SHOW_ME
             flags = Flag.SELECTABLE | Flag.EXIT | Flag.DEFAULT * default | Flag.ACTIVATOR * (not small)
-            spec = TedInfo(LABELS[answer], font=SMALL_FONT, just=CENTRE, thickness=-1 - default)
-            yield Obj(kind, place.grown(-reach), spec if small else LABELS[answer], flags, name=answer)
+            spec = TedInfo(labels[answer], font=SMALL_FONT, just=CENTRE, thickness=-1 - default)
+            yield Obj(kind, place.grown(-reach), spec if small else labels[answer], flags, name=answer)
 
 
 def _reach(look: Look, kind: int) -> int:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.hint_panel import HintPanel, mark
 from gemyahoo.gem.aes.alert import Icon, alert
+from gemyahoo.language import tr
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.advisor import Advice
@@ -19,7 +20,7 @@ async def show_hint(view: TableView, windows: GameWindows) -> None:
     try:
         advice = await consult(view, view.table.strategy.advise)
     except GemYahooError as error:
-        await alert(view.app, f"There is no hint: {error.brief}.", icon=Icon.STOP)
+        await alert(view.app, tr("There is no hint: {cause}.", cause=error.brief), icon=Icon.STOP)
         return
     if advice:
         show_advice(view, windows, advice)

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.marks import ink_height, wrapped
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import numeral, tr, worded
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.advisor import Advice, loss
@@ -53,7 +54,9 @@ def listed(game: Game, advice: Sequence[Advice]) -> list[Listed]:
     for rank, (choice, expected, win) in enumerate(advice[:_MOST_MOVES]):
         if win is None:
             cost = round(advice[0].expected - expected, 1)
-            verdict = "best" if not rank else f"-{cost:.1f}" if cost else "same"
+            # Translators: beside a move of the hint: the best one, or one that is just as good. About 5
+            # letters.
+            verdict = tr("best") if not rank else worded(numeral(-cost, ".1f")) if cost else tr("same")
         else:
             cost = loss(advice, choice).chance
             verdict = percent(win, digits=1) if win_is_exact(game) else f"~{percent(win)}"
@@ -63,7 +66,11 @@ def listed(game: Game, advice: Sequence[Advice]) -> list[Listed]:
 
 
 def heading_of(advice: Sequence[Advice]) -> str:
-    return f"Expect {advice[0].expected:.0f}" if advice[0].win is None else "Win chance"
+    if advice[0].win is None:
+        # Translators: the hint's heading: the final score to expect. About 12 letters in all.
+        return tr("Expect {total}", total=round(advice[0].expected))
+    # Translators: the hint's heading. About 12 letters.
+    return tr("Win chance")
 
 
 def sentences(game: Game, advice: Sequence[Advice]) -> list[str]:
@@ -72,13 +79,21 @@ def sentences(game: Game, advice: Sequence[Advice]) -> list[str]:
     for choice, expected, win in advice[:_MOST_MOVES]:
         move, cost = move_sentence(game, choice), round(best.expected - expected, 1)
         if win is not None and win_is_exact(game):
-            said.append(f"{move}: wins {percent(win, digits=1)} of the time.")
+            said.append(tr("{move}: wins {share} of the time.", move=move, share=percent(win, digits=1)))
         elif win is not None:
-            said.append(f"{move}: wins about {percent(win)} of the time.")
+            said.append(tr("{move}: wins about {share} of the time.", move=move, share=percent(win)))
         elif choice == best.choice:
-            said.append(f"{move}: the best move, with {expected:.0f} points to expect in the end.")
+            said.append(
+                tr(
+                    "{move}: the best move, with {total} points to expect in the end.",
+                    move=move,
+                    total=round(expected),
+                )
+            )
+        elif cost:
+            said.append(tr("{move}: costs {points} points.", move=move, points=numeral(cost, ".1f")))
         else:
-            said.append(f"{move}: costs {cost:.1f} points." if cost else f"{move}: just as good.")
+            said.append(tr("{move}: just as good.", move=move))
     return said
 
 

@@ -23,6 +23,7 @@ from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.dice import faces_kept, places_to_throw
 from gemyahoo.strategy.advisor import Advice
 from gemyahoo.strategy.moves import Choice, Keep
@@ -54,7 +55,7 @@ def mark(view: TableView, choice: Choice) -> None:
     assert table.game.dice
     if isinstance(choice, Keep):
         view.table.pattern(places_to_throw(table.game.dice, choice.faces))
-        view.say("ROLL throws the patterned dice.")
+        view.say(Phrase("ROLL throws the patterned dice."))
     else:
         if table.patterned:
             view.table.pattern(frozenset())
@@ -71,7 +72,7 @@ class HintPanel(Window):
     gadgets = Gadget(0)
 
     def __init__(self, view: TableView, advice: Sequence[Advice], status_place: Callable[[], Rect]) -> None:
-        super().__init__(view.app, "Hint")
+        super().__init__(view.app, Phrase("Hint"))
         self._view, self._game, look = view, view.table.game, view.gem.look
         self.advice, self._moves = advice, listed(view.table.game, advice)
         self._heading = heading_of(advice)
@@ -89,7 +90,7 @@ class HintPanel(Window):
         return self.rect
 
     def spoken(self) -> Iterator[Part]:
-        yield Part(self, joined([self.name, *sentences(self._game, self.advice)]))
+        yield Part(self, joined([worded(self.name), *sentences(self._game, self.advice)]))
 
     async def leave_with_the_move(self) -> None:
         """Or as soon as the status beneath has something to say, or moves away."""
@@ -156,9 +157,9 @@ class HintPanel(Window):
             arrow_font = look.font if look.ch <= head.h else look.fonts.medium
             yield marks.label(layout.arrow, _RIGHT_ARROW, arrow_font, WHITE, Align.CENTRE)
             words = words._replace(w=min(words.w, layout.arrow.x - words.x - margin(font)))
-        has_title = font.width(f"Hint  {self._heading}") <= words.w
+        has_title = font.width(f"{worded(self.name)}  {self._heading}") <= words.w
         if has_title:
-            yield marks.label(words, "Hint", font, WHITE)
+            yield marks.label(words, worded(self.name), font, WHITE)
         yield marks.label(words, self._heading, font, WHITE, Align.RIGHT if has_title else Align.LEFT)
 
     def _entry_marks(self, entry: ListedMove) -> Iterator[Mark]:

@@ -1,8 +1,9 @@
-"""What the coach has against a move, in words for a child."""
+"""What the coach has against a move, in words for a child, in the language of the screen that asks."""
 
 from typing import NamedTuple, assert_never
 
 from gemyahoo.features.reports.move_view import move_sentence, move_words, percent
+from gemyahoo.language import tr, tr_plural
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy import reasons
@@ -31,10 +32,11 @@ class Objection(NamedTuple):
         if loss.risks_the_game:
             before, after = percent(loss.best_win), percent(loss.win)
             if win_is_exact(self.game):
-                return f"Your chance to win drops from {before} to {after}."
-            return f"Your chance to win drops from about {before} to {after}."
-        points = round(loss.points)
-        return "That move costs about a point." if points == 1 else f"That move costs about {points} points."
+                return tr("Your chance to win drops from {before} to {after}.", before=before, after=after)
+            return tr("Your chance to win drops from about {before} to {after}.", before=before, after=after)
+        return tr_plural(
+            "That move costs about a point.", "That move costs about {n} points.", round(loss.points)
+        )
 
     @property
     def reason(self) -> str:
@@ -45,44 +47,63 @@ class Objection(NamedTuple):
     def sentences(self) -> list[str]:
         """All that the coach shows, to be read aloud."""
         mine, better = (move_sentence(self.game, choice) for choice in (self.choice, self.better))
-        return [*filter(None, [self.reason]), self.words, f"Your move: {mine}.", f"Better: {better}."]
+        moves = tr("Your move: {move}.", move=mine), tr("Better: {move}.", move=better)
+        return [*filter(None, [self.reason]), self.words, *moves]
 
 
 def _reason(game: Game, reason: reasons.Reason, better: Choice) -> str:
     match reason:
         case reasons.EnoughToWin() if isinstance(better, Cell):
-            return f"{move_words(game, better)} is enough to win."
+            # Translators: {move} is such as "25 in Full House". The coach speaks to a child.
+            return tr("{move} is enough to win.", move=move_words(game, better))
         case reasons.EnoughToWin():
-            return "The better move makes sure of the win."
+            return tr("The better move makes sure of the win.")
         case reasons.LastHope():
-            return "After your move you can't win any more."
+            return tr("After your move you can't win any more.")
         case reasons.BetterOdds(box, mine, odds) if box.face:
             return (
-                f"The better move gets three {box.label} {percent(odds)} of the time, yours {percent(mine)}."
+                # Translators: {box} is an upper box, such as "Fives"; {odds} and {mine} are percentages.
+                tr(
+                    "The better move gets three {box} {odds} of the time, yours {mine}.",
+                    box=box.label,
+                    odds=percent(odds),
+                    mine=percent(mine),
+                )
             )
         case reasons.BetterOdds(box, mine, odds):
-            return f"The better move gets {box.label} {percent(odds)} of the time, yours {percent(mine)}."
+            return tr(
+                "The better move gets {box} {odds} of the time, yours {mine}.",
+                box=box.label,
+                odds=percent(odds),
+                mine=percent(mine),
+            )
         case reasons.HandIsMade(box):
-            return f"You already have the dice for {box.label}!"
+            return tr("You already have the dice for {box}!", box=box.label)
         case reasons.FreeThrow(cell) if game.entry(cell).points:
-            return f"You can throw again and still get {move_words(game, cell)}, or more."
+            return tr("You can throw again and still get {move}, or more.", move=move_words(game, cell))
         case reasons.FreeThrow():
-            return "You can throw again, with nothing to lose."
+            return tr("You can throw again, with nothing to lose.")
         case reasons.WinsBonus():
-            return "The better move wins you the upper bonus."
+            return tr("The better move wins you the upper bonus.")
         case reasons.LosesBonus() if game.variant.one_column:
-            return "Your move puts the upper bonus out of reach."
+            return tr("Your move puts the upper bonus out of reach.")
         case reasons.LosesBonus():
-            return "Your move puts that column's bonus out of reach."
+            return tr("Your move puts that column's bonus out of reach.")
         case reasons.ShortOfBonus(box, dice):
-            return f"For the bonus you want three {box.label}, not {dice}."
+            # Translators: {box} is an upper box, such as "Fives"; {dice} is how many the player has.
+            return tr("For the bonus you want three {box}, not {dice}.", box=box.label, dice=dice)
         case reasons.TowardsBonus(needs):
-            return f"The better move helps your bonus: {needs} to go."
+            # Translators: {points} are still needed for it.
+            return tr("The better move helps your bonus: {points} to go.", points=needs)
         case reasons.SaveForLater(cell, most):
-            return f"Save {cell_name(game.variant, cell)} for later: it can bring {most}."
-        case reasons.MorePoints(1):
-            return "The better move gives one more point right now."
+            return tr(
+                "Save {box} for later: it can bring {points}.", box=cell_name(game.variant, cell), points=most
+            )
         case reasons.MorePoints(points):
-            return f"The better move gives {points} more points right now."
+            return tr_plural(
+                "The better move gives one more point right now.",
+                "The better move gives {n} more points right now.",
+                points,
+            )
         case _:
             assert_never(reason)

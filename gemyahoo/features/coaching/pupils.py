@@ -1,13 +1,8 @@
 """Who is coached, and how. It goes with the person, into every game and onto a phone."""
 
+from gemyahoo.language import Phrase
 from gemyahoo.record.people import Coaching
 from gemyahoo.views.screen.table_view import TableView
-
-_NEWS = {
-    Coaching.OFF: "The coach is off for {name}.",
-    Coaching.GENTLE: "The gentle coach is on for {name}.",
-    Coaching.FULL: "The coach is on for {name}.",
-}
 
 
 def coaching_of(view: TableView, name: str) -> Coaching:
@@ -29,4 +24,9 @@ def switch_coach(view: TableView, level: Coaching) -> None:
     if (name := view.next_person) is not None:
         level = Coaching.OFF if coaching(view) is level else level
         view.table.store.family.choose(name, coach=level)
-        view.say(_NEWS[level].format(name=name))
+        news = {
+            Coaching.OFF: Phrase("The coach is off for {name}.", name=name),
+            Coaching.GENTLE: Phrase("The gentle coach is on for {name}.", name=name),
+            Coaching.FULL: Phrase("The coach is on for {name}.", name=name),
+        }
+        view.say(news[level])

@@ -10,6 +10,7 @@ import segno
 
 from gemyahoo.features.dialogs.seat_rows import COMPUTERS
 from gemyahoo.features.guests.table_guests import TableGuests
+from gemyahoo.features.reports.chart_style import rows
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.alert import ask, confirm
 from gemyahoo.gem.aes.application import Application
@@ -21,12 +22,14 @@ from gemyahoo.gem.aes.speech.parts import listed, place_in_list
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Write
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules.game import AT_HOME, LEVEL_NAMES, MAX_PLAYERS, Player
 from gemyahoo.views.style.seat_names import player_names
 
-_PLAYED_BY = (Option(None, "Played by guest"), Option(AT_HOME, "Played by host"), *COMPUTERS)
-_STAND_INS = {AT_HOME: "host", **LEVEL_NAMES}
+_PLAYED_BY = (Option(None, Phrase("Played by guest")), Option(AT_HOME, Phrase("Played by host")), *COMPUTERS)
+# Translators: in the list of guests, beside a name: who plays that card. Short.
+_STAND_INS = {AT_HOME: Phrase("host"), **LEVEL_NAMES}
 _STEPS = {"up": -1, "down": 1}
 
 
@@ -50,9 +53,11 @@ class Listener(Protocol):
 
 async def are_the_same(app: Application, names: Sequence[str]) -> bool:
     """Whether the guests of the last game are to have these seats. Escape says no."""
-    question = f"{', '.join(names)}: the same guests as before, who keep their links, or new ones?"
+    question = tr(
+        "{names}: the same guests as before, who keep their links, or new ones?", names=", ".join(names)
+    )
     default = 2 if any(map(is_placeholder, names)) else 1
-    return await ask(app, question, {True: "The same", False: "New ones"}, default=default)
+    return await ask(app, question, {True: tr("The same"), False: tr("New ones")}, default=default)
 
 
 async def show_guests(
@@ -81,7 +86,7 @@ class _GuestsDialog:
         form.cancel = "ok"
         form.drawings = {"code": self._code, "list": self._list, "link": self._link_lines}
         form.readings = {"list": self._spoken_row, "link": lambda: self._link}
-        form.captions = {"list": "Guests", "played_by": "Played by", "site": "Address"}
+        form.captions = {"list": tr("Guests"), "played_by": tr("Played by"), "site": tr("Address")}
         form.on_change, form.intercept = self._changed, self._step
         self._choose(next(iter(self.absent), 0))
 
@@ -111,7 +116,9 @@ class _GuestsDialog:
                 self._copied = self._link, self._copy(self._link)
             case ["revoke"]:
                 guest = self._player.guest
-                if await confirm(app, "Revoke this link? The seat stays, and gets a new one.", "Revoke"):
+                if await confirm(
+                    app, tr("Revoke this link? The seat stays, and gets a new one."), tr("Revoke")
+                ):
                     self._table_guests.revoke(guest)
             case ["ok"]:
                 self.closed = True
@@ -153,11 +160,15 @@ class _GuestsDialog:
         if not self._link:
             return ""
         if self._link == self._copied[0]:
-            return "The link is on the clipboard." if self._copied[1] else "The link could not be copied."
+            return (
+                tr("The link is on the clipboard.")
+                if self._copied[1]
+                else tr("The link could not be copied.")
+            )
         return (
-            "Scan the code, or open this link:"
+            tr("Scan the code, or open this link:")
             if self._listener.is_public
-            else "The phone must be on the same Wi-Fi."
+            else tr("The phone must be on the same Wi-Fi.")
         )
 
     def _changed(self, name: str) -> None:
@@ -177,8 +188,11 @@ class _GuestsDialog:
         if self._link:
             yield qr_mark(room, self._link, look.mode.shape)
         else:
-            words = "Can't be reached" if self._secret else "Has no link"
-            yield marks.label(room, words, look.font, align=Align.CENTRE)
+            words = tr("Can't be reached") if self._secret else tr("Has no link")
+            lines = marks.wrapped(words, look.font, room.w)
+            places = rows(room.centred(room.w, len(lines) * look.ch), len(lines))
+            for place, line in zip(places, lines, strict=True):
+                yield marks.label(place, line, look.font, align=Align.CENTRE)
 
     def _list(self, room: Rect) -> Iterator[Mark]:
         look = self._form.gem.look
@@ -197,8 +211,9 @@ class _GuestsDialog:
 
     def _whereabouts(self, row: int) -> str:
         if stand_in := self._table_guests.players[row].stand_in:
-            return _STAND_INS[stand_in]
-        return "away" if row in self.absent else "connected"
+            return worded(_STAND_INS[stand_in])
+        # Translators: beside a guest's name. Short.
+        return tr("away") if row in self.absent else tr("connected")
 
     def _spoken_row(self) -> str:
         """The arrows go through the others."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.kernel import Kernel
+from gemyahoo.language import Phrase
 from gemyahoo.sound.cues import Cue
 from gemyahoo.table.seats import Guest
 from gemyahoo.views.screen.table_view import TableView
@@ -54,9 +55,9 @@ def _tell(seat: GuestSeat, secret: str, before: _Whereabouts, now: _Whereabouts)
     if not name or view.table.on_turn is None or not (game.started or secret in before.present):
         return
     if secret in now.missed - before.missed:
-        view.say(f"{name} is away. See Guests, Control-I.")
+        view.say(Phrase("{name} is away. See Guests, Control-I.", name=name))
         view.sound(Cue.BELL)
     elif secret in before.present - now.present:
-        view.say(f"{name} has gone away.")
+        view.say(Phrase("{name} has gone away.", name=name))
     elif secret in now.present - before.present:
-        view.say(f"{name} is back.")
+        view.say(Phrase("{name} is back.", name=name))

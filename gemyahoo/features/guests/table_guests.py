@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.game import MAX_NAME, Game, Player
 from gemyahoo.rules.record import clean_name
@@ -112,14 +113,14 @@ class TableGuests:
         table, players = self.table, self.table.game.players
         seat = next((seat for seat, player in enumerate(players) if player.guest == guest), None)
         if table.tournament:
-            return "A tournament's names are fixed."
+            return Phrase("A tournament's names are fixed.")
         if seat is None or table.on_turn is None:
-            return "The game is over."
+            return Phrase("The game is over.")
         try:
             name = clean_name(typed)
         except BadRecord:
-            return f"A name has 1 to {MAX_NAME} characters."
+            return Phrase("A name has 1 to {most} characters.", most=MAX_NAME)
         if any(other.name.casefold() == name.casefold() for n, other in enumerate(players) if n != seat):
-            return "Another player has that name."
+            return Phrase("Another player has that name.")
         table.rename(seat, name)
         return ""

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.marks import Align, Mark, Snapshot
 from gemyahoo.gem.aes.objects import Flag, Kind, State
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import worded
 
 GAP = 8
 """Pixels between two buttons: room for their borders, and the mark of the focus."""
@@ -38,15 +39,16 @@ def buttons(style: ChartStyle, row: Rect, labels: Mapping[str, str], flags: int)
     controls: list[Control] = []
     right = row.right
     for name, label in reversed(list(labels.items())):
-        width = style.font.width(label) + 4 * style.unit.x
-        controls.insert(0, Control(name, label, row._replace(x=right - width, w=width), flags=flags))
+        width = style.font.width(words := worded(label)) + 4 * style.unit.x
+        controls.insert(0, Control(name, words, row._replace(x=right - width, w=width), flags=flags))
         right -= width + GAP
     return controls
 
 
 def popup_control(style: ChartStyle, row: Rect, name: str, label: str, labels: Iterable[str]) -> Control:
     """At the row's left end, wide enough for any of the labels."""
-    return Control(name, label, row._replace(w=max(map(style.font.width, labels)) + style.cw), State.SHADOWED)
+    widest = max(style.font.width(worded(each)) for each in labels)
+    return Control(name, worded(label), row._replace(w=widest + style.cw), State.SHADOWED)
 
 
 def button_marks(look: Look, style: ChartStyle, control: Control, focused: bool) -> Iterator[Mark]:

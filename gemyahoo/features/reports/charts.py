@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import numeral, worded
 
 DASHES = (0xFFFF, 0xF8F8, 0xCCCC, 0xFF18)
 """For up to four curves, so that they differ without colour."""
@@ -159,13 +160,14 @@ def lying_bars(page: ReportPage, values: Sequence[tuple[str, float]], spelled: s
     row_h = max(style.font.height + 1, min(page.height_left // len(values), 3 * style.line_h // 2))
     room, gap = page.take(row_h * len(values)), 3 * style.unit.x
     names = min(room.w // 2, max(style.font.width(name) for name, _ in values))
-    figures = max(style.font.width(format(value, spelled)) for _, value in values)
+    written = {value: worded(numeral(value, spelled)) for _, value in values}
+    figures = max(map(style.font.width, written.values()))
     longest, most = room.w - names - 2 * gap - figures, most or max(value for _, value in values) or 1
     for place, (name, value) in zip(rows(room, len(values)), values, strict=True):
         rect = Rect(place.x + names + gap, place.y, round(longest * value / most), place.h)
         page.draw(style.text(place._replace(w=names), name, align=Align.RIGHT))
         page.draw(*bar(style, rect.grown(0, -max(1, place.h // 7))))
-        page.draw(style.text(place._replace(x=rect.right + gap), format(value, spelled)))
+        page.draw(style.text(place._replace(x=rect.right + gap), written[value]))
     page.draw(marks.fill(Rect(room.x + names + gap, room.y, style.zoom, room.h), BLACK))
 
 

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.events import Event, Key, Wheel
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.names import cut_apart
+from gemyahoo.language import tr
 from gemyahoo.record.summary import Summary
 from gemyahoo.storage.game_store import GameStore
 
@@ -23,15 +24,15 @@ async def pick_earlier_game(app: Application, store: GameStore) -> None:
         archive.refresh()
         await gem.until(lambda: not archive.is_behind)
     if not archive.games:
-        await alert(app, f"No game of {title} has been finished yet.")
+        await alert(app, tr("No game of {game} has been finished yet.", game=title))
         return
     async with app.dialog(stretched(app, "earlier_games")) as form:
-        form.set_label("heading", f"Earlier Games of {title}")
+        form.set_label("heading", tr("Earlier Games of {game}", game=title))
         game = await _List(form, sorted(archive.games.values(), key=lambda each: each.order)[::-1]).pick()
     if game and (path := archive.path_of(game.id)):
         gem.launch(title, path)
     elif game:
-        await alert(app, "That game is no longer in the archive.", icon=Icon.STOP)
+        await alert(app, tr("That game is no longer in the archive."), icon=Icon.STOP)
 
 
 class _List:
@@ -45,7 +46,7 @@ class _List:
         unused = max(0, ROWS - len(games))
         form.close_up(form["list"], unused * (form["row1"].rect.y - form["row0"].rect.y))
         form.on_change = lambda name: self._show(self._months[form.choices[name]])
-        form.intercept, form.captions["month"] = _page_turn, "Month"
+        form.intercept, form.captions["month"] = _page_turn, tr("Month")
         self._show(0)
 
     async def pick(self) -> Summary | None:

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas, Pixels
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import numeral, tr, worded
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.advisor import Loss
@@ -22,14 +23,18 @@ from gemyahoo.views.style.strokes import rim
 def move_words(game: Game, choice: Choice, short: bool = False) -> str:
     """For a move open in that position; the faces of a keep follow as dice."""
     if isinstance(choice, Keep):
-        return "Keep" if choice.faces else "Throw all five"
-    return f"{game.entry(choice).points} in {cell_name(game.variant, choice, short)}"
+        # Translators: moves of the hint, in narrow lists. Pictures of dice follow "Keep".
+        return tr("Keep") if choice.faces else tr("Throw all five")
+    # Translators: a move, such as "25 in Full House".
+    return tr(
+        "{points} in {box}", points=game.entry(choice).points, box=cell_name(game.variant, choice, short)
+    )
 
 
 def move_sentence(game: Game, choice: Choice) -> str:
     """The same with the faces in figures, for where no dice can be drawn."""
     if kept_faces(choice):
-        return f"Keep {dice_in_figures(kept_faces(choice))}"
+        return tr("Keep {dice}", dice=dice_in_figures(kept_faces(choice)))
     return move_words(game, choice)
 
 
@@ -44,13 +49,13 @@ def percent(chance: float, digits: int = 0) -> str:
     ('21%', '20.8%', '99.9%', '100%')
     """
     if chance in (0, 1):
-        return f"{chance:.0%}"
-    return f"{min(max(chance, 0.001), 0.999):.{digits if 0.01 <= chance <= 0.99 else 1}%}"
+        return worded(numeral(chance, ".0%"))
+    return worded(numeral(min(max(chance, 0.001), 0.999), f".{digits if 0.01 <= chance <= 0.99 else 1}%"))
 
 
 def loss_figure(loss: Loss) -> str:
     """In chances to win where the game was at stake, and else in points."""
-    return f"-{percent(loss.chance)}" if loss.risks_the_game else f"-{loss.points:.1f}"
+    return f"-{percent(loss.chance)}" if loss.risks_the_game else worded(numeral(-loss.points, ".1f"))
 
 
 def move_width(style: ChartStyle, game: Game, choice: Choice, short: bool = False) -> int:

@@ -9,19 +9,19 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK
+from gemyahoo.language import tr
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import Decision
 
 _WIDE = 66
 """Letters. On a page so wide the two moves stand beside the throw, and on a narrower one below it."""
-_THROW_LETTERS = 24
 
 
 def moves_page(page: ReportPage, game: Game, mistakes: Sequence[Decision]) -> None:
     if not mistakes:
-        page.message("Faultless!\nNo move cost as much as a point.")
+        page.message(tr("Faultless!\nNo move cost as much as a point."))
         return
-    page.heading("Costly moves", "Click one to see it")
+    page.heading(tr("Costly moves"), tr("Click one to see it"))
     for rank, mistake in enumerate(mistakes, 1):
         if rank > 1:
             page.draw(page.style.dots(page.take(3 * page.style.unit.y).moved(0, page.style.unit.y)))
@@ -35,22 +35,27 @@ def _mistake(page: ReportPage, rank: int, position: Game, mistake: Decision) -> 
     style, dice = page.style, tuple(sorted(mistake.dice))
     wide, line_h = page.room.w >= _WIDE * style.cw, 10 * style.unit.y
     first, *others = lines = rows(page.take((2 if wide else 3) * line_h), 2 if wide else 3)
-    cost, words = loss_figure(mistake.loss), f"{rank}. Round {mistake.round}, throw {mistake.throw}"
+    cost = loss_figure(mistake.loss)
+    # Translators: at most 24 letters.
+    words = tr("{rank}. Round {round}, throw {throw}", rank=rank, round=mistake.round, throw=mistake.throw)
     page.draw(style.text(first, words), style.text(first, cost, style.tints.bad, Align.RIGHT))
     number_w, dice_w = style.font.width(f"{rank}. "), dice_width(style, dice)
     if wide:
         page.draw(*little_dice(style, _indented(others[0], number_w), dice))
-        moves = [_indented(line, _THROW_LETTERS * style.cw) for line in lines]
+        longest = tr("{rank}. Round {round}, throw {throw}", rank=10, round=position.rounds, throw=3)
+        moves = [_indented(line, style.font.width(f"{longest}   ")) for line in lines]
     else:
         # The dice stand in the first line if they can, and else at the end of the second.
         beside = style.font.width(f"{words}  -000.0") + dice_w <= first.w
         at = first.w - style.font.width(" -000.0") - dice_w if beside else first.w - dice_w
         page.draw(*little_dice(style, _indented(first if beside else others[0], at), dice))
         moves = others if beside else [others[0]._replace(w=at - style.unit.x), others[1]]
-    choices = ("Played", mistake.choice, BLACK), ("Better", mistake.better, style.tints.good)
+    # Translators: before a move: the one that was made, and the better one. Short.
+    choices = (tr("Played"), mistake.choice, BLACK), (tr("Better"), mistake.better, style.tints.good)
+    indent = max(style.small.width(f"{label} ") for label, _, _ in choices)
     for line, (label, choice, colour) in zip(moves, choices, strict=True):
         page.draw(style.caption(line, label))
-        page.draw(*move_marks(style, _indented(line, style.small.width("Played ")), position, choice, colour))
+        page.draw(*move_marks(style, _indented(line, indent), position, choice, colour))
 
 
 def _indented(line: Rect, by: int) -> Rect:

@@ -10,6 +10,7 @@ from gemyahoo.features.reports.record_pages import figure
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import numeral, tr, worded
 from gemyahoo.record.statistics import PlayerStatistics, Statistics, verdict
 from gemyahoo.rules.dice import FACES
 
@@ -24,38 +25,48 @@ _RUN = 10
 def games_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style = page.style
     figures = [
-        ("Games", str(player.games)),
-        ("Mean", figure(player.mean)),
-        ("Bonus", f"{player.bonus_rate:.0%}"),
-        ("Wins", str(player.wins) if player.outcomes else "-"),
-        ("Best", figure(player.best)),
-        (player.variant.five_alike_name, f"{player.yahoo_rate:.0%}"),
+        (tr("Games"), str(player.games)),
+        (tr("Mean"), figure(player.mean)),
+        (tr("Bonus"), worded(numeral(player.bonus_rate, ".0%"))),
+        (tr("Wins"), str(player.wins) if player.outcomes else "-"),
+        (tr("Best"), figure(player.best)),
+        (worded(player.variant.five_alike_name), worded(numeral(player.yahoo_rate, ".0%"))),
     ]
     gap = style.cw * (4 if page.room.w > 60 * style.cw else 1)
-    for line in figures[:3], figures[3:]:
+    widest = max(style.font.width(name + value) for name, value in figures) + style.cw // 2
+    fits = 3 * widest + 2 * gap <= page.room.w
+    for line in (figures[:3], figures[3:]) if fits else zip(figures[:3], figures[3:], strict=True):
         strip = page.take(style.line_h + style.unit.y)
-        for place, (name, value) in zip(columns(strip._replace(w=strip.w + gap), 3), line, strict=True):
+        places = columns(strip._replace(w=strip.w + gap), len(line))
+        for place, (name, value) in zip(places, line, strict=True):
             page.draw(*_with_leader(style, place._replace(w=place.w - gap), name, value))
     page.skip()
-    page.heading("Games by final score")
+    page.heading(tr("Games by final score"))
     page.draw(*_totals(style, page.take_chart(), player.totals))
 
 
 def boxes_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style, variant = page.style, player.variant
-    page.heading("Mean points in each box", "all columns" if len(variant.columns) > 1 else "")
+    page.heading(tr("Mean points in each box"), tr("all columns") if len(variant.columns) > 1 else "")
     narrow = page.room.w < 50 * style.cw
-    means = [((narrow and box.short) or box.label, player.box_means[box.key]) for box in variant.boxes]
+    means = [
+        (worded((narrow and box.short) or box.label), player.box_means[box.key]) for box in variant.boxes
+    ]
     charts.lying_bars(page, means, ".1f")
 
 
 def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style, known = page.style, player.skills
     if not known:
-        page.message("No game has been reviewed yet.\nThat happens while this window is open.")
+        page.message(tr("No game has been reviewed yet.\nThat happens while this window is open."))
         return
-    reviewed = f"Mean: {player.mean_skill:z.0f}. Games reviewed: {len(known)} of {player.games}"
-    page.heading("Points lost to the best play", reviewed)
+    reviewed = tr(
+        "Mean: {mean}. Games reviewed: {reviewed} of {games}",
+        mean=f"{player.mean_skill:z.0f}",
+        reviewed=len(known),
+        games=player.games,
+    )
+    page.heading(tr("Points lost to the best play"), reviewed)
     skills = _means([skill for _, skill in known], min(len(known), _MOST_DOTS))
     plot = charts.plot_in(style, page.take_chart(leaving=style.small_h), min(*skills, -10), 0)
     alongs = [(n + 0.5) / len(skills) for n in range(len(skills))]
@@ -70,13 +81,13 @@ def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistic
         trend = [plot.at(along, sum(run) / len(run)) for along, run in zip(alongs, runs, strict=True)]
         page.draw(charts.curve(style, trend, style.tints.bad))
         one_each = len(known) == len(skills)
-        key = "Dot: a game. Line: the trend." if one_each else "Dot: several games. Line: the trend."
-        page.draw(style.caption(page.take(style.small_h), key, Align.CENTRE))
+        key = tr("Dot: a game. Line: the trend.") if one_each else tr("Dot: several games. Line: the trend.")
+        page.note(key, Align.CENTRE)
 
 
 def dice_page(page: ReportPage, statistics: Statistics, player: PlayerStatistics) -> None:
     style, thrown, words = page.style, sum(player.faces), _fairness(statistics, player)
-    page.heading(f"Faces of {thrown:,} dice", "Dashes: an equal share")
+    page.heading(tr("Faces of {count} dice", count=numeral(thrown, ",")), tr("Dashes: an equal share"))
     below = die_size(style).y + 3 * style.unit.y - style.small_h
     chart = page.take_chart(leaving=below + style.paragraph_h(page.room.w, words))
     plot = charts.plot_in(style, chart, 0, max(player.faces) * 1.2)
@@ -123,5 +134,5 @@ def _means(values: Sequence[float], count: int) -> list[float]:
 def _fairness(statistics: Statistics, player: PlayerStatistics) -> str:
     """A seed played twice would look like loaded dice, and only the count over all players allows for it."""
     if statistics.repeats_a_seed:
-        return f"Of all players' dice, with each seed counted once:\n{statistics.verdict}"
-    return verdict(player.faces)
+        return tr("Of all players' dice, with each seed counted once:\n{verdict}", verdict=statistics.verdict)
+    return worded(verdict(player.faces))

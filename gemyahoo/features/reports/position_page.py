@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.speech.parts import joined, listed
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import Phrase, numeral, tr, worded
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import UPPER_SUMS, Cell, SumRow
 from gemyahoo.rules.game import Game
@@ -23,33 +24,33 @@ from gemyahoo.strategy.review import Decision
 from gemyahoo.views.screen.narration import cell_name
 from gemyahoo.views.style.seat_names import seat_names
 
-_TOTAL = SumRow("multiplied", "Total")
+_TOTAL = SumRow("multiplied", Phrase("Total"))
 
 
 def spoken_decision(position: Game, at: Decision) -> str:
     said = [
         _title(position, at),
-        f"The dice: {dice_in_figures(at.dice)}",
-        f"Played: {move_sentence(position, at.choice)}",
+        tr("The dice: {dice}", dice=dice_in_figures(at.dice)),
+        tr("Played: {move}", move=move_sentence(position, at.choice)),
     ]
-    better = f"Better: {move_sentence(position, at.better)}" if _has_better(at) else ""
+    better = tr("Better: {move}.", move=move_sentence(position, at.better)) if _has_better(at) else ""
     return joined([*said, better, _outcome(at)])
 
 
 def position_page(page: ReportPage, game: Game, at: Decision) -> None:
     style, position = page.style, at.position(game)
     page.heading(_title(position, at))
-    labels = "Dice", "Played", "Better"
+    labels = tr("Dice"), tr("Played"), tr("Better")
     indent = max(style.small.width(f"{label} ") for label in labels)
     lines = rows(page.take(len(labels) * 10 * style.unit.y), len(labels))
     dice, played, better = (line._replace(x=line.x + indent, w=line.w - indent) for line in lines)
     page.draw(*map(style.caption, lines[: 2 + _has_better(at)], labels))
-    page.draw(style.caption(dice, "Click to go back", Align.RIGHT))
+    page.draw(style.caption(dice, tr("Click to go back"), Align.RIGHT))
     page.draw(*little_dice(style, dice, tuple(sorted(at.dice))))
     page.draw(*move_marks(style, played, position, at.choice, style.tints.bad if _has_better(at) else BLACK))
     if _has_better(at):
         page.draw(*move_marks(style, better, position, at.better, style.tints.good))
-    page.draw(style.caption(page.take(style.small_h), _outcome(at)))
+    page.note(_outcome(at))
     page.readings[page.room._replace(h=page.bottom - page.room.y)] = spoken_decision(position, at)
     totals = marks.wrapped(_totals(position), style.small, page.room.w)
     _card(page, position, at, leaving=len(totals) * style.small_h)
@@ -61,15 +62,24 @@ def _has_better(at: Decision) -> bool:
 
 
 def _title(position: Game, at: Decision) -> str:
-    return f"Round {at.round}, throw {at.throw}: {seat_names(position)[at.seat]}"
+    return tr(
+        "Round {round}, throw {throw}: {name}",
+        round=at.round,
+        throw=at.throw,
+        name=seat_names(position)[at.seat],
+    )
 
 
 def _outcome(at: Decision) -> str:
     if at.loss.risks_the_game:
-        return f"The chance to win fell from {percent(at.loss.best_win)} to {percent(at.loss.win)}."
+        return tr(
+            "The chance to win fell from {before} to {after}.",
+            before=percent(at.loss.best_win),
+            after=percent(at.loss.win),
+        )
     if at.loss.points >= 0.05:
-        return f"That cost {at.loss.points:.1f} points."
-    return "That cost next to nothing." if _has_better(at) else "No move was better."
+        return tr("That cost {points} points.", points=numeral(at.loss.points, ".1f"))
+    return tr("That cost next to nothing.") if _has_better(at) else tr("No move was better.")
 
 
 def _totals(position: Game) -> str:
@@ -84,7 +94,7 @@ def _card(page: ReportPage, position: Game, at: Decision, leaving: int) -> None:
     upper, _, lower, _ = variant.sections
     halves = (*upper, *UPPER_SUMS[:2]), (*lower, _TOTAL)
     count, gap = max(map(len, halves)) + (not variant.one_column), 2 * style.unit.x
-    names = [row.short or row.label for half in halves for row in half]
+    names = [_name(row) for half in halves for row in half]
     widest = max(map(style.font.width, names)) + len(variant.columns) * style.font.width("000") + 6 * gap
     height = page.height_left - leaving - 2 * style.unit.y
     if 2 * widest > page.room.w or count * (style.font.height + 2) > height:
@@ -92,17 +102,21 @@ def _card(page: ReportPage, position: Game, at: Decision, leaving: int) -> None:
     row_h = max(style.font.height + 2, min(height // count, 2 * style.font.height))
     room = page.take(count * row_h + 2 * style.unit.y).grown(0, -style.unit.y)
     boxes = (cell_name(variant, cell) for cell in variant.cells if position.card[cell] is None)
-    page.readings[room] = f"Open boxes: {listed(*boxes)}."
+    page.readings[room] = tr("Open boxes: {boxes}.", boxes=listed(*map(worded, boxes)))
     for side, (half, place) in enumerate(zip(halves, columns(room, 2), strict=True)):
         line = Rect(place.x + side * gap // 2, place.y, place.w - gap // 2, row_h)
         page.draw(*_half(style, line, half, position, at))
+
+
+def _name(row: Box | SumRow) -> str:
+    return worded(row.short or row.label)
 
 
 def _half(
     style: ChartStyle, line: Rect, half: Sequence[Box | SumRow], position: Game, at: Decision
 ) -> Iterator[Mark]:
     variant, inset = position.variant, style.unit.x + 1
-    names_w = max(style.font.width(row.short or row.label) for row in half) + 2 * inset
+    names_w = max(style.font.width(_name(row)) for row in half) + 2 * inset
     cell_w = min((line.w - 1 - names_w) // len(variant.columns), 5 * style.cw)
 
     def cell(column: int) -> Rect:
@@ -113,13 +127,13 @@ def _half(
         # Named as the moves name them.
         weighted = len(set(variant.multipliers)) > 1
         for column, heading in enumerate(variant.headings):
-            yield style.caption(cell(column), heading if weighted else str(column + 1), Align.CENTRE)
+            yield style.caption(cell(column), worded(heading) if weighted else str(column + 1), Align.CENTRE)
         line = line.moved(0, line.h)
     for row in half:
         yield marks.ring(line._replace(h=line.h + 1), BLACK)
         yield style.text(
             line._replace(x=line.x + inset, w=cell(0).x - line.x - inset, h=line.h + 1),
-            row.short or row.label,
+            _name(row),
         )
         for column, points in enumerate(position.card.across(row)):
             place, here = cell(column), Cell(row.key, column)

@@ -7,6 +7,7 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
+from gemyahoo.language import tr, worded
 from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.game import LEVEL_NAMES
 
@@ -14,47 +15,50 @@ from gemyahoo.rules.game import LEVEL_NAMES
 def shown_name(player: PlayerStatistics) -> str:
     """A computer has its level beside it, unless it is named after that."""
     level = LEVEL_NAMES.get(player.computer or "", "")
-    return player.name if player.name.startswith(level) else f"{player.name} ({level})"
+    return player.name if player.name.startswith(level) else f"{player.name} ({worded(level)})"
 
 
 def everyone_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:
     players = statistics.players
     figures = (
-        Column("Games", [str(player.games) for player in players]),
-        Column("Wins", [str(player.wins) if player.outcomes else "-" for player in players]),
-        Column("Mean", [figure(player.mean) for player in players]),
-        Column("Best", [figure(player.best) for player in players]),
-        Column("Streak", [str(player.streak) if player.outcomes else "-" for player in players]),
-        Column("Given up", [str(player.abandoned) for player in players]),
+        # Translators: the statistics' columns, of about 6 letters. "Best" is a score, "Streak" the most wins
+        # in a row.
+        Column(tr("Games"), [str(player.games) for player in players]),
+        Column(tr("Wins"), [str(player.wins) if player.outcomes else "-" for player in players]),
+        Column(tr("Mean"), [figure(player.mean) for player in players]),
+        Column(tr("Best"), [figure(player.best) for player in players]),
+        Column(tr("Streak"), [str(player.streak) if player.outcomes else "-" for player in players]),
+        Column(tr("Given up"), [str(player.abandoned) for player in players]),
     )
-    names = Column("Player", list(map(shown_name, players)))
+    names = Column(tr("Player"), list(map(shown_name, players)))
     row = next(row for row, player in enumerate(players) if player is chosen)
     ruled_table(page, names, figures, list(map(PlayerRow, range(len(players)))), row)
     named = zip(told_apart(names.texts), players, strict=True)
     means = [(name, player.mean) for name, player in named if player.mean is not None]
-    _bars_if_room(page, "Mean score", sorted(means, key=lambda mean: -mean[1]), ".0f")
+    _bars_if_room(page, tr("Mean score"), sorted(means, key=lambda mean: -mean[1]), ".0f")
 
 
 def rivals_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:
     others = enumerate(other.identity for other in statistics.players)
     met = {row: chosen.rivals[other] for row, other in others if other in chosen.rivals}
     if not met:
-        page.message(f"{chosen.name} has not finished a game against anyone yet.")
+        page.message(tr("{name} has not finished a game against anyone yet.", name=chosen.name))
         return
     rows = sorted(met, key=lambda row: -met[row].games)
     rivals, tints = [met[row] for row in rows], page.style.tints
     figures = (
-        Column("Won", [str(each.won) for each in rivals], lambda _: tints.good),
-        Column("Lost", [str(each.lost) for each in rivals], lambda _: tints.bad),
-        Column("Drawn", [str(each.games - each.won - each.lost) for each in rivals]),
-        Column("Means", [":".join(figure(total / each.games) for total in each.sums) for each in rivals]),
-        Column("Last game", [":".join(map(str, each.last)) for each in rivals]),
+        # Translators: columns of games against one rival. "Means" are both players' mean scores.
+        Column(tr("Won"), [str(each.won) for each in rivals], lambda _: tints.good),
+        Column(tr("Lost"), [str(each.lost) for each in rivals], lambda _: tints.bad),
+        Column(tr("Drawn"), [str(each.games - each.won - each.lost) for each in rivals]),
+        Column(tr("Means"), [":".join(figure(total / each.games) for total in each.sums) for each in rivals]),
+        Column(tr("Last game"), [":".join(map(str, each.last)) for each in rivals]),
     )
-    page.heading(f"{chosen.name}, head to head")
-    names = Column("Against", [shown_name(statistics.players[row]) for row in rows])
+    page.heading(tr("{name}, head to head", name=chosen.name))
+    names = Column(tr("Against"), [shown_name(statistics.players[row]) for row in rows])
     ruled_table(page, names, figures, list(map(PlayerRow, rows)))
     shares = [each.won / each.games for each in rivals]
-    _bars_if_room(page, "Share of games won", list(zip(names.texts, shares, strict=True)), ".0%", most=1)
+    _bars_if_room(page, tr("Share of games won"), list(zip(names.texts, shares, strict=True)), ".0%", most=1)
 
 
 def figure(value: float | None) -> str:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.kernel import Kernel
+from gemyahoo.language import Phrase
 from gemyahoo.record.statistics import Statistics
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Game
@@ -62,7 +63,7 @@ class RecordReader:
                     reviews = await self.kernel.offload(self.strategy.review, game)
                     self.archive.note_skills(game, (player.skill for player in reviews))
             except GemYahooError as error:
-                self.troubles.note_once(f"Skill can't be worked out: {error.brief}.")
+                self.troubles.note_once(Phrase("Skill can't be worked out: {cause}.", cause=error.brief))
                 return
             show(await self._statistics())
 

@@ -6,6 +6,7 @@ from gemyahoo.features.reports.chart_style import ChartStyle
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr
 
 
 class ReportPage:
@@ -35,7 +36,7 @@ class ReportPage:
         """The rest of the page, within the proportions in which a chart can be read."""
         unit = self.style.unit
         chart = self.take(max(50 * unit.y, min(self.height_left - leaving, self.room.w * unit.y // unit.x)))
-        self.readings[chart] = "A chart."
+        self.readings[chart] = tr("A chart.")
         return chart
 
     def spoken(self) -> str:
@@ -55,10 +56,15 @@ class ReportPage:
             line = self.take(style.line_h)
             self.draw(style.text(line, words))
         self.draw(style.rule(self.take(2 * style.unit.y)))
-        if style.font.width(f"{title}  ") + style.small.width(remark) <= line.w:
+        if style.font.width(f"{words}  ") + style.small.width(remark) <= line.w:
             self.draw(style.caption(line, remark, Align.RIGHT))
         elif remark:
-            self.draw(style.caption(self.take(style.small_h), remark))
+            self.note(remark)
+
+    def note(self, text: str, align: Align = Align.LEFT) -> None:
+        """In the small type, on as many lines as it takes."""
+        for line in marks.wrapped(text, self.style.small, self.room.w):
+            self.draw(self.style.caption(self.take(self.style.small_h), line, align))
 
     def paragraph(self, text: str) -> None:
         self.draw(*self.style.paragraph(self.take(self.style.paragraph_h(self.room.w, text)), text))

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from gemyahoo import language
 from gemyahoo.features.reports.button_bar import (
     GAP,
     Control,
@@ -27,6 +28,7 @@ from gemyahoo.gem.aes.window import TITLED, VERTICAL, Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
+from gemyahoo.language import tr, worded
 
 PLAYER, PAGE = "player", "page"
 _SIZE = Point(600, 420)
@@ -83,6 +85,7 @@ class ReportWindow(Window):
 
     async def pick(self, control: str, labels: Mapping[T, str], now: T) -> T:
         """Pop up the labels over one of the buttons; give the value of the one picked, or else `now`."""
+        labels = {value: worded(label) for value, label in labels.items()}
         shown = cut_apart(labels.values(), lambda text: len(text) <= _LONGEST_OPTION)
         options = [Option(value, shown[label]) for value, label in labels.items()]
         option = await popup(self.gem, options, now, self._on_screen(control))
@@ -164,14 +167,14 @@ class ReportWindow(Window):
         yield Sheet(work, tuple(bars), Point(work.x, work.y), spots)
 
     def spoken(self) -> Iterator[Part]:
-        advice = "Left and right turn the pages, up and down pick the player, and Escape closes."
-        yield Part(self, self.name)
-        shown = listed(self.pages[self.shown], self.names()[self.player]) if self.names() else ""
+        advice = tr("Left and right turn the pages, up and down pick the player, and Escape closes.")
+        yield Part(self, worded(self.name))
+        shown = listed(worded(self.pages[self.shown]), self.names()[self.player]) if self.names() else ""
         yield Part((self, "page"), joined([shown, self._filled()[0].spoken()]))
         yield Part((self, "advice"), advice)
         for control in self._controls():
             if control.name == self._focus:
-                kind = "popup" if control.state & State.SHADOWED else "button"
+                kind = tr("popup") if control.state & State.SHADOWED else tr("button")
                 yield Part((self, control.name), listed(control.label.rstrip("."), kind), is_focus=True)
 
     @property
@@ -205,7 +208,7 @@ class ReportWindow(Window):
 
     def _filled(self) -> tuple[ReportPage, tuple[marks.Mark, ...]]:
         style, body = self.style, self._body
-        depends_on = style, body, self.shown, self.player
+        depends_on = language.current(), style, body, self.shown, self.player
         if not self._drawn or self._drawn[0] != depends_on:
             page = ReportPage(
                 style,

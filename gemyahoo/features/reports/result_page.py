@@ -8,6 +8,7 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.language import tr, tr_within
 from gemyahoo.strategy.review import PlayerReview
 
 _FLAGGED = 3
@@ -21,7 +22,7 @@ def result_page(page: ReportPage, reviews: Sequence[PlayerReview], chosen: int) 
     page.skip()
     flags = [Flag(mistake.round, mistake) for mistake in reviews[chosen].mistakes[:_FLAGGED]]
     explained = flags and page.height_left > 8 * page.style.line_h
-    page.heading("Final score to expect, by round", "Numbers: costliest moves" if explained else "")
+    page.heading(tr("Final score to expect, by round"), tr("Numbers: costliest moves") if explained else "")
     curves.draw(page, page.take_chart(), flags)
 
 
@@ -34,12 +35,14 @@ def _table(page: ReportPage, reviews: Sequence[PlayerReview], curves: Curves) ->
         return Column(heading, texts, lambda row: style.tints.bad if values[row] < 0 else style.tints.good)
 
     figures = (
-        Column("Start", list(map(str, starts))),
-        signed("Luck", lucks),
-        signed("Skill", skills),
-        Column("Total", [str(player.total) for player in reviews]),
+        # Translators: the review's columns, of about 6 letters: the score to expect at the start, what luck
+        # and skill added to it, and the total.
+        Column(tr_within("column", "Start"), list(map(str, starts))),
+        signed(tr("Luck"), lucks),
+        signed(tr("Skill"), skills),
+        Column(tr("Total"), [str(player.total) for player in reviews]),
     )
-    names, indent = Column("Player", [player.name for player in reviews]), 20 * style.unit.x
+    names, indent = Column(tr("Player"), [player.name for player in reviews]), 20 * style.unit.x
     lines = ruled_table(page, names, figures, list(map(PlayerRow, seats)), curves.chosen, indent)
     for seat, pen in curves.pens(style).items():
         left, y = lines[seat].x, lines[seat].centre.y - style.unit.y // 2

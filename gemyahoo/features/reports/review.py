@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.window import Window
+from gemyahoo.language import Phrase, tr
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.history.archive import Archive
 from gemyahoo.strategy.review import Decision, PlayerReview
@@ -28,7 +29,7 @@ async def show_review(app: Application, game: Game, strategy: Strategy, archive:
         with app.gem.pointer("bee"):
             reviews = await app.gem.offload(strategy.review, game)
     except GemYahooError as error:
-        await alert(app, f"There is no review: {error.brief}.", icon=Icon.STOP)
+        await alert(app, tr("There is no review: {cause}.", cause=error.brief), icon=Icon.STOP)
         return None
     open_alone(window := ReviewWindow(app, game, reviews))
     archive.note_skills(game, (player.skill for player in reviews))
@@ -39,9 +40,10 @@ class ReviewWindow(ReportWindow):
     """A click on a numbered move, or its number's key, shows that position until the next click or Escape."""
 
     def __init__(self, app: Application, game: Game, reviews: Sequence[PlayerReview]) -> None:
-        pages = {RESULT: "Result", STORY: "Story", MOVES: "Moves"}
+        # Translators: the review's tabs.
+        pages = {RESULT: Phrase("Result"), STORY: Phrase("Story"), MOVES: Phrase("Moves")}
         self.pages = {key: label for key, label in pages.items() if key != STORY or len(game.players) > 1}
-        super().__init__(app, "Review")
+        super().__init__(app, Phrase("Review"))
         self.game_shown = game
         self._reviews = [
             each._replace(name=name) for each, name in zip(reviews, seat_names(game), strict=True)

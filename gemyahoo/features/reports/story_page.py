@@ -9,8 +9,9 @@ from gemyahoo.features.reports.player_curves import Curves, Flag
 from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.review import Decision, PlayerReview
+from gemyahoo.strategy.review import Decision, PlayerReview, Swing
 from gemyahoo.views.style.seat_names import seat_names
 
 
@@ -25,15 +26,31 @@ def turning_points(game: Game, review: PlayerReview) -> list[tuple[Decision, str
     """The throw and the choice that moved that player's chance most, each with a sentence about it."""
     names, found = seat_names(game), []
     if throw := review.biggest_throw:
-        at, before, after = throw.at, percent(throw.before), percent(throw.after)
-        words = f"Biggest throw: {names[at.seat]} threw {dice_in_figures(at.dice)} in round {at.round}."
-        found.append((at, f"{words} {review.name} went from {before} to {after}."))
+        at = throw.at
+        words = tr(
+            "Biggest throw: {name} threw {dice} in round {round}.",
+            name=names[at.seat],
+            dice=dice_in_figures(at.dice),
+            round=at.round,
+        )
+        found.append((at, f"{words} {_change(review.name, throw)}"))
     if choice := review.biggest_choice:
-        at, before, after = choice.at, percent(choice.before), percent(choice.after)
+        at = choice.at
         move = move_sentence(at.position(game), at.choice)
-        words = f'Biggest choice: {names[at.seat]} played "{move}" in round {at.round}.'
-        found.append((at, f"{words} {review.name} went from {before} to {after}."))
+        words = tr(
+            'Biggest choice: {name} played "{move}" in round {round}.',
+            name=names[at.seat],
+            move=move,
+            round=at.round,
+        )
+        found.append((at, f"{words} {_change(review.name, choice)}"))
     return found
+
+
+def _change(name: str, swing: Swing) -> str:
+    before, after = percent(swing.before), percent(swing.after)
+    # Translators: of a player's chance to win.
+    return tr("{name} went from {before} to {after}.", name=name, before=before, after=after)
 
 
 def story_page(page: ReportPage, game: Game, reviews: Sequence[PlayerReview], chosen: int) -> None:
@@ -45,7 +62,7 @@ def story_page(page: ReportPage, game: Game, reviews: Sequence[PlayerReview], ch
     line_h = font.height + style.unit.y
     texts = [marks.wrapped(words, font, page.room.w - indent) for _, words in points]
     heights = [len(lines) * line_h + 3 * style.unit.y for lines in texts]
-    page.heading("Chance to win, in %, by round")
+    page.heading(tr("Chance to win, in %, by round"))
     flags = [Flag(at.turn(game) + 1, at) for at, _ in points]
     curves.draw(page, page.take_chart(leaving=sum(heights)), flags, span=(0, 100))
     for number, ((at, words), lines, height) in enumerate(zip(points, texts, heights, strict=True), 1):
