@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.objects import Kind
 from gemyahoo.gem.aes.screen import Sheet, paint
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import WHITE
+from gemyahoo.language import Phrase, speaking, tr, worded
 from gemyahoo.storage.disk.atomic import free_name, write_atomically
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate
@@ -26,24 +27,28 @@ _BOMB_SIZE = 16
 _READING_TIME = 0.7
 """Seconds in which keys that were already on their way don't dismiss the bombs."""
 _NEWS = {
-    Fate.SAFE: "A bug has struck. No game is lost.",
-    Fate.RESUMED: "A bug has struck. Your game is saved, and goes on at the next start.",
-    Fate.SHELVED: "A bug has struck. Your game is saved: load it from the Unfinished folder.",
-    Fate.MOVES_LOST: "A bug has struck. The last moves could not be saved.",
-    Fate.RESULT_LOST: "A bug has struck. The last result could not be saved.",
+    Fate.SAFE: Phrase("A bug has struck. No game is lost."),
+    Fate.RESUMED: Phrase("A bug has struck. Your game is saved, and goes on at the next start."),
+    Fate.SHELVED: Phrase("A bug has struck. Your game is saved: load it from the Unfinished folder."),
+    Fate.MOVES_LOST: Phrase("A bug has struck. The last moves could not be saved."),
+    Fate.RESULT_LOST: Phrase("A bug has struck. The last result could not be saved."),
 }
 
 
 def report(gem: Gem, folder: DataFolder, bug: Exception) -> GemYahooError:
     """Log the bug and show the bombs until a key or click; give the error for the terminal."""
     log = write_log(folder.path, gem, bug)
-    details = f"The details are in {log}" if log else f"No log could be written ({bug!r})"
+    details = (
+        Phrase("The details are in {file}", file=log)
+        if log
+        else Phrase("No log could be written ({bug})", bug=repr(bug))
+    )
     # The bug may lie in the very saving and drawing that this needs.
     fate = Fate.MOVES_LOST
     with suppress(Exception):
         fate = folder.secure()
-    with suppress(Exception):
-        _show(gem, f"{_NEWS[fate]}\n{details}\nPress a key.")
+    with suppress(Exception), speaking(gem):
+        _show(gem, "\n".join([worded(_NEWS[fate]), worded(details), tr("Press a key.")]))
     return GemYahooError(f"{_NEWS[fate]} {details}")
 
 

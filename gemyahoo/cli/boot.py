@@ -18,6 +18,7 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.host import Host
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.host.outline_fonts import HostOutlines
+from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.shell.description import Description
@@ -33,7 +34,7 @@ from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.settings.location import has_been_used, peek_settings
 from gemyahoo.views.style.program_files import own_resource, system_fonts
 
-_CHOOSER = "Choose a Game"
+_CHOOSER = Phrase("Choose a Game")
 
 
 class WholeHost(Host, Monitor, Protocol):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gemyahoo.features.dialogs.new_game import ask_players
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
+from gemyahoo.language import Phrase, tr
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.trash import Trash
@@ -32,10 +33,10 @@ class GameChanger:
 
     async def may_displace(self) -> bool:
         """Ask before a new game takes the place of one in progress."""
-        question = (
+        question = Phrase(
             "A game is in progress. Start a new one? You can load this one again from the Unfinished folder."
         )
-        return not self.table.in_progress or await confirm(self.app, question, "New Game")
+        return not self.table.in_progress or await confirm(self.app, question, Phrase("New Game"))
 
     async def start_for(self, entrants: Sequence[Entrant]) -> None:
         await self.start(self.table.new_game(each.player for each in entrants if each.playing), entrants)
@@ -44,7 +45,7 @@ class GameChanger:
         """Play that game, once the one in progress is safely out of the way; say whether it came to that."""
         shelved = await self._start(game, entrants)
         if shelved:
-            self.say("The last game is in Unfinished.")
+            self.say(Phrase("The last game is in Unfinished."))
         return shelved is not None
 
     async def open(self, path: Path, game: Game, show: Callable[[Game], None]) -> bool:
@@ -54,12 +55,14 @@ class GameChanger:
             case Opening.PLAYED:
                 return await self._load(path, game)
             case Opening.ON_TABLE:
-                self.say("That is the game in progress.")
+                self.say(Phrase("That is the game in progress."))
             case Opening.HIDDEN:
-                await alert(self.app, "That game is over. Its card is hidden until everyone has played.")
+                await alert(
+                    self.app, Phrase("That game is over. Its card is hidden until everyone has played.")
+                )
             case Opening.COUNTED:
                 show(game)
-                self.say("The tournament has counted that game.")
+                self.say(Phrase("The tournament has counted that game."))
             case Opening.SHOWN:
                 show(game)
         return False
@@ -69,11 +72,11 @@ class GameChanger:
         try:
             return self.table.start(game, entrants)
         except PlayedElsewhere:
-            refusal = "That game is being played in another copy of the program. Quit that one first."
+            refusal = Phrase("That game is being played in another copy of the program. Quit that one first.")
             await alert(self.app, refusal, icon=Icon.STOP)
         except FileError as error:
-            warning = f"The game in progress can't be put aside. {error.brief}."
-            if await confirm(self.app, warning, "Discard it", Icon.STOP, default=2):
+            warning = tr("The game in progress can't be put aside. {cause}.", cause=error.brief)
+            if await confirm(self.app, warning, Phrase("Discard it"), Icon.STOP, default=2):
                 return self.table.start(game, entrants, discard=True)
         return None
 
@@ -84,13 +87,13 @@ class GameChanger:
             trashed = trash_loaded(self.table, path, self.trash)
         except FileError as error:
             trashed = False
-            self.troubles.note(f"The game is loaded, and its file stays. {error.brief}.")
+            self.troubles.note(Phrase("The game is loaded, and its file stays. {cause}.", cause=error.brief))
         if isinstance(self.table.said, Replayed):
             return True
         if not trashed:
-            self.say("Loaded. The file stays where it is.")
+            self.say(Phrase("Loaded. The file stays where it is."))
         elif shelved:
-            self.say("File in the Trash. Last game in Unfinished.")
+            self.say(Phrase("File in the Trash. Last game in Unfinished."))
         else:
-            self.say("Loaded. The file is now in the Trash.")
+            self.say(Phrase("Loaded. The file is now in the Trash."))
         return True

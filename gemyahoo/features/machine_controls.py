@@ -6,6 +6,7 @@ from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.png import png_bytes
+from gemyahoo.language import Phrase
 from gemyahoo.sound.cues import Cue
 from gemyahoo.sound.mixer import FULL_VOLUME
 from gemyahoo.storage.disk.atomic import free_name, write_atomically
@@ -18,13 +19,13 @@ Say = Callable[[str], None]
 
 def mute(stage: Stage, say: Say, folder: DataFolder) -> None:
     stage.speaker.muted = not stage.speaker.muted
-    _remember(stage, say, folder, "Sound off." if stage.speaker.muted else "Sound on.")
+    _remember(stage, say, folder, Phrase("Sound off.") if stage.speaker.muted else Phrase("Sound on."))
 
 
 def turn_volume(stage: Stage, say: Say, folder: DataFolder, steps: int) -> None:
     stage.speaker.muted = False
     stage.speaker.volume += steps
-    _remember(stage, say, folder, f"Volume {stage.speaker.volume} of {FULL_VOLUME}.")
+    _remember(stage, say, folder, Phrase("Volume {n} of {most}.", n=stage.speaker.volume, most=FULL_VOLUME))
 
 
 def screenshot(app: Application, say: Say, data: DataFolder, troubles: Troubles) -> None:
@@ -37,9 +38,15 @@ def screenshot(app: Application, say: Say, data: DataFolder, troubles: Troubles)
         folder.mkdir(parents=True, exist_ok=True)
         path = free_name(folder / f"{gem.look.mode.name}.png")
         write_atomically(path, png_bytes(gem.screen.canvas.pixels, gem.palette))
-        say(f"Saved in {gem.drives.name_of(folder)}.")
+        say(Phrase("Saved in {folder}.", folder=gem.drives.name_of(folder)))
     except OSError as error:
-        troubles.note(f"The screenshot can't be written in {named(folder)}: {cause_of(error)}.")
+        troubles.note(
+            Phrase(
+                "The screenshot can't be written in {folder}: {cause}.",
+                folder=named(folder),
+                cause=cause_of(error),
+            )
+        )
 
 
 def _remember(stage: Stage, say: Say, folder: DataFolder, message: str) -> None:

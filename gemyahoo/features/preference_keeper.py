@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.views.screen.preferences import Preferences
@@ -40,13 +41,13 @@ class PreferenceKeeper:
 
     def restore(self, snapshot: Json) -> None:
         def complain(cause: str) -> None:
-            self.troubles.note(f"A stored preference was passed over: {cause}.")
+            self.troubles.note(Phrase("A stored preference was passed over: {cause}.", cause=cause))
 
         self.apply(self.first.with_json(snapshot, complain))
         try:
             self.windows.places.restore(snapshot)
         except BadRecord as error:
-            self.troubles.note(f"The stored window positions were passed over: {error}.")
+            self.troubles.note(Phrase("The stored window positions were passed over: {cause}.", cause=error))
 
     def save(self) -> bool:
         return self.store.save_preferences(self.snapshot())

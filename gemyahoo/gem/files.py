@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gemyahoo.errors import GemYahooError, named
+from gemyahoo.language import Phrase
 
 T = TypeVar("T")
 
@@ -20,10 +21,12 @@ def read_with(parse: Callable[[bytes], T], path: Path, limit: int, error: type[G
             raise error(os.strerror(errno.ENOENT))
         # A pipe or a device could keep us waiting for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise error("it is not a plain file")
+            raise error(Phrase("it is not a plain file"))
         with path.open("rb") as file:
             return parse(file.read(limit + 1))
     except OSError as failure:
-        raise error(f"{name}: {failure.strerror or 'it cannot be read'}") from None
+        raise error(
+            Phrase("{file}: {cause}", file=name, cause=failure.strerror or Phrase("it cannot be read"))
+        ) from None
     except error as failure:
-        raise error(f"{name}: {failure}") from None
+        raise error(Phrase("{file}: {cause}", file=name, cause=failure.brief)) from None

@@ -5,6 +5,7 @@ from typing import Any
 
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key
+from gemyahoo.language import Phrase
 from gemyahoo.shell.commands import CLEAR_SCORES, CLOSE_WINDOW, EXTRAS_MENU, GAME_MENU, OPTIONS_MENU, QUIT
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.views.windows.three_windows import ThreeWindows
@@ -45,14 +46,14 @@ def _raise_all(app: CardApp) -> None:
 
 
 _WINDOWS_MENU: list[Command[CardApp] | None] = [
-    Command("Dice", Key("f2"), _opener("dice")),
-    Command("Score Card", Key("f3"), _show_card),
-    Command("High Scores", Key("f4"), _opener("scores")),
+    Command(Phrase("Dice"), Key("f2"), _opener("dice")),
+    Command(Phrase("Score Card"), Key("f3"), _show_card),
+    Command(Phrase("High Scores"), Key("f4"), _opener("scores")),
     None,
     CLOSE_WINDOW,
-    Command("Close All", control("u"), _close_all),
-    Command("Raise All", control("e"), _raise_all),
-    Command("Full Size All", control("f"), lambda app: app.game_windows.full_size_all()),
+    Command(Phrase("Close All"), control("u"), _close_all),
+    Command(Phrase("Raise All"), control("e"), _raise_all),
+    Command(Phrase("Full Size All"), control("f"), lambda app: app.game_windows.full_size_all()),
     None,
     CLEAR_SCORES,
 ]
@@ -60,9 +61,9 @@ _WINDOWS_MENU: list[Command[CardApp] | None] = [
 
 def card_menus(about: Command[Any], quit: Command[Any] = QUIT) -> Menus:
     return {
-        "Desk": [about],
-        "Game": [quit if item is QUIT else item for item in GAME_MENU],
-        "Windows": _WINDOWS_MENU,
-        "Extras": EXTRAS_MENU,
-        "Options": OPTIONS_MENU,
+        Phrase("Desk"): [about],
+        Phrase("Game"): [quit if item is QUIT else item for item in GAME_MENU],
+        Phrase("Windows"): _WINDOWS_MENU,
+        Phrase("Extras"): EXTRAS_MENU,
+        Phrase("Options"): OPTIONS_MENU,
     }

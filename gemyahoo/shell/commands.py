@@ -12,6 +12,7 @@ from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.language import Phrase
 from gemyahoo.record.people import Coaching
 from gemyahoo.shell.game_app import UNDO_KEYS, GameApp
 from gemyahoo.storage.games.saved_game import EXTENSION
@@ -40,7 +41,7 @@ def _coach(label: str, key: Key, level: Coaching) -> GameCommand:
 
 
 async def _load(app: GameApp) -> None:
-    if path := await app.picker.select("Load Game", f"*{EXTENSION}"):
+    if path := await app.picker.select(Phrase("Load Game"), f"*{EXTENSION}"):
         await app.on_open(path)
 
 
@@ -52,12 +53,12 @@ async def _set_preferences(app: GameApp) -> None:
 
 def _save_defaults(app: GameApp) -> None:
     if app.preference_keeper.save():
-        app.view.say("Defaults saved.")
+        app.view.say(Phrase("Defaults saved."))
 
 
 def _reload_defaults(app: GameApp) -> None:
     app.preference_keeper.reload()
-    app.view.say("Defaults reloaded.")
+    app.view.say(Phrase("Defaults reloaded."))
 
 
 async def _print_card(app: GameApp) -> None:
@@ -71,8 +72,8 @@ async def _print_card(app: GameApp) -> None:
 
 
 async def _clear_scores(app: GameApp) -> None:
-    question = "Clear the high scores? A backup of them stays in the data folder."
-    if await confirm(app, question, "Clear", default=2):
+    question = Phrase("Clear the high scores? A backup of them stays in the data folder.")
+    if await confirm(app, question, Phrase("Clear"), default=2):
         app.store.history.scores.clear(app.store.history.now())
         app.game_windows.reload_scores()
 
@@ -109,34 +110,34 @@ def _volume(steps: int) -> Callable[[GameApp], None]:
     return lambda app: turn_volume(app.view, app.view.say, app.system.folder, steps)
 
 
-NEW: GameCommand = Command("New Game...", control("n"), lambda app: app.changer.new_game())
-LOAD: GameCommand = Command("Load Game...", control("l"), _load)
+NEW: GameCommand = Command(Phrase("New Game..."), control("n"), lambda app: app.changer.new_game())
+LOAD: GameCommand = Command(Phrase("Load Game..."), control("l"), _load)
 SAVE: GameCommand = Command(
-    "Save and End Game...", control("s"), GameApp.save_and_end, lambda app: app.table.live
+    Phrase("Save and End Game..."), control("s"), GameApp.save_and_end, lambda app: app.table.live
 )
 UNDO: GameCommand = Command(
-    "Undo Score",
+    Phrase("Undo Score"),
     UNDO_KEYS[0],
     lambda app: app.table.undo(),
     lambda app: app.table.may_undo(),
     other_keys=UNDO_KEYS[1:],
 )
-PREFERENCES: GameCommand = Command("Set Preferences...", control("p"), _set_preferences)
-SAVE_DEFAULTS: GameCommand = Command("Save Defaults", control("d"), _save_defaults)
-RELOAD_DEFAULTS: GameCommand = Command("Reload Defaults", control("r"), _reload_defaults)
-PREFS_WITH_GAME = switch("Prefs Saved with Game", control("g"), "saved_with_game")
-PRINT: GameCommand = Command("Print Score Card", control("o"), _print_card)
+PREFERENCES: GameCommand = Command(Phrase("Set Preferences..."), control("p"), _set_preferences)
+SAVE_DEFAULTS: GameCommand = Command(Phrase("Save Defaults"), control("d"), _save_defaults)
+RELOAD_DEFAULTS: GameCommand = Command(Phrase("Reload Defaults"), control("r"), _reload_defaults)
+PREFS_WITH_GAME = switch(Phrase("Prefs Saved with Game"), control("g"), "saved_with_game")
+PRINT: GameCommand = Command(Phrase("Print Score Card"), control("o"), _print_card)
 HELP: GameCommand = Command(
-    "Help...", Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
+    Phrase("Help..."), Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
 )
-QUIT: Command[Any] = Command("Quit", control("q"), lambda app: app.gem.on_close(), anywhere=True)
+QUIT: Command[Any] = Command(Phrase("Quit"), control("q"), lambda app: app.gem.on_close(), anywhere=True)
 """Every game is saved, so it asks only about what the disk has refused."""
 CLOSE_WINDOW: GameCommand = Command(
-    "Close Top Window", control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
+    Phrase("Close Top Window"), control("w"), lambda app: app.windows[-1].closed(), lambda app: app.windows
 )
-CLEAR_SCORES: GameCommand = Command("Clear High Scores...", control("k"), _clear_scores)
-REVIEW: GameCommand = Command("Review", Key("f5"), GameApp.show_review, lambda app: app.reviewable)
-SET_VIDEO: GameCommand = Command("Set Video...", control("v"), _set_video)
+CLEAR_SCORES: GameCommand = Command(Phrase("Clear High Scores..."), control("k"), _clear_scores)
+REVIEW: GameCommand = Command(Phrase("Review"), Key("f5"), GameApp.show_review, lambda app: app.reviewable)
+SET_VIDEO: GameCommand = Command(Phrase("Set Video..."), control("v"), _set_video)
 
 GAME_MENU: tuple[Command[Any] | None, ...] = (
     *(NEW, LOAD, SAVE, None, UNDO, None),
@@ -145,47 +146,49 @@ GAME_MENU: tuple[Command[Any] | None, ...] = (
 )
 
 EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
-    Command("Hint", Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
-    _coach("Coach", control("h"), Coaching.FULL),
-    _coach("Gentle Coach", Key("h", Mod.CONTROL | Mod.SHIFT), Coaching.GENTLE),
+    Command(Phrase("Hint"), Key("h"), _hint, lambda app: app.view.my_turn and app.table.game.dice),
+    _coach(Phrase("Coach"), control("h"), Coaching.FULL),
+    _coach(Phrase("Gentle Coach"), Key("h", Mod.CONTROL | Mod.SHIFT), Coaching.GENTLE),
     Command(
-        "Click Keeps",
+        Phrase("Click Keeps"),
         control("b"),
         lambda app: app.view.set_click_keeps(not app.view.click_keeps),
         lambda app: app.view.next_person,
         checked=lambda app: app.view.click_keeps,
     ),
-    switch("Show Points", control("y"), "show_points"),
+    switch(Phrase("Show Points"), control("y"), "show_points"),
     None,
     REVIEW,
-    Command("Earlier Games...", Key("f5", Mod.SHIFT), _earlier_games),
-    Command("Statistics", Key("f6"), _statistics),
+    Command(Phrase("Earlier Games..."), Key("f5", Mod.SHIFT), _earlier_games),
+    Command(Phrase("Statistics"), Key("f6"), _statistics),
     Command(
-        "Guests...",
+        Phrase("Guests..."),
         control("i"),
         lambda app: app.system.guests.show(app) if app.system.guests else None,
         lambda app: app.system.guests and app.system.guests.any_at(app),
     ),
-    Command("Tournament...", control("t"), GameApp.show_tournament),
+    Command(Phrase("Tournament..."), control("t"), GameApp.show_tournament),
 )
 
 OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
     SET_VIDEO,
-    Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
     Command(
-        "Screenshot",
+        Phrase("Full Screen"), Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True
+    ),
+    Command(
+        Phrase("Screenshot"),
         Key("f12"),
         lambda app: screenshot(app, app.view.say, app.system.folder, app.system.troubles),
         anywhere=True,
     ),
     None,
     Command(
-        "Mute",
+        Phrase("Mute"),
         Key("f7"),
         lambda app: mute(app.view, app.view.say, app.system.folder),
         checked=lambda app: app.system.sound.muted,
         anywhere=True,
     ),
-    Command("Softer", Key("f8"), _volume(-1), anywhere=True),
-    Command("Louder", Key("f9"), _volume(1), anywhere=True),
+    Command(Phrase("Softer"), Key("f8"), _volume(-1), anywhere=True),
+    Command(Phrase("Louder"), Key("f9"), _volume(1), anywhere=True),
 )

@@ -21,6 +21,7 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
+from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
@@ -159,7 +160,7 @@ class GameApp(Application):
             with self.gem.pointer("bee"):
                 game, preferences = read_saved(path)
         except FileError as error:
-            await alert(self, f"{error.brief}.", icon=Icon.STOP)
+            await alert(self, f"{worded(error.brief)}.", icon=Icon.STOP)
             return
         if game.variant is not self.variant:
             self.gem.launch(game.variant.title, path)
@@ -177,7 +178,7 @@ class GameApp(Application):
         preferences = self.preference_keeper.snapshot() if self.view.preferences.saved_with_game else None
         saved = await leaving.save_and_end(self, self.table, self.picker, preferences)
         if saved and not self.table.live:
-            self.view.say("Game saved. Click NEW to start another.")
+            self.view.say(Phrase("Game saved. Click NEW to start another."))
         return saved
 
     async def show_review(self) -> Window | None:

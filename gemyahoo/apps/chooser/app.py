@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.objects import Flag, Obj
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, Mode, card_shaped_like
+from gemyahoo.language import Phrase
 from gemyahoo.shell.commands import QUIT
 from gemyahoo.shell.system import System
 from gemyahoo.views.style.program_files import own_resource
@@ -106,8 +107,13 @@ def _neighbour(form: Form, direction: Point) -> Obj:
 
 
 MENUS: Menus = {
-    "Desk": [
-        Command("Full Screen", Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True),
+    Phrase("Desk"): [
+        Command(
+            Phrase("Full Screen"),
+            Key("f11"),
+            lambda app: app.system.monitor.toggle_fullscreen(),
+            anywhere=True,
+        ),
         QUIT,
     ]
 }

@@ -19,6 +19,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MODES, Mode
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, GREEN, WHITE, YELLOW
 from gemyahoo.gem.vdi.patterns import pattern
+from gemyahoo.language import worded
 from gemyahoo.shell.description import Description
 from gemyahoo.views.style.art import shape_for
 from gemyahoo.views.style.colours import ramp
@@ -57,10 +58,12 @@ def dress(
     form.drawings["paint"] = lambda _: (mark for drawing in drawings for mark in drawing())
     form.readings["paint"] = lambda: ""
     ordered = sorted(games, key=lambda game: len(game.variant.cells))
-    tiles = {f"game{number}": (game.variant.key, game.pitch) for number, game in enumerate(ordered, 1)}
+    tiles = {
+        f"game{number}": (game.variant.key, worded(game.pitch)) for number, game in enumerate(ordered, 1)
+    }
     for name, game in zip(tiles, ordered, strict=True):
         form[name].text = game.variant.title
-        form.captions[name] = f"{game.variant.title}. {game.pitch}".rstrip(".")
+        form.captions[name] = f"{game.variant.title}. {worded(game.pitch)}".rstrip(".")
     for name, mode in screens.items():
         form.select(name, mode == look.mode)
     for group in (tiles, {name: (name, form[name].text) for name in screens}):

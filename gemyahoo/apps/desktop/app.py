@@ -23,6 +23,7 @@ from gemyahoo.gem.aes.events import Event, Key, Press
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.language import tr, worded
 from gemyahoo.views.style.program_files import own_resource
 
 
@@ -74,7 +75,7 @@ class DesktopApp(Application):
             await super().handle(event)
 
     def spoken(self) -> Iterator[Part]:
-        yield Part(self, self.name, f"{self.name}. The arrow keys choose, and Return opens.")
+        yield Part(self, worded(self.name), tr("Desktop. The arrow keys choose, and Return opens."))
         yield from self.slots.focus.spoken() if self.slots.focus else self.icons.spoken()
 
     async def on_open(self, path: Path) -> None:
@@ -100,7 +101,9 @@ class DesktopApp(Application):
             item = next((item for item in self.chosen if item.path == window.field.cursor), self.chosen[0])
             if not window.is_trash:
                 await self._open(window, item)
-            elif await confirm(self, "What lies in the trash can't be opened. Give it back?", "Give Back"):
+            elif await confirm(
+                self, tr("What lies in the trash can't be opened. Give it back?"), tr("Give Back")
+            ):
                 await self.give_back()
 
     @property

@@ -15,12 +15,13 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase
 from gemyahoo.shell.commands import REVIEW
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.storage.games.saved_game import read_game
 
-NAME = "Desktop"
+NAME = Phrase("Desktop")
 """Of the program that owns the folder windows."""
 DRIVE = "C"
 
@@ -39,7 +40,12 @@ class Desktop(Backdrop):
         self._seen: object = None
         self._ready = False
         data = system.folder
-        self.drive = Drive(DRIVE, "Games", data.path, {data.games.name: "SAVED", "archive": "FINISHED"})
+        self.drive = Drive(
+            DRIVE,
+            Phrase.within("drive", "Games"),
+            data.path,
+            {data.games.name: "SAVED", "archive": "FINISHED"},
+        )
         gem.drives = Drives(self.drive)
         gem.open_file = self.open_file
         gem.spawn(self._lay_out())

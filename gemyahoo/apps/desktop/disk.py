@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gemyahoo.apps.desktop.items import Details, Item, item_of, link_item, read_details
 from gemyahoo.gem.aes.drives import Drive
+from gemyahoo.language import Phrase
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.games.saved_game import is_saved_game
 from gemyahoo.storage.history.archive import Archive
@@ -46,7 +47,7 @@ class Disk:
         return self.is_players(folder) and os.path.isdir(folder) and self.holds(folder)  # noqa: PTH112
 
     def title(self, folder: Path) -> str:
-        return "TRASH" if folder == self.trash else self.drive.name_of(folder / "*.*")
+        return Phrase("TRASH") if folder == self.trash else self.drive.name_of(folder / "*.*")
 
     def name_of(self, folder: Path) -> str:
         """That of the window in which its games are seen."""

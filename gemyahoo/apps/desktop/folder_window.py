@@ -18,6 +18,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, joined, listed, place_in_list
 from gemyahoo.gem.aes.window import SCROLLING, Window
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.language import tr
 
 
 @dataclass
@@ -62,7 +63,8 @@ class FolderWindow(Window):
     def show(self, folder: Path) -> None:
         around = self._around
         self.listing = Listing(around.disk, folder, around.order)
-        self.name = marks.abridged(around.disk.title(folder), 200)
+        title = around.disk.title(folder)
+        self.name = title if self.is_trash else marks.abridged(title, 200)
         self.field.select()
         self.scroll_to(0, 0)
 
@@ -82,7 +84,7 @@ class FolderWindow(Window):
     def view(self) -> FolderView:
         around, items = self._around, self.listing.items
         gallery, width, scores = around.icons.gallery, self.work.w, self.listing.widest_scores
-        shape = around.style, gallery, width, scores
+        shape = around.style, gallery, width, scores, self.gem.language
         if not self._view or self._view[0] is not items or self._view[1] != shape:
             games = {game.variant: game for game in around.icons.programs.values()}
             view = (
@@ -114,9 +116,9 @@ class FolderWindow(Window):
         if self.note:
             wordings: Sequence[str] = [self.note]
         elif not (listing.is_listed or listing.items):
-            wordings = ["Reading..."]
+            wordings = [tr("Reading...")]
         elif listing.to_read and not chosen:
-            wordings = [f"Games to read: {listing.to_read}"]
+            wordings = [tr("Games to read: {n}", n=listing.to_read)]
         elif chosen and not (len(chosen) == 1 and chosen[0].is_folder):
             wordings = words.selected(chosen)
         else:
@@ -156,7 +158,7 @@ class FolderWindow(Window):
         yield Part((self, self.folder), "", joined([self.name, words.used(len(items), 0)[-1]]))
         yield Part("note", self.note)
         if index is not None and items[index].path in self.field.selected:
-            held = f"{len(self.field.selected)} selected" if len(self.field.selected) > 1 else ""
+            held = tr("{n} selected", n=len(self.field.selected)) if len(self.field.selected) > 1 else ""
             place = place_in_list(index, len(items))
             yield Part("item", listed(words.spoken(items[index]), place, held), is_focus=True)
 

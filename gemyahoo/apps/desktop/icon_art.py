@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Mark, Snapshot
 from gemyahoo.gem.aes.objects import ColourIcon, IconBlk, Kind, State
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase
 from gemyahoo.shell.description import Description
 from gemyahoo.views.screen.troubles import Troubles
 from gemyahoo.views.style.program_files import own_resource
@@ -48,7 +49,7 @@ class Gallery:
                 assert isinstance(art, Art)
                 self._found[file, name] = art if self.look.coloured else _mono(art)
             except GemYahooError as error:
-                self._troubles.note_once(f"The desktop lacks some icons: {error.brief}.")
+                self._troubles.note_once(Phrase("The desktop lacks some icons: {cause}.", cause=error.brief))
         return self._found[file, name]
 
 

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, listed
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.shell.system import System
 
 DISK, TRASH = "disk", "trash"
@@ -85,19 +86,20 @@ class Icons(PickField):
             (art, label), corner = self._looks(name), self._grid.corner(place)
             if art:
                 lit = name in self.selected or name == self.target
-                drawing.append(icon_mark(self.gallery.look, art, label.upper(), lit, corner))
+                drawing.append(icon_mark(self.gallery.look, art, worded(label).upper(), lit, corner))
                 spots[label] = icon_parts(corner)[0]
         return Sheet(self.area, tuple(drawing), spots=spots)
 
     def spoken(self) -> Iterator[Part]:
         if self.cursor in self.selected:
-            yield Part("icon", listed(self._looks(self.cursor)[1], "icon"), is_focus=True)
+            yield Part(tr("icon"), listed(self._looks(self.cursor)[1], tr("icon")), is_focus=True)
 
     def _looks(self, name: str) -> tuple[Art | None, str]:
         if name == DISK:
-            return self.gallery.sign("disk"), "HARD DISK"
+            # Translators: the labels of icons have room for 12 letters.
+            return self.gallery.sign("disk"), Phrase("HARD DISK")
         if name == TRASH:
-            return self.gallery.sign("full_trash" if self.trash_is_full else "trash"), "TRASH"
+            return self.gallery.sign("full_trash" if self.trash_is_full else "trash"), Phrase("TRASH")
         return self.gallery.of_game(self.programs[name], "program"), self.programs[name].variant.title
 
 

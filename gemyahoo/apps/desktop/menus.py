@@ -7,6 +7,7 @@ from gemyahoo.apps.desktop.listing import Order
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.language import Phrase
 from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
 
 DeskCommand = Command[DesktopApp]
@@ -62,59 +63,63 @@ def _in_trash(app: DesktopApp) -> bool:
 
 _FILE_MENU: list[DeskCommand | None] = [
     Command(
-        "Open",
+        Phrase("Open"),
         control("o"),
         DesktopApp.open_chosen,
         lambda app: app.chosen or app.icons.selected,
         other_keys=(Key("return"),),
     ),
-    Command("Show Info...", control("i"), DesktopApp.show_info, lambda app: app.described),
+    Command(Phrase("Show Info..."), control("i"), DesktopApp.show_info, lambda app: app.described),
     None,
     Command(
-        "New Folder...",
+        Phrase("New Folder..."),
         control("n"),
         DesktopApp.new_folder,
         lambda app: app.slots.top and app.disk.is_players(app.slots.top.folder),
     ),
-    Command("Close", control("h"), _close, lambda app: app.windows, other_keys=(Key("backspace"),)),
-    Command("Close Window", control("w"), _close_window, lambda app: app.windows),
-    Command("Select All", control("a"), _select_all, lambda app: app.windows),
+    Command(Phrase("Close"), control("h"), _close, lambda app: app.windows, other_keys=(Key("backspace"),)),
+    Command(Phrase("Close Window"), control("w"), _close_window, lambda app: app.windows),
+    Command(Phrase("Select All"), control("a"), _select_all, lambda app: app.windows),
     None,
     Command(
-        "Move to Trash",
+        Phrase("Move to Trash"),
         control("d"),
         DesktopApp.throw_away,
         lambda app: app.chosen and not _in_trash(app),
         other_keys=(Key("delete"),),
     ),
-    Command("Give Back", control("b"), DesktopApp.give_back, lambda app: app.chosen and _in_trash(app)),
-    Command("Empty Trash...", control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full),
+    Command(
+        Phrase("Give Back"), control("b"), DesktopApp.give_back, lambda app: app.chosen and _in_trash(app)
+    ),
+    Command(
+        Phrase("Empty Trash..."), control("e"), DesktopApp.empty_trash, lambda app: app.icons.trash_is_full
+    ),
     None,
-    Command("Back to Game", control("j"), DesktopApp.to_game),
+    Command(Phrase("Back to Game"), control("j"), DesktopApp.to_game),
     QUIT,
 ]
 
 MENUS: Menus = {
-    "Desk": [
+    Phrase("Desk"): [
         Command(
-            "Desktop Info...",
+            Phrase("Desktop Info..."),
             Key("f1"),
-            lambda app: alert(app, words.HELP, icon=Icon.NONE),
+            lambda app: alert(app, words.help_text(), icon=Icon.NONE),
             other_keys=(Key("help"),),
         )
     ],
-    "File": _FILE_MENU,
-    "View": [
-        _view("Show as Icons", "f2", ViewStyle.ICONS),
-        _view("Show as Text", "f3", ViewStyle.TEXT),
+    Phrase.within("the desktop's menu", "File"): _FILE_MENU,
+    Phrase.within("the desktop's menu", "View"): [
+        _view(Phrase("Show as Icons"), "f2", ViewStyle.ICONS),
+        _view(Phrase("Show as Text"), "f3", ViewStyle.TEXT),
         None,
-        _sort("Sort by Name", "n", Order.NAME),
-        _sort("Sort by Date", "d", Order.DATE),
-        _sort("Sort by Game", "g", Order.GAME),
-        _sort("Sort by Players", "p", Order.PLAYERS),
-        _sort("Sort by Totals", "t", Order.TOTALS),
+        _sort(Phrase("Sort by Name"), "n", Order.NAME),
+        _sort(Phrase("Sort by Date"), "d", Order.DATE),
+        _sort(Phrase("Sort by Game"), "g", Order.GAME),
+        _sort(Phrase("Sort by Players"), "p", Order.PLAYERS),
+        _sort(Phrase("Sort by Totals"), "t", Order.TOTALS),
     ],
-    "Options": [
+    Phrase.within("the desktop's menu", "Options"): [
         SET_VIDEO,
         None,
         *(_lent(command) for command in OPTIONS_MENU if command and command.anywhere),

@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.language import Phrase, tr, tr_plural, tr_within, worded
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.trash import Outcomes, Trash
 
@@ -24,15 +25,19 @@ _FILES_AT_ONCE = 500
 async def throw_away(window: FolderWindow, disk: Disk, trash: Trash) -> None:
     if games := [item for item in window.field.chosen if not item.is_folder]:
         if moved := await _move_each(window, disk, games, trash.put_all):
-            window.note = f"Moved to the trash: {len(moved)}"
+            window.note = tr("Moved to the trash: {n}", n=len(moved))
     else:
-        await alert(window.app, "A folder can't go in the trash. Open it, and choose among its games.")
+        await alert(window.app, tr("A folder can't go in the trash. Open it, and choose among its games."))
 
 
 async def give_back(window: FolderWindow, disk: Disk, trash: Trash) -> None:
     if moved := await _move_each(window, disk, window.field.chosen, trash.give_all_back):
         places = set(map(disk.name_of, {path.parent for path in moved}))
-        window.note = f"Back in {places.pop()}" if len(places) == 1 else f"Given back: {len(moved)}"
+        window.note = (
+            tr("Back in {folder}", folder=places.pop())
+            if len(places) == 1
+            else tr("Given back: {n}", n=len(moved))
+        )
 
 
 async def move_into(window: FolderWindow, disk: Disk, folder: Path) -> None:
@@ -44,21 +49,21 @@ async def move_into(window: FolderWindow, disk: Disk, folder: Path) -> None:
 
     games = [item for item in window.field.chosen if not item.is_folder]
     if moved := await _move_each(window, disk, games, lambda paths: {path: outcome(path) for path in paths}):
-        window.note = f"Moved to {disk.name_of(folder)}: {len(moved)}"
+        window.note = tr("Moved to {folder}: {n}", folder=disk.name_of(folder), n=len(moved))
 
 
 async def empty(app: Application, trash: Trash) -> None:
     count = len(files := trash.files())
-    question = (
-        "Empty the trash? The game in it is deleted for good."
-        if count == 1
-        else f"Empty the trash? The {count} games in it are deleted for good."
+    question = tr_plural(
+        "Empty the trash? The game in it is deleted for good.",
+        "Empty the trash? The {n} games in it are deleted for good.",
+        count,
     )
-    if count and await confirm(app, question, "Empty", default=2):
+    if count and await confirm(app, question, tr_within("the trash", "Empty"), default=2):
         try:
             trash.empty(files)
         except FileError as error:
-            await alert(app, f"{error.brief}.", icon=Icon.STOP)
+            await alert(app, f"{worded(error.brief)}.", icon=Icon.STOP)
 
 
 async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], move: Move) -> list[Path]:
@@ -68,7 +73,7 @@ async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], mo
     refusals: list[FileError] = []
     for done in range(0, len(items), _FILES_AT_ONCE):
         if done:
-            window.note = f"{done} of {len(items)}. Escape stops."
+            window.note = tr("{n} of {count}. Escape stops.", n=done, count=len(items))
             with gem.grab(), gem.pointer("bee"):
                 if await _escape_comes(gem):
                     break
@@ -77,7 +82,7 @@ async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], mo
             # A folder may have become a link since it was listed. A file that is one is moved as a link.
             for folder in {disk.trash, *(path.parent for path in paths)}:
                 if not disk.holds(folder):
-                    raise FileError(folder, "leads out of the data folder")
+                    raise FileError(folder, Phrase("leads out of the data folder"))
             outcomes = move(paths)
         except FileError as error:
             refusals.insert(0, error)
@@ -91,8 +96,9 @@ async def _move_each(window: FolderWindow, disk: Disk, items: Sequence[Item], mo
         # The arrows go on from the gap, but nothing is selected that a second Delete could take.
         window.field.cursor = window.listing.items[min(here, len(window.listing.items) - 1)].path
     if refusals:
-        count = f"\nGames not moved: {len(items) - len(moved)} of {len(items)}." if len(items) > 1 else ""
-        await alert(window.app, f"{refusals[0].brief}.{count}", icon=Icon.STOP)
+        count = tr("Games not moved: {n} of {count}.", n=len(items) - len(moved), count=len(items))
+        lines = [f"{worded(refusals[0].brief)}.", *[count] * (len(items) > 1)]
+        await alert(window.app, "\n".join(lines), icon=Icon.STOP)
     return list(moved.values())
 
 

@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Flag, Kind, Obj
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import Phrase, worded
 from gemyahoo.storage.disk.atomic import is_device_name, is_write_protected, sync_folder
 from gemyahoo.storage.disk.json_file import FileError, make_folder
 from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game
@@ -68,14 +69,14 @@ async def new_folder(app: Application, disk: Disk, parent: Path) -> Path | None:
 def move(disk: Disk, source: Path, target: Path) -> Path:
     """Never onto something else. Raises `FileError`."""
     if is_write_protected(source):
-        raise FileError(source, "is write-protected")
+        raise FileError(source, Phrase("is write-protected"))
     if disk.data.is_in_play(source):
-        raise FileError(source, "holds a game that is being played")
+        raise FileError(source, Phrase("holds a game that is being played"))
     _check_room(disk, target, but_for=source)
     try:
         source.rename(target)
     except OSError as error:
-        raise FileError(target, f"can't be made: {cause_of(error)}") from None
+        raise FileError(target, Phrase("can't be made: {cause}", cause=cause_of(error))) from None
     sync_folder(target.parent)
     return target
 
@@ -85,7 +86,7 @@ async def _until_named(app: Application, form: Form, use: Callable[[str], Path |
         try:
             return use(form.fields["name"].value.strip())
         except GemYahooError as error:
-            await alert(app, f"{error.brief}.", icon=Icon.STOP)
+            await alert(app, f"{worded(error.brief)}.", icon=Icon.STOP)
             form.focus = form["name"]
     return None
 
@@ -93,35 +94,35 @@ async def _until_named(app: Application, form: Form, use: Callable[[str], Path |
 def _check(name: str) -> None:
     """By the same rules on every system, since the folder may be taken to another."""
     if not name:
-        raise BadName("Type a name first")
+        raise BadName(Phrase("Type a name first"))
     if "/" in name or "\\" in name or name == "..":
-        raise BadName("That name leads out of the folder. Type one without / or \\")
+        raise BadName(Phrase("That name leads out of the folder. Type one without / or \\"))
     if name.startswith(".") or name.endswith("."):
-        raise BadName("A name can't begin or end with a dot")
+        raise BadName(Phrase("A name can't begin or end with a dot"))
     if any(sign in name for sign in _WINDOWS_REFUSES):
-        raise BadName(f"The signs {' '.join(_WINDOWS_REFUSES)} can't be part of a name")
+        raise BadName(Phrase("The signs {signs} can't be part of a name", signs=" ".join(_WINDOWS_REFUSES)))
     if is_device_name(name):
-        raise BadName("Windows keeps that name for a device. Type another")
+        raise BadName(Phrase("Windows keeps that name for a device. Type another"))
 
 
 def _check_room(disk: Disk, path: Path, but_for: Path | None = None) -> None:
     """Names that differ only in their letter case count as one, since they are shown in capitals."""
     folder = path.parent
     if not disk.holds(folder):
-        raise FileError(folder, "leads out of the data folder")
+        raise FileError(folder, Phrase("leads out of the data folder"))
     if is_write_protected(folder):
-        raise FileError(folder, "is a write-protected folder")
+        raise FileError(folder, Phrase("is a write-protected folder"))
     make_folder(folder)
     try:
         names = set(os.listdir(folder))  # noqa: PTH208 (a folder may be large)
     except OSError as error:
-        raise FileError(folder, f"can't be read: {cause_of(error)}") from None
+        raise FileError(folder, Phrase("can't be read: {cause}", cause=cause_of(error))) from None
     if but_for and but_for.parent == folder:
         names.discard(but_for.name)
     if folder == disk.root:
         names |= {*NOT_FOR_GAMES, *(own.name for own in disk.own_folders), *disk.drive.aliases.values()}
     if path.name.upper() in map(str.upper, names):
-        raise FileError(path, "that name is taken")
+        raise FileError(path, Phrase("that name is taken"))
 
 
 def _write_facts(form: Form, facts: Sequence[str], place: str) -> None:

@@ -7,6 +7,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.speech.parts import listed
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.names import cut_apart
+from gemyahoo.language import tr, tr_plural, tr_within
 from gemyahoo.views.style.seat_names import player_names
 
 NAME_LETTERS = 12
@@ -14,16 +15,19 @@ _FOLDER_MARK = "\x07"
 _INFO_NAME_LETTERS = 24
 """So that a player takes one line on the narrowest screen."""
 
-HELP = """\
-Double-click to open. Drag a
-game into the trash, or out.
 
-Arrows       Select
-Return       Open
-Space        Keep selected
-Tab          Next window
-Ctrl-arrows  Move
-Escape       Back"""
+def help_text() -> str:
+    keys = {
+        tr_within("key", "Arrows"): tr("Select"),
+        tr_within("key", "Return"): tr("Open"),
+        tr_within("key", "Space"): tr("Keep selected"),
+        tr_within("key", "Tab"): tr("Next window"),
+        tr_within("key", "Ctrl-arrows"): tr_within("an icon or a window", "Move"),
+        tr_within("key", "Escape"): tr_within("to the game", "Back"),
+    }
+    width = max(map(len, keys)) + 2
+    table = (key.ljust(width) + deed for key, deed in keys.items())
+    return "\n".join([tr("Double-click to open. Drag a game into the trash, or out."), "", *table])
 
 
 def short_name(item: Item) -> str:
@@ -56,26 +60,29 @@ def scores(item: Item) -> str:
     if not item.details:
         return ""
     pairs = zip(player_names(item.details.players), item.details.totals, strict=True)
-    return ", ".join(f"{name} {total}" for name, total in pairs) or "Can't be read"
+    return ", ".join(f"{name} {total}" for name, total in pairs) or tr("Can't be read")
 
 
 def spoken(item: Item) -> str:
     if item.is_folder:
-        return listed(item.name, "folder")
+        return listed(item.name, tr("folder"))
     return listed("" if item.is_nameless else item.name, scores(item), str(item.day))
 
 
 def used(count: int, size: int) -> Sequence[str]:
     """Like `selected`: wordings for the info line, the longest first."""
-    if count == 1:
-        return f"{size} bytes used in 1 item.", "1 item."
-    return f"{size} bytes used in {count} items.", f"{count} items."
+    return (
+        tr_plural("{size} bytes used in {n} item.", "{size} bytes used in {n} items.", count, size=size),
+        tr_plural("{n} item.", "{n} items.", count),
+    )
 
 
 def selected(items: Sequence[Item]) -> Sequence[str]:
     if len(items) > 1:
         size = sum(item.size for item in items)
-        return f"{size} bytes in {len(items)} selected items.", f"{len(items)} selected."
+        return tr("{size} bytes in {n} selected items.", size=size, n=len(items)), tr(
+            "{n} selected.", n=len(items)
+        )
     (item,) = items
     brief = f"{item.day}  {scores(item)}"
     name = () if item.is_nameless else (f"{marks.abridged(item.name.upper(), 30)}  {brief}",)
@@ -84,14 +91,14 @@ def selected(items: Sequence[Item]) -> Sequence[str]:
 
 def facts(item: Item) -> list[str]:
     """For Show Info. The last line is the caption of the host's path."""
-    lines = [] if item.is_folder else [f"Size: {item.size} bytes", f"Date: {item.day}"]
+    lines = [] if item.is_folder else [tr("Size: {n} bytes", n=item.size), tr("Date: {day}", day=item.day)]
     if item.details and item.details.variant:
         names = player_names(item.details.players)
         shown = cut_apart(names, lambda text: len(text) <= _INFO_NAME_LETTERS)
         width = max(map(len, shown.values()))
         totals = zip(names, item.details.totals, strict=True)
-        lines.append(f"Game: {item.details.variant.title}")
+        lines.append(tr("Game: {title}", title=item.details.variant.title))
         lines += [f"      {shown[name]:{width}} {total:5}" for name, total in totals]
     elif item.details:
         lines.append(scores(item))
-    return [*lines, "Place on this computer:"]
+    return [*lines, tr("Place on this computer:")]

@@ -7,17 +7,43 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, RED
+from gemyahoo.language import Phrase
 from gemyahoo.views.style.colours import brightness
 
-_FIRST_TEN = "White", "Black", "Red", "Green", "Blue", "Cyan", "Yellow", "Magenta", "Light Gray", "Dark Gray"
-_LIGHT_HUES = "Light Red", "Light Green", "Light Blue", "Light Cyan", "Light Yellow", "Light Magenta"
-_DARK_HUES = "Dark Red", "Dark Green", "Dark Blue", "Dark Cyan", "Dark Yellow", "Dark Magenta"
+_FIRST_TEN = (
+    Phrase("White"),
+    Phrase("Black"),
+    Phrase("Red"),
+    Phrase("Green"),
+    Phrase("Blue"),
+    Phrase("Cyan"),
+    Phrase("Yellow"),
+    Phrase("Magenta"),
+    Phrase("Light Gray"),
+    Phrase("Dark Gray"),
+)
+_LIGHT_HUES = (
+    Phrase("Light Red"),
+    Phrase("Light Green"),
+    Phrase("Light Blue"),
+    Phrase("Light Cyan"),
+    Phrase("Light Yellow"),
+    Phrase("Light Magenta"),
+)
+_DARK_HUES = (
+    Phrase("Dark Red"),
+    Phrase("Dark Green"),
+    Phrase("Dark Blue"),
+    Phrase("Dark Cyan"),
+    Phrase("Dark Yellow"),
+    Phrase("Dark Magenta"),
+)
 _FAMILIES = {
-    "Grays": range(16, 32),
-    "Bright Hues": range(32, 122),
-    "Medium Hues": range(122, 188),
-    "Dark Hues": range(188, 230),
-    "Darkest Hues": range(230, 256),
+    Phrase("Grays"): range(16, 32),
+    Phrase("Bright Hues"): range(32, 122),
+    Phrase("Medium Hues"): range(122, 188),
+    Phrase("Dark Hues"): range(188, 230),
+    Phrase("Darkest Hues"): range(230, 256),
 }
 
 

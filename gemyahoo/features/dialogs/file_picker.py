@@ -7,6 +7,7 @@ from gemyahoo.errors import named
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.file_selector import select_file
+from gemyahoo.language import tr, tr_within
 from gemyahoo.storage.folder import DataFolder
 
 
@@ -18,7 +19,7 @@ class FilePicker:
 
     async def select(self, title: str, mask: str, name: str = "") -> Path | None:
         self._folder.make_folders()
-        places = {"Unfinished": self._folder.unfinished}
+        places = {tr_within("folder, on a button", "Unfinished"): self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)
         if path and not self._folder.is_reserved(path):
             self._last = path.parent
@@ -27,11 +28,11 @@ class FilePicker:
     async def may_overwrite(self, path: Path) -> bool:
         """Whether a file may be written there, asking first if one would be replaced."""
         if self._folder.is_reserved(path):
-            refusal = "Only the program adds files to that folder. Pick another."
+            refusal = tr("Only the program adds files to that folder. Pick another.")
         elif self._folder.is_autosave(path) or self._folder.is_in_play(path):
-            refusal = f"{named(path)} leads to a game in progress. Pick another name."
+            refusal = tr("{file} leads to a game in progress. Pick another name.", file=named(path))
         else:
-            question = f"{named(path)} already exists. Replace it?"
-            return not os.path.lexists(path) or await confirm(self._app, question, "Replace", default=2)
+            question = tr("{file} already exists. Replace it?", file=named(path))
+            return not os.path.lexists(path) or await confirm(self._app, question, tr("Replace"), default=2)
         await alert(self._app, refusal, icon=Icon.STOP)
         return False

@@ -8,11 +8,13 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM
 from gemyahoo.gem.vdi.font_search import is_outline
+from gemyahoo.language import Phrase, tr
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.screen.preferences import POINT_SIZES
 
-_FIELDS = {"points": "Point Size", "width": "Width Size"}
-_AUTO = "Auto"
+_FIELDS = "points", "width"
+# Translators: a font's size, on a button of 4 letters
+_AUTO = Phrase.within("short", "Auto")
 
 
 class FontRows:
@@ -48,7 +50,9 @@ class FontRows:
             await self._search()
         sizes = self._faces.get(chosen.font, SYSTEM).sizes
         options = [
-            Option(size, str(size or _AUTO)) for size in (0, *sizes) if not size or size in POINT_SIZES
+            Option(size, str(size) if size else _AUTO)
+            for size in (0, *sizes)
+            if not size or size in POINT_SIZES
         ]
         if option := await self._form.pop_up("sizes", options, chosen.points):
             width = option.value if self._outline else 0
@@ -57,12 +61,9 @@ class FontRows:
 
     async def accept(self) -> bool:
         """Whether the typed sizes will do; if not, an alert has said why."""
-        for name, label in _FIELDS.items():
+        for name in _FIELDS:
             if self._size_in(name) is None:
-                typed, least, most = self._form.fields[name].value, POINT_SIZES[0], POINT_SIZES[-1]
-                empty = "the largest that fits" if name == "points" else "true proportions"
-                advice = f"Type {least} to {most}, or nothing for {empty}."
-                await alert(self._app, f"{label} can't be {typed}. {advice}", icon=Icon.STOP)
+                await alert(self._app, _refusal(name, self._form.fields[name].value), icon=Icon.STOP)
                 self._form.focus = self._form[name]
                 return False
         return True
@@ -91,3 +92,15 @@ class FontRows:
             faces = fonts.faces(await gem.offload(fonts.search()))
         self._faces = {face.name: face for face in faces}
         await self._keeper.troubles.tell_all(self._app)
+
+
+def _refusal(field: str, typed: str) -> str:
+    sizes = {"typed": typed, "least": POINT_SIZES[0], "most": POINT_SIZES[-1]}
+    if field == "points":
+        return tr(
+            "Point Size can't be {typed}. Type {least} to {most}, or nothing for the largest that fits.",
+            **sizes,
+        )
+    return tr(
+        "Width Size can't be {typed}. Type {least} to {most}, or nothing for true proportions.", **sizes
+    )

@@ -13,6 +13,7 @@ from gemyahoo.features.dialogs.help_topics import (
     Heading,
     Term,
     Topic,
+    worded_block,
 )
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.gem.aes.application import Application
@@ -21,12 +22,17 @@ from gemyahoo.gem.aes.events import Event, Key, Mod, Wheel
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.speech.parts import joined, key_name
 from gemyahoo.gem.vdi.palette import BLUE, RED, WHITE
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.views.style.colours import ink
 
 _TURNS = {"left": -1, "up": -1, "page-up": -1, "right": 1, "down": 1, "page-down": 1}
 _WIDER = 1.95
 _MOST_LINES = 24
-_MODS = {Mod.CONTROL: "Control", Mod.ALTERNATE: "Alternate", Mod.SHIFT: "Shift"}
+_MODS = {
+    Mod.CONTROL: Phrase.within("key", "Control"),
+    Mod.ALTERNATE: Phrase.within("key", "Alternate"),
+    Mod.SHIFT: Phrase.within("key", "Shift"),
+}
 
 
 async def show_help(app: Application, own: GameHelp) -> None:
@@ -38,17 +44,21 @@ async def show_help(app: Application, own: GameHelp) -> None:
 
 def _topics(app: Application, own: GameHelp) -> dict[str, Topic]:
     topics: list[Topic] = [(*own.play, *MOUSE), own.score, own.tips, KEYS, tuple(_menu_keys(app)), GAMEPAD]
-    return dict(zip(TABS, topics, strict=True))
+    return {tab: [*map(worded_block, topic)] for tab, topic in zip(TABS, topics, strict=True)}
 
 
 def _menu_keys(app: Application) -> Iterator[Block]:
     """Every item with its key, as the menus show them."""
     used = {mod for command in commands_of(app.menus) for mod in command.key.mods}
-    legend = ", ".join(f"{key_label(Key('', mod))} {name}" for mod, name in _MODS.items() if mod in used)
+    legend = ", ".join(
+        f"{key_label(Key('', mod))} {worded(name)}" for mod, name in _MODS.items() if mod in used
+    )
     for index, (title, items) in enumerate(app.menus.items()):
-        yield Heading(title if index else f"{title} ({legend})")
+        yield Heading(title if index else f"{worded(title)} ({legend})")
         yield from (
-            Term(key_label(command.key), command.name, key_name(command.key)) for command in items if command
+            Term(key_label(command.key), command.worded_name, key_name(command.key))
+            for command in items
+            if command
         )
         if not index:
             yield from (
@@ -80,8 +90,13 @@ class _Booklet:
 
     def _spoken(self) -> str:
         tab, page = self._pages[self._number]
-        heading = f"Help, {TABS[tab]}, page {self._number + 1} of {len(self._pages)}."
-        return joined([heading, page.spoken, "" if self._number else "The arrow keys turn the pages."])
+        heading = tr(
+            "Help, {topic}, page {n} of {pages}.",
+            topic=self._form[tab].text,
+            n=self._number + 1,
+            pages=len(self._pages),
+        )
+        return joined([heading, page.spoken, "" if self._number else tr("The arrow keys turn the pages.")])
 
     def _open_at(self, tab: str) -> None:
         self.turn([name for name, _ in self._pages].index(tab) - self._number)

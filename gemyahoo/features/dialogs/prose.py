@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Align
+from gemyahoo.language import worded
 
 
 def set_prose(form: Form, name: str, paragraphs: Iterable[str], align: Align = Align.LEFT) -> None:
@@ -14,7 +15,7 @@ def set_prose(form: Form, name: str, paragraphs: Iterable[str], align: Align = A
     y = 0
     for paragraph in paragraphs:
         y += font.height // 2 if lines else 0
-        for line in marks.wrapped(paragraph, font, room.rect.w):
+        for line in marks.wrapped(worded(paragraph), font, room.rect.w):
             lines.append((y, line))
             y += font.height + 1
     form.close_up(room, room.rect.h - y)

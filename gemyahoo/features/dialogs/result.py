@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.speech.parts import joined, listed
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, YELLOW
+from gemyahoo.language import Phrase, tr, tr_plural, worded
 from gemyahoo.rules.game import MAX_PLAYERS, Game
 from gemyahoo.table.table import Table
 from gemyahoo.views.screen.stage import Stage
@@ -22,8 +23,13 @@ from gemyahoo.views.style.colours import ramp
 from gemyahoo.views.style.seat_names import seat_names
 from gemyahoo.views.style.type_sizes import announcing_font, plain_fonts
 
-_HEADINGS = "Well played,", "The winner is", "The win is shared by"
-_REPLAY_HEADINGS = "A replay. Well played,", "A replay. The winner is", "A replay. The winners are"
+# Translators: these six stand above the winner's name, in 28 letters.
+_HEADINGS = Phrase("Well played,"), Phrase("The winner is"), Phrase("The win is shared by")
+_REPLAY_HEADINGS = (
+    Phrase("A replay. Well played,"),
+    Phrase("A replay. The winner is"),
+    Phrase("A replay. The winners are"),
+)
 
 
 class Standing(NamedTuple):
@@ -60,7 +66,11 @@ def _fill_in(form: Form, stage: Stage, game: Game, places: dict[int, int] | None
     font = announcing_font(stage.fonts, form.gem.look)
     heading = by_outcome(game, *(_REPLAY_HEADINGS if places is None else _HEADINGS))
     shared = len(game.leaders) > 1
-    names = (winners(game), f"{len(game.leaders)} players") if shared else (winners(game),)
+    names = (
+        (winners(game), tr_plural("{n} player", "{n} players", len(game.leaders)))
+        if shared
+        else (winners(game),)
+    )
     standings = _standings(game, places)
     form.drawings["plaque"] = partial(plaque_marks, stage)
     form.drawings["trophy"] = partial(trophy, stage.app)
@@ -75,7 +85,13 @@ def _fill_in(form: Form, stage: Stage, game: Game, places: dict[int, int] | None
 def _standings(game: Game, places: dict[int, int] | None) -> list[Standing]:
     standings = []
     for seat, (name, card) in enumerate(zip(seat_names(game), game.cards, strict=True)):
-        honour = "Not counted" if places is None else f"High score #{places[seat]}" if seat in places else ""
+        honour = (
+            tr("Not counted")
+            if places is None
+            else tr("High score #{rank}", rank=places[seat])
+            if seat in places
+            else ""
+        )
         standings.append(Standing(name, card.total, honour, game.wins[seat] if game.tally else None))
     return sorted(standings, key=lambda standing: -standing.total)
 
@@ -88,7 +104,7 @@ def _spoken_result(game: Game) -> str:
 
 def _spoken_honours(standings: Sequence[Standing]) -> str:
     return joined(
-        listed(name, honour, "" if wins is None else f"games won: {wins}")
+        listed(name, honour, "" if wins is None else tr("games won: {n}", n=wins))
         for name, _, honour, wins in standings
         if honour or wins is not None
     )
@@ -106,6 +122,8 @@ def winner_marks(stage: Stage, room: Rect, font: Font, heading: str, names: Sequ
     sizes = [each for each in sizes if ink_height(each) > ink_height(font)] + [font]
     fitting = ((name, each) for name in names for each in sizes if each.width(name) <= room.w)
     name, large = next(fitting, (marks.shortened(names[-1], font, room.w), font))
+    heading = worded(heading)
+    font = font if font.width(heading) <= room.w else stage.gem.look.small_font
     upper, lower = (ink_height(each) + 2 for each in (font, large))
     line = room.centred(room.w, upper + lower)._replace(h=upper)
     return [
@@ -119,11 +137,11 @@ def standing_marks(room: Rect, font: Font, standings: Sequence[Standing]) -> Ite
     counted, digit = standings[0].wins is not None, font.width("0")
     names, pitch = [each.name for each in standings], room.h // (len(standings) + counted)
     honour_w = max(font.width(each.honour) for each in standings)
-    rest_w = (honour_w + 2 * digit) * bool(honour_w) + (font.width("Wins") + digit) * counted
+    rest_w = (honour_w + 2 * digit) * bool(honour_w) + (font.width(tr("Wins")) + digit) * counted
     name_w = min(room.w - rest_w - 5 * digit, max(map(font.width, names)) + 6 * digit)
     line = room.centred(name_w + 5 * digit + rest_w, room.h)._replace(h=pitch)
     if counted:
-        yield marks.label(line, "Wins", font, BLACK, Align.RIGHT)
+        yield marks.label(line, tr("Wins"), font, BLACK, Align.RIGHT)
     for number, (name, total, honour, wins) in enumerate(standings, counted):
         row = line.moved(0, number * pitch)
         yield marks.label(row, marks.shortened(name, font, name_w, among=names), font)

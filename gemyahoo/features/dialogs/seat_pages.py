@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Flag
+from gemyahoo.language import tr
 
 PAGE = 4
 """The seats that the lowest screen has room for."""
@@ -30,7 +31,9 @@ class SeatPages:
         self._second = second
         self._form.show("page1", not second)
         self._form.show("page2", second)
-        self._form.set_label("more", f"1 TO {PAGE}" if second else f"{PAGE + 1} TO {2 * PAGE}")
+        first = 1 if second else PAGE + 1
+        # Translators: the button that shows those seats
+        self._form.set_label("more", tr("{first} TO {last}", first=first, last=first + PAGE - 1))
 
     def _unfold(self, height: int, buttons: Sequence[str]) -> None:
         form = self._form

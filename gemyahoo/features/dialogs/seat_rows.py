@@ -8,6 +8,7 @@ from gemyahoo.gem.aes.events import Event, Text
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Obj, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.language import Phrase, tr
 from gemyahoo.record.people import Coaching, is_placeholder
 from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, computer_name, invitation
 from gemyahoo.rules.record import clean_name
@@ -15,9 +16,15 @@ from gemyahoo.storage.settings.entrants import Entrant, default_name
 from gemyahoo.views.screen.table_view import TableView
 
 _GUEST = "guest"
-COMPUTERS = tuple(Option(level, f"{name} computer") for level, name in LEVEL_NAMES.items())
-_KINDS = (Option(None, "Person"), Option(_GUEST, "Guest"), *COMPUTERS)
-_COACHES = Option(Coaching.OFF, "Off"), Option(Coaching.GENTLE, "Gentle"), Option(Coaching.FULL, "Full")
+COMPUTERS = tuple(
+    Option(level, Phrase("{level} computer", level=name)) for level, name in LEVEL_NAMES.items()
+)
+_KINDS = (Option(None, Phrase("Person")), Option(_GUEST, Phrase("Guest")), *COMPUTERS)
+_COACHES = (
+    Option(Coaching.OFF, Phrase.within("coach", "Off")),
+    Option(Coaching.GENTLE, Phrase.within("coach", "Gentle")),
+    Option(Coaching.FULL, Phrase.within("coach", "Full")),
+)
 _DOWN_ARROW = "\x02"
 
 
@@ -37,7 +44,7 @@ class SeatRows:
             form.edit(f"name{number}", "" if unnamed else seat.name, MAX_NAME)
             form.offer(f"kind{number}", _KINDS, kind)
             form.select(f"seat{number}", seat.playing)
-            form.captions[f"who{number}"] = f"Known names for seat {number}"
+            form.captions[f"who{number}"] = tr("Known names for seat {n}", n=number)
         form.intercept = self._type_over_waiting
         self._show()
 
@@ -95,8 +102,11 @@ class SeatRows:
 
     def _show(self) -> None:
         form, known = self._form, self._family.known
-        forgettable = [Option((name, False), f"Forget {name}") for name in known]
-        names = [*(Option((name, True), name) for name in known), Option(None, "Forget", submenu=forgettable)]
+        forgettable = [Option((name, False), tr("Forget {name}", name=name)) for name in known]
+        names = [
+            *(Option((name, True), name) for name in known),
+            Option(None, Phrase("Forget"), submenu=forgettable),
+        ]
         for number, seat in zip(self._numbers, self.seats, strict=True):
             level = self._coaches.get(number) or coaching_of(self._view, seat.name)
             form.offer(f"coach{number}", _COACHES, level)

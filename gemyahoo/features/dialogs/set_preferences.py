@@ -10,6 +10,7 @@ from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.events import Event, Text
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.language import Phrase, tr
 from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.die.picture import DiceStyle
@@ -19,23 +20,35 @@ from gemyahoo.views.screen.preferences import PACES, ROLL_SECONDS, NameEmphasis
 _COLOURS = "dice_color", "background", "dice_window", "name_color", "score_color", "text_color"
 _SWITCHES = "sorted_dice", "confirm_zero"
 _SOUNDS = {
-    SoundChoice.NONE: "No Sound",
-    SoundChoice.EFFECTS: "Effects",
-    SoundChoice.COMMENTS: "Comments",
-    SoundChoice.ALL: "Play All",
+    SoundChoice.NONE: Phrase("No Sound"),
+    SoundChoice.EFFECTS: Phrase("Effects"),
+    SoundChoice.COMMENTS: Phrase("Comments"),
+    SoundChoice.ALL: Phrase("Play All"),
 }
-_SPEEDS = dict(zip(ROLL_SECONDS, ("Slow", "Medium", "Brisk", "Fast", "Instant"), strict=True))
+_SPEEDS = dict(
+    zip(
+        ROLL_SECONDS,
+        (
+            Phrase.within("speed", "Slow"),
+            Phrase.within("speed", "Medium"),
+            Phrase.within("speed", "Brisk"),
+            Phrase.within("speed", "Fast"),
+            Phrase.within("speed", "Instant"),
+        ),
+        strict=True,
+    )
+)
 _NAMES = {
-    NameEmphasis.BOLD: "Bold",
-    NameEmphasis.LIGHT: "Light",
-    NameEmphasis.BOTH: "Both",
-    NameEmphasis.NEITHER: "Neither",
+    NameEmphasis.BOLD: Phrase.within("type of the names", "Bold"),
+    NameEmphasis.LIGHT: Phrase.within("type of the names", "Light"),
+    NameEmphasis.BOTH: Phrase.within("type of the names", "Both"),
+    NameEmphasis.NEITHER: Phrase.within("type of the names", "Neither"),
 }
 _DICE = {
-    DiceStyle.DICE: "Dice",
-    DiceStyle.NUMBERS: "Numbers",
-    DiceStyle.COLOR: "Color Dice",
-    DiceStyle.SMALL: "Small Dice",
+    DiceStyle.DICE: Phrase("Dice"),
+    DiceStyle.NUMBERS: Phrase("Numbers"),
+    DiceStyle.COLOR: Phrase("Color Dice"),
+    DiceStyle.SMALL: Phrase("Small Dice"),
 }
 
 
@@ -66,7 +79,7 @@ class _Dialog:
     async def run(self) -> bool:
         """Whether it ended with OK."""
         while (button := await self._form.do()) != "cancel":
-            self._say("Preferences")
+            self._say(tr("Preferences"))
             if button == "font":
                 await self._fonts.pick_font()
             elif button == "sizes":
@@ -87,20 +100,20 @@ class _Dialog:
             self._keeper.view.set_click_keeps(self._form.selected("click_keeps"))
 
     def _save(self) -> None:
-        self._say("Preferences Saved" if self._keeper.save() else "Preferences Not Saved")
+        self._say(tr("Preferences Saved") if self._keeper.save() else tr("Preferences Not Saved"))
 
     def _load(self) -> None:
         self._keeper.reload()
         self._show()
         self._fonts.show()
-        self._say("Preferences Loaded")
+        self._say(tr("Preferences Loaded"))
 
     def _say(self, heading: str) -> None:
         self._form.set_label("heading", heading)
 
     def _changed(self, name: str) -> None:
         form = self._form
-        self._say("Preferences")
+        self._say(tr("Preferences"))
         if name in form.fields:
             self._fonts.typed(name)
         elif name != "click_keeps":

@@ -20,17 +20,18 @@ from gemyahoo.gem.vdi.modes import (
     card_shaped_like,
     mode_named,
 )
+from gemyahoo.language import Phrase, tr, tr_plural, tr_within, worded
 
 _CARDS = "800x600", "1024x768", "1280x720", "1280x1024", "1366x768", "1920x1080", "2560x1440", "3840x2160"
 _MACHINES = {"st": "ST", "ste": "STE", "tt": "TT", "falcon": "Falcon"}
-_SCALINGS = "Fill the screen", "Integer: whole multiples", "4:3, as on a monitor"
+_SCALINGS = Phrase("Fill the screen"), Phrase("Integer: whole multiples"), Phrase("4:3, as on a monitor")
 _OLDER_MODES = {
-    "st-low": ("ST", "Low"),
-    "st-medium": ("ST", "Medium"),
-    "st-high": ("ST", "High"),
-    "tt-low": ("TT", "Low"),
-    "tt-medium": ("TT", "Medium"),
-    "tt-high": ("TT", "High"),
+    "st-low": ("ST", Phrase.within("resolution", "Low")),
+    "st-medium": ("ST", Phrase.within("resolution", "Medium")),
+    "st-high": ("ST", Phrase.within("resolution", "High")),
+    "tt-low": ("TT", Phrase.within("resolution", "Low")),
+    "tt-medium": ("TT", Phrase.within("resolution", "Medium")),
+    "tt-high": ("TT", Phrase.within("resolution", "High")),
 }
 """The family and the name of each mode from before the Falcon."""
 _LONGEST_TYPED = 24
@@ -79,7 +80,12 @@ class _Dialog:
                 return True
             least, most = (f"{width}x{height}" for width, height in (SMALLEST_CARD, LARGEST_CARD))
             typed = self._form.fields["card"].value.strip()
-            text = f'No card shows "{typed}". Type WIDTHxHEIGHT, from {least} to {most}.'
+            text = tr(
+                'No card shows "{typed}". Type WIDTHxHEIGHT, from {least} to {most}.',
+                typed=typed,
+                least=least,
+                most=most,
+            )
             await alert(self._app, text, icon=Icon.STOP)
         return False
 
@@ -115,13 +121,22 @@ class _Dialog:
         form, mode, machine = self._form, self.mode, self.machine
         form.offer("mode", _mode_options(self._own_card, terse=not is_wide(form.gem.look)), mode)
         form.set_label("mode", _title(mode))
-        natural = Option(None, f"The mode's own ({_MACHINES[mode.machine]})")
+        natural = Option(None, tr("The mode's own ({machine})", machine=_MACHINES[mode.machine]))
         machines = [natural, *(Option(*choice) for choice in _MACHINES.items())]
         form.offer("machine", machines, form.choices["machine"])
         form.enable("paper", mode.colours == 2)
-        form.set_label("result1", f"{mode.width} x {mode.height} pixels, {_depth(mode)}")
-        look, sound = "3D" if machine.three_d else "flat", "DMA" if machine.dma else "chip"
-        form.set_label("result2", f"{_MACHINES[machine.name]}: {look} look, {sound} sound")
+        form.set_label(
+            "result1",
+            tr(
+                "{width} x {height} pixels, {colors}",
+                width=mode.width,
+                height=mode.height,
+                colors=_depth(mode),
+            ),
+        )
+        look = tr("3D look") if machine.three_d else tr("flat look")
+        sound = tr("DMA sound") if machine.dma else tr("chip sound")
+        form.set_label("result2", f"{_MACHINES[machine.name]}: {look}, {sound}")
 
 
 def _mode_options(own_card: Mode, terse: bool) -> list[Option]:
@@ -129,7 +144,9 @@ def _mode_options(own_card: Mode, terse: bool) -> list[Option]:
     families: dict[str, list[Option]] = {}
     for mode in (*sorted(MODES.values(), key=_falcon_order), *map(mode_named, _CARDS)):
         families.setdefault(_family(mode), []).append(Option(mode, _label(mode, terse)))
-    families[_family(own_card)].insert(0, Option(own_card, "This screen" if terse else "This screen's shape"))
+    families[_family(own_card)].insert(
+        0, Option(own_card, tr("This screen") if terse else tr("This screen's shape"))
+    )
     return [Option(None, family, submenu=options) for family, options in families.items()]
 
 
@@ -140,7 +157,7 @@ def _falcon_order(mode: Mode) -> tuple[int, ...]:
 
 def _family(mode: Mode) -> str:
     if mode.name not in MODES:
-        return "Graphics Card"
+        return tr("Graphics Card")
     if mode.name in _OLDER_MODES:
         return _OLDER_MODES[mode.name][0]
     return "Falcon Overscan" if mode.width % 320 else "Falcon RGB" if mode.height % 240 else "Falcon VGA"
@@ -151,18 +168,22 @@ def _label(mode: Mode, terse: bool = False) -> str:
     if mode.name not in MODES:
         return mode.name
     if mode.name in _OLDER_MODES:
-        return _OLDER_MODES[mode.name][1]
+        return worded(_OLDER_MODES[mode.name][1])
     size, depth = (
         f"{mode.width}x{mode.height}",
-        {2: "mono", TRUE_COLOUR: "true"}.get(mode.colours, mode.colours),
+        {2: tr_within("short", "mono"), TRUE_COLOUR: tr_within("short", "true")}.get(
+            mode.colours, mode.colours
+        ),
     )
     return f"{size} {depth}" if terse else f"{size}, {_depth(mode)}"
 
 
 def _title(mode: Mode) -> str:
-    maker = _family(mode) if mode.name in _OLDER_MODES else "Falcon" if mode.name in MODES else "Card"
+    maker = _family(mode) if mode.name in _OLDER_MODES else "Falcon" if mode.name in MODES else tr("Card")
     return f"{maker} {_label(mode)}"
 
 
 def _depth(mode: Mode) -> str:
-    return {2: "monochrome", TRUE_COLOUR: "true color"}.get(mode.colours, f"{mode.colours} colors")
+    return {2: tr("monochrome"), TRUE_COLOUR: tr("true color")}.get(
+        mode.colours, tr_plural("{n} color", "{n} colors", mode.colours)
+    )

@@ -10,6 +10,8 @@ from string import ascii_uppercase
 from types import MappingProxyType
 from typing import NamedTuple
 
+from gemyahoo.language import Phrase
+
 _SEPARATOR = re.compile(r"[\\/]")
 _LETTERED = re.compile(r"([A-Za-z]):(.*)", re.DOTALL)
 
@@ -61,12 +63,14 @@ class Drives:
         roots = _host_roots()
         free = (letter for letter in ascii_uppercase[2:] + "AB" if letter not in {*taken, *roots})
         with suppress(RuntimeError):  # There may be no home.
-            yield Drive(next(free, "A"), "Home", Path.home())
+            yield Drive(next(free, "A"), Phrase.within("drive", "Home"), Path.home())
         for letter, root in roots.items():
             if letter and letter not in taken:
                 yield Drive(letter, "", root)
             else:
-                yield Drive(next(free, "B"), f"({letter}:)" if letter else "Root", root)
+                yield Drive(
+                    next(free, "B"), f"({letter}:)" if letter else Phrase.within("drive", "Root"), root
+                )
 
     def drive_of(self, path: Path) -> Drive:
         """The first that holds an absolute path."""

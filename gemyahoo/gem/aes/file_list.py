@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.objects import CENTRE, BoxSpec, Flag, Kind, Obj, State, Te
 from gemyahoo.gem.aes.screen import spot_at
 from gemyahoo.gem.aes.window import VERTICAL, slider
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import tr, worded
 
 ROWS = 9
 _GADGETS = Gadget.NAME | Gadget.CLOSER | VERTICAL
@@ -21,7 +22,7 @@ class FileList:
 
     def __init__(self, form: Form) -> None:
         self._form, self._gem, self._box = form, form.gem, form["list"]
-        self.listing, self._mask = FolderContents(trouble="Reading..."), ""
+        self.listing, self._mask = FolderContents(trouble=tr("Reading...")), ""
         self.cursor: int | None = None
         """The entry that is lit."""
         self._first = 0
@@ -126,7 +127,7 @@ class FileList:
     def _write_rows(self) -> None:
         font, entries = self._gem.look.font, self.listing.entries
         width = self._rows[0][1].rect.w
-        remark = self.listing.trouble or ("" if entries else "No files here match.")
+        remark = worded(self.listing.trouble) or ("" if entries else tr("No files here match."))
         remarks = iter(["", *marks.wrapped(remark, font, width - font.cell_width)])
         for index, (mark, label) in enumerate(self._rows, self._first):
             entry = entries[index] if index < len(entries) else FolderEntry("", "", False)

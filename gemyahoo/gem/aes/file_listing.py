@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.drives import Drive
+from gemyahoo.language import Phrase
 
 _DIGITS = re.compile(r"[0-9]+")
 
@@ -49,9 +50,14 @@ def read_folder(drive: Drive, folder: Path, mask: str) -> FolderContents:
                     )
     except (FileNotFoundError, UnicodeError):
         # Windows says the same of a drive with nothing on it.
-        return FolderContents() if is_folder(folder) else FolderContents(trouble="There is no such folder.")
+        return (
+            FolderContents()
+            if is_folder(folder)
+            else FolderContents(trouble=Phrase("There is no such folder."))
+        )
     except OSError as error:
-        return FolderContents(trouble=f"This folder can't be read: {error.strerror or 'no reason is given'}.")
+        cause = error.strerror or Phrase("no reason is given")
+        return FolderContents(trouble=Phrase("This folder can't be read: {cause}.", cause=cause))
     return FolderContents(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
 
 

@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.mouse import WHEEL_LINES
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.aes.speech.parts import joined, listed, place_in_list
+from gemyahoo.language import tr, worded
 
 _LONGEST_PATH = 4096
 _STEPS = {"up": -1, "down": 1, "page-up": -ROWS, "page-down": ROWS}
@@ -46,7 +47,8 @@ class _Selector:
         self._press: Press | None = None
         self._drive = self._gem.drives.drive_of(folder)
         drives = [
-            Option((each.folder, each), f"{each.letter}: {each.label}".strip()) for each in form.gem.drives
+            Option((each.folder, each), f"{each.letter}: {worded(each.label)}".strip())
+            for each in form.gem.drives
         ]
         others = [Option((place, None), label) for label, place in places.items()]
         self._buttons = self._label_buttons([*drives, *others])
@@ -56,7 +58,7 @@ class _Selector:
         self._path, self._name = form.fields["path"], form.fields["name"]
         self._name.offered = True
         form.intercept, form.on_change = self._intercept, self._changed
-        form.readings["list"], form.captions["closer"] = self._spoken_list, "Parent folder"
+        form.readings["list"], form.captions["closer"] = self._spoken_list, tr("Parent folder")
 
     async def run(self) -> Path | None:
         await self._enter(self._folder, self._drive)
@@ -79,10 +81,10 @@ class _Selector:
         listing, lit, cursor = self._list.listing, self._list.lit, self._list.cursor
         if lit and cursor is not None:
             place = place_in_list(cursor, len(listing.entries))
-            return listed(lit.label, "folder", place) if lit.is_folder else place
-        count = f"Files and folders: {len(listing.entries)}. The down arrow goes through them."
+            return listed(lit.label, tr("folder"), place) if lit.is_folder else place
+        count = tr("Files and folders: {n}. The down arrow goes through them.", n=len(listing.entries))
         return joined(
-            [self._path_text, listing.trouble or (count if listing.entries else "No files here match.")]
+            [self._path_text, listing.trouble or (count if listing.entries else tr("No files here match."))]
         )
 
     def _label_buttons(self, places: list[Option]) -> dict[str, list[Option]]:
@@ -92,7 +94,7 @@ class _Selector:
         shares[buttons[-1]] = places[len(buttons) - 1 :]
         for button, share in shares.items():
             self._form.show(button, bool(share))
-            self._form.set_label(button, share[0].label if len(share) == 1 else "More...")
+            self._form.set_label(button, share[0].label if len(share) == 1 else tr("More..."))
         return shares
 
     async def _go_to(self, button: str) -> None:
