@@ -1,6 +1,5 @@
 """Finds what is off screen, clipped or overlapping, in a tree of objects or in whatever is showing."""
 
-import re
 from itertools import combinations
 
 from gemyahoo.gem.aes.draw import extent
@@ -9,6 +8,7 @@ from gemyahoo.gem.aes.marks import ink_height, paint_text
 from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Kind, TedInfo
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.views.style.type_sizes import descends
 
 HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
 
@@ -70,11 +70,7 @@ def _text_faults(name, sheets, scrolls):
                 continue
             (text, font, *_), ink = mark.args, ink_of(mark).moved(*sheet.origin)
             # Plain letters without descenders leave that room empty.
-            ink = (
-                ink._replace(h=font.ascent + 1)
-                if re.fullmatch(r"[-+ .0-9A-PR-Za-fhik-or-xzëü]*", text)
-                else ink
-            )
+            ink = ink._replace(h=font.ascent + 1) if not descends(text, font) else ink
             shown = ink.clipped(sheet.clip)
             if (shown.w < ink.w and not scrolls[0]) or (shown.h < ink.h and not scrolls[1]):
                 yield f"{name}: {text!r} is clipped"

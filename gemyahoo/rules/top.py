@@ -72,13 +72,13 @@ TOP = Variant(
     multipliers=(1, 1, 1, 1),
     headings=(
         # Translators: over the column that fills upwards; at most 4 letters.
-        Phrase.within("column", "up"),
+        Phrase.within("short", "up"),
         # Translators: over the column that fills downwards; at most 4 letters.
-        Phrase.within("column", "down"),
+        Phrase.within("short", "down"),
         # Translators: over the column that fills in any order; at most 5 letters.
-        Phrase.within("column", "any"),
+        Phrase.within("short", "any"),
         # Translators: over the column that takes only a first throw; at most 3 letters.
-        Phrase.within("column", "1st"),
+        Phrase.within("short", "1st"),
     ),
     bonus=35,
     upper_sums=(SumRow("upper", Phrase("BONUS")),),

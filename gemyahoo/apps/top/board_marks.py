@@ -25,7 +25,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.names import cut_apart
 from gemyahoo.gem.vdi.palette import BLACK, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, Pattern
-from gemyahoo.language import tr, worded
+from gemyahoo.language import tr_within, worded
 from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card.card_colours import name_style
@@ -129,7 +129,7 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     font = layout.font if layout.font.width("Player-4") <= board.w else layout.narrow_font
     font = theme.name_font(font, (name,), board.w)
     # Translators: on the board of a seat that nobody has taken; at most 8 letters.
-    call = tr("JOIN IN") if invite else ""
+    call = tr_within("short", "JOIN IN") if invite else ""
     return (
         *(marks.fill(rule, *line) for rule in rules),
         figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),

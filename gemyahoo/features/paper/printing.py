@@ -8,6 +8,7 @@ from gemyahoo.errors import named
 from gemyahoo.features.paper.pdf import PdfPage
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
+from gemyahoo.language import Phrase
 from gemyahoo.storage.disk.atomic import free_name, write_atomically
 
 
@@ -19,9 +20,14 @@ async def print_page(app: Application, page: PdfPage, path: Path, show: Callable
         path = free_name(path)
         write_atomically(path, page.to_bytes())
     except OSError as error:
-        await alert(app, f"The page can't be saved in {named(folder)}: {cause_of(error)}.", icon=Icon.STOP)
+        text = Phrase(
+            "The page can't be saved in {folder}: {cause}.", folder=named(folder), cause=cause_of(error)
+        )
+        await alert(app, text, icon=Icon.STOP)
         return
-    shown = show(path)
-    await alert(
-        app, f"The page is saved as {named(path)}" + ("" if shown else "\nNo PDF viewer could be started.")
-    )
+    if show(path):
+        await alert(app, Phrase("The page is saved as {file}", file=named(path)))
+    else:
+        await alert(
+            app, Phrase("The page is saved as {file}\nNo PDF viewer could be started.", file=named(path))
+        )

@@ -94,6 +94,13 @@ class CardLayout(NamedTuple):
         halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
         return min(halves, key=lambda lines: max(map(self.font.width, lines)))
 
+    def broken_name(self, name: str) -> tuple[str, ...]:
+        """A name in two lines of the card's font, parted within a word; none if that would not fit either."""
+        room, middle = self.name_room, (len(name) + 1) // 2
+        choices = ((name[:middle] + hyphen, name[middle:]) for hyphen in ("-", ""))
+        fitting = (lines for lines in choices if max(map(self.font.width, lines)) <= room.w)
+        return next(fitting, ()) if name.isalpha() and room.h >= 2 * ink_height(self.font) else ()
+
     @property
     def title_room(self) -> Rect:
         """Above the row names."""

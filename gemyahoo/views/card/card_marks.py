@@ -15,7 +15,7 @@ from gemyahoo.views.card.bonus_gauge import bonus_gauge
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_layout import TOTAL, CardLayout
 from gemyahoo.views.card.small_die import small_die
-from gemyahoo.views.style.type_sizes import capitals, margin
+from gemyahoo.views.style.type_sizes import capitals, descends, margin
 
 
 class CardStyle(NamedTuple):
@@ -44,7 +44,10 @@ def label_marks(style: CardStyle, title_font: Font, pixel_shape: tuple[int, int]
     words_w = max(font.width(texts[key]) for key in faces) + 2
     for index, (key, text) in enumerate(texts.items()):
         room = Rect(0, layout.row_y(index), layout.labels_w - 1, layout.row_h - 1).grown(-margin(font), 0)
-        drawing.append(marks.label(capitals(room, font), text, font, style.inks(key).text))
+        line = capitals(room, font)
+        # In low rows a descender lies on the rule beneath, and the last rule is the window's frame.
+        lift = max(0, line.bottom - layout.size.y) * descends(text, font)
+        drawing.append(marks.label(line.moved(0, -lift), text, font, style.inks(key).text))
         if key in faces:
             drawing += small_die(
                 room._replace(x=room.x + words_w, w=room.w - words_w), faces[key], font, pixel_shape
@@ -85,6 +88,8 @@ def name_marks(
     """A name that only bold would make too wide is underlined instead."""
     room, align = layout.name_room, Align.LEFT if layout.total_by_name else Align.CENTRE
     lines = (name,) if font.width(name) <= room.w else layout.name_lines(name)
+    if max(map(font.width, lines)) > room.w and (broken := layout.broken_name(name)):
+        lines, font = broken, layout.font
     if Effect.BOLD in effects and any(
         font.width(line, effects) > max(room.w, font.width(line)) for line in lines
     ):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.language import Phrase, cache_by_language, tr, tr_plural, worded
+from gemyahoo.language import Phrase, cache_by_language, tr, tr_plural, tr_within, worded
 from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.rules.game import Game
 from gemyahoo.table.table import Table
@@ -71,7 +71,7 @@ def roll_label(table: Table) -> str:
 def round_of(round: int, rounds: int, brief: bool = False) -> str:
     if brief:
         # Translators: at most 12 letters, with two digits for each number.
-        return tr("Round {round}/{rounds}", round=round, rounds=rounds)
+        return tr_within("short", "Round {round}/{rounds}", round=round, rounds=rounds)
     return tr("Round {round} of {rounds}", round=round, rounds=rounds)
 
 
@@ -101,7 +101,7 @@ def longest_advice() -> int:
 def _throws_left(left: int, brief: bool) -> str:
     if brief:
         # Translators: how many are left; at most 10 letters.
-        return tr_plural("{n} throw", "{n} throws", left) if left else tr("No throws")
+        return tr_plural("{n} throw", "{n} throws", left) if left else tr_within("short", "No throws")
     return tr_plural("{n} throw left", "{n} throws left", left) if left else tr("No throws left")
 
 
@@ -109,11 +109,11 @@ def _verdicts(total: int) -> tuple[str, str, str]:
     """As `by_outcome` takes them."""
     return (
         # Translators: beneath the name of one who played alone; at most 8 letters before the number.
-        tr("Scored {total}", total=total),
+        tr_within("short", "Scored {total}", total=total),
         # Translators: beneath the winner's name; at most 8 letters before the number.
-        tr("Won with {total}", total=total),
+        tr_within("short", "Won with {total}", total=total),
         # Translators: beneath the winners' names; at most 8 letters before the number.
-        tr("Tied at {total}", total=total),
+        tr_within("short", "Tied at {total}", total=total),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height
+from gemyahoo.gem.vdi.charset import as_drawn, glyph_codes
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
 from gemyahoo.gem.vdi.font_library import FontLibrary
@@ -88,6 +89,11 @@ def margin(font: Font) -> int:
     """Between a text and a rule beside it."""
     digit = font.width("0")
     return digit // 2 if digit > 6 else 2
+
+
+def descends(text: str, font: Font) -> bool:
+    """Whether any of its letters reaches below the baseline."""
+    return any(font.glyph(code).bits[font.top + 1 :].any() for code in glyph_codes(as_drawn(text)))
 
 
 def capitals(room: Rect, font: Font) -> Rect:

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import worded
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.card.card_layout import NAME_DIGITS, CardLayout, card_layout
 from gemyahoo.views.card.card_window import TableCard
@@ -136,6 +137,7 @@ def _plan(windows: LayoutParts, shown: int, name_w: int, icon_columns: int) -> S
     font, width = windows.ink.font, _shared_width(windows) - icon_columns * _ICONS_W
     hides = shown < len(windows.view.table.game.players)
     least = _card(windows, font, shown, name_w, 0).size.x
+    least = least if hides else max(least, _title_width(windows))
     most = least if hides else _card(windows, font, shown, name_w, width).size.x
     across, down = windows.view.gem.look.mode.shape
     square = windows.dice.most_work.h * down // across
@@ -150,6 +152,12 @@ def _plan(windows: LayoutParts, shown: int, name_w: int, icon_columns: int) -> S
         name_w,
         dice,
     )
+
+
+def _title_width(windows: LayoutParts) -> int:
+    """The least that leaves the card's title whole, between its gadgets."""
+    look = windows.view.gem.look
+    return look.font.width(worded(windows.card.name)) + 2 * look.cw
 
 
 def _scores_width(windows: LayoutParts) -> int:
