@@ -14,12 +14,14 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 import numpy as np
 
+from gemyahoo.causes import about
 from gemyahoo.errors import named
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.charset import ATARI, CHARACTERS
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_file import FontError
 from gemyahoo.gem.vdi.font_search import UnsuitableFont
+from gemyahoo.language import Phrase
 
 if TYPE_CHECKING:
     from pygame import freetype
@@ -105,18 +107,18 @@ def _opened(path: Path) -> Iterator[tuple[freetype.Font, BinaryIO]]:
     name = named(path if str(path).isprintable() else ascii(str(path))[1:-1])
     try:
         if not path.is_file():
-            raise FontError(f"{name}: the font file is missing")
+            raise FontError(about(name, Phrase("the font file is missing")))
         with _FREETYPE, path.open("rb") as file:
             freetype.init()
             face = freetype.Font(path, 12)
             if not face.scalable or not all(face.get_metrics(_NEEDED)):
-                raise UnsuitableFont(f"{name}: the font has no scalable Latin letters and digits")
+                raise UnsuitableFont(about(name, Phrase("the font has no scalable Latin letters and digits")))
             face.antialiased = False
             yield face, file
     except PermissionError:
-        raise FontError(f"{name}: the font file may not be read") from None
+        raise FontError(about(name, Phrase("the font file may not be read"))) from None
     except (OSError, RuntimeError, ValueError, struct.error):
-        raise FontError(f"{name}: it is not a TrueType or OpenType font, or is damaged") from None
+        raise FontError(about(name, Phrase("it is not a TrueType or OpenType font, or is damaged"))) from None
 
 
 def _full_name(file: BinaryIO) -> str:

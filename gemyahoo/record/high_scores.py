@@ -6,6 +6,8 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
 
+from gemyahoo.causes import about
+from gemyahoo.language import Phrase
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
@@ -77,13 +79,13 @@ def salvage_table(found: Json) -> HighScores:
         with suppress(BadRecord):
             scores.append(_read_score(value, number))
     if not scores:
-        raise BadRecord("no score can be read")
+        raise BadRecord(Phrase("no score can be read"))
     return ranked(scores)
 
 
 def _read_score(value: object, number: int) -> HighScore:
     try:
-        found = fields.fields(value, "it")
+        found = fields.fields(value, fields.IT)
         return HighScore(
             clean_name(fields.text(found.get("name"), '"name"')),
             fields.integer(found.get("total"), '"total"'),
@@ -94,4 +96,5 @@ def _read_score(value: object, number: int) -> HighScore:
             fields.flag(found.get("assisted"), '"assisted"'),
         )
     except BadRecord as error:
-        raise BadRecord(f"score {number}: {error}") from None
+        # Translators: a row of the high scores' file.
+        raise BadRecord(about(Phrase("score {number}", number=number), error.brief)) from None

@@ -4,13 +4,26 @@ import json
 import math
 import re
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 
 MAX_NESTING = 16
 
 _CONTROL_CODE = re.compile(rb"[\x00-\x08]")
-_BINARY = "is binary, not JSON text; the 1994 program's own files are undocumented and can't be read"
+_BINARY = Phrase("is binary, not JSON text; the 1994 program's own files are undocumented and can't be read")
+_PARSERS_WORDS: dict[str, str] = {
+    words: words
+    for words in (
+        Phrase("Expecting value"),
+        Phrase("Expecting property name enclosed in double quotes"),
+        Phrase("Expecting {sign} delimiter", sign="','"),
+        Phrase("Expecting {sign} delimiter", sign="':'"),
+        Phrase("Extra data"),
+        Phrase("Invalid {escape}", escape="\\escape"),
+    )
+}
+"""What the `json` module says, so that it can be translated."""
 _spell = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
@@ -39,22 +52,26 @@ def _text(content: bytes) -> str:
         if b"{" not in content[:16] and _CONTROL_CODE.search(content):
             raise BadRecord(_BINARY) from None
         if error.end == len(content):
-            raise BadRecord("is not whole: it breaks off in the middle of a character") from None
+            raise BadRecord(Phrase("is not whole: it breaks off in the middle of a character")) from None
         line = content.count(b"\n", 0, error.start) + 1
         raise BadRecord(
-            f"is not UTF-8, -16 or -32 text (line {line}): open it in an editor and save it again as UTF-8"
+            Phrase(
+                "is not UTF-8, -16 or -32 text (line {line}): "
+                "open it in an editor and save it again as UTF-8",
+                line=line,
+            )
         ) from None
     # Old editors end a file with Control-Z, and some add a second byte-order mark.
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text:
-        raise BadRecord("holds nothing but zero bytes" if set(content) == {0} else "is empty")
+        raise BadRecord(Phrase("holds nothing but zero bytes") if set(content) == {0} else Phrase("is empty"))
     if not text.lstrip().startswith(("{", "[")) and _CONTROL_CODE.search(content):
         raise BadRecord(_BINARY)
     return text
 
 
 def _value(text: str) -> object:
-    too_deep = BadRecord(f"is nested too deeply: the limit is {MAX_NESTING} levels")
+    too_deep = BadRecord(Phrase("is nested too deeply: the limit is {n} levels", n=MAX_NESTING))
     decoder = json.JSONDecoder(
         object_pairs_hook=fields.unique, parse_float=_finite, parse_constant=_finite, strict=False
     )
@@ -68,13 +85,22 @@ def _value(text: str) -> object:
         raise too_deep from None
     except json.JSONDecodeError as error:
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-            raise BadRecord(f"is cut short: its JSON breaks off in line {error.lineno}") from None
+            raise BadRecord(
+                Phrase("is cut short: its JSON breaks off in line {line}", line=error.lineno)
+            ) from None
         found = fields.shown(text[error.pos : error.pos + 12])
+        advice = _PARSERS_WORDS.get(error.msg, error.msg)
         raise BadRecord(
-            f"is not valid JSON at line {error.lineno}, column {error.colno}: {found} ({error.msg})"
+            Phrase(
+                "is not valid JSON at line {line}, column {column}: {found} ({cause})",
+                line=error.lineno,
+                column=error.colno,
+                found=found,
+                cause=advice,
+            )
         ) from None
     except ValueError:
-        raise BadRecord("holds NaN, Infinity or a number that is too large") from None
+        raise BadRecord(Phrase("holds NaN, Infinity or a number that is too large")) from None
     if _nests_deeper(value, MAX_NESTING):
         raise too_deep
     return value

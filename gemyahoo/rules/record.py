@@ -14,6 +14,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from gemyahoo.causes import about
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
@@ -41,9 +43,9 @@ def clean_name(typed: str, blank: str = "") -> str:
     if len(name) <= 4 * MAX_NAME:
         name = unicodedata.normalize("NFC", name)
     if not name:
-        raise BadRecord("a name can't be empty")
+        raise BadRecord(Phrase("a name can't be empty"))
     if len(name) > MAX_NAME:
-        raise BadRecord(f"a name has at most {MAX_NAME} characters, not {len(name)}")
+        raise BadRecord(Phrase("a name has at most {most} characters, not {n}", most=MAX_NAME, n=len(name)))
     return name
 
 
@@ -121,7 +123,7 @@ def read_player(value: object, what: str) -> Player:
         )
         return _as_guest(player, found) if found.get("guest") and not player.computer else player
     except BadRecord as error:
-        raise BadRecord(f"{what}: {error}") from None
+        raise BadRecord(about(what, error.brief)) from None
 
 
 def _as_guest(player: Player, found: Json) -> Player:
@@ -165,10 +167,13 @@ def _before_first_throw(record: Json) -> Game:
     listed = fields.items(record.get("players"), '"players"')
     if refusal := variant.refusal_of_players(len(listed)):
         raise BadRecord(refusal)
-    players = [read_player(player, f"player {number}") for number, player in enumerate(listed, 1)]
+    players = [
+        read_player(player, Phrase("player {number}", number=number))
+        for number, player in enumerate(listed, 1)
+    ]
     id = "" if fields.absent(record.get("id")) else fields.text(record["id"], '"id"').lower()
     if len(id) > MAX_ID or not id.isprintable():
-        raise fields.wrong(id, '"id"', f"at most {MAX_ID} printable characters")
+        raise fields.wrong(id, '"id"', Phrase("at most {n} printable characters", n=MAX_ID))
     seed = None if fields.absent(record.get("seed")) else fields.integer(record["seed"], '"seed"')
     return replace(
         Game.new(variant, players, id, seed),
@@ -182,9 +187,9 @@ def _before_first_throw(record: Json) -> Game:
 
 def _read_tally(record: Json, players: int) -> tuple[int, ...]:
     listed = fields.items(record.get("tally") or [], '"tally"')
-    tally = tuple(fields.integer(wins, 'each of "tally"') for wins in listed)
+    tally = tuple(fields.integer(wins, fields.each_of('"tally"')) for wins in listed)
     if tally and (len(tally) != players or min(tally) < 0):
-        raise fields.wrong(listed, '"tally"', "a number of wins for each player")
+        raise fields.wrong(listed, '"tally"', Phrase("a number of wins for each player"))
     return tally
 
 
@@ -197,15 +202,15 @@ def _read_assisted(record: Json, players: int) -> frozenset[int]:
 
 def _read_seats(record: Json, key: str, players: int) -> frozenset[int]:
     listed = fields.items(record.get(key) or [], f'"{key}"')
-    seats = frozenset(fields.integer(seat, f'each of "{key}"') - 1 for seat in listed)
+    seats = frozenset(fields.integer(seat, fields.each_of(f'"{key}"')) - 1 for seat in listed)
     if not seats <= set(range(players)):
-        raise fields.wrong(listed, f'"{key}"', f"seats from 1 to {players}")
+        raise fields.wrong(listed, f'"{key}"', Phrase("seats from 1 to {n}", n=players))
     return seats
 
 
 def _after_turn(game: Game, value: object, scored: bool) -> Game:
     try:
-        turn = fields.fields(value, "a turn")
+        turn = fields.fields(value, Phrase("a turn"))
         for throw in _read_throws(turn):
             game = game.after(throw)
         if not scored:
@@ -214,17 +219,25 @@ def _after_turn(game: Game, value: object, scored: bool) -> Game:
         column = 1 if game.variant.one_column and fields.absent(turn.get("column")) else turn.get("column")
         return game.after(Cell(box, fields.integer(column, '"column"') - 1))
     except (BadRecord, IllegalMove) as error:
-        whose = "" if game.finished else f" ({game.player.name}, round {game.round})"
-        raise BadRecord(f"turn {len(game.turns) + 1}{whose}: {error}") from None
+        raise BadRecord(about(_turn_name(game), error.brief)) from None
+
+
+def _turn_name(game: Game) -> Phrase:
+    number = len(game.turns) + 1
+    if game.finished:
+        return Phrase("turn {number}", number=number)
+    return Phrase(
+        "turn {number} ({name}, round {round})", number=number, name=game.player.name, round=game.round
+    )
 
 
 def _read_throws(turn: Json) -> list[Throw]:
     lay = _dice_list(turn, "throws")
     again = _dice_list(turn, "rethrown")
     for number, faces in enumerate(lay, 1):
-        _check_faces(faces, f"throw {number}")
+        _check_faces(faces, Phrase("throw {number}", number=number))
     if again and len(again) != len(lay) - 1:
-        raise BadRecord('"rethrown" needs one entry for each throw after the first')
+        raise BadRecord(Phrase('"rethrown" needs one entry for each throw after the first'))
     throws = [Throw(faces) for faces in lay[:1]]
     for index, faces in enumerate(lay[1:]):
         if again:
@@ -236,15 +249,20 @@ def _read_throws(turn: Json) -> list[Throw]:
 
 
 def _read_recalled(value: object) -> Recalled:
-    found = fields.fields(value, 'each of "recalled"')
-    turn, throw = (fields.integer(found.get(key), f'a recalled "{key}"') - 1 for key in ("turn", "throw"))
-    _check_faces(faces := fields.digits(found.get("dice"), 'recalled "dice"'), 'recalled "dice"')
+    found = fields.fields(value, fields.each_of('"recalled"'))
+    turn, throw = (
+        fields.integer(found.get(key), Phrase("a recalled {key}", key=f'"{key}"')) - 1
+        for key in ("turn", "throw")
+    )
+    # Translators: of throws that were undone, and will come again. The key in quotes stays English.
+    what = Phrase('recalled "dice"')
+    _check_faces(faces := fields.digits(found.get("dice"), what), what)
     return Recalled(turn, throw, faces)
 
 
 def _check_faces(faces: Dice, what: str) -> None:
     if len(faces) != DICE or any(face not in FACES for face in faces):
-        raise fields.wrong(_spelled(faces), what, f"{DICE} faces from 1 to 6")
+        raise fields.wrong(_spelled(faces), what, Phrase("{n} faces from 1 to 6", n=DICE))
 
 
 def _dice_list(turn: Json, key: str) -> list[Dice]:
@@ -257,5 +275,7 @@ def _dice_list(turn: Json, key: str) -> list[Dice]:
     )
     listed = [value] if single else fields.items(value, key)
     if len(listed) > THROWS_PER_TURN:
-        raise BadRecord(f"a turn has at most {THROWS_PER_TURN} throws, not {len(listed)}")
-    return [fields.digits(dice, f'each of "{key}"') for dice in listed]
+        raise BadRecord(
+            Phrase("a turn has at most {most} throws, not {n}", most=THROWS_PER_TURN, n=len(listed))
+        )
+    return [fields.digits(dice, fields.each_of(f'"{key}"')) for dice in listed]

@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from gemyahoo.causes import about
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
@@ -59,7 +61,7 @@ def read_tournament(value: object) -> Tournament:
     variant = variant_of(record)
     id, terms = fields.text(record.get("id"), '"id"').lower(), _read_terms(record)
     if not re.fullmatch("[0-9a-z_-]{1,48}", id):
-        raise fields.wrong(id, '"id"', "1 to 48 letters and digits")
+        raise fields.wrong(id, '"id"', Phrase("1 to 48 letters and digits"))
     seed = _within(record.get("seed"), '"seed"', -_MAX_SEED, _MAX_SEED) if terms.duplicate else None
     tournament = _with_results(Tournament(variant, id, terms, seed), record.get("results") or [])
     if terms.kind == SERIES and (refusal := variant.refusal_of_players(len(terms.players))):
@@ -73,7 +75,7 @@ def read_tournament(value: object) -> Tournament:
         return tournament
     current = _read_game(record["current"], '"current"')
     if not tournament.awaits(current):
-        raise BadRecord('"current" is not the next game')
+        raise BadRecord(Phrase('"current" is not the next game'))
     return tournament.at(current, fields.flag(record.get("adjourned"), '"adjourned"'))
 
 
@@ -86,15 +88,18 @@ def _result_record(tournament: Tournament, fixture: Fixture) -> Json:
 def _within(value: object, what: str, least: int, most: int) -> int:
     number = fields.integer(value, what)
     if not least <= number <= most:
-        raise fields.wrong(number, what, f"from {least} to {most}")
+        raise fields.wrong(number, what, Phrase("from {least} to {most}", least=least, most=most))
     return number
 
 
 def _read_terms(record: Json) -> Terms:
     listed = fields.items(record.get("players"), '"players"')
-    _within(len(listed), "the number of players", MIN_ENTRANTS, MAX_ENTRANTS)
+    _within(len(listed), Phrase("the number of players"), MIN_ENTRANTS, MAX_ENTRANTS)
     return Terms(
-        tuple(read_player(player, f"player {number}") for number, player in enumerate(listed, 1)),
+        tuple(
+            read_player(player, Phrase("player {number}", number=number))
+            for number, player in enumerate(listed, 1)
+        ),
         fields.word(record.get("kind"), '"kind"', KINDS),
         _within(record.get("games"), '"games"', 1, MAX_GAMES),
         fields.flag(record.get("duplicate"), '"duplicate"'),
@@ -107,41 +112,48 @@ def _with_results(tournament: Tournament, value: object) -> Tournament:
     tournament = replace(tournament, results=tuple(result.totals for result in listed), assisted=assisted)
     for fixture, (players, *_) in zip(tournament.schedule.played, listed, strict=False):
         if players != (due := tuple(player + 1 for player in fixture.players)):
-            raise fields.wrong(list(players), f'result {fixture.number}: "players"', str(list(due)))
+            raise fields.wrong(
+                list(players), about(_result_name(fixture.number), '"players"'), str(list(due))
+            )
     if len(listed) > len(tournament.schedule.played):
-        raise BadRecord(f"result {len(tournament.schedule.played) + 1}: the tournament is already over")
+        first_extra = _result_name(len(tournament.schedule.played) + 1)
+        raise BadRecord(about(first_extra, Phrase("the tournament is already over")))
     return tournament
+
+
+def _result_name(number: int) -> Phrase:
+    return Phrase("result {number}", number=number)
 
 
 def _read_result(value: object, number: int) -> _Result:
     try:
-        found = fields.fields(value, "it")
+        found = fields.fields(value, fields.IT)
         players, totals = (fields.items(found.get(key), f'"{key}"') for key in ("players", "totals"))
         if len(players) != len(totals):
-            raise BadRecord("it needs a total for each player")
+            raise BadRecord(Phrase("it needs a total for each player"))
         assisted = fields.items(found.get("assisted") or [], '"assisted"')
         result = _Result(
-            tuple(fields.integer(player, "a player") for player in players),
-            tuple(_within(total, "a total", 0, MAX_TOTAL) for total in totals),
-            tuple(fields.integer(player, "an assisted player") for player in assisted),
+            tuple(fields.integer(player, Phrase("a player")) for player in players),
+            tuple(_within(total, Phrase("a total"), 0, MAX_TOTAL) for total in totals),
+            tuple(fields.integer(player, Phrase("an assisted player")) for player in assisted),
         )
         if not set(result.assisted) <= set(result.players):
-            raise fields.wrong(assisted, '"assisted"', "among its players")
+            raise fields.wrong(assisted, '"assisted"', Phrase("among its players"))
         return result
     except BadRecord as error:
-        raise BadRecord(f"result {number}: {error}") from None
+        raise BadRecord(about(_result_name(number), error.brief)) from None
 
 
 def _read_held(tournament: Tournament, value: object) -> Game:
-    game = _read_game(value, 'a game in "held"')
+    game = _read_game(value, Phrase('a game in "held"'))
     fixture = tournament.fixture_of(game)
     if not (game.finished and fixture and fixture.totals == game.totals):
-        raise BadRecord('a game in "held" is not among the results')
+        raise BadRecord(Phrase('a game in "held" is not among the results'))
     return game
 
 
 def _read_game(value: object, what: str) -> Game:
     try:
-        return from_record(fields.fields(value, "it") | {"format": FORMAT})
+        return from_record(fields.fields(value, fields.IT) | {"format": FORMAT})
     except BadRecord as error:
-        raise BadRecord(f"{what}: {error}") from None
+        raise BadRecord(about(what, error.brief)) from None

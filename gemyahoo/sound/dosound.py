@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gemyahoo.language import Phrase
 from gemyahoo.sound.errors import BadSound
 
 FRAME_MS = 20
@@ -42,19 +43,19 @@ def read_script(data: bytes) -> Script:
             ms += (value + 1) * FRAME_MS
         else:
             return Script(tuple(writes), ms)
-    raise BadSound(f"it is longer than {MAX_SECONDS} seconds")
+    raise BadSound(Phrase("it is longer than {n} seconds", n=MAX_SECONDS))
 
 
 def _take(stream: Iterator[int]) -> int:
     byte = next(stream, None)
     if byte is None:
-        raise BadSound("it is cut short")
+        raise BadSound(Phrase("it is cut short"))
     return byte
 
 
 def _register(number: int) -> int:
     if number >= REGISTERS:
-        raise BadSound("it is not a Dosound script")
+        raise BadSound(Phrase("it is not a Dosound script"))
     return number
 
 
@@ -64,4 +65,4 @@ def _sweep(start: int, step: int, end: int) -> Iterator[int]:
         yield value
         if value == end:
             return
-    raise BadSound("it holds a sweep that never ends")
+    raise BadSound(Phrase("it holds a sweep that never ends"))

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.sound.dosound import Script, read_script
 from gemyahoo.sound.errors import BadSound
 from gemyahoo.sound.samples import Sample, read_sample
@@ -46,9 +48,11 @@ class SoundLibrary:
             if path not in self._named:
                 self._named.add(path)
                 self._problems.append(
-                    f"The program's sound {named(path)} is skipped: {fault}."
+                    Phrase(
+                        "The program's sound {file} is skipped: {cause}.", file=named(path), cause=fault.brief
+                    )
                     if path.parent == self._own_folder
-                    else f"Your sound {named(path)} is skipped: {fault}."
+                    else Phrase("Your sound {file} is skipped: {cause}.", file=named(path), cause=fault.brief)
                 )
             return None
 
@@ -64,11 +68,11 @@ def _entries(folder: Path, *names: str) -> list[Path]:
 def _contents(path: Path) -> bytes:
     try:
         if path.stat().st_size > _MAX_BYTES:
-            raise BadSound(f"it is larger than {MAX_MEGABYTES} MB")
+            raise BadSound(Phrase("it is larger than {n} MB", n=MAX_MEGABYTES))
         if not path.is_file():
-            raise BadSound("it is not a file")
+            raise BadSound(Phrase("it is not a file"))
         return path.read_bytes()
     except FileNotFoundError:
-        raise BadSound("it is missing") from None
+        raise BadSound(Phrase("it is missing")) from None
     except OSError as error:
-        raise BadSound(f"it cannot be read ({error.strerror})") from None
+        raise BadSound(Phrase("it cannot be read ({cause})", cause=cause_of(error))) from None

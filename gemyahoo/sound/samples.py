@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gemyahoo.language import Phrase
 from gemyahoo.sound.errors import BadSound
 
 MAX_SECONDS = 10
@@ -39,15 +40,24 @@ def read_sample(data: bytes) -> Sample:
     try:
         with soundfile.SoundFile(io.BytesIO(data)) as file:
             if (rate := file.samplerate) not in RATES:
-                raise BadSound(f"its rate of {rate} Hz is not between {RATES[0]} and {RATES[-1]}")
+                raise BadSound(
+                    Phrase(
+                        "its rate of {rate} Hz is not between {least} and {most}",
+                        rate=rate,
+                        least=RATES[0],
+                        most=RATES[-1],
+                    )
+                )
             if file.channels > MAX_CHANNELS:
-                raise BadSound(f"it has {file.channels} channels")
+                raise BadSound(Phrase("it has {n} channels", n=file.channels))
             values = file.read(MAX_SECONDS * rate + 1, "float32", always_2d=True)[: frames or None]
     except soundfile.LibsndfileError as error:
-        raise BadSound(f"it can't be read as sound ({error.error_string.rstrip('.')})") from None
+        raise BadSound(
+            Phrase("it can't be read as sound ({cause})", cause=error.error_string.rstrip("."))
+        ) from None
     if not len(values):
-        raise BadSound("it holds no sound")
+        raise BadSound(Phrase("it holds no sound"))
     if len(values) > MAX_SECONDS * rate:
-        raise BadSound(f"it is longer than {MAX_SECONDS} seconds")
+        raise BadSound(Phrase("it is longer than {n} seconds", n=MAX_SECONDS))
     values = np.nan_to_num(values % 2 - 1 if unsigned else values).clip(-1, 1)
     return Sample(values.tobytes(), values.shape[1], rate)

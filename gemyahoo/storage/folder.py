@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from gemyahoo.language import Phrase
 from gemyahoo.record.statistics import Statistics
-from gemyahoo.rules import fields
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
@@ -21,6 +21,7 @@ from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.settings.location import data_path, machine_file
+from gemyahoo.storage.untold import read_untold, untold_record
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ class DataFolder:
         self._notices = notices = Notices()
         self._settings = machine_file(self.path, notices)
         self._untold = DataFile[list[str]](
-            self.path / "UNTOLD.DAT", notices, _read_untold, lambda lines: {"notices": lines}, list
+            self.path / "UNTOLD.DAT", notices, read_untold, untold_record, list
         )
         self.family = Family(self.path, games, notices)
         self.stores = {each.variant: GameStore(self.path, each, notices, self.family) for each in games}
@@ -55,7 +56,7 @@ class DataFolder:
             try:
                 return file.read() if mending else file.peek()
             except FileError as error:
-                self._notices.tell(str(file.path), f"{error.brief}. It is left out.")
+                self._notices.tell(str(file.path), Phrase("{trouble}. It is left out.", trouble=error.brief))
                 return file.default()
 
         store = self.stores[variant]
@@ -129,7 +130,3 @@ class DataFolder:
                 history.archive.refresh()
                 history.tournament.store()
                 history.scores.store()
-
-
-def _read_untold(found: Json) -> list[str]:
-    return [fields.text(line, "a notice") for line in fields.items(found.get("notices"), '"notices"')]

@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.data_file import settings, settings_file
@@ -96,7 +97,7 @@ class GameStore:
             if self._on_table and self._on_table.finished:
                 self.history.take_back(self._on_table)
         except FileError as error:
-            self._notices.add(f"The last box can't be undone. {error.brief}.")
+            self._notices.add(Phrase("The last box can't be undone. {trouble}.", trouble=error.brief))
             return False
         return True
 

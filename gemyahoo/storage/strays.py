@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.record.summary import summary_of
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
@@ -31,7 +32,7 @@ def take_in_waiting(folder: Path, history: History, notices: Notices) -> None:
         try:
             game, due = read_json(path, _waiting_game)
             if game.variant is not history.variant:
-                raise FileError(path, f"it is not a game of {history.variant.title}")
+                raise FileError(path, Phrase("it is not a game of {game}", game=history.variant.title))
             if "scores" in due:
                 history.scores.store([summary_of(game)])
             # It has had its turn at the high scores, so an earlier clearing of those covers it.
@@ -39,7 +40,7 @@ def take_in_waiting(folder: Path, history: History, notices: Notices) -> None:
             if game.id not in history.refused:
                 delete(path)
         except FileError as error:
-            notices.tell(str(path), f"{error.brief}. It is left as it is.")
+            notices.tell(str(path), Phrase("{trouble}. It is left as it is.", trouble=error.brief))
     with suppress(OSError):
         (folder / "waiting").rmdir()
 
@@ -61,7 +62,13 @@ def take_in_autosaves(autosave: Autosave, history: History, notices: Notices) ->
                 continue
             if path in copies and game.started and not is_archived:
                 shelved = shelf.put(game, shelf.autosave_prefix)
-                notices.add_lasting(f"{named(path)} holds another game. It is now {named(shelved)}.")
+                notices.add_lasting(
+                    Phrase(
+                        "{file} holds another game. It is now {shelved}.",
+                        file=named(path),
+                        shelved=named(shelved),
+                    )
+                )
             if path in copies or is_archived:
                 delete(path)
 
@@ -69,5 +76,5 @@ def take_in_autosaves(autosave: Autosave, history: History, notices: Notices) ->
 def _waiting_game(record: Json) -> tuple[Game, list[object]]:
     """With the names of the files that lacked it."""
     if not (game := from_record(record)).finished:
-        raise BadRecord("it is not a finished game")
+        raise BadRecord(Phrase("it is not a finished game"))
     return game, fields.items(record.get("due"), '"due"')

@@ -15,7 +15,9 @@ import numpy as np
 
 from gemyahoo import assets
 from gemyahoo.assets import AssetError
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.strategy.arrays import Floats, States
 from gemyahoo.strategy.inputs import Inputs
 from gemyahoo.strategy.learned import LearnedModel
@@ -45,10 +47,16 @@ class Net:
         try:
             content = path.read_bytes()
         except OSError as error:
-            raise AssetError(f"{named(path)} cannot be read: {error.strerror}") from error
+            raise AssetError(
+                Phrase("{file} cannot be read: {cause}", file=named(path), cause=cause_of(error))
+            ) from error
         if content != _sealed(content[-length:]):
             raise AssetError(
-                f"{named(path)} is damaged: it does not hold the weights for {model.variant.title}"
+                Phrase(
+                    "{file} is damaged: it does not hold the weights for {game}",
+                    file=named(path),
+                    game=model.variant.title,
+                )
             )
         stored = np.split(np.frombuffer(content[-length:], _STORED), np.cumsum(sizes)[:-1])
         for array, values in zip(net._arrays, stored, strict=True):

@@ -15,7 +15,9 @@ from pathlib import Path
 import numpy as np
 
 from gemyahoo.assets import AssetError
+from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.strategy.arrays import Floats, Ints, States
 from gemyahoo.strategy.model import FLAG_BITS, NEEDS, OPEN
 
@@ -43,9 +45,13 @@ class ValueTable:
             content = lzma.decompress(path.read_bytes())
             planes = np.frombuffer(content, np.uint8).reshape(_STORED.itemsize, prod(shape))
         except OSError as error:
-            raise AssetError(f"{named(path)} cannot be read: {error.strerror}") from error
+            raise AssetError(
+                Phrase("{file} cannot be read: {cause}", file=named(path), cause=cause_of(error))
+            ) from error
         except (lzma.LZMAError, ValueError) as error:
-            raise AssetError(f"{named(path)} is damaged: it does not hold this game's table") from error
+            raise AssetError(
+                Phrase("{file} is damaged: it does not hold this game's table", file=named(path))
+            ) from error
         entries = np.stack(list(planes), axis=1).view(_STORED).ravel()
         return cls(entries.cumsum(out=entries).reshape(shape))
 

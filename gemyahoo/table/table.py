@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
+from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Move, Player
@@ -174,7 +175,7 @@ class Table:
         Raises `PlayedElsewhere`, or `FileError` if the last one can't go there and is not to be discarded.
         """
         if self.store.autosave.is_played_elsewhere(game):
-            raise PlayedElsewhere("that game is being played in another copy of the program")
+            raise PlayedElsewhere(Phrase("that game is being played in another copy of the program"))
         if shelving := self.in_progress and self.game != game and not discard:
             self.store.shelf.put(self.game)
         self._entrants = tuple(entrants) or self._entrants

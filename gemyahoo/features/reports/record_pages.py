@@ -9,13 +9,14 @@ from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
 from gemyahoo.language import tr, worded
 from gemyahoo.record.statistics import PlayerStatistics, Statistics
-from gemyahoo.rules.game import LEVEL_NAMES
+from gemyahoo.rules.game import LEVEL_NAMES, computer_name
 
 
 def shown_name(player: PlayerStatistics) -> str:
     """A computer has its level beside it, unless it is named after that."""
-    level = LEVEL_NAMES.get(player.computer or "", "")
-    return player.name if player.name.startswith(level) else f"{player.name} ({worded(level)})"
+    if player.computer not in LEVEL_NAMES or player.name.startswith(computer_name(player.computer)):
+        return player.name
+    return f"{player.name} ({worded(LEVEL_NAMES[player.computer])})"
 
 
 def everyone_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatistics) -> None:

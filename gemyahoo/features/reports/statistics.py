@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from gemyahoo.causes import sentence
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.reports import player_pages, record_pages
 from gemyahoo.features.reports.button_bar import GAP, PUSH, Control, buttons, popup_control
@@ -16,6 +17,7 @@ from gemyahoo.features.reports.report_window import ReportWindow
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import Phrase, numeral, tr
 from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.game import Player
@@ -29,8 +31,13 @@ from gemyahoo.views.windows.game_windows import open_alone
 
 GAME, EARLIER, MERGE, EXPORT = "game", "earlier", "merge", "export"
 _BUTTONS = (
-    {EARLIER: "Earlier Games...", MERGE: "Merge...", EXPORT: "Export..."},
-    {EARLIER: "Earlier", MERGE: "Merge", EXPORT: "Export"},
+    {EARLIER: Phrase("Earlier Games..."), MERGE: Phrase("Merge..."), EXPORT: Phrase("Export...")},
+    # Translators: three buttons, of 20 letters together.
+    {
+        EARLIER: Phrase.within("short", "Earlier"),
+        MERGE: Phrase.within("short", "Merge"),
+        EXPORT: Phrase.within("short", "Export"),
+    },
 )
 """From the longest wording to the shortest."""
 _EXTENSION = ".CSV"
@@ -43,12 +50,13 @@ class _Kind(NamedTuple):
 
 
 _PAGES = {
-    "everyone": _Kind("Everyone", record_pages.everyone_page, needs_games=False),
-    "rivals": _Kind("Rivals", record_pages.rivals_page),
-    "games": _Kind("Games", player_pages.games_page),
-    "boxes": _Kind("Boxes", player_pages.boxes_page),
-    "skill": _Kind("Skill", player_pages.skill_page),
-    "dice": _Kind("Dice", player_pages.dice_page),
+    # Translators: the statistics' tabs. "Boxes" are those of the card.
+    "everyone": _Kind(Phrase("Everyone"), record_pages.everyone_page, needs_games=False),
+    "rivals": _Kind(Phrase("Rivals"), record_pages.rivals_page),
+    "games": _Kind(Phrase("Games"), player_pages.games_page),
+    "boxes": _Kind(Phrase("Boxes"), player_pages.boxes_page),
+    "skill": _Kind(Phrase("Skill"), player_pages.skill_page),
+    "dice": _Kind(Phrase("Dice"), player_pages.dice_page),
 }
 
 
@@ -77,7 +85,7 @@ class StatisticsWindow(ReportWindow):
     def __init__(
         self, app: Application, table: Table, readers: Mapping[Variant, RecordReader], picker: FilePicker
     ) -> None:
-        super().__init__(app, "Statistics")
+        super().__init__(app, Phrase("Statistics"))
         self._table, self._readers, self._picker = table, readers, picker
         self._variant = table.variant
         self._found = Statistics(table.variant)
@@ -91,7 +99,11 @@ class StatisticsWindow(ReportWindow):
         self.player = next((place for place in wanted if place is not None), 0)
         self._found = found
         unread = self._readers[found.variant].left_out_of(found)
-        self.name = f"Statistics ({unread:,} still to read)" if unread else "Statistics"
+        self.name = (
+            Phrase("Statistics ({n} still to read)", n=numeral(unread, ","))
+            if unread
+            else Phrase("Statistics")
+        )
         self.redraw()
 
     def read(self) -> None:
@@ -116,13 +128,17 @@ class StatisticsWindow(ReportWindow):
             page.take(page.room.h // 2 - 45 * page.style.unit.y)
             page.draw(*picture(self.app, "trophy", page.take(45 * page.style.unit.y)))
             page.paragraph(
-                f"No game of {statistics.variant.title} has been finished yet.\n"
-                "Play one to the end, and your scores, your skill and the luck of the dice will show here."
+                tr(
+                    "No game of {game} has been finished yet.\n"
+                    "Play one to the end, and your scores, your skill and the luck of the dice "
+                    "will show here.",
+                    game=statistics.variant.title,
+                )
             )
         elif (player := self._players[self.player]).games or not kind.needs_games:
             kind.fill(page, statistics, player)
         else:
-            page.message(f"{player.name} has not finished a game yet.")
+            page.message(tr("{name} has not finished a game yet.", name=player.name))
 
     def foot_controls(self, row: Rect) -> list[Control]:
         titles = [variant.title for variant in self._readers]
@@ -162,30 +178,38 @@ class StatisticsWindow(ReportWindow):
         name, within = player.name, self._found.names.within(player.name)
         others = [other.name for other in self._players if other is not player and not other.computer]
         if player.computer or not (others or within):
-            await alert(self.app, "Merge counts a misspelt name as another person's. First select that name.")
+            await alert(
+                self.app, tr("Merge counts a misspelt name as another person's. First select that name.")
+            )
             return
-        offers: dict[tuple[bool, str] | None, str] = {(True, other): f"Count as {other}" for other in others}
-        offers |= {(False, other): f"Separate {other}" for other in within}
+        offers: dict[tuple[bool, str] | None, str] = {
+            (True, other): tr("Count as {name}", name=other) for other in others
+        }
+        offers |= {(False, other): tr("Separate {name}", name=other) for other in within}
         if not (picked := await self.pick(MERGE, offers, None)):
             return
         merging, other = picked
         family = self._table.store.family
-        question = f"Count {name} as {other}, in the record of every game? They can be separated again."
+        question = tr(
+            "Count {name} as {other}, in the record of every game? They can be separated again.",
+            name=name,
+            other=other,
+        )
         if not merging:
             family.separate(other)
-        elif await confirm(self.app, question, "Merge"):
+        elif await confirm(self.app, question, tr("Merge")):
             family.merge(name, other)
         self._merges += 1
 
     async def _export(self) -> None:
         name = self._readers[self._variant].folder.game(self._found.variant).files.stem + _EXTENSION
-        while path := await self._picker.select("Export Statistics", f"*{_EXTENSION}", name):
+        while path := await self._picker.select(tr("Export Statistics"), f"*{_EXTENSION}", name):
             name = path.name if path.suffix.upper() == _EXTENSION else path.name + _EXTENSION
             path = path.with_name(name)
             if await self._picker.may_overwrite(path):
                 try:
                     export_csv(path, self._found)
-                    self.name = f"Statistics (saved as {name})"
+                    self.name = Phrase("Statistics (saved as {name})", name=name)
                 except FileError as error:
-                    await alert(self.app, f"{error.brief}.", icon=Icon.STOP)
+                    await alert(self.app, sentence(error.brief), icon=Icon.STOP)
                 return

@@ -10,6 +10,7 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.standings import WIN, Match, tally
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
@@ -47,7 +48,7 @@ class Bracket:
         yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
         for round, matches in enumerate(self._rounds):
             title = Rect(head.x + round * self._column, head.y, self._column, head.h - 1)
-            yield marks.label(title, ROUND_HEADINGS[len(matches)], self._font, align=Align.CENTRE)
+            yield marks.fitted(title, worded(ROUND_HEADINGS[len(matches)]), self._font, align=Align.CENTRE)
             for place, match in enumerate(matches):
                 yield from self._link(round, place, match)
                 yield from self._match(self._box(round, place), match, bye=round == 0)
@@ -55,7 +56,7 @@ class Bracket:
         if self._tournament.assisted:
             small, field = style.look.small_font, self._field
             foot = Rect(field.x, field.bottom - small.height - 1, field.w - 2, small.height)
-            yield marks.label(foot, ASSISTED_LEGEND, small, style.faint, Align.RIGHT)
+            yield marks.label(foot, worded(ASSISTED_LEGEND), small, style.faint, Align.RIGHT)
         for champion in self._tournament.champions:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
             everyone, (name,) = entrants(self._tournament), called(self._tournament, [champion])
@@ -97,7 +98,8 @@ class Bracket:
             if player is not None:
                 yield from self._player(line, match, player)
             elif bye:
-                yield marks.fitted(line.grown(-3, 0), "(bye)", self._font, style.faint)
+                # Translators: in the bracket, in place of an opponent. About 12 letters at most.
+                yield marks.fitted(line.grown(-3, 0), tr("(bye)"), self._font, style.faint)
         yield marks.fill(box._replace(y=box.y + self._line, h=1), style.rule)
         yield marks.ring(box, BLACK)
 

@@ -15,6 +15,7 @@ from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
+from gemyahoo.language import tr
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.sound.cues import Cue
 from gemyahoo.views.screen.stage import Stage
@@ -31,9 +32,11 @@ async def announce_champion(stage: Stage, tournament: Tournament) -> None:
     app, champions = stage.app, tournament.champions
     async with app.dialog(enlarged(stretched(app, "champion"), stage.fonts)) as form:
         stage.sound(Cue.FANFARE)
-        form.set_label("heading", f"{tournament.variant.title} {title(tournament)}")
+        # Translators: a heading, such as "Yatzy League".
+        form.set_label("heading", tr("{game} {kind}", game=tournament.variant.title, kind=title(tournament)))
         font, names = announcing_font(stage.fonts, app.gem.look), " & ".join(called(tournament, champions))
-        verdict = "share the title!" if len(champions) > 1 else "is the champion!"
+        # Translators: a line of its own, below the names. It must suit a boy and a girl.
+        verdict = tr("share the title!") if len(champions) > 1 else tr("is the champion!")
         form.drawings["verdict"] = partial(_verdict, font, (names, verdict))
         form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, font, room)))
         form.readings["podium"] = partial(spoken_podium, tournament)
@@ -74,7 +77,8 @@ def _podium(app: Application, tournament: Tournament, font: Font, room: Rect) ->
 
 def _lines(names: list[str]) -> list[str]:
     most = _MOST_NAMES
-    return names if len(names) <= most else [*names[: most - 1], f"and {len(names) - most + 1} more"]
+    # Translators: under two names on a step of the podium. At most 11 letters.
+    return names if len(names) <= most else [*names[: most - 1], tr("and {n} more", n=len(names) - most + 1)]
 
 
 def _step(style: BoardStyle, font: Font, step: Rect, place: int) -> Iterator[Mark]:

@@ -10,6 +10,7 @@ from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.language import Phrase, tr
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.tournament import Tournament
@@ -38,7 +39,7 @@ class TournamentFlow:
 
     async def after_game(self) -> None:
         """One of its games has just been put away."""
-        self._changer.say("Control-T shows the tournament.")
+        self._changer.say(Phrase("Control-T shows the tournament."))
         tournament = self._stored.read()
         await self.show_podium_if_due()
         if tournament:
@@ -95,7 +96,7 @@ class TournamentFlow:
         """Bring the next game to the table, as far as it had come."""
         table, tournament = self._table, self._stored.read()
         if not (tournament and tournament.id == shown.id and tournament.next == shown.next):
-            changed = "The tournament has changed meanwhile. Is another copy of the program playing it?"
+            changed = tr("The tournament has changed meanwhile. Is another copy of the program playing it?")
             await alert(self._app, changed)
         elif tournaments.is_on_table(table, tournament):
             self._windows.show_game()
@@ -126,26 +127,29 @@ class TournamentFlow:
             return None
         game = self._table.history.game(standings.tournament.id_of(fixture))
         if not game:
-            await alert(self._app, "That game is no longer in the archive.")
+            await alert(self._app, tr("That game is no longer in the archive."))
         return game
 
     async def _abandon(self, tournament: Tournament) -> bool:
-        question = "Abandon this tournament? Its standings are lost. The games played stay in the statistics."
-        if not await confirm(self._app, question, "Abandon", Icon.STOP, default=2):
+        question = tr(
+            "Abandon this tournament? Its standings are lost. The games played stay in the statistics."
+        )
+        if not await confirm(self._app, question, tr("Abandon"), Icon.STOP, default=2):
             return False
         tournaments.abandon(self._table, tournament)
-        self._changer.say("The tournament is abandoned.")
+        self._changer.say(Phrase("The tournament is abandoned."))
         return True
 
 
 async def _may_take_up(app: Application, tournament: Tournament) -> bool:
     if not tournament.current or tournament.adjourned:
         return True
-    question = (
+    question = tr(
         "This game was begun, but its latest moves are missing. If they are in a saved game, load that. "
-        f"Or play on from round {tournament.current.round}?"
+        "Or play on from round {round}?",
+        round=tournament.current.round,
     )
-    return await confirm(app, question, "Play On", default=2)
+    return await confirm(app, question, tr("Play On"), default=2)
 
 
 async def _is_stopped(gem: Gem) -> bool:

@@ -10,7 +10,8 @@ from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.gem.vdi.patterns import SOLID, pattern
-from gemyahoo.rules.game import LEVEL_NAMES
+from gemyahoo.language import Phrase, worded
+from gemyahoo.rules.game import LEVEL_NAMES, computer_name
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
@@ -18,15 +19,23 @@ from gemyahoo.views.screen.series_bar import wins_of
 from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
 
 _TITLES = {
-    "name": "Player",
-    "record": "Record",
-    "won": "W",
-    "drawn": "D",
-    "lost": "L",
-    "last": "Last",
-    "mean": "Mean",
-    "points": "Pts",
-    "wins": "Wins",
+    "name": Phrase("Player"),
+    # Translators: above a bar of the games won, drawn and lost. At most 8 letters.
+    "record": Phrase.within("short", "Record"),
+    # Translators: games won. One letter, or two.
+    "won": Phrase.within("short", "W"),
+    # Translators: games drawn. One letter, or two.
+    "drawn": Phrase.within("short", "D"),
+    # Translators: games lost. One letter, or two.
+    "lost": Phrase.within("short", "L"),
+    # Translators: the last game's score. At most 5 letters.
+    "last": Phrase.within("short", "Last"),
+    # Translators: the mean score. At most 5 letters.
+    "mean": Phrase.within("short", "Mean"),
+    # Translators: points in a league. At most 4 letters.
+    "points": Phrase.within("short", "Pts"),
+    # Translators: at most 5 letters.
+    "wins": Phrase.within("short", "Wins"),
 }
 _NARROW = {"place": 20, "name": 0, "won": 22, "drawn": 22, "lost": 22, "last": 40, "mean": 40, "points": 32}
 _WIDE = {
@@ -60,7 +69,7 @@ def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iter
     titles = _TITLES | ({"name": ASSISTED_LEGEND} if tournament.assisted else {})
     for column, cell in _cells(tournament, head._replace(h=head.h - 1)).items():
         align = Align.LEFT if column in ("name", "record") else Align.RIGHT
-        yield marks.label(cell, titles.get(column, ""), font, align=align)
+        yield marks.label(cell, worded(titles.get(column, "")), font, align=align)
     height = (board.h - head.h) // len(tournament.terms.players)
     for index, (place, tally) in enumerate(tournament.table):
         row = Rect(board.x, head.bottom + index * height, board.w, height)
@@ -130,8 +139,8 @@ def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterat
         yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)
     yield label
     tag = Rect(ink.right + 6, cell.y + look.ch // 8, room.right - ink.right - 6, cell.h)
-    words = LEVEL_NAMES.get(level or "", "")
-    if words not in name and look.small_font.width(words) <= tag.w:
+    words = worded(LEVEL_NAMES.get(level or "", ""))
+    if level and computer_name(level) not in name and look.small_font.width(words) <= tag.w:
         yield marks.label(tag, words, look.small_font, style.faint)
 
 

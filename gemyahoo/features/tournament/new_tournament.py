@@ -8,6 +8,7 @@ from gemyahoo.features.dialogs.seat_rows import SeatRows
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.words import KIND_NAMES
 from gemyahoo.gem.aes.popup_box import Option
+from gemyahoo.language import Phrase, tr, tr_plural
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, SERIES, Terms
 from gemyahoo.storage.settings.entrants import Entrant, fitted
@@ -15,14 +16,15 @@ from gemyahoo.storage.settings.family import Family
 from gemyahoo.views.screen.table_view import TableView
 
 _FORMS = [Option(kind, name) for kind, name in KIND_NAMES.items()]
-_GAMES = [Option(1, "1 game"), *(Option(games, f"{games} games") for games in range(2, MAX_GAMES + 1))]
+_GAMES = [Option(games, Phrase.plural("{n} game", "{n} games", games)) for games in range(1, MAX_GAMES + 1)]
 _EXPLANATIONS = {
-    LEAGUE: "Everyone meets everyone, in pairs.",
-    KNOCKOUT: "The loser of a match is out.",
-    SERIES: "Everyone at one table, game after game.",
+    LEAGUE: Phrase("Everyone meets everyone, in pairs."),
+    KNOCKOUT: Phrase("The loser of a match is out."),
+    SERIES: Phrase("Everyone at one table, game after game."),
 }
 _SERIES_GAMES = 3
-_DICE = Option(False, "Ordinary"), Option(True, "Duplicate")
+# Translators: the dice of a tournament. As in duplicate bridge, all get the same ones.
+_DICE = Option(False, Phrase("Ordinary")), Option(True, Phrase("Duplicate"))
 
 
 async def ask_terms(view: TableView, last: Terms | None) -> Terms | None:
@@ -44,7 +46,8 @@ async def ask_terms(view: TableView, last: Terms | None) -> Terms | None:
             series = form.choices["form"] == SERIES
             if name == "form" and form.choices["games"] in (1, _SERIES_GAMES):
                 form.offer("games", _GAMES, _SERIES_GAMES if series else 1)
-            form.set_label("games_caption", "Best of" if series else "Each pair")
+            # Translators: before a popup that says "3 games". At most 9 letters.
+            form.set_label("games_caption", tr("Best of") if series else tr("Each pair"))
             objection = _objection(variant, terms())
             form.enable("start", not objection)
             form.set_label("note", _explanation(terms()))
@@ -69,24 +72,28 @@ def _seats(family: Family, usual: Sequence[Entrant], last: Terms | None) -> list
 
 def _objection(variant: Variant, terms: Terms) -> str:
     if len(terms.players) < MIN_ENTRANTS:
-        return "A tournament takes two players or more."
+        return tr("A tournament takes two players or more.")
     if terms.kind == SERIES and len(terms.players) > variant.most_players:
-        return f"A series takes {variant.most_players} players at most."
+        return tr("A series takes {n} players at most.", n=variant.most_players)
     ((_, times),) = Counter(player.name.casefold() for player in terms.players).most_common(1)
-    return "Two players have the same name." if times > 1 else ""
+    return tr("Two players have the same name.") if times > 1 else ""
 
 
 def _explanation(terms: Terms) -> str:
     if terms.duplicate:
-        return "All get the same dice, and each plays alone."
+        return tr("All get the same dice, and each plays alone.")
     return _EXPLANATIONS[terms.kind]
 
 
 def _size(terms: Terms) -> str:
     players = len(terms.players)
     if terms.kind == KNOCKOUT:
-        return f"{players} players, {players - 1} matches." if players > 2 else "2 players, 1 match."
+        return tr_plural(
+            "{players} players, {n} match.", "{players} players, {n} matches.", players - 1, players=players
+        )
     if terms.kind == SERIES:
-        return f"{players} players, best of {terms.games}."
+        return tr("{players} players, best of {n}.", players=players, n=terms.games)
     games = terms.games * (players if terms.duplicate else players * (players - 1) // 2)
-    return f"{players} players, {games} games in all." if games > 1 else "2 players, 1 game in all."
+    return tr_plural(
+        "{players} players, {n} game in all.", "{players} players, {n} games in all.", games, players=players
+    )

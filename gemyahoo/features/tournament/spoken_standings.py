@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gemyahoo.features.tournament.words import ROUND_HEADINGS
 from gemyahoo.gem.aes.speech.parts import joined, listed
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.schedule import KNOCKOUT
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Match
 from gemyahoo.rules.tournament import Tournament
@@ -17,35 +18,60 @@ def spoken_standings(tournament: Tournament) -> str:
 def spoken_podium(tournament: Tournament) -> str:
     steps = enumerate(tournament.podium, 1)
     return joined(
-        listed(f"Place {place}", *(each.name for each in players)) for place, players in steps if players
+        listed(tr("Place {place}", place=place), *(each.name for each in players))
+        for place, players in steps
+        if players
     )
 
 
 def _league(tournament: Tournament) -> Iterator[str]:
     for place, tally in tournament.table:
         won, drawn, lost = map(tally.outcomes.count, (WIN, DRAW, LOSS))
-        record = f"won {won}, drawn {drawn}, lost {lost}, mean {tally.mean:.0f}" if tally.totals else ""
-        assisted = "assisted" if tally.player in tournament.assisted_players else ""
+        record = (
+            tr(
+                "won {won}, drawn {drawn}, lost {lost}, mean {mean}",
+                won=won,
+                drawn=drawn,
+                lost=lost,
+                mean=round(tally.mean),
+            )
+            if tally.totals
+            else ""
+        )
+        assisted = tr("assisted") if tally.player in tournament.assisted_players else ""
         yield listed(
-            f"Place {place}", _names(tournament)[tally.player], points(tally.points), record, assisted
+            tr("Place {place}", place=place),
+            _names(tournament)[tally.player],
+            points(tally.points),
+            record,
+            assisted,
         )
 
 
 def _bracket(tournament: Tournament) -> Iterator[str]:
     for round, matches in enumerate(tournament.schedule.bracket):
         if told := joined(_match(_names(tournament), match, is_first=round == 0) for match in matches):
-            yield f"{ROUND_HEADINGS[len(matches)]}: {told}"
+            yield f"{worded(ROUND_HEADINGS[len(matches)])}: {told}"
 
 
 def _match(names: list[str], match: Match, is_first: bool) -> str:
     known = [player for player in match.lines if player is not None]
     if len(known) < 2:
-        alone = "{} has a bye." if is_first else "{} waits for an opponent."
-        return joined(alone.format(names[player]) for player in known)
+        return joined(
+            tr("{name} has a bye.", name=name) if is_first else tr("{name} waits for an opponent.", name=name)
+            for name in map(names.__getitem__, known)
+        )
     one, other = sorted(known, key=lambda player: player != match.winner)
-    pairing = "{} plays {}" if match.winner is None else "{} beat {}"
-    games = (f"{contest.total(one)} to {contest.total(other)}" for contest in match.contests)
-    return listed(pairing.format(names[one], names[other]), *games)
+    if match.winner is None:
+        pairing = tr("{one} plays {other}", one=names[one], other=names[other])
+    else:
+        pairing = tr("{winner} beat {loser}", winner=names[one], loser=names[other])
+    # Translators: a game's result, such as "250 to 212".
+    games = (
+        tr("{score} to {other}", score=contest.total(one), other=contest.total(other))
+        for contest in match.contests
+    )
+    return listed(pairing, *games)
 
 
 def _names(tournament: Tournament) -> list[str]:

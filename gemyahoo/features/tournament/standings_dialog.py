@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import CENTRE, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import tr
 from gemyahoo.rules.schedule import KNOCKOUT, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.views.style.art import picture
@@ -41,12 +42,16 @@ class StandingsDialog:
         self.tournament = tournament
         letters = form["next"].rect.w // look.cw
         stage = words.stage(tournament, fixture) if fixture else ""
-        heading = ": ".join(filter(None, (words.title(tournament), stage)))
-        form.set_label("heading", heading if len(heading) <= letters else stage)
+        title = words.title(tournament)
+        heading = tr("{kind}: {stage}", kind=title, stage=stage) if stage else title
+        form.set_label("heading", heading if len(heading) <= letters else stage or title)
         form.set_label("next", words.headline(tournament, letters))
         note = words.note(tournament, form["note"].rect.w // self._note_font.width("0"))
-        form.set_label("note", "The computers are playing. Any key stops them." if busy else note)
-        form.set_label("play", "NEW" if not fixture else "GO ON" if tournament.current else "PLAY")
+        form.set_label("note", tr("The computers are playing. Any key stops them.") if busy else note)
+        # Translators: one button: a new tournament, resume its game, play the next. At most 7 letters.
+        form.set_label(
+            "play", tr("NEW") if not fixture else tr("GO ON") if tournament.current else tr("PLAY")
+        )
         form.show("abandon", fixture is not None)
         form.show("podium", fixture is None)
         form.enable("watch", tournament.computers_only)

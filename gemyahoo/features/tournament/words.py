@@ -1,34 +1,45 @@
-"""What the standings say."""
+"""What the standings say, in the language of the screen that asks."""
 
 from collections.abc import Sequence
 
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.names import cut_apart, told_apart
+from gemyahoo.language import Phrase, tr, tr_plural, worded
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
 
-KIND_NAMES = {SERIES: "Series", LEAGUE: "League", KNOCKOUT: "Knockout"}
-_DUPLICATE_NAMES = {LEAGUE: "Duplicate League", KNOCKOUT: "Duplicate Knockout", SERIES: "Duplicate Series"}
-_FROM_THE_END = ("Final", "Semi-final", "Quarter-final")
-ROUND_HEADINGS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+KIND_NAMES = {SERIES: Phrase("Series"), LEAGUE: Phrase("League"), KNOCKOUT: Phrase("Knockout")}
+_DUPLICATE_NAMES = {
+    LEAGUE: Phrase("Duplicate League"),
+    KNOCKOUT: Phrase("Duplicate Knockout"),
+    SERIES: Phrase("Duplicate Series"),
+}
+_FROM_THE_END = (Phrase("Final"), Phrase("Semi-final"), Phrase("Quarter-final"))
+# Translators: above the bracket's columns. At most 16 letters.
+ROUND_HEADINGS = {1: Phrase("Final"), 2: Phrase("Semi-finals"), 4: Phrase("Quarter-finals")}
 """By the number of a round's matches."""
 
 
 def title(tournament: Tournament) -> str:
-    return (_DUPLICATE_NAMES if tournament.terms.duplicate else KIND_NAMES)[tournament.terms.kind]
+    return worded((_DUPLICATE_NAMES if tournament.terms.duplicate else KIND_NAMES)[tournament.terms.kind])
 
 
 def stage(tournament: Tournament, fixture: Fixture) -> str:
     """Such as "Semi-final, game 2 of 3"."""
     games, rounds, game = tournament.terms.games, tournament.schedule.rounds, fixture.game
     if tournament.terms.kind == KNOCKOUT:
-        round = _FROM_THE_END[rounds - fixture.round]
+        round = worded(_FROM_THE_END[rounds - fixture.round])
     elif rounds > 1:
-        round = f"Round {fixture.round} of {rounds}"
+        round = tr("Round {n} of {rounds}", n=fixture.round, rounds=rounds)
+    elif game > games:
+        # Translators: an extra game, to break a tie.
+        return tr("Decider")
     else:
-        return "Decider" if game > games else f"Game {game} of {games}" if games > 1 else ""
-    return f"{round}, decider" if game > games else f"{round}, game {game} of {games}" if games > 1 else round
+        return tr("Game {n} of {games}", n=game, games=games) if games > 1 else ""
+    if game > games:
+        return tr("{round}, decider", round=round)
+    return tr("{round}, game {n} of {games}", round=round, n=game, games=games) if games > 1 else round
 
 
 def entrants(tournament: Tournament) -> list[str]:
@@ -63,33 +74,47 @@ def outcome(tournament: Tournament, fixture: Fixture, letters: int) -> str:
 def headline(tournament: Tournament, letters: int) -> str:
     if not (fixture := tournament.next):
         champions = " & ".join(called(tournament, tournament.champions))
-        return f"Champions: {champions}" if len(tournament.champions) > 1 else f"Champion: {champions}"
+        return tr_plural(
+            "Champion: {names}", "Champions: {names}", len(tournament.champions), names=champions
+        )
+    is_pair = not tournament.terms.duplicate and tournament.terms.kind != SERIES
+    room = letters - len(_next_game(tournament))
+    return _next_game(tournament, *names(tournament, fixture.players[: 1 + is_pair], room))
+
+
+def _next_game(tournament: Tournament, name: str = "", other: str = "") -> str:
     if tournament.terms.duplicate:
-        sentence = "Under way: {}, alone" if tournament.current else "Next: {}, alone"
+        # Translators: this and the next five leave the rest of 36 letters to the names.
+        begun, due = tr("Under way: {name}, alone", name=name), tr("Next: {name}, alone", name=name)
     elif tournament.terms.kind == SERIES:
-        sentence = "Under way: {} threw first" if tournament.current else "Next: {} throws first"
+        begun = tr("Under way: {name} threw first", name=name)
+        due = tr("Next: {name} throws first", name=name)
     else:
-        sentence = "Under way: {} v {}" if tournament.current else "Next: {} v {}"
-    named = fixture.players[: sentence.count("{}")]
-    return sentence.format(*names(tournament, named, letters - len(sentence.replace("{}", ""))))
+        begun = tr("Under way: {name} v {other}", name=name, other=other)
+        due = tr("Next: {name} v {other}", name=name, other=other)
+    return begun if tournament.current else due
 
 
 def note(tournament: Tournament, letters: int) -> str:
     schedule = tournament.schedule
     if not tournament.next:
-        return "CARDS shows any of its games."
+        # Translators: CARDS, PLAY and WATCH are the buttons of the standings.
+        return tr("CARDS shows any of its games.")
     if len(schedule.played) > schedule.revealed:
-        if len(schedule.waiting) == 1:
-            return "Cards are hidden until 1 more has played."
-        return f"Cards are hidden until {len(schedule.waiting)} more have played."
+        return tr_plural(
+            "Cards are hidden until {n} more has played.",
+            "Cards are hidden until {n} more have played.",
+            len(schedule.waiting),
+        )
     if tournament.computers_only and not tournament.current:
         if tournament.terms.kind == SERIES:
-            return "PLAY gives the result."
-        return "PLAY gives the result. WATCH shows the game."
+            return tr("PLAY gives the result.")
+        return tr("PLAY gives the result. WATCH shows the game.")
     if tournament.terms.duplicate:
-        return "The same dice for all: the others look away."
+        return tr("The same dice for all: the others look away.")
     if schedule.played:
-        return f"Last game: {outcome(tournament, schedule.played[-1], letters - 11)}"
+        room = letters - len(tr("Last game: {result}", result=""))
+        return tr("Last game: {result}", result=outcome(tournament, schedule.played[-1], room))
     if tournament.terms.kind == SERIES:
-        return "The first throw passes round the table."
-    return "Whoever is named first starts."
+        return tr("The first throw passes round the table.")
+    return tr("Whoever is named first starts.")

@@ -10,6 +10,8 @@ from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
+from gemyahoo.language import Phrase
+
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 """Seconds between the tries on a file that another program has open."""
@@ -96,15 +98,18 @@ def _sync(descriptor: int) -> None:
 
 def _mode_to_keep(target: Path) -> int | None:
     if sys.platform == "win32" and is_device_name(target.name):
-        raise OSError(errno.EINVAL, "Windows keeps that name for a device")
+        raise OSError(errno.EINVAL, Phrase("Windows keeps that name for a device"))
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "it is a folder" if stat.S_ISDIR(mode) else "it is not an ordinary file")
+        raise OSError(
+            errno.EINVAL,
+            Phrase("it is a folder") if stat.S_ISDIR(mode) else Phrase("it is not an ordinary file"),
+        )
     if is_write_protected(target):
-        raise PermissionError(errno.EACCES, "the file is read-only")
+        raise PermissionError(errno.EACCES, Phrase("the file is read-only"))
     return stat.S_IMODE(mode)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import FORMAT, Json, fields
 from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently
 from gemyahoo.storage.disk.json_file import (
@@ -32,7 +33,14 @@ def set_aside(damage: DamagedFile, notices: Notices) -> None:
         patiently(lambda: path.rename(aside))
     except OSError:
         raise damage from None
-    notices.add_lasting(f"{named(path)} is damaged, and was set aside as {named(aside)} ({damage.cause}).")
+    notices.add_lasting(
+        Phrase(
+            "{file} is damaged, and was set aside as {aside} ({cause}).",
+            file=named(path),
+            aside=named(aside),
+            cause=damage.cause,
+        )
+    )
 
 
 def _aside(path: Path) -> Path:
@@ -61,7 +69,9 @@ class DataFile(Generic[T]):
             except DamagedFile as damage:
                 return self._read_after(damage)
         except FileError as error:
-            self.notices.tell(f"reading {self.path}", f"{error.brief}. It is left as it is.")
+            self.notices.tell(
+                f"reading {self.path}", Phrase("{trouble}. It is left as it is.", trouble=error.brief)
+            )
             return self.default()
 
     def peek(self) -> T:
@@ -87,7 +97,7 @@ class DataFile(Generic[T]):
         try:
             self.change(change)
         except FileError as error:
-            self.notices.tell(subject, f"Not saved. {error.brief}.")
+            self.notices.tell(subject, Phrase("Not saved. {trouble}.", trouble=error.brief))
             return False
         self.notices.forget(subject)
         return True
@@ -118,8 +128,13 @@ class DataFile(Generic[T]):
                 write_bytes(aside, read_bytes(self.path, self.limit))
                 write_json(self.path, self.dump(good))
                 self.notices.add_lasting(
-                    f"A part of {named(self.path)} is damaged, and was left out ({damage.cause}). "
-                    f"The whole file is kept as {named(aside)}.",
+                    Phrase(
+                        "A part of {file} is damaged, and was left out ({cause}). "
+                        "The whole file is kept as {aside}.",
+                        file=named(self.path),
+                        cause=damage.cause,
+                        aside=named(aside),
+                    ),
                 )
                 return good
         set_aside(damage, self.notices)
@@ -133,4 +148,4 @@ def settings_file(path: Path, notices: Notices) -> DataFile[Json]:
 
 def settings(found: Json) -> Json:
     """The fields as they are stored: in lower case, the format number being ours."""
-    return {key: value for key, value in fields(found, "the settings").items() if key != "format"}
+    return {key: value for key, value in fields(found, Phrase("the settings")).items() if key != "format"}

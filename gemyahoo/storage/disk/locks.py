@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.storage.disk.json_file import FileError, make_folder, unwritable
 
 if sys.platform == "win32":
@@ -91,7 +92,7 @@ def locked(path: Path) -> Iterator[None]:
     """Keeps other copies from changing the file meanwhile. Raises `FileError`."""
     release = try_lock(path, PATIENCE)
     if release is None:
-        raise FileError(path, "is in use by another copy of the program")
+        raise FileError(path, Phrase("is in use by another copy of the program"))
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.atomic import free_name, remove, sync_folder
 from gemyahoo.storage.disk.data_file import set_aside
@@ -77,7 +78,9 @@ class Autosave:
             self._ours = self._read()
         except FileError as error:
             self._ours = self._content = None
-            self._notices.tell(f"reading {self.path}", f"{error.brief}. It is left as it is.")
+            self._notices.tell(
+                f"reading {self.path}", Phrase("{trouble}. It is left as it is.", trouble=error.brief)
+            )
         return self._ours
 
     def claim(self) -> None:
@@ -96,7 +99,9 @@ class Autosave:
             write_bytes(self.path, content := game_bytes(game))
         except FileError as error:
             if not self._is_failing:
-                self._notices.add(f"Play goes on, but the game is not being saved. {error.brief}.")
+                self._notices.add(
+                    Phrase("Play goes on, but the game is not being saved. {trouble}.", trouble=error.brief)
+                )
             self._is_failing = True
             return False
         self._ours, self._content, self._is_failing = game, content, False
@@ -114,7 +119,8 @@ class Autosave:
             remove(file := Path(os.path.realpath(self.path)))
         except (FileError, OSError):
             self._notices.tell(
-                f"removing {self.path}", f"{named(self.path)} can't be removed, so its game will come back."
+                f"removing {self.path}",
+                Phrase("{file} can't be removed, so its game will come back.", file=named(self.path)),
             )
             return
         self._ours = self._content = None
@@ -165,7 +171,9 @@ class Autosave:
         self._release = self._release or try_lock(self.path)
         if not self._release:
             self._turn_to_spare()
-            self._notices.add(self._spare_notice(f"Another copy is playing {self._variant.title}"))
+            self._notices.add(
+                self._spare_notice(Phrase("Another copy is playing {game}", game=self._variant.title))
+            )
 
     def _turn_to_spare(self) -> None:
         """Raises `FileError`."""
@@ -178,12 +186,14 @@ class Autosave:
         self.path, self._release = spare, release
 
     def _spare_notice(self, reason: str) -> str:
-        return f"{reason}. This game is kept as {named(self.path)}."
+        return Phrase("{trouble}. This game is kept as {file}.", trouble=reason, file=named(self.path))
 
     def _give_way(self, reason: str) -> None:
         """Leaves the file to what is in it. Raises `FileError`."""
         self._turn_to_spare()
-        later = f"Your last game of {self._variant.title} was kept as {named(self.path)}."
+        later = Phrase(
+            "Your last game of {game} was kept as {file}.", game=self._variant.title, file=named(self.path)
+        )
         self._notices.add_lasting(self._spare_notice(reason), later)
 
     def _come_back(self) -> set[Path]:
@@ -204,7 +214,7 @@ class Autosave:
             self._rescue_stranger()
         if (finished := self._ours) and self._holds_refused() and finished != game:
             path = self.path
-            self._give_way(f"{named(path)} keeps the last game until the archive takes it")
+            self._give_way(Phrase("{file} keeps the last game until the archive takes it", file=named(path)))
             self._left[path] = finished.id
 
     def _rescue_stranger(self) -> None:
@@ -218,13 +228,17 @@ class Autosave:
             return
         if stranger.id in self._strangers:
             # Someone is playing it where locks don't reach. Shelving it again would do so at every move.
-            self._give_way(f"Another program keeps writing {named(self.path)}")
+            self._give_way(Phrase("Another program keeps writing {file}", file=named(self.path)))
             return
         if not (stranger.finished and self._commit(stranger, self.path)):
             shelved = self.shelf.put(stranger, self.shelf.autosave_prefix)
             self._strangers.add(stranger.id)
             self._notices.add_lasting(
-                f"Another game has turned up in {named(self.path)}. It is now {named(shelved)}.",
+                Phrase(
+                    "Another game has turned up in {file}. It is now {shelved}.",
+                    file=named(self.path),
+                    shelved=named(shelved),
+                ),
             )
         self._ours = self._content = None
 
@@ -254,7 +268,7 @@ class Autosave:
         try:
             game = read_game(self.path)
             if game.variant is not self._variant:
-                raise DamagedFile(self.path, f"it holds a game of {game.variant.title}")
+                raise DamagedFile(self.path, Phrase("it holds a game of {game}", game=game.variant.title))
         except MissingFile:
             return None
         except DamagedFile as damage:

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from gemyahoo.causes import cause_of
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently, remove, sync_folder
@@ -71,9 +72,9 @@ class Trash:
                 if source.parent == trash:
                     outcomes[path] = self.folder / path.name
                 elif is_write_protected(path):
-                    outcomes[path] = FileError(path, "is write-protected")
+                    outcomes[path] = FileError(path, Phrase("is write-protected"))
                 elif self._is_in_play(source):
-                    outcomes[path] = FileError(path, "holds a game that is being played")
+                    outcomes[path] = FileError(path, Phrase("holds a game that is being played"))
                 else:
                     targets[path] = target = free_name(self.folder / path.name, origins)
                     origins[target.name] = (_within(homes, source) or source).as_posix()
@@ -139,7 +140,7 @@ def _within(homes: dict[Path, Path], real: Path) -> Path | None:
 def _moved(source: Path, target: Path) -> Path | FileError:
     # Asked first, since each refusal by the system is waited out as if it might pass.
     if protected := next(filter(is_write_protected, (source.parent, target.parent)), None):
-        return FileError(protected, "is a write-protected folder")
+        return FileError(protected, Phrase("is a write-protected folder"))
     try:
         make_folder(target.parent)
         patiently(lambda: shutil.move(source, target))
@@ -150,7 +151,7 @@ def _moved(source: Path, target: Path) -> Path | FileError:
         if os.path.lexists(source):
             with suppress(OSError):
                 remove(target)
-        return FileError(source, f"can't be moved: {cause_of(error)}")
+        return FileError(source, Phrase("can't be moved: {cause}", cause=cause_of(error)))
     return target
 
 
@@ -167,7 +168,9 @@ def _plain(folder: Path) -> Path:
 
 
 def _parse(found: Json) -> Origins:
-    listed = (fields.fields(each, "a file") for each in fields.items(found.get("files"), '"files"'))
+    listed = (
+        fields.fields(each, fields.each_of('"files"')) for each in fields.items(found.get("files"), '"files"')
+    )
     origins = {_exact(each.get("name"), '"name"'): _exact(each.get("from"), '"from"') for each in listed}
     return {name: origin for name, origin in origins.items() if _is_path(name + origin)}
 
@@ -182,7 +185,7 @@ def _is_path(text: str) -> bool:
 def _exact(value: object, what: str) -> str:
     """Spaces around a file's name belong to it."""
     if not isinstance(value, str):
-        raise fields.wrong(value, what, "text")
+        raise fields.wrong(value, what, fields.TEXT)
     return value
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game, Player
@@ -30,12 +31,16 @@ class AbandonedGames:
 
 
 def _parse(found: Json) -> Abandoned:
-    games = [fields.fields(game, 'each of "games"') for game in fields.items(found.get("games"), '"games"')]
+    games = [
+        fields.fields(game, fields.each_of('"games"')) for game in fields.items(found.get("games"), '"games"')
+    ]
     return {fields.text(game.get("id"), '"id"').lower(): _players(game) for game in games}
 
 
 def _players(game: Json) -> tuple[Player, ...]:
-    return tuple(read_player(each, "a player") for each in fields.items(game.get("players"), '"players"'))
+    return tuple(
+        read_player(each, Phrase("a player")) for each in fields.items(game.get("players"), '"players"')
+    )
 
 
 def _dump(abandoned: Abandoned) -> Json:

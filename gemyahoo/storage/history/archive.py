@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
+from gemyahoo.language import Phrase
 from gemyahoo.record.finished_games import FinishedGames
 from gemyahoo.record.summary import Summary, summary_of
 from gemyahoo.rules.card import Variant
@@ -118,7 +119,10 @@ class Archive:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._notices.tell(str(self.folder), f"{named(self.folder)} can't be read: {cause_of(error)}.")
+            self._notices.tell(
+                str(self.folder),
+                Phrase("{file} can't be read: {cause}.", file=named(self.folder), cause=cause_of(error)),
+            )
             return
         for number, file in enumerate(list(self.files), 1):
             if file not in stamps:  # It is gone, or was added behind the listing's back.
@@ -206,14 +210,19 @@ class Archive:
             return None
         except FileError as error:
             subject = f"{self.folder} {error.cause}"
-            self._notices.tell(subject, f"An archived game is left out. {error.brief}.")
+            self._notices.tell(
+                subject, Phrase("An archived game is left out. {trouble}.", trouble=error.brief)
+            )
             return None
         if game.finished and game.variant is self._variant:
             return game
         self._notices.tell(
             str(self.folder / file),
-            f"{named(self.folder / file)} is no finished game of {self._variant.title}. "
-            "It stays there, uncounted.",
+            Phrase(
+                "{file} is no finished game of {game}. It stays there, uncounted.",
+                file=named(self.folder / file),
+                game=self._variant.title,
+            ),
         )
         return None
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.record.high_scores import HighScore
 from gemyahoo.record.summary import Summary, summary_of
 from gemyahoo.rules.game import Game
@@ -70,7 +71,10 @@ class History:
                 del self.refused[id]
                 self.sort_cards()
         except FileError as error:
-            self._notices.tell(subject, f"The game is not in the archive yet: it {error.cause}.")
+            # Translators: {cause} begins with a verb, as in "can't be written: ...".
+            self._notices.tell(
+                subject, Phrase("The game is not in the archive yet: it {cause}.", cause=error.cause)
+            )
         else:
             self._notices.forget(subject)
         self.tournament.retry()

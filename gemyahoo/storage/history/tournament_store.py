@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
@@ -112,7 +113,7 @@ class TournamentStore:
         if found != self._parsed[0]:
             tournament = None if found.keys() == {"format"} else read_tournament(found)
             if tournament and tournament.variant is not self._variant:
-                raise BadRecord(f"it holds a tournament of {tournament.variant.title}")
+                raise BadRecord(Phrase("it holds a tournament of {game}", game=tournament.variant.title))
             self._parsed = found, tournament
         return self._parsed[1]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from gemyahoo.language import Phrase
 from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
@@ -85,11 +86,16 @@ def default_name(seat: int) -> str:
 def read_seats(value: object, most: int) -> tuple[Entrant, ...]:
     listed = fields.items(value, '"players"')
     if len(listed) > most:
-        raise BadRecord(f"there are {most} seats, not {len(listed)}")
+        raise BadRecord(Phrase("there are {seats} seats, not {listed}", seats=most, listed=len(listed)))
     seats = []
     for number, entry in enumerate(listed, 1):
-        playing = fields.fields(entry, f"player {number}").get("playing")
-        seats.append(Entrant.of(read_player(entry, f"player {number}"), fields.flag(playing, '"playing"')))
+        playing = fields.fields(entry, Phrase("player {number}", number=number)).get("playing")
+        seats.append(
+            Entrant.of(
+                read_player(entry, Phrase("player {number}", number=number)),
+                fields.flag(playing, '"playing"'),
+            )
+        )
     return tuple(seats)
 
 

@@ -159,7 +159,7 @@ class Family:
 def _parse(found: Json) -> _Stored:
     people = People()
     for value in fields.items(found.get("people") or [], '"people"'):
-        entry = fields.fields(value, 'each of "people"')
+        entry = fields.fields(value, fields.each_of('"people"'))
         coach, keeps = entry.get("coach"), entry.get("click_keeps")
         person = Person(
             clean_name(fields.text(entry.get("name"), '"name"')),

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.causes import cause_of
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.storage.disk.data_file import DataFile
@@ -99,7 +100,9 @@ class GuestLinks:
                     self._unsaved.clear()
                     path.chmod(0o600)
         except OSError as error:
-            self.notices.tell(str(path), f"The guests' links can't be saved: {cause_of(error)}.")
+            self.notices.tell(
+                str(path), Phrase("The guests' links can't be saved: {cause}.", cause=cause_of(error))
+            )
 
     def _change(self, change: Callable[[Links], Links]) -> None:
         self._unsaved.append(change)
@@ -111,12 +114,17 @@ class GuestLinks:
 
 def _parse(found: Json) -> Links:
     def dead(key: str) -> tuple[str, ...]:
-        return tuple(fields.text(each, "a secret") for each in fields.items(found.get(key) or [], f'"{key}"'))
+        return tuple(
+            fields.text(each, fields.each_of(f'"{key}"'))
+            for each in fields.items(found.get(key) or [], f'"{key}"')
+        )
 
-    listed = (fields.fields(each, "a link") for each in fields.items(found.get("links"), '"links"'))
+    listed = (
+        fields.fields(each, fields.each_of('"links"')) for each in fields.items(found.get("links"), '"links"')
+    )
     live = tuple(Link(*(fields.text(each.get(key), f'"{key}"') for key in _KEYS)) for each in listed)
     if any(len(link.secret) < _LENGTH for link in live):
-        raise BadRecord("a secret is too short")
+        raise BadRecord(Phrase("a secret is too short"))
     return Links(live, dead("over"), dead("revoked"))
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.data_file import DataFile, settings_file
 from gemyahoo.storage.disk.json_file import FileError
@@ -40,4 +41,4 @@ def has_been_used(named: Path | None) -> bool:
 
 def setting_passed_over(cause: Exception) -> str:
     """What the player is told of a setting that makes no sense."""
-    return f"A setting in NEWDESK.INF was passed over: {cause}."
+    return Phrase("A setting in NEWDESK.INF was passed over: {cause}.", cause=cause)
