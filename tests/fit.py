@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.marks import ink_height, paint_text
 from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Kind, TedInfo
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.views.style.type_sizes import descends
+from gemyahoo.views.style.type_sizes import descent
 
 HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
 
@@ -69,8 +69,7 @@ def _text_faults(name, sheets, scrolls):
             if mark.paint is not paint_text or not mark.args[0].strip():
                 continue
             (text, font, *_), ink = mark.args, ink_of(mark).moved(*sheet.origin)
-            # Plain letters without descenders leave that room empty.
-            ink = ink._replace(h=font.ascent + 1) if not descends(text, font) else ink
+            ink = ink._replace(h=font.ascent + 1 + descent(text, font))
             shown = ink.clipped(sheet.clip)
             if (shown.w < ink.w and not scrolls[0]) or (shown.h < ink.h and not scrolls[1]):
                 yield f"{name}: {text!r} is clipped"

@@ -30,7 +30,7 @@ from gemyahoo.rules.card import Card, Cell
 from gemyahoo.rules.top import DOWNWARDS, FIRST_THROW, FREE, TOP, UPWARDS, next_in_order
 from gemyahoo.views.card.card_colours import name_style
 from gemyahoo.views.card.small_die import small_die
-from gemyahoo.views.style.type_sizes import capitals
+from gemyahoo.views.style.type_sizes import capitals, capitals_above
 
 _STRONG_RULES = "sixes", TO_GO, "yahtzee"
 _FACES = {box.key: box.face for box in TOP.boxes if box.face}
@@ -71,7 +71,8 @@ def label(layout: BoardLayout, key: str, lit: bool = False) -> tuple[Mark, ...]:
         colour = WHITE if key == TO_GO else theme.accent
         # Its row is so thin that the letters must keep off the rule, as its figures do.
         room = room._replace(h=row.h - 1) if key == TO_GO else room
-        return *ground, *theme.shadowed(capitals(room, font), layout.label(key), font, colour, Align.RIGHT)
+        line = capitals_above(layout.board.h, room, layout.label(key), font)
+        return *ground, *theme.shadowed(line, layout.label(key), font, colour, Align.RIGHT)
     colour = theme.ink(
         theme.preferences.text_color if theme.colourful or not lit else WHITE, theme.plates[plate].paper
     )

@@ -11,6 +11,7 @@ from gemyahoo.rules.card import SumRow, Variant
 from gemyahoo.views.style.type_sizes import margin
 
 TOTAL = "total"
+# Translators: the card's last row, which is low: best without letters that descend, such as g or p.
 GRAND_TOTAL = SumRow(TOTAL, Phrase("Grand Total"), Phrase.within("short", "Grand Total"))
 NAME_DIGITS = 12
 """A player's part of the card widens until it holds a name that is as long as so many digits."""

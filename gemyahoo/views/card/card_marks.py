@@ -15,7 +15,7 @@ from gemyahoo.views.card.bonus_gauge import bonus_gauge
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_layout import TOTAL, CardLayout
 from gemyahoo.views.card.small_die import small_die
-from gemyahoo.views.style.type_sizes import capitals, descends, margin
+from gemyahoo.views.style.type_sizes import capitals, capitals_above, margin
 
 
 class CardStyle(NamedTuple):
@@ -44,10 +44,9 @@ def label_marks(style: CardStyle, title_font: Font, pixel_shape: tuple[int, int]
     words_w = max(font.width(texts[key]) for key in faces) + 2
     for index, (key, text) in enumerate(texts.items()):
         room = Rect(0, layout.row_y(index), layout.labels_w - 1, layout.row_h - 1).grown(-margin(font), 0)
-        line = capitals(room, font)
-        # In low rows a descender lies on the rule beneath, and the last rule is the window's frame.
-        lift = max(0, line.bottom - layout.size.y) * descends(text, font)
-        drawing.append(marks.label(line.moved(0, -lift), text, font, style.inks(key).text))
+        drawing.append(
+            marks.label(capitals_above(layout.size.y, room, text, font), text, font, style.inks(key).text)
+        )
         if key in faces:
             drawing += small_die(
                 room._replace(x=room.x + words_w, w=room.w - words_w), faces[key], font, pixel_shape

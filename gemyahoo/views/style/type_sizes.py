@@ -91,11 +91,18 @@ def margin(font: Font) -> int:
     return digit // 2 if digit > 6 else 2
 
 
-def descends(text: str, font: Font) -> bool:
-    """Whether any of its letters reaches below the baseline."""
-    return any(font.glyph(code).bits[font.top + 1 :].any() for code in glyph_codes(as_drawn(text)))
+def descent(text: str, font: Font) -> int:
+    """How far its own letters reach below the baseline."""
+    below = (font.glyph(code).bits[font.top + 1 :] for code in glyph_codes(as_drawn(text)))
+    return max((depth for rows in below for depth, row in enumerate(rows, 1) if row.any()), default=0)
 
 
 def capitals(room: Rect, font: Font) -> Rect:
     """The room for a label whose capitals, not its descenders, are to be in the middle of this one."""
     return room._replace(y=room.y + (room.h - font.ascent) // 2, h=ink_height(font))
+
+
+def capitals_above(edge: int, room: Rect, text: str, font: Font) -> Rect:
+    """The same, but higher if that edge would cut off the text's descenders, as in a card's last row."""
+    line = capitals(room, font)
+    return line._replace(y=min(line.y, edge - font.ascent - 1 - descent(text, font)))
