@@ -21,7 +21,7 @@ from gemyahoo.views.screen.status import by_outcome, winners
 from gemyahoo.views.style.art import trophy
 from gemyahoo.views.style.colours import ramp
 from gemyahoo.views.style.seat_names import seat_names
-from gemyahoo.views.style.type_sizes import announcing_font, plain_fonts
+from gemyahoo.views.style.type_sizes import announcing_font, narrowing_fonts, plain_fonts
 
 # Translators: these six stand above the winner's name, in 28 letters.
 _HEADINGS = Phrase("Well played,"), Phrase("The winner is"), Phrase("The win is shared by")
@@ -75,7 +75,7 @@ def _fill_in(form: Form, stage: Stage, game: Game, places: dict[int, int] | None
     form.drawings["plaque"] = partial(plaque_marks, stage)
     form.drawings["trophy"] = partial(trophy, stage.app)
     form.drawings["winner"] = cache(lambda room: winner_marks(stage, room, font, heading, names))
-    form.drawings["rows"] = cache(lambda room: tuple(standing_marks(room, font, standings)))
+    form.drawings["rows"] = cache(lambda room: tuple(standing_marks(stage, room, font, standings)))
     form.readings["plaque"] = partial(_spoken_result, game)
     form.readings["rows"] = partial(_spoken_honours, standings)
     unused = MAX_PLAYERS - len(standings) + (not game.tally)
@@ -119,9 +119,10 @@ def winner_marks(stage: Stage, room: Rect, font: Font, heading: str, names: Sequ
     """The first of `names` that fits in some size, as large as it fits; else the last, cut short."""
     _, words, gold = _plaque_colours(stage)
     sizes = [*plain_fonts(stage.fonts, stage.gem.look, room.h // 2)]
-    sizes = [each for each in sizes if ink_height(each) > ink_height(font)] + [font]
+    sizes = [each for each in sizes if ink_height(each) > ink_height(font)]
+    sizes += narrowing_fonts(stage.fonts, stage.gem.look, font)
     fitting = ((name, each) for name in names for each in sizes if each.width(name) <= room.w)
-    name, large = next(fitting, (marks.shortened(names[-1], font, room.w), font))
+    name, large = next(fitting, (marks.shortened(names[-1], sizes[-1], room.w), sizes[-1]))
     heading = worded(heading)
     font = font if font.width(heading) <= room.w else stage.gem.look.small_font
     upper, lower = (ink_height(each) + 2 for each in (font, large))
@@ -132,21 +133,26 @@ def winner_marks(stage: Stage, room: Rect, font: Font, heading: str, names: Sequ
     ]
 
 
-def standing_marks(room: Rect, font: Font, standings: Sequence[Standing]) -> Iterator[Mark]:
+def standing_marks(stage: Stage, room: Rect, font: Font, standings: Sequence[Standing]) -> Iterator[Mark]:
     """A row for each, beneath a heading for the wins if there are any to count."""
     counted, digit = standings[0].wins is not None, font.width("0")
     names, pitch = [each.name for each in standings], room.h // (len(standings) + counted)
-    honour_w = max(font.width(each.honour) for each in standings)
-    rest_w = (honour_w + 2 * digit) * bool(honour_w) + (font.width(tr("Wins")) + digit) * counted
+    # The honours take narrower print before the names do, and the names before they are cut.
+    honours, wins_w = tuple(each.honour for each in standings), (font.width(tr("Wins")) + digit) * counted
+    left = room.w - max(map(font.width, names)) - 7 * digit - wins_w
+    narrowing = [*narrowing_fonts(stage.fonts, stage.gem.look, font)]
+    small = next((each for each in narrowing if max(map(each.width, honours)) <= left), narrowing[-1])
+    rest_w = (max(map(small.width, honours)) + 2 * digit) * any(honours) + wins_w
     name_w = min(room.w - rest_w - 5 * digit, max(map(font.width, names)) + 6 * digit)
+    name_font = stage.name_font(font, tuple(names), name_w)
     line = room.centred(name_w + 5 * digit + rest_w, room.h)._replace(h=pitch)
     if counted:
         yield marks.label(line, tr("Wins"), font, BLACK, Align.RIGHT)
     for number, (name, total, honour, wins) in enumerate(standings, counted):
         row = line.moved(0, number * pitch)
-        yield marks.label(row, marks.shortened(name, font, name_w, among=names), font)
+        yield marks.fitted(row._replace(w=name_w), name, name_font, among=names)
         yield marks.label(row._replace(w=name_w + 5 * digit), str(total), font, BLACK, Align.RIGHT)
-        yield marks.label(row.moved(name_w + 7 * digit, 0), honour, font)
+        yield marks.label(row.moved(name_w + 7 * digit, 0), honour, small)
         if counted:
             yield marks.label(row, str(wins), font, BLACK, Align.RIGHT)
 
