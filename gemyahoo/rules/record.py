@@ -251,8 +251,7 @@ def _read_throws(turn: Json) -> list[Throw]:
 def _read_recalled(value: object) -> Recalled:
     found = fields.fields(value, fields.each_of('"recalled"'))
     turn, throw = (
-        fields.integer(found.get(key), Phrase("a recalled {key}", key=f'"{key}"')) - 1
-        for key in ("turn", "throw")
+        fields.integer(found.get(key), Phrase('a recalled "{key}"', key=key)) - 1 for key in ("turn", "throw")
     )
     # Translators: of throws that were undone, and will come again. The key in quotes stays English.
     what = Phrase('recalled "dice"')

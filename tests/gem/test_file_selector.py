@@ -203,7 +203,7 @@ def test_a_folder_that_is_gone_or_unreadable_is_said_to_be(pilot, folder, monkey
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", refuse)
         pilot.click("C: Home")
-    assert "Permission denied" in " ".join(rows(pilot))
+    assert "permission denied" in " ".join(rows(pilot))
 
 
 def test_ten_thousand_entries_scroll_in_every_way(pilot, tmp_path):

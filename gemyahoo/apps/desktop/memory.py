@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.storage.folder import DataFolder
@@ -83,5 +84,5 @@ def _parse_windows(value: object, what: str) -> StoredWindows:
 def _numbers(value: object, what: str, count: int) -> list[int]:
     numbers = [fields.integer(each, what) for each in fields.items(value, what)]
     if len(numbers) != count:
-        raise fields.wrong(numbers, f"a place in {what}", f"{count} numbers")
+        raise fields.wrong(numbers, Phrase("a place in {what}", what=what), Phrase("{n} numbers", n=count))
     return numbers

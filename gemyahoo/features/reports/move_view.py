@@ -67,10 +67,9 @@ def move_marks(
     style: ChartStyle, room: Rect, game: Game, choice: Choice, colour: int = BLACK
 ) -> Iterator[Mark]:
     words = move_words(game, choice, short=move_width(style, game, choice) > room.w)
-    yield style.text(room, words, colour)
-    yield from little_dice(
-        style, room.moved(style.font.width(words) + 3 * style.unit.x, 0), kept_faces(choice)
-    )
+    font = style.font if move_width(style, game, choice, short=True) <= room.w else style.small
+    yield style.text(room, words, colour, font=font)
+    yield from little_dice(style, room.moved(font.width(words) + 3 * style.unit.x, 0), kept_faces(choice))
 
 
 def die_size(style: ChartStyle) -> Point:

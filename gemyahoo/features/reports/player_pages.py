@@ -62,7 +62,7 @@ def skill_page(page: ReportPage, statistics: Statistics, player: PlayerStatistic
         return
     reviewed = tr(
         "Mean: {mean}. Games reviewed: {reviewed} of {games}",
-        mean=f"{player.mean_skill:z.0f}",
+        mean=round(player.mean_skill or 0),
         reviewed=len(known),
         games=player.games,
     )

@@ -10,6 +10,7 @@ from fnmatch import translate
 from pathlib import Path
 from typing import NamedTuple
 
+from gemyahoo.causes import cause_of
 from gemyahoo.gem.aes.drives import Drive
 from gemyahoo.language import Phrase
 
@@ -56,8 +57,7 @@ def read_folder(drive: Drive, folder: Path, mask: str) -> FolderContents:
             else FolderContents(trouble=Phrase("There is no such folder."))
         )
     except OSError as error:
-        cause = error.strerror or Phrase("no reason is given")
-        return FolderContents(trouble=Phrase("This folder can't be read: {cause}.", cause=cause))
+        return FolderContents(trouble=Phrase("This folder can't be read: {cause}.", cause=cause_of(error)))
     return FolderContents(tuple(sorted((e for e in entries if e.is_folder or matches(e.name)), key=_order)))
 
 

@@ -14,6 +14,7 @@ from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.charset import decode
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_runs import expanded
+from gemyahoo.language import Phrase
 
 MAX_FILE_BYTES = 2 << 20
 MAX_COMPRESSED_FILE_BYTES = 256 << 10
@@ -87,14 +88,14 @@ def read_font(path: Path | str) -> Font:
 def parse_font(data: bytes) -> Font:
     """Raises FontError, naming the cause."""
     if len(data) > MAX_FILE_BYTES:
-        raise FontError(f"a font may have at most {MAX_FILE_BYTES >> 20} MB")
+        raise FontError(Phrase("a font may have at most {n} MB", n=MAX_FILE_BYTES >> 20))
     sections = _sections(data)
     header = sections[0].header
     widths: list[int] = []
     for section in sections:
         gap = section.header.first - header.first - len(widths)
         if gap < 0 or section.header.height != header.height:
-            raise FontError("the font's sections do not fit together")
+            raise FontError(Phrase("the font's sections do not fit together"))
         widths += [0] * gap + section.widths
     return Font(
         name=decode(header.name.partition(b"\0")[0]),
@@ -127,19 +128,21 @@ def _sections(data: bytes) -> list[_Section]:
         order, header = _header(data[start:])
         pixels += header.row_bytes * 8 * header.height
         if pixels > MAX_PIXELS or header.height > MAX_GLYPH_SIZE:
-            raise FontError("the font's bitmap is too large")
+            raise FontError(Phrase("the font's bitmap is too large"))
         following = 0
         if header.flags & COMPRESSED:
             if len(data) > MAX_COMPRESSED_FILE_BYTES:
-                raise FontError(f"a compressed font may have at most {MAX_COMPRESSED_FILE_BYTES >> 10} KB")
-            (following,) = struct.unpack(order + "L", _part(data, start + HEADER_BYTES, 4, "header"))
+                raise FontError(
+                    Phrase("a compressed font may have at most {n} KB", n=MAX_COMPRESSED_FILE_BYTES >> 10)
+                )
+            (following,) = struct.unpack(order + "L", _part(data, start + HEADER_BYTES, 4, Phrase("header")))
             if following and not start < following < len(data):
-                raise FontError("the font's next section does not lie further on in the file")
+                raise FontError(Phrase("the font's next section does not lie further on in the file"))
         sections.append(_section(data[start : following or None], order, header))
         if not following:
             return sections
         start = following
-    raise FontError(f"a font may have at most {MAX_SECTIONS} sections")
+    raise FontError(Phrase("a font may have at most {n} sections", n=MAX_SECTIONS))
 
 
 def _header(data: bytes) -> tuple[str, FontHeader]:
@@ -149,23 +152,25 @@ def _header(data: bytes) -> tuple[str, FontHeader]:
         inside = all(84 <= at <= len(data) for at in (header.edges_at, header.bitmap_at))
         if inside and 1 <= header.points <= 255 and header.first <= header.last:
             return order, header
-    raise FontError("it is not a GDOS font, or is cut short")
+    raise FontError(Phrase("it is not a GDOS font, or is cut short"))
 
 
 def _section(data: bytes, order: str, header: FontHeader) -> _Section:
     count = header.last - header.first + 1
-    table = _part(data, header.edges_at, 2 * count + 2, "character table")
+    table = _part(data, header.edges_at, 2 * count + 2, Phrase("character table"))
     edges = np.frombuffer(table, order + "u2").astype(int)
     widths = np.diff(edges)
     if widths.min() < 0 or edges[-1] > header.row_bytes * 8:
-        raise FontError("the font's character table runs backwards or past its bitmap")
+        raise FontError(Phrase("the font's character table runs backwards or past its bitmap"))
     if widths.max() > MAX_GLYPH_SIZE:
-        raise FontError(f"a character may be at most {MAX_GLYPH_SIZE} pixels wide")
+        raise FontError(Phrase("a character may be at most {n} pixels wide", n=MAX_GLYPH_SIZE))
     if not header.height:
-        raise FontError("the font has no height")
+        raise FontError(Phrase("the font has no height"))
     offsets = {}
     if header.flags & HAS_OFFSETS:
-        pairs = struct.iter_unpack("2b", _part(data, header.offsets_at, 2 * count, "horizontal table"))
+        pairs = struct.iter_unpack(
+            "2b", _part(data, header.offsets_at, 2 * count, Phrase("horizontal table"))
+        )
         offsets = {code: pair for code, pair in enumerate(pairs, header.first) if any(pair)}
     return _Section(header, _bitmap(data, header)[:, edges[0] : edges[-1]], widths.tolist(), offsets)
 
@@ -173,15 +178,15 @@ def _section(data: bytes, order: str, header: FontHeader) -> _Section:
 def _bitmap(data: bytes, header: FontHeader) -> Bits:
     shape = header.height, header.row_bytes * 8
     if not header.flags & COMPRESSED:
-        rows = _part(data, header.bitmap_at, header.height * header.row_bytes, "bitmap")
+        rows = _part(data, header.bitmap_at, header.height * header.row_bytes, Phrase("bitmap"))
         return np.unpackbits(np.frombuffer(rows, np.uint8)).view(np.bool_).reshape(shape)
     try:
         return expanded(data[header.bitmap_at :], *shape)
     except ValueError:
-        raise FontError("the font's compressed bitmap ends early or is damaged") from None
+        raise FontError(Phrase("the font's compressed bitmap ends early or is damaged")) from None
 
 
 def _part(data: bytes, at: int, size: int, what: str) -> bytes:
     if at + size > len(data):
-        raise FontError(f"the font's {what} lies past the end of the file")
+        raise FontError(Phrase("the font's {part} lies past the end of the file", part=what))
     return data[at : at + size]

@@ -13,6 +13,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
 from gemyahoo.gem.vdi.font_search import Findings, Labels, OutlineScaler, is_outline, search_fonts
+from gemyahoo.language import Phrase
 
 CACHED_FONTS = 48
 
@@ -60,7 +61,7 @@ class FontLibrary:
         """Note, once, that the system font is used in place of one that has failed."""
         if str(error) not in self._missed:
             self._missed.add(str(error))
-            self._problems.append(f"{error.brief}. The system font stands in.")
+            self._problems.append(Phrase("{trouble}. The system font stands in.", trouble=error.brief))
 
     def font(
         self,
@@ -103,16 +104,23 @@ class FontLibrary:
         if self._found and name in self._found:
             return self._found[name].file
         if not file:
-            raise FontError(f"the font {name} is not installed")
+            raise FontError(Phrase("the font {name} is not installed", name=name))
         return file
 
     def _em(self, name: str, points: int, width: int | None, zoom: _Zoom) -> tuple[int, int]:
         """In pixels. Raises FontError if an outline font cannot be had at that size."""
         width = points if width is None else width
         if not self._outlines:
-            raise FontError(f"{name} is an outline font, and those cannot be drawn here")
+            raise FontError(Phrase("{name} is an outline font, and those cannot be drawn here", name=name))
         if not MIN_POINTS <= min(points, width) <= max(points, width) <= MAX_POINTS:
-            raise FontError(f"{name} comes in sizes from {MIN_POINTS} to {MAX_POINTS} points")
+            raise FontError(
+                Phrase(
+                    "{name} comes in sizes from {least} to {most} points",
+                    name=name,
+                    least=MIN_POINTS,
+                    most=MAX_POINTS,
+                )
+            )
         return width * zoom[0], points * zoom[1]
 
     def _scale(self, path: Path, name: str, points: int, em: tuple[int, int]) -> Font:

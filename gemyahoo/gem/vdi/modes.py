@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import Phrase
 
 TRUE_COLOUR = 65536
 SMALLEST_CARD = (320, 200)
@@ -108,12 +109,22 @@ def mode_named(name: str) -> Mode:
         return MODES[key]
     size = re.fullmatch(r"([0-9]{1,9}) *x *([0-9]{1,9})", key)
     if not size:
-        raise GemYahooError(f"there is no video mode {name[:40]!r}; 'gemyahoo modes' lists them")
+        raise GemYahooError(
+            Phrase("there is no video mode {name}; 'gemyahoo modes' lists them", name=repr(name[:40]))
+        )
     width, height = int(size[1]), int(size[2])
     (least_w, least_h), (most_w, most_h) = SMALLEST_CARD, LARGEST_CARD
     if not (least_w <= width <= most_w and least_h <= height <= most_h):
         raise GemYahooError(
-            f"a graphics card shows {least_w}x{least_h} to {most_w}x{most_h}, not {width}x{height}"
+            Phrase(
+                "a graphics card shows {least_w}x{least_h} to {most_w}x{most_h}, not {width}x{height}",
+                least_w=least_w,
+                least_h=least_h,
+                most_w=most_w,
+                most_h=most_h,
+                width=width,
+                height=height,
+            )
         )
     return Mode(f"{width}x{height}", width, height, 256, _SQUARE, "falcon")
 

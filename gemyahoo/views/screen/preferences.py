@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields as read
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.sound.cues import SoundChoice
@@ -86,7 +87,7 @@ class Preferences:
                 try:
                     changes[field.name] = _setting(field.name, getattr(self, field.name), stored[field.name])
                 except BadRecord as error:
-                    complain(str(error))
+                    complain(error.brief)
         return replace(self, **changes)
 
 
@@ -112,6 +113,6 @@ def _setting(name: str, like: object, value: object) -> Any:
     if isinstance(like, int):
         allowed = _RANGES.get(name, _COLOURS)
         if (number := read.integer(value, what)) not in allowed:
-            raise read.wrong(value, what, f"a number up to {max(allowed)}")
+            raise read.wrong(value, what, Phrase("a number up to {n}", n=max(allowed)))
         return number
     return read.word(value, what, _WORDS[name]) if name in _WORDS else read.text(value, what)

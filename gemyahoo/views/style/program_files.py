@@ -9,6 +9,7 @@ from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.resource_reader import read_resource
 from gemyahoo.gem.vdi.font_file import SystemFonts
+from gemyahoo.language import Phrase
 
 
 @cache
@@ -30,4 +31,6 @@ def _reinstalling_mends() -> Iterator[None]:
     try:
         yield
     except GemYahooError as error:
-        raise assets.AssetError(f"{error.brief}; installing gemyahoo again will mend it") from None
+        raise assets.AssetError(
+            Phrase("{trouble}; installing gemyahoo again will mend it", trouble=error.brief)
+        ) from None

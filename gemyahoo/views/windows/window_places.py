@@ -7,6 +7,7 @@ from typing import Protocol
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.window import Window, usable_desktop
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 
@@ -66,7 +67,7 @@ class WindowPlaces:
         places, firsts = dict(self._first), dict(self._first)
         for name, window in self._windows.kept.items():
             if name in found:
-                entry = fields.fields(found[name], f'window "{name}"')
+                entry = fields.fields(found[name], Phrase('window "{name}"', name=name))
                 rect, first = _rect(entry, "rect"), _rect(entry, "first") if "first" in entry else None
                 if stored.get("windows_mode") == self._gem.look.mode.name:
                     places[name], firsts[name] = rect, first or firsts[name]
@@ -114,5 +115,5 @@ class WindowPlaces:
 def _rect(entry: Json, key: str) -> Rect:
     sides = [fields.integer(side, f'"{key}"') for side in fields.items(entry.get(key), f'"{key}"')]
     if len(sides) != len(Rect._fields):
-        raise fields.wrong(sides, f'"{key}"', "four numbers")
+        raise fields.wrong(sides, f'"{key}"', Phrase("{n} numbers", n=len(Rect._fields)))
     return Rect(*sides)
