@@ -17,7 +17,7 @@ from tests.made_up_language import MADE_UP, english_in, foreign, shown_texts
 from tests.storage.faults import full_disk, read_only
 
 UNTOLD = Path(__file__).with_name("format1-untold") / "UNTOLD.DAT"
-KEYS = "format players name computer turns throws column recalled dice scores people kind id".split()  # noqa: SIM905
+KEYS = "format players name computer turn turns throws column id".split()  # noqa: SIM905
 QUOTED = [*KEYS, "JSON", "UTF", "MiB", "NaN", "Infinity", "BAD", "novice", "casual", "strong", "expert"]
 """What a file holds stays as it is."""
 
