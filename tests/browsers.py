@@ -76,6 +76,11 @@ def heading(page):
     return page.evaluate("notice.hasAttribute('open') && heading.textContent")
 
 
+def totals(page):
+    """The last row of the table of cards."""
+    return page.evaluate("[...cards.querySelectorAll('tr:last-child td')].map(td => Number(td.textContent))")
+
+
 def spots_on_twin(folder, arguments, size):
     """The same screen without a browser tells where things lie, in the Atari's pixels."""
     twin = Pilot(folder / "twin", *arguments)

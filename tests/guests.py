@@ -6,6 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from gemyahoo.language import languages
+from gemyahoo.web import site
+from tests.made_up_language import LONGER, MADE_UP
 from tools.guest_pilot import PHONE, GuestPilot, links_of, reception_of, run_until
 
 
@@ -19,8 +22,8 @@ def is_served(link):
         return probe.connect_ex(("127.0.0.1", urlsplit(link).port)) == 0
 
 
-def join(pilot, guest, size=PHONE):
-    return GuestPilot(pilot, links_of(pilot)[guest], size)
+def join(pilot, guest, size=PHONE, language="en"):
+    return GuestPilot(pilot, links_of(pilot)[guest], size, language)
 
 
 def farewell(pilot, page):
@@ -48,3 +51,13 @@ def close_code(connection):
         while True:
             connection.recv(timeout=20)
     return closed.value.rcvd and closed.value.rcvd.code
+
+
+@pytest.fixture
+def made_up_languages(monkeypatch):
+    """Browsers may ask for them, as for any other."""
+    for each in (MADE_UP, LONGER):
+        monkeypatch.setitem(languages(), each.code, each)
+    site._page.cache_clear()
+    yield
+    site._page.cache_clear()

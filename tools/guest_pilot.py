@@ -30,7 +30,7 @@ _PATIENCE = 20
 class Page:
     """Keeps the screen and all else that it is sent, on a thread of its own."""
 
-    def __init__(self, link: str, size: tuple[float, ...] = PHONE) -> None:
+    def __init__(self, link: str, size: tuple[float, ...] = PHONE, language: str = "en") -> None:
         site, _, self.secret = link.partition("#")
         self.pixels: Pixels = np.zeros((0, 0), np.uint8)
         self.told: list[dict[str, Any]] = []
@@ -39,7 +39,7 @@ class Page:
         self.socket = connect(
             f"ws{site.removeprefix('http')}socket", origin=Origin(site.rstrip("/")), proxy=None, max_size=None
         ).__enter__()
-        self.send("hello", secret=self.secret, **_window(*size), muted=False)
+        self.send("hello", secret=self.secret, **_window(*size), muted=False, language=language)
         threading.Thread(target=self._read, daemon=True).start()
 
     def send(self, kind: str, **details: object) -> None:
@@ -47,6 +47,10 @@ class Page:
 
     def last(self, kind: str) -> dict[str, Any]:
         return next((message for message in reversed(self.told) if message["type"] == kind), {})
+
+    def outlined(self, part: str) -> Any:
+        """The page's "controls", "table" or "text", as they are now."""
+        return next(each[part] for each in reversed(self.told) if each["type"] == "outline" and part in each)
 
     def _read(self) -> None:
         with suppress(ConnectionClosed):
@@ -99,10 +103,12 @@ def run_until(pilot: Pilot, condition: Callable[[], object]) -> None:
 class GuestPilot(Page):
     """A page at a pilot's table, which finds things by name. Each gesture waits for its answer."""
 
-    def __init__(self, pilot: Pilot, link: str, size: tuple[float, ...] = PHONE) -> None:
+    def __init__(
+        self, pilot: Pilot, link: str, size: tuple[float, ...] = PHONE, language: str = "en"
+    ) -> None:
         self._pilot, listener = pilot, reception_of(pilot).listener
         earlier = listener.present.get(link.partition("#")[2])
-        super().__init__(link, size)
+        super().__init__(link, size, language)
         run_until(pilot, lambda: listener.present.get(self.secret) not in (None, earlier))
         self.app = cast(GuestApp, listener.present[self.secret].program)
         self.sight = GemPilot(self.app.gem, pilot.host)
@@ -119,6 +125,13 @@ class GuestPilot(Page):
     def catch_up(self) -> None:
         """Until the page has all that is drawn for it."""
         run_until(self._pilot, lambda: np.array_equal(self.pixels, self.app.gem.screen.canvas.pixels))
+
+    def hear_out(self) -> None:
+        """Until the page has all that it has been told, too."""
+        self.catch_up()
+        mark = time.monotonic()
+        reception_of(self._pilot).listener.present[self.secret].connection.tell("beat", mark=mark)
+        run_until(self._pilot, lambda: self.last("beat").get("mark") == mark)
 
     def rest(self) -> None:
         """Until every animation is over."""

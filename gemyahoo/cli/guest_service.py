@@ -20,7 +20,7 @@ from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.vdi.modes import MACHINES, Mode
-from gemyahoo.language import Phrase
+from gemyahoo.language import Phrase, speaking
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.sound.mixer import Sound
@@ -31,6 +31,7 @@ from gemyahoo.web.browser_screen import Starter
 from gemyahoo.web.connection import Farewell
 from gemyahoo.web.guest_list import GuestList
 from gemyahoo.web.listener import Listener, Unreachable
+from gemyahoo.web.messages import Hello
 
 _RETRY = 5
 """Seconds between tries at links that the disk has refused."""
@@ -217,16 +218,19 @@ class GuestService:
         return partial(self._start, *self._seated[secret]) if secret in self._seated else None
 
     def _start(
-        self, app: GameApp, guest: str, host: BrowserHost, mode: Mode, speaker: Speaker, muted: bool
+        self, app: GameApp, guest: str, host: BrowserHost, mode: Mode, speaker: Speaker, hello: Hello
     ) -> GuestApp:
-        gem = Gem(host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource)
+        gem = Gem(
+            host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource, hello.language
+        )
         sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
-        sound.muted = muted
+        sound.muted = hello.muted
         chosen = app.view.preferences
         preferences = replace(app.first_preferences, coach=chosen.coach, click_keeps=chosen.click_keeps)
         kit = GameKit(app.resource, self._system.fonts, preferences, app.help, app.roll_may_stand)
         try:
-            program = GuestApp(gem, kit, sound, host, self.tables[app], guest)
+            with speaking(gem):
+                program = GuestApp(gem, kit, sound, host, self.tables[app], guest)
         except Exception:
             gem.shut_down()
             raise

@@ -1,12 +1,12 @@
 """How much work one guest may ask for."""
 
 from gemyahoo.gem.aes.events import Key, Press
-from gemyahoo.web.messages import Drag, Hello, Message, Named, Size, Tap
+from gemyahoo.web.messages import Activate, Drag, Hello, Message, Named, Size, Speaks, Tap
 
 POINTS_A_SECOND = 200
 BYTES_A_SECOND = 32_000
 _SAVED_SECONDS = 5
-_COSTS = {Hello: 40, Size: 20, Named: 20, Press: 4, Tap: 4, Drag: 2, Key: 4}
+_COSTS = {Hello: 40, Size: 20, Speaks: 20, Named: 20, Activate: 4, Press: 4, Tap: 4, Drag: 2, Key: 4}
 
 
 def cost_of(message: Message) -> int:

@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from gemyahoo.gem.aes.events import Event
+from gemyahoo.gem.aes.speech.outline import Outline
 from gemyahoo.gem.host import Host
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect
@@ -27,6 +28,9 @@ class Outlet(Protocol):
 class BrowserHost:
     """It borrows the clock and the threads of the machine that serves it."""
 
+    is_heard = True
+    """A page can't know whether a screen reader is at work."""
+
     def __init__(self, connection: Outlet, home: Host) -> None:
         self.scale: float = 1
         self.frames = 0
@@ -35,6 +39,7 @@ class BrowserHost:
         """Whether the last press was a finger's or, before any, the device has no mouse."""
         self.woken = threading.Event()
         self._connection, self._home = connection, home
+        self._outlined: dict[str, object] = {}
 
     def now(self) -> float:
         return self._home.now()
@@ -77,6 +82,18 @@ class BrowserHost:
         """
         self._connection.tell("ask-name", name=name, unbidden=unbidden)
 
-    def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None:
-        """The `summary` stands for the picture, for a screen reader."""
-        self._connection.tell("state", title=title, summary=summary, onTurn=on_turn, over=over, muted=muted)
+    def ask_language(self) -> None:
+        self._connection.tell("ask-language")
+
+    def say(self, text: str) -> None:
+        self._connection.tell("say", text=text)
+
+    def show_state(self, title: str, on_turn: bool, over: bool, muted: bool) -> None:
+        self._connection.tell("state", title=title, onTurn=on_turn, over=over, muted=muted)
+
+    def show_outline(self, outline: Outline) -> None:
+        """Only the parts that have changed are sent."""
+        parts = {**outline._asdict(), "controls": [each._asdict() for each in outline.controls]}
+        if changed := {name: part for name, part in parts.items() if part != self._outlined.get(name)}:
+            self._connection.tell("outline", **changed)
+        self._outlined = parts

@@ -7,12 +7,25 @@ from typing import Protocol
 
 from gemyahoo.gem.aes.events import Button, Press, Release
 from gemyahoo.gem.aes.gem import Gem
+from gemyahoo.gem.aes.speech.outline import Outline
 from gemyahoo.gem.host import Host
 from gemyahoo.gem.vdi.modes import Mode
+from gemyahoo.language import speaking
 from gemyahoo.sound.speaker import Speaker
 from gemyahoo.web.browser import BrowserHost
 from gemyahoo.web.connection import Connection
-from gemyahoo.web.messages import Drag, Hello, Listening, Message, Named, Size, Tap, Touchscreen
+from gemyahoo.web.messages import (
+    Activate,
+    Drag,
+    Hello,
+    Listening,
+    Message,
+    Named,
+    Size,
+    Speaks,
+    Tap,
+    Touchscreen,
+)
 from gemyahoo.web.screen_size import screen_for
 from gemyahoo.web.sightings import Sightings
 from gemyahoo.web.speaker import BrowserSpeaker
@@ -27,6 +40,10 @@ class GuestProgram(Protocol):
     @property
     def gem(self) -> Gem: ...
 
+    def outline(self) -> Outline: ...
+
+    def activate(self, action: str) -> None: ...
+
     def rename(self, typed: str) -> None: ...
 
     def begin_sound(self) -> None: ...
@@ -34,8 +51,7 @@ class GuestProgram(Protocol):
     def leave(self) -> None: ...
 
 
-Starter = Callable[[BrowserHost, Mode, Speaker, bool], GuestProgram]
-"""Also told whether the guest has muted the sound."""
+Starter = Callable[[BrowserHost, Mode, Speaker, Hello], GuestProgram]
 
 
 class BrowserScreen:
@@ -43,7 +59,7 @@ class BrowserScreen:
         self.connection = connection
         self._host, self._speaker = BrowserHost(connection, home), BrowserSpeaker(connection)
         self._screen = mode, self._host.scale = screen_for(*astuple(hello.size))
-        self.program = start(self._host, mode, self._speaker, hello.muted)
+        self.program = start(self._host, mode, self._speaker, hello)
         self._sightings = Sightings(self.program.gem)
         self._new_size: Size | None = None
         self._has_input = True
@@ -63,10 +79,35 @@ class BrowserScreen:
 
     def take(self, message: Message) -> None:
         self._has_input = True
+        with speaking(self.program.gem):
+            self._take(message)
+
+    def show(self) -> None:
+        gem, size, self._new_size = self.program.gem, self._new_size, None
+        if size and (screen := screen_for(*astuple(size))) != self._screen:
+            self._screen = mode, self._host.scale = screen
+            gem.set_mode(mode, gem.machine)
+        self._host.woken.clear()
+        self._has_input, self._shown_at = False, gem.now()
+        deadline = gem.settle()
+        self._deadline = math.inf if deadline is None else deadline
+        self._sightings.note(self._host.frames)
+        with speaking(gem):
+            self._host.show_outline(self.program.outline())
+
+    def end(self) -> None:
+        self.program.leave()
+        self._speaker.close()
+
+    def _take(self, message: Message) -> None:
         gem = self.program.gem
         match message:
             case Size():
                 self._new_size = message
+            case Activate(action):
+                self.program.activate(action)
+            case Speaks(language):
+                gem.set_language(language)
             case Named(text):
                 self.program.rename(text)
             case Listening():
@@ -84,21 +125,6 @@ class BrowserScreen:
             case _:
                 self._host.by_touch &= not isinstance(message, Press)
                 gem.post(message)
-
-    def show(self) -> None:
-        gem, size, self._new_size = self.program.gem, self._new_size, None
-        if size and (screen := screen_for(*astuple(size))) != self._screen:
-            self._screen = mode, self._host.scale = screen
-            gem.set_mode(mode, gem.machine)
-        self._host.woken.clear()
-        self._has_input, self._shown_at = False, gem.now()
-        deadline = gem.settle()
-        self._deadline = math.inf if deadline is None else deadline
-        self._sightings.note(self._host.frames)
-
-    def end(self) -> None:
-        self.program.leave()
-        self._speaker.close()
 
     def _tap(self, tap: Tap) -> None:
         """A whole click, but not on what has come up under the finger. A hold is the right button."""

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.events import Button, FocusLost, Key, Mod, Modifiers, Motion, Press, Release
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.language import Language, best_of
 
 MAX_BYTES = 1024
 MAX_SIDE = 16384
@@ -49,6 +50,7 @@ class Hello:
     secret: str = field(repr=False)
     size: Size
     muted: bool
+    language: Language
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,18 @@ class Drag:
 
 
 @dataclass(frozen=True)
+class Activate:
+    """One of the page's buttons was worked by a key or a screen reader."""
+
+    action: str
+
+
+@dataclass(frozen=True)
+class Speaks:
+    language: Language
+
+
+@dataclass(frozen=True)
 class Named:
     text: str
 
@@ -85,7 +99,7 @@ class Touchscreen:
 
 
 Input = Motion | Press | Release | Key | Modifiers | FocusLost
-Message = Hello | Size | Tap | Drag | Named | Listening | Touchscreen | Input
+Message = Hello | Size | Tap | Drag | Activate | Speaks | Named | Listening | Touchscreen | Input
 
 
 def read_message(raw: str | bytes) -> Message:
@@ -100,7 +114,9 @@ def read_message(raw: str | bytes) -> Message:
         raise BadMessage("a message is a JSON object")
     match _field(found, "type", str):
         case "hello":
-            return Hello(_field(found, "secret", str), _size(found), _field(found, "muted", bool))
+            return Hello(
+                _field(found, "secret", str), _size(found), _field(found, "muted", bool), _language(found)
+            )
         case "size":
             return _size(found)
         case "move":
@@ -121,6 +137,10 @@ def read_message(raw: str | bytes) -> Message:
             return FocusLost()
         case "name":
             return Named(_field(found, "text", str))
+        case "activate":
+            return Activate(_field(found, "action", str))
+        case "language":
+            return Speaks(_language(found))
         case "listen":
             return Listening()
         case "touchscreen":
@@ -150,6 +170,10 @@ def _size(found: dict[str, Any]) -> Size:
     ):
         raise BadMessage(f'"ratio" is from {_LEAST_RATIO} to {MAX_RATIO}')
     return Size(_number(found, "width", 1, MAX_SIDE), _number(found, "height", 1, MAX_SIDE), ratio)
+
+
+def _language(found: dict[str, Any]) -> Language:
+    return best_of([_field(found, "language", str)])
 
 
 def _point(found: dict[str, Any]) -> Point:

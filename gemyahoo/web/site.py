@@ -3,16 +3,19 @@
 import json
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from http import HTTPStatus
 from pathlib import Path
 from string import Template
+from typing import Any
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from gemyahoo.language import Language, best_of, languages, speaking, worded
 from gemyahoo.web.page_texts import LABELS, NOTICES
 
 PAGE = Path(__file__).parent / "page"
@@ -31,7 +34,7 @@ def answer(request: Request, public_url: str | None) -> Response | None:
     """None lets the request become a WebSocket."""
     path = request.path.partition("?")[0]
     if path == "/":
-        return _response(HTTPStatus.OK, "text/html", _page(plays=True))
+        return _response(HTTPStatus.OK, "text/html", _page(_language(request), plays=True))
     if path in _SCRIPTS:
         return _response(HTTPStatus.OK, "text/javascript", _script(path))
     if path == _PROBE:
@@ -42,10 +45,16 @@ def answer(request: Request, public_url: str | None) -> Response | None:
         response.headers["Location"] = f"./{'../' * (path.count('/') - 1)}#{coded[1]}"
         return response
     if path != _SOCKET:
-        return _response(HTTPStatus.NOT_FOUND, "text/html", _page(plays=False))
+        return _response(HTTPStatus.NOT_FOUND, "text/html", _page(_language(request), plays=False))
     if not _is_our_page(request.headers, public_url):
         return _response(HTTPStatus.FORBIDDEN, "text/plain", b"Only the game's own page may connect.\n")
     return None
+
+
+def _language(request: Request) -> Language:
+    """Browsers list the best liked first."""
+    wishes = ",".join(request.headers.get_all("Accept-Language")).split(",")
+    return best_of(wish.partition(";")[0] for wish in wishes)
 
 
 def _is_our_page(headers: Headers, public_url: str | None) -> bool:
@@ -64,18 +73,31 @@ def _script(path: str) -> bytes:
 
 
 @cache
-def _page(plays: bool) -> bytes:
+def _page(language: Language, plays: bool) -> bytes:
     """The game's page; or the same without its script, which only says that the link is mistyped."""
-    unfit = NOTICES["unfit" if plays else "unknown"]
-    texts = {**LABELS, "unfit_heading": unfit["heading"], "unfit_words": unfit["words"]}
+    texts = _texts(language)
+    unfit = texts["notices"]["unfit" if plays else "unknown"]
+    shown = {**texts["labels"], "unfit_heading": unfit["heading"], "unfit_words": unfit["words"]}
+    # The page has every language, so that it needs no table to speak the one that its guest has chosen.
+    every = {code: _texts(each) for code, each in languages().items() if plays}
     page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
-        {name: escape(text) for name, text in texts.items()},
-        notices=json.dumps(NOTICES if plays else {}).replace("<", "\\u003c"),
+        {name: escape(text) for name, text in shown.items()},
+        code=language.code,
+        texts=json.dumps(every).replace("<", "\\u003c"),
         video=b64encode((PAGE / "awake.mp4").read_bytes()).decode(),
         script='<script type="module" src="guest.js"></script>' * plays,
         unfit_after=_SECONDS_TO_START * plays,
     )
     return page.encode()
+
+
+def _texts(language: Language) -> dict[str, Any]:
+    def all_worded(texts: Mapping[str, str]) -> dict[str, str]:
+        return {name: worded(text) for name, text in texts.items()}
+
+    with speaking(language):
+        notices = {name: all_worded(notice) for name, notice in NOTICES.items()}
+        return {"name": language.name, "labels": all_worded(LABELS), "notices": notices}
 
 
 def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:
@@ -86,6 +108,7 @@ def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cache-Control": "no-cache",
+        "Vary": "Accept-Language",
         "Connection": "close",
     }
     return Response(status.value, status.phrase, Headers(headers), body)

@@ -14,7 +14,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Throw
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import ROLL, Die
-from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
+from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, totals, visit  # noqa: F401
 from tests.guests import free_port, is_served
 from tests.ports.drivers import firefox, webkit
 from tests.xserver import CHECKOUT, XServer, need, until
@@ -158,7 +158,7 @@ def play_through(page, taps_to_score, data, tmp_path, halfway=lambda: None):
             tap(cell)
         until(lambda: len(game().turns) > turn, "the score")  # noqa: B023
         assert game().turns[-1].cell == cell
-    until(lambda: page.evaluate(f"{canvas}.getAttribute('aria-label')") == f"Bob {game().cards[0].total}")
+    until(lambda: totals(page) == [game().cards[0].total])
     # The menu bar is white, so the canvas has been painted.
     assert page.evaluate(f"[...{canvas}.getContext('2d').getImageData(2, 2, 1, 1).data]") == [255] * 4
 

@@ -16,7 +16,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.views.style.spots import ROLL, Die
 from gemyahoo.web.connection import Farewell
-from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, visit  # noqa: F401
+from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, totals, visit  # noqa: F401
 from tests.guests import join, play
 from tests.xserver import CHECKOUT, COMMAND, until
 from tools.guest_pilot import links_of, reception_of, run_until
@@ -78,9 +78,8 @@ def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, ho
     shown = json.loads(
         subprocess.check_output([*COMMAND, "show", data / "CLASSIC.SAV", "--json"], cwd=CHECKOUT)
     )
-    totals = ", ".join(f"{player['name']} {player['total']}" for player in shown["players"])
     assert shown["finished"] and game().turns[0].cell == Cell("chance", 0)
-    until(lambda: {page.locator("canvas").get_attribute("aria-label") for page in (bob, cy)} == {totals})
+    until(lambda: totals(bob) == totals(cy) == [player["total"] for player in shown["players"]])
 
     # To the device's pixel, the phone shows the result as the program draws it for that file.
     shutil.copytree(data, tmp_path / "copy")
@@ -101,7 +100,7 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     run_until(pilot, lambda: "Tap ROLL." in GemPilot(stay.program.gem, pilot.host).text())
     page.fill("#name", name := "<img src=x onerror=alert(1)>")
     page.keyboard.press("Enter")
-    run_until(pilot, lambda: name in page.locator("canvas").get_attribute("aria-label"))
+    run_until(pilot, lambda: page.get_by_role("columnheader", name=name).count())
     assert table.game.players[0].name == name and not page.locator("img").count()
 
     page.set_viewport_size({"width": 800, "height": 360})
@@ -130,6 +129,7 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     game = table.game
     table.start(table.new_game([Player("Di")]))
     run_until(pilot, lambda: heading(page) == "Waiting")
+    assert "kept" not in page.inner_text("#words")
     table.start(game)
     run_until(pilot, lambda: not heading(page))
     play(pilot)

@@ -10,7 +10,15 @@ from gemyahoo.web.messages import MAX_SIDE, BadMessage, Message, Size, read_mess
 from gemyahoo.web.screen_size import LEAST, MOST_SIDE, screen_for
 
 GOOD = [
-    {"type": "hello", "secret": "s", "width": 390, "height": 760, "ratio": 2.625, "muted": False},
+    {
+        "type": "hello",
+        "secret": "s",
+        "width": 390,
+        "height": 760,
+        "ratio": 2.625,
+        "muted": False,
+        "language": "de",
+    },
     {"type": "size", "width": 1, "height": MAX_SIDE, "ratio": 1},
     {"type": "move", "x": -1, "y": 5},
     {"type": "press", "x": 1, "y": 2, "right": True, "mods": 1},
@@ -20,6 +28,8 @@ GOOD = [
     {"type": "name", "text": "Zoë"},
     {"type": "tap", "x": 1, "y": 2, "held": False, "seen": 7},
     {"type": "drag", "x": 1, "y": 2, "down": -30},
+    {"type": "activate", "action": "roll"},
+    {"type": "language", "language": "sv"},
     {"type": "blur"},
     {"type": "listen"},
     {"type": "touchscreen"},

@@ -72,7 +72,15 @@ def test_a_long_sound_comes_in_pieces_so_that_pictures_can_pass(pilot, monkeypat
     monkeypatch.setattr("gemyahoo.web.speaker.render", lambda _: np.zeros((100_000, 2)))
     site, _, secret = links_of(pilot)["Bob"].partition("#")
     with socket_of(urlsplit(site).port, max_queue=None) as page:
-        hello = {"type": "hello", "secret": secret, "width": 390, "height": 760, "ratio": 1, "muted": False}
+        hello = {
+            "type": "hello",
+            "secret": secret,
+            "width": 390,
+            "height": 760,
+            "ratio": 1,
+            "muted": False,
+            "language": "en",
+        }
         for message in (hello, {"type": "listen"}):
             page.send(json.dumps(message))
         pieces = []
@@ -183,7 +191,15 @@ def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pi
     with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:
         slow.send(
             json.dumps(
-                {"type": "hello", "secret": secret, "width": 1000, "height": 1000, "ratio": 1, "muted": True}
+                {
+                    "type": "hello",
+                    "secret": secret,
+                    "width": 1000,
+                    "height": 1000,
+                    "ratio": 1,
+                    "muted": True,
+                    "language": "en",
+                }
             )
         )
         run_until(pilot, lambda: secret in listener.present)

@@ -1,13 +1,15 @@
 """The guest's program. It is handed one table, and can reach nothing else of the host's."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.apps.guest import coach, words
+from gemyahoo.apps.guest.card_table import card_table
+from gemyahoo.apps.guest.controls import offers
 from gemyahoo.apps.guest.layout import layout_for, whole_desk
 from gemyahoo.apps.guest.page_window import PageWindow
-from gemyahoo.apps.guest.seat import CardOf, Device, GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import Activated, CardOf, Device, GuestPage, GuestScreen
 from gemyahoo.apps.guest.situation import Prospect, seat_in
 from gemyahoo.apps.guest.taps import Taps
 from gemyahoo.apps.guest.touch_menu import FINGER, TouchMenuBar
@@ -18,11 +20,14 @@ from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control
-from gemyahoo.gem.aes.events import Key, Press
+from gemyahoo.gem.aes.events import FocusLost, Key, Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.resource import Resource
+from gemyahoo.gem.aes.speech.outline import Outline
+from gemyahoo.gem.aes.speech.parts import Part, joined
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font_library import FontLibrary
+from gemyahoo.language import Phrase, speaking, tr, worded
 from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
@@ -33,6 +38,7 @@ from gemyahoo.table.seats import Guest
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.preferences import Preferences
 from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.speech.table_parts import answers, table_parts
 
 _SCROLL_KEYS = {"up": -FINGER, "down": FINGER}
 
@@ -57,7 +63,7 @@ class GuestApp(Application):
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
         self.seat = GuestScreen(view, device, invited_as, kit.help)
-        self.menu_bar = TouchMenuBar(self, lambda: words.round_note(self.seat))
+        self.menu_bar = TouchMenuBar(self, lambda: words.round_notes(self.seat))
         self._gestures = Gestures(view, lambda: None, _nothing, self._coach_allows, kit.roll_may_stand)
         self._taps = Taps(self.seat, self._gestures)
         self._page, self._dice = PageWindow(self.seat, self._click), GuestDiceWindow(self.seat, self._click)
@@ -94,12 +100,37 @@ class GuestApp(Application):
             self._page.reveal_box(self.view.cursor)
 
     async def on_key(self, key: Key) -> None:
+        if self.seat.situation.sees_table and answers(self.view, key):
+            return
         if key.name == "escape":
             self.turn_to(GuestPage.CARD)
         elif key.name in _SCROLL_KEYS and (self.seat.card_shown is None or not self.view.my_turn):
             self._page.scroll_by(0, _SCROLL_KEYS[key.name])
         elif not await self._page.key(key) and self.view.my_turn:
             await self._gestures.key(key)
+
+    def spoken(self) -> Iterator[Part]:
+        seat, game = self.seat, self.table.game
+        yield Part(self, self.name)
+        if seat.situation.sees_table:
+            yield from table_parts(self.view)
+        if seat.objection:
+            yield Part("coach", joined(map(worded, [Phrase("Coach"), *seat.objection.sentences])))
+        # The table has told the result already.
+        is_told = seat.page is GuestPage.RESULT and seat.finished is game and not seat.situation.tournament
+        yield Part("page", "" if is_told else self._page.text)
+
+    def outline(self) -> Outline:
+        cards = card_table(self.table.game) if self.seat.situation.sees_table else ()
+        return Outline(tuple(offers(self, self.seat)), cards, self._page.text)
+
+    def activate(self, action: str) -> None:
+        """Only what is on offer now can be asked for."""
+        for offer, message in offers(self, self.seat).items():
+            if offer.action == action and message:
+                self.gem.post(FocusLost())  # It closes a menu.
+                self.task.send(message)
+                self.gem.run_tasks()
 
     @property
     def may_rename(self) -> bool:
@@ -130,7 +161,7 @@ class GuestApp(Application):
         seat.show_card()
         seat.page = page
         if page is GuestPage.REVIEW and seat.finished and not seat.review:
-            seat.review = "Working it out..."
+            seat.review = Phrase("Working it out...")
             self.spawn(self._review(seat.finished))
 
     @property
@@ -141,11 +172,12 @@ class GuestApp(Application):
         """Whoever may not see the dice must not even hear them."""
         self.seat.device.wake()
         try:
-            self.seat.look_around()
-            if self.seat.situation.sees_table or isinstance(change, Laid):
-                self.view.follow(change)
-            if isinstance(change, Thrown) and self.view.my_turn:
-                self._page.reveal_any(self.table.game.legal_cells)
+            with speaking(self.gem):
+                self.seat.look_around()
+                if self.seat.situation.sees_table or isinstance(change, Laid):
+                    self.view.follow(change)
+                if isinstance(change, Thrown) and self.view.my_turn:
+                    self._page.reveal_any(self.table.game.legal_cells)
         except Exception as bug:
             self._bug = bug
 
@@ -168,6 +200,8 @@ class GuestApp(Application):
             self.seat.show_card(spot.seat)
         elif isinstance(spot, GuestPage):
             self.turn_to(spot)
+        elif isinstance(spot, Activated):
+            await self._taps.activate(window, spot, press)
         elif spot is not None:
             await self._taps.take(window, spot, press)
 
@@ -214,12 +248,11 @@ class GuestApp(Application):
             self.on_mode_change()
 
     async def _keep_page_told(self) -> None:
-        def state() -> tuple[str, str, bool, bool, bool]:
+        def state() -> tuple[str, bool, bool, bool]:
             game, situation = self.table.game, self.seat.situation
-            title = f"Your turn - {self.name}" if self.view.my_turn else self.name
-            summary = words.totals(game) if situation.sees_table else ""
+            title = tr("Your turn - {game}", game=self.name) if self.view.my_turn else self.name
             over = not situation.tournament.next if situation.tournament else game.finished
-            return title, summary, self.view.my_turn, over, self.sound.muted
+            return title, self.view.my_turn, over, self.sound.muted
 
         while True:
             self.seat.device.show_state(*(told := state()))
@@ -234,7 +267,7 @@ class GuestApp(Application):
             reviews = await self.gem.offload(self.table.strategy.review, game)
         except GemYahooError:
             # The cause names a file of the host's.
-            seat.review = "There is no review of this game."
+            seat.review = Phrase("There is no review of this game.")
         else:
             if seat.finished is game:
                 seat.review = reviews[seat_in(game, seat.invited_as) or 0]
@@ -257,24 +290,40 @@ def _may_undo(app: GuestApp) -> bool:
 
 
 _MENUS: Menus = {
-    "Desk": [
+    Phrase("Desk"): [
         None,
-        Command("How to Play", Key("f1"), _turn_to(GuestPage.HELP)),
-        Command("Rules", Key("h"), _turn_to(GuestPage.RULES)),
+        Command(words.TITLES[GuestPage.HELP], Key("f1"), _turn_to(GuestPage.HELP)),
+        Command(words.TITLES[GuestPage.RULES], Key("h"), _turn_to(GuestPage.RULES)),
+        Command(Phrase("Language..."), Key("l"), lambda app: app.seat.device.ask_language()),
     ],
-    "Game": [
+    Phrase("Game"): [
         None,
-        Command("Your Name...", Key("n"), GuestApp.ask_name, lambda app: app.may_rename),
-        Command("Undo Score", control("z"), lambda app: app.table.undo(), _may_undo),
-        Command("Next Card", Key("c"), GuestApp.next_card, lambda app: app.seat.situation.sees_table),
+        Command(Phrase("Your Name..."), Key("n"), GuestApp.ask_name, lambda app: app.may_rename),
+        Command(Phrase("Undo Score"), control("z"), lambda app: app.table.undo(), _may_undo),
+        Command(Phrase("Next Card"), Key("c"), GuestApp.next_card, lambda app: app.seat.situation.sees_table),
         Command(
-            "Standings", Key("t"), _turn_to(GuestPage.STANDINGS), lambda app: app.seat.situation.tournament
+            words.TITLES[GuestPage.STANDINGS],
+            Key("s"),
+            _turn_to(GuestPage.STANDINGS),
+            lambda app: app.seat.situation.tournament,
         ),
-        Command("Result", Key("e"), _turn_to(GuestPage.RESULT), lambda app: app.seat.finished),
-        Command("Review", Key("r"), _turn_to(GuestPage.REVIEW), lambda app: app.seat.finished),
+        Command(
+            words.TITLES[GuestPage.RESULT],
+            Key("e"),
+            _turn_to(GuestPage.RESULT),
+            lambda app: app.seat.finished,
+        ),
+        Command(
+            words.TITLES[GuestPage.REVIEW],
+            Key("r"),
+            _turn_to(GuestPage.REVIEW),
+            lambda app: app.seat.finished,
+        ),
     ],
-    "Sound": [
+    Phrase("Sound"): [
         None,
-        Command("Mute", Key("f7"), _mute, checked=lambda app: app.sound.muted, other_keys=(Key("m"),)),
+        Command(
+            Phrase("Mute"), Key("f7"), _mute, checked=lambda app: app.sound.muted, other_keys=(Key("m"),)
+        ),
     ],
 }

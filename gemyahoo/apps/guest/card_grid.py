@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gemyahoo.apps.guest.touch_menu import FINGER
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.language import Phrase
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import SumRow, Variant
 
@@ -15,7 +16,8 @@ _ROOMY_LABELS, _CRAMPED_LABELS, _LEAST_LABELS = 132, 96, 70
 _WIDEST_COLUMN = 72
 TRACK = 8
 """The width of the track beside a card or a page that scrolls."""
-TO_GO = SumRow("to-go", "TO GO")
+# Translators: a row of the card, with the points that the bonus still needs; at most 9 letters.
+TO_GO = SumRow("to-go", Phrase("TO GO"))
 
 Listed = Box | SumRow | None
 """None stands for the row of the columns' headings."""

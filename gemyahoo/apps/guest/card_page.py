@@ -13,6 +13,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import LIGHT_GREY, RED
 from gemyahoo.gem.vdi.patterns import pattern
+from gemyahoo.language import worded
 from gemyahoo.rules.boxes import Box
 from gemyahoo.rules.card import Card, Cell, SumRow, Variant
 from gemyahoo.views.card.bonus_gauge import bonus_gauge
@@ -23,7 +24,6 @@ from gemyahoo.views.screen.table_view import TableView
 
 _MARGIN = 5
 _DIE = 24
-_ROOM_FOR_A_DIE = 96
 
 
 class CardPage:
@@ -48,8 +48,10 @@ class CardPage:
 
     def _faces(self) -> Iterator[Mark]:
         """A little die beside each upper box's name, where there is room."""
+        widest = max(self._fonts[0].width(worded(box.label)) for box, _ in self.grid.boxes if box.face)
+        least = widest + _DIE + 4 * _MARGIN
         for box, row in self.grid.boxes:
-            if box.face and row.label.w >= _ROOM_FOR_A_DIE and row.label.h > _DIE + 2:
+            if box.face and row.label.w >= least and row.label.h > _DIE + 2:
                 end = Rect(row.label.right - _DIE - 2 * _MARGIN, row.label.y, _DIE, row.label.h)
                 yield die_mark(self._view, end.centred(_DIE, _DIE), box.face)
 
@@ -91,7 +93,11 @@ class CardPage:
 def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[Font, ...]) -> Iterator[Mark]:
     font = fitting(
         fonts,
-        [(row.shows.short or row.shows.label, row.label.w - 2 * _MARGIN) for row in grid.rows if row.shows],
+        [
+            (worded(row.shows.short or row.shows.label), row.label.w - 2 * _MARGIN)
+            for row in grid.rows
+            if row.shows
+        ],
     )
     for row in grid.rows:
         shows, rect = row.shows, row.rect
@@ -109,10 +115,12 @@ def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[
             marks.fill(Rect(x - 1, rect.y, 1, rect.h), colours.frame) for x in (row.label.right, rect.right)
         )
         if shows is None:
-            small = fitting(fonts, [(heading, row.cells[0].w - 3) for heading in variant.headings])
-            for cell, heading in zip(row.cells, variant.headings, strict=True):
+            headings = list(map(worded, variant.headings))
+            small = fitting(fonts, [(heading, row.cells[0].w - 3) for heading in headings])
+            for cell, heading in zip(row.cells, headings, strict=True):
                 yield marks.label(cell.grown(0, -1), heading, small, inks.text, Align.CENTRE)
         else:
             room = row.label.grown(-_MARGIN, -1)
-            text = shows.label if font.width(shows.label) <= room.w else shows.short or shows.label
+            label = worded(shows.label)
+            text = label if font.width(label) <= room.w else worded(shows.short or shows.label)
             yield marks.fitted(room, text, font, inks.text)

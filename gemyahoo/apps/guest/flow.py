@@ -1,14 +1,17 @@
 """Sets a page from the top down, however long it gets."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from gemyahoo.features.dialogs.help_topics import Block, Heading, Term
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.speech.drawn import words_in
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE
+from gemyahoo.language import worded
 from gemyahoo.views.screen.stage import Stage
 
 
@@ -34,12 +37,19 @@ class Flow:
     def __init__(self, stage: Stage, width: int, margin: int = 12) -> None:
         self.stage, self.fonts, self.font = stage, text_fonts(stage), stage.gem.look.font
         self.marks: list[Mark] = []
+        self.captions: dict[Rect, str] = {}
+        """What is read aloud for the pictures among them."""
         self.width, self._margin = width - 2 * margin, margin
         self._y = margin * 2 // 3
 
     @property
     def height(self) -> int:
         return self._y + self._margin * 2 // 3
+
+    @cached_property
+    def words(self) -> str:
+        """For a screen reader, once the page is set."""
+        return words_in(self.marks, self.captions)
 
     def row(self, height: int) -> Rect:
         """Take the next so many pixels."""
@@ -48,21 +58,26 @@ class Flow:
 
     def text(self, text: str, colour: int = BLACK, font: Font | None = None, indent: int = 0) -> None:
         font = font or self.font
-        for line in marks.wrapped(text, font, self.width - indent):
+        for line in marks.wrapped(worded(text), font, self.width - indent):
             self.marks.append(marks.label(self.row(font.height + 2).moved(indent, 0), line, font, colour))
 
     def heading(self, text: str) -> None:
-        self.marks.append(marks.fitted(self.row(22), text, self.font, BLUE, effects=Effect.BOLD))
+        for line in marks.wrapped(worded(text), self.font, self.width - 1):
+            self.marks.append(marks.label(self.row(22), line, self.font, BLUE, effects=Effect.BOLD))
         self.marks.append(marks.fill(self.row(4)._replace(h=1), BLUE))
 
     def blocks(self, blocks: Iterable[Block]) -> None:
-        """The terms of each table are lined up."""
+        """The terms of each table are lined up; long ones stand above their texts."""
         blocks, indent = list(blocks), 0
         for at, block in enumerate(blocks):
             if isinstance(block, Term):
                 indent = indent or self._indent(blocks[at:])
-                self.marks.append(marks.label(self.row(0)._replace(h=18), block.term, self.font, BLUE))
-                self.text(block.text, indent=indent)
+                self.marks.append(
+                    marks.label(self.row(0)._replace(h=18), worded(block.term), self.font, BLUE)
+                )
+                is_beside = indent <= self.width * 3 // 5
+                self.row(0 if is_beside else 18)
+                self.text(block.text, indent=indent if is_beside else 16)
                 continue
             if at and not isinstance(blocks[at - 1], Heading):
                 self.row(8)
@@ -74,5 +89,5 @@ class Flow:
         for block in blocks:
             if not isinstance(block, Term):
                 break
-            widest = max(widest, self.font.width(f"{block.term} "))
+            widest = max(widest, self.font.width(f"{worded(block.term)} "))
         return widest

@@ -15,6 +15,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import RED
+from gemyahoo.language import current, worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.views.card.box_highlights import box_highlights
 from gemyahoo.views.style.seat_names import seat_names
@@ -34,13 +35,18 @@ class PageWindow(GuestWindow):
     def titles(self) -> Sequence[str]:
         game, shown = self.view.table.game, self.seat.card_shown
         if shown is None:
-            return [words.TITLES.get(self.seat.page, game.variant.title)]
+            return [worded(words.TITLES.get(self.seat.page, game.variant.title))]
         name = seat_names(game)[shown]
         return f"{game.variant.title}: {name}", name
 
     @property
     def size(self) -> Point:
         return Point(self.work.w, (self._flow() if self.seat.card_shown is None else self._card.grid).height)
+
+    @property
+    def text(self) -> str:
+        """Of the page that stands in the card's place, if one does."""
+        return self._flow().words if self.seat.card_shown is None else ""
 
     def reveal_box(self, cell: Cell) -> None:
         self.reveal(self._card.spots[cell], Point(0, self._card.grid.headings))
@@ -74,7 +80,7 @@ class PageWindow(GuestWindow):
 
     def _flow(self) -> Flow:
         seat = self.seat
-        sources = self.work.w, seat.page, seat.situation, seat.finished, seat.review
+        sources = current(), self.work.w, seat.page, seat.situation, seat.finished, seat.review
         if self._set is None or self._set[0] != sources:
             self._set = sources, Flow(self.view, self.work.w)
             self._write(self._set[1])

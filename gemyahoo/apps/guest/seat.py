@@ -1,5 +1,6 @@
 """What a guest's windows share: whose screen it is, and what they have chosen to look at."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
@@ -26,7 +27,9 @@ class Device(Protocol):
 
     def ask_name(self, name: str, unbidden: bool) -> None: ...
 
-    def show_state(self, title: str, summary: str, on_turn: bool, over: bool, muted: bool) -> None: ...
+    def ask_language(self) -> None: ...
+
+    def show_state(self, title: str, on_turn: bool, over: bool, muted: bool) -> None: ...
 
 
 class GuestPage(Enum):
@@ -50,6 +53,14 @@ class About:
     """The name of the spot that tells what a box asks for."""
 
     box: str
+
+
+@dataclass(frozen=True)
+class Activated:
+    """A spot whose button was worked without a pointer, and the `position` that it was offered in."""
+
+    spot: Hashable
+    position: str
 
 
 @dataclass
@@ -81,6 +92,12 @@ class GuestScreen:
     @property
     def number(self) -> int | None:
         return self.situation.seat
+
+    @property
+    def position(self) -> str:
+        """It changes with every throw and every score."""
+        game = self.view.table.game
+        return f"{game.id}/{len(game.turns)}/{len(game.throws)}"
 
     @property
     def card_shown(self) -> int | None:

@@ -6,6 +6,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, YELLOW
+from gemyahoo.language import tr
 from gemyahoo.rules.schedule import KNOCKOUT
 from gemyahoo.rules.standings import Match
 from gemyahoo.rules.tournament import Tournament
@@ -23,7 +24,7 @@ def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
                 _match(flow, match, names, own)
         return
     flow.heading(title(tournament))
-    headings = "Games", "Points"
+    headings = tr("Games"), tr("Points")
     step = max(flow.fonts[1].width(heading) for heading in headings) + 8
     line = flow.row(18).grown(-6, 0)
     for n, heading in enumerate(reversed(headings)):

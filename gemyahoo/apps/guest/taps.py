@@ -5,14 +5,17 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from gemyahoo.apps.guest import words
-from gemyahoo.apps.guest.seat import SCORE, About, GuestScreen
-from gemyahoo.gem.aes.events import Button, Press
+from gemyahoo.apps.guest.seat import SCORE, About, Activated, GuestScreen
+from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.window import Window
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.card import Cell
 from gemyahoo.views.screen.gestures import Gestures
-from gemyahoo.views.style.spots import ROLL, Die
+from gemyahoo.views.style.spots import ALL_DICE, ROLL, Die
 
 _SECONDS_TO_READ_DICE = 2
+_KEYS: dict[Hashable, str] = {ROLL: "space", ALL_DICE: "0"}
+"""A click on these would wait for the mouse to be let go."""
 
 
 class Taps:
@@ -29,9 +32,9 @@ class Taps:
         if isinstance(spot, About) or (isinstance(spot, Cell) and (held or not may_score)):
             view.say(words.asks_for(view.table.variant, self._seat.help, spot.box))
         elif not view.my_turn:
-            view.say("It is not your turn.")
+            view.say(tr("It is not your turn."))
         elif held and not isinstance(spot, Die):
-            view.say("A button takes a short tap.")
+            view.say(tr("A button takes a short tap."))
         elif spot == SCORE:
             await self._score_marked(window, press)
         elif not by_touch:
@@ -41,11 +44,24 @@ class Taps:
         elif spot == ROLL:
             await self._roll(window, press)
         elif not may_score:
-            view.say("The dice are not thrown yet.")
+            view.say(tr("The dice are not thrown yet."))
         elif not view.table.game.throws_left:
-            view.say("No throws left. Tap a box.")
+            view.say(tr("No throws left. Tap a box."))
         else:
             await self._click(window, spot, press)
+
+    async def activate(self, window: Window, move: Activated, press: Press) -> None:
+        """Whoever has found a button by its name means it, so it needs no second tap."""
+        view = self._view
+        if move.position != self._seat.position or not view.my_turn:
+            return
+        self._seat.show_card()
+        if move.spot == ROLL and not view.table.to_throw:
+            view.say(tr("First pick the dice to throw again."))
+        elif move.spot in _KEYS:
+            await self._gestures.key(Key(_KEYS[move.spot]))
+        else:
+            await self._click(window, move.spot, press)
 
     async def _score_marked(self, window: Window, press: Press) -> None:
         view, seat = self._view, self._seat
@@ -53,14 +69,16 @@ class Taps:
             await self._click(window, view.cursor, press)
         else:
             seat.show_card()
-            view.say("First tap the box to score in." if seat.device.by_touch else "Click a box to score.")
+            view.say(
+                tr("First tap the box to score in.") if seat.device.by_touch else tr("Click a box to score.")
+            )
 
     async def _box(self, window: Window, cell: Cell, press: Press) -> None:
         view = self._view
         view.land()
         if refusal := view.table.game.refusal(cell):
             view.cursor = None
-            view.say(f"{refusal}.")
+            view.say(f"{worded(refusal)}.")
         elif cell == view.cursor:
             await self._click(window, cell, press)
         else:
@@ -73,9 +91,9 @@ class Taps:
         # With Click Keeps the dice land patterned, and a second tap would throw them away unread.
         untouched = table.game.dice and table.patterned == table.game.throws[-1].thrown
         if not table.to_throw:
-            view.say("First tap the dice to throw again.")
+            view.say(tr("First tap the dice to throw again."))
         elif untouched and view.preferences.click_keeps and now < self._rolled_at + _SECONDS_TO_READ_DICE:
-            view.say("First tap the dice to keep.")
+            view.say(tr("First tap the dice to keep."))
         else:
             await self._click(window, ROLL, press)
         self._rolled_at = now

@@ -1,22 +1,20 @@
 """The result, the review and the coach's warning."""
 
-from collections.abc import Iterator
-
 from gemyahoo.apps.guest.flow import Flow, fitting, squeezed
 from gemyahoo.features.coaching.objection import Objection
-from gemyahoo.features.reports.move_view import loss_figure, move_words
+from gemyahoo.features.reports.move_view import dice_in_figures, loss_figure, move_words
 from gemyahoo.features.reports.story_page import turning_points
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YELLOW
+from gemyahoo.language import tr, worded
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.moves import Choice, Keep
 from gemyahoo.strategy.review import Decision, PlayerReview
 from gemyahoo.views.dice.dice_marks import die_mark
-from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.screen.status import by_outcome, winners
 from gemyahoo.views.style.art import picture
 from gemyahoo.views.style.seat_names import seat_names
@@ -37,7 +35,9 @@ def result_page(flow: Flow, game: Game, seat: int) -> None:
     figures = font.width(f" {max(totals)}", Effect.BOLD)
     for other in sorted(range(len(totals)), key=lambda other: -totals[other]):
         row = flow.row(28)._replace(h=29)
-        words, wins = row.grown(-8, 0), f" wins: {game.wins[other]}" if game.tally else ""
+        # Translators: how many games of the evening a player has won.
+        wins = " " + tr("wins: {count}", count=game.wins[other]) if game.tally else ""
+        words = row.grown(-8, 0)
         place = 1 + sum(total > totals[other] for total in totals)
         name = words._replace(w=words.w - figures - flow.fonts[1].width(wins))
         flow.marks += [marks.fill(row, YELLOW)] * (other == seat)
@@ -52,7 +52,12 @@ def result_page(flow: Flow, game: Game, seat: int) -> None:
 def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
     font, line = flow.font, flow.row(2 * _LINE + 10)
     start, luck, skill = review.rounded()
-    split = {"Start": str(start), "Luck": f"{luck:+}", "Skill": str(skill), "Total": str(review.total)}
+    split = {
+        tr("Start"): str(start),
+        tr("Luck"): f"{luck:+}",
+        tr("Skill"): str(skill),
+        tr("Total"): str(review.total),
+    }
     for n, (name, figure) in enumerate(split.items()):
         box = Rect(line.x + n * (line.w - 1) // 4, line.y, (line.w - 1) // 4 + 1, 2 * _LINE + 4)
         flow.marks += (
@@ -64,52 +69,62 @@ def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
     for _, sentences in turning_points(game, review):
         flow.text(sentences, font=flow.fonts[1])
         flow.row(4)
-    flow.text("Your costliest moves" if review.mistakes else "No move cost as much as a point.", BLUE)
+    flow.text(tr("Your costliest moves") if review.mistakes else tr("No move cost as much as a point."), BLUE)
     for mistake in review.mistakes:
         _mistake(flow, game, mistake)
 
 
 def coach_page(flow: Flow, game: Game, objection: Objection) -> None:
     """The dice are not repeated, since they stay in sight."""
-    if objection.reason:
-        roomy = len(marks.wrapped(objection.reason, flow.font, flow.width)) <= 2
-        flow.text(objection.reason, font=flow.fonts[not roomy])
-    flow.text(objection.words, RED, fitting(flow.fonts[:2], [(objection.words, flow.width)]))
-    indent = max(flow.font.width(f"{heading} ") for heading in ("Yours", "Better"))
-    _move(flow, indent, "Yours", game, objection.choice, BLACK)
-    _move(flow, indent, "Better", game, objection.better, BLUE)
+    reason, cost = worded(objection.reason), worded(objection.words)
+    if reason:
+        roomy = len(marks.wrapped(reason, flow.font, flow.width)) <= 2
+        flow.text(reason, font=flow.fonts[not roomy])
+    flow.text(cost, RED, fitting(flow.fonts[:2], [(cost, flow.width)]))
+    # Translators: before the player's own move; at most 8 letters.
+    yours, better = tr("Yours"), tr("Better")
+    indent = max(flow.font.width(f"{heading} ") for heading in (yours, better))
+    _move(flow, indent, yours, game, objection.choice, BLACK)
+    _move(flow, indent, better, game, objection.better, BLUE)
 
 
 def _verdict(game: Game, seat: int) -> str:
-    won = "You have won," if seat in game.leaders else "The winner is"
-    return by_outcome(game, "Well played,", won, "The win is shared by")
+    """Each stands above the winners' names."""
+    # Translators: the name follows on the next line.
+    won = tr("You have won,") if seat in game.leaders else tr("The winner is")
+    # Translators: the names follow on the next line.
+    return by_outcome(game, tr("Well played,"), won, tr("The win is shared by"))
 
 
 def _mistake(flow: Flow, game: Game, mistake: Decision) -> None:
     font, position = flow.font, mistake.position(game)
     flow.marks.append(marks.fill(flow.row(7).grown(0, -3), DARK_GREY))
-    line, indent = flow.row(_DIE + 2), font.width("Round 00 ")
+    line, played, better = flow.row(_DIE + 2), tr("Played"), tr("Better")
+    headings = tr("Round {round}", round=game.rounds), played, better
+    indent = max(font.width(f"{heading} ") for heading in headings)
     flow.marks += (
-        marks.label(line, f"Round {mistake.round}", font),
-        *_dice(flow.stage, line.moved(indent, 0), tuple(sorted(mistake.dice))),
-        marks.label(line, loss_figure(mistake.loss), font, RED, Align.RIGHT, Effect.BOLD),
+        marks.label(line, tr("Round {round}", round=mistake.round), font),
+        marks.label(line, worded(loss_figure(mistake.loss)), font, RED, Align.RIGHT, Effect.BOLD),
     )
-    _move(flow, indent, "Played", position, mistake.choice, BLACK)
-    _move(flow, indent, "Better", position, mistake.better, BLUE)
+    _dice(flow, line.moved(indent, 0), tuple(sorted(mistake.dice)))
+    _move(flow, indent, played, position, mistake.choice, BLACK)
+    _move(flow, indent, better, position, mistake.better, BLUE)
 
 
 def _move(flow: Flow, indent: int, heading: str, position: Game, choice: Choice, colour: int) -> None:
-    font, line, words = flow.font, flow.row(_DIE + 2), move_words(position, choice)
-    room = Rect(line.x + indent, line.y, line.w - indent, line.h)
-    if font.width(words) > room.w:
-        words = move_words(position, choice, short=True)
-    flow.marks += marks.label(line, heading, font), squeezed(room, words, flow.fonts, colour)
-    if isinstance(choice, Keep):
-        flow.marks += _dice(flow.stage, room.moved(font.width(f"{words} "), 0), choice.faces)
+    line, words = flow.row(_DIE + 2), worded(move_words(position, choice))
+    kept = choice.faces if isinstance(choice, Keep) else ()
+    room = Rect(line.x + indent, line.y, line.w - indent - len(kept) * (_DIE + 2), line.h)
+    if flow.font.width(words) > room.w:
+        words = worded(move_words(position, choice, short=True))
+    font = fitting(flow.fonts, [(words, room.w)])
+    flow.marks += marks.label(line, heading, flow.font), marks.fitted(room, words, font, colour)
+    _dice(flow, room.moved(min(room.w, font.width(f"{words} ")), 0), kept)
 
 
-def _dice(stage: Stage, line: Rect, faces: Dice) -> Iterator[Mark]:
-    return (
-        die_mark(stage, Rect(line.x + n * (_DIE + 2), line.y + 1, _DIE, _DIE), face)
+def _dice(flow: Flow, line: Rect, faces: Dice) -> None:
+    flow.captions[line] = dice_in_figures(faces)
+    flow.marks += (
+        die_mark(flow.stage, Rect(line.x + n * (_DIE + 2), line.y + 1, _DIE, _DIE), face)
         for n, face in enumerate(faces)
     )

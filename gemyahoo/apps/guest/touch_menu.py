@@ -1,6 +1,6 @@
 """GEM's menu bar, with titles and rows that a finger can hit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.application import Application
@@ -17,12 +17,12 @@ _CHECK_MARK = "\x08"
 
 
 class TouchMenuBar(MenuBar):
-    def __init__(self, app: Application, note: Callable[[], str]) -> None:
-        """`note` gives the words at the bar's right end.
+    def __init__(self, app: Application, notes: Callable[[], Sequence[str]]) -> None:
+        """The first of the `notes` that has room stands at the bar's right end.
 
         Each menu begins with a separator, which keeps its first row clear of a finger on the title.
         """
-        self._note = note
+        self._notes = notes
         super().__init__(app)
 
     def fresh_tree(self) -> Obj:
@@ -59,7 +59,9 @@ class TouchMenuBar(MenuBar):
     def sheets(self) -> Iterator[Sheet]:
         bar, *dropped = super().sheets()
         look = self._gem.look
-        note = marks.label(bar.clip.grown(-look.cw, -1), self._note(), look.font, align=Align.RIGHT)
+        room = bar.clip.w - self._title_rects[-1].right - look.cw
+        words = next((each for each in self._notes() if look.font.width(each) <= room), "")
+        note = marks.label(bar.clip.grown(-look.cw, -1), words, look.font, align=Align.RIGHT)
         yield from (bar._replace(spots={}), Sheet(bar.clip._replace(h=FINGER), (note,), spots=self._targets))
         yield from dropped
 

@@ -10,7 +10,7 @@ from gemyahoo.apps.guest.flow import Flow, fitting, squeezed, text_fonts
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
 from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import coach_page
-from gemyahoo.features.coaching.coach_dialog import Answer
+from gemyahoo.features.coaching.coach_dialog import LABELS, Answer
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.look import Look
@@ -21,15 +21,18 @@ from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, RED, WHITE
+from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots
 from gemyahoo.views.style.seat_names import seat_names
 from gemyahoo.views.style.spots import ROLL
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
-_ANSWERS = {Answer.PLAY_MINE: "PLAY MINE", Answer.SHOW_ME: "SHOW ME", Answer.TAKE_BACK: "TAKE BACK"}
+_ANSWERS = {each: LABELS[each] for each in (Answer.PLAY_MINE, Answer.SHOW_ME, Answer.TAKE_BACK)}
 """The harmless one lies where ROLL was."""
-_AFTER_OWN_GAME = {GuestPage.CARD: "CARD", GuestPage.RESULT: "RESULT", GuestPage.REVIEW: "REVIEW"}
-_AFTER_WATCHING = {GuestPage.CARD: "CARD", GuestPage.STANDINGS: "STANDINGS"}
+# Translators: a button that shows the score card; at most 9 letters.
+_CARD = {GuestPage.CARD: Phrase("CARD")}
+_AFTER_OWN_GAME = _CARD | {GuestPage.RESULT: Phrase("RESULT"), GuestPage.REVIEW: Phrase("REVIEW")}
+_AFTER_WATCHING = _CARD | {GuestPage.STANDINGS: Phrase("STANDINGS")}
 
 
 class GuestWindow(Window):
@@ -85,7 +88,7 @@ class CoachWindow(GuestWindow):
     """It takes the players' place, and leaves the card and the dice in sight."""
 
     def titles(self) -> Sequence[str]:
-        return ["Coach"]
+        return [tr("Coach")]
 
     @property
     def size(self) -> Point:
@@ -107,7 +110,7 @@ class PlayersWindow(GuestWindow):
     """A button for each player, with their total."""
 
     def titles(self) -> Sequence[str]:
-        return ["Players"]
+        return [tr("Players")]
 
     @property
     def size(self) -> Point:
@@ -166,13 +169,16 @@ class GuestDiceWindow(GuestWindow):
     def _buttons(self, labels: Mapping[Any, str], lit: Hashable) -> Sheet:
         """One for each spot's label."""
         fonts, panel = text_fonts(self.view), self.inside.panel.grown(-2)
+        labels = {spot: worded(label) for spot, label in labels.items()}
         places = tiles(panel, [fonts[1].width(label) + 16 for label in labels.values()])
         spots = dict(zip(labels, places, strict=True))
         font = fitting(fonts, [(labels[spot], place.w - 14) for spot, place in spots.items()])
         drawing: list[Mark] = []
         for spot, place in spots.items():
             drawing += _button(self.gem.look, place.grown(-5), spot is lit)
-            drawing.append(marks.fitted(place.grown(-5), labels[spot], font, align=Align.CENTRE))
+            drawing += _lines(
+                font, place.grown(-5), marks.wrapped(labels[spot], font, place.w - 12), Align.CENTRE
+            )
         return self.page(drawing, spots)
 
 
@@ -227,7 +233,12 @@ def _advice(fonts: tuple[Font, ...], room: Rect, text: str) -> tuple[Mark, ...]:
         lines, most = marks.wrapped(text, font, room.w), room.h // font.height
         if len(lines) <= most:
             break
-    lines = lines[-most:]
+    return _lines(font, room, lines[-most:], Align.LEFT)
+
+
+def _lines(font: Font, room: Rect, lines: Sequence[str], align: Align) -> tuple[Mark, ...]:
     pitch = min(font.height + 1, room.h // len(lines))
     first = room.centred(room.w, len(lines) * pitch)._replace(h=pitch)
-    return tuple(marks.label(first.moved(0, n * pitch), line, font) for n, line in enumerate(lines))
+    return tuple(
+        marks.label(first.moved(0, n * pitch), line, font, align=align) for n, line in enumerate(lines)
+    )

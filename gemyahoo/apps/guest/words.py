@@ -9,37 +9,36 @@ from gemyahoo.apps.guest.situation import Prospect, Situation
 from gemyahoo.features.dialogs.help_topics import Block, GameHelp, Heading, Term
 from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.features.tournament.words import called
+from gemyahoo.language import Phrase, tr, tr_plural, worded
 from gemyahoo.rules.boxes import BONUS_FROM
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.game import Game
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
 
-_MY_THROWS = "Pick a box", "Your turn: 1 throw left", "Your turn: 2 throws left", "Your turn"
-
 HELP = (
-    "Tap ROLL, or press Space, to throw.",
-    "Tap a die, or press 1 to 5, to throw it again. Hold a die, or right-click it, to keep its face.",
-    "Tap a box to see its points, and again to score. With keys, use the arrows and Return.",
-    "Hold a box to read what it asks for. Rules, in the Desk menu, has them all.",
-    "Drag a card or a page to see the rest of it. Tap a player to see that card.",
-    "Undo Score, in the Game menu, takes back your box until the dice are thrown again.",
-    "Keep this link: it brings you back to your seat.",
+    Phrase("Tap ROLL, or press Space, to throw."),
+    Phrase("Tap a die, or press 1 to 5, to throw it again. Hold a die, or right-click it, to keep its face."),
+    Phrase("Tap a box to see its points, and again to score. With keys, use the arrows and Return."),
+    Phrase("Hold a box to read what it asks for. Rules, in the Desk menu, has them all."),
+    Phrase("Drag a card or a page to see the rest of it. Tap a player to see that card."),
+    Phrase("Undo Score, in the Game menu, takes back your box until the dice are thrown again."),
+    Phrase("Keep this link: it brings you back to your seat."),
 )
 TITLES = {
-    GuestPage.RESULT: "Result",
-    GuestPage.REVIEW: "Review",
-    GuestPage.STANDINGS: "Standings",
-    GuestPage.HELP: "How to Play",
-    GuestPage.RULES: "Rules",
+    GuestPage.RESULT: Phrase("Result"),
+    GuestPage.REVIEW: Phrase("Review"),
+    GuestPage.STANDINGS: Phrase("Standings"),
+    GuestPage.HELP: Phrase("How to Play"),
+    GuestPage.RULES: Phrase("Rules"),
 }
 _NOTICES = {
-    Prospect.NO_GAME: "No game of yours is on the table just now.",
+    Prospect.NO_GAME: Phrase("No game of yours is on the table just now."),
     Prospect.SEATED: "",
-    Prospect.ANOTHER_GAME: "Your next game will come up here.",
-    Prospect.UNREVEALED: "The cards are hidden until everyone has played.",
-    Prospect.KNOCKED_OUT: "You are out of the tournament.",
-    Prospect.ALL_PLAYED: "You have played all your games.",
+    Prospect.ANOTHER_GAME: Phrase("Your next game will come up here."),
+    Prospect.UNREVEALED: Phrase("The cards are hidden until everyone has played."),
+    Prospect.KNOCKED_OUT: Phrase("You are out of the tournament."),
+    Prospect.ALL_PLAYED: Phrase("You have played all your games."),
 }
 
 
@@ -47,47 +46,56 @@ def notice(situation: Situation) -> str:
     """What lies ahead of a guest who is not at play."""
     prospect, tournament = situation.prospect, situation.tournament
     if tournament is None or prospect in _NOTICES:
-        return _NOTICES[prospect]
+        return worded(_NOTICES[prospect])
     champions = " & ".join(called(tournament, tournament.champions))
     if len(tournament.champions) > 1:
-        return f"The champions are {champions}."
-    return "You are the champion!" if prospect is Prospect.CHAMPION else f"The champion is {champions}."
+        return tr("The champions are {names}.", names=champions)
+    if prospect is Prospect.CHAMPION:
+        return tr("You are the champion!")
+    return tr("The champion is {name}.", name=champions)
 
 
 def rules(variant: Variant, help: GameHelp) -> Iterator[Block]:
     """Of the host's page on play only the tables, since its sentences are about the host's screen."""
     boxes = len(variant.cells)
-    yield f"You have three throws a turn. When all {boxes} boxes are full, the highest total wins."
+    yield tr("You have three throws a turn. When all {n} boxes are full, the highest total wins.", n=boxes)
     for block, following in pairwise([*help.play, ""]):
         if isinstance(block, Term) or (isinstance(block, Heading) and isinstance(following, Term)):
             yield block
     yield from help.score
     if has_to_go(variant):
-        yield f"TO GO shows how many points a column still lacks of those {BONUS_FROM}."
+        yield tr("TO GO shows how many points a column still lacks of those {points}.", points=BONUS_FROM)
 
 
 def asks_for(variant: Variant, help: GameHelp, key: str) -> str:
     """Help's table has a line for all the upper boxes, and then one for each of the others."""
     box, lower = variant.box(key), [box for box in variant.boxes if not box.face]
     terms = [block for block in help.score if isinstance(block, Term)]
-    return f"{box.label} ({terms[0 if box.face else 1 + lower.index(box)].text})."
+    return f"{worded(box.label)} ({worded(terms[0 if box.face else 1 + lower.index(box)].text)})."
 
 
-def round_note(seat: GuestScreen) -> str:
-    table = seat.view.table
-    if table.on_turn is None or not seat.situation.sees_table:
-        return ""
-    return f"Round {table.game.round}/{table.game.rounds}"
+def round_notes(seat: GuestScreen) -> tuple[str, ...]:
+    """For the menu bar, and what will do where that has no room."""
+    game = seat.view.table.game
+    if seat.view.table.on_turn is None or not seat.situation.sees_table:
+        return ()
+    return tr("Round {round}/{rounds}", round=game.round, rounds=game.rounds), f"{game.round}/{game.rounds}"
 
 
 def headline(view: TableView) -> tuple[str, ...]:
     """The dice window's title, and what will do where that has no room."""
     table = view.table
     if table.on_turn is None:
-        return ("Game Over" if table.game.finished else "Dice",)
-    if view.my_turn:
-        return (_MY_THROWS[table.game.throws_left if table.may_throw else 0],)
-    return f"{_name_on_turn(table.game)} is playing", _name_on_turn(table.game)
+        return (tr("Game Over") if table.game.finished else tr("Dice"),)
+    if not view.my_turn:
+        return tr("{name} is playing", name=_name_on_turn(table.game)), _name_on_turn(table.game)
+    if not table.may_throw:
+        return (tr("Pick a box"),)
+    if not table.game.dice:
+        return (tr("Your turn"),)
+    left = table.game.throws_left
+    brief = tr_plural("{n} throw left", "{n} throws left", left)
+    return tr_plural("Your turn: {n} throw left", "Your turn: {n} throws left", left), brief
 
 
 def advice(seat: GuestScreen) -> str:
@@ -99,52 +107,54 @@ def advice(seat: GuestScreen) -> str:
     return " ".join(filter(None, (view.message or _news(seat), step)))
 
 
-def totals(game: Game) -> str:
-    return ", ".join(f"{name} {card.total}" for name, card in zip(seat_names(game), game.cards, strict=True))
-
-
 def _news(seat: GuestScreen) -> str:
     view, game = seat.view, seat.view.table.game
     if view.my_turn and seat.card_shown not in (None, seat.number):
-        return "That card is not yours."
+        return tr("That card is not yours.")
     if game.dice is None:
         return _last_score(game) if game.turns and len(game.players) > 1 else ""
     if not view.my_turn:
-        return f"{_name_on_turn(game)}: throw {len(game.throws)} of 3."
+        return tr("{name}: throw {number} of 3.", name=_name_on_turn(game), number=len(game.throws))
     return _about_marked(seat, view.cursor) if view.cursor and seat.page is GuestPage.CARD else ""
 
 
 def _about_marked(seat: GuestScreen, cell: Cell) -> str:
     game = seat.view.table.game
     forfeit = game.variant.forfeit(game.card, cell, game.throws[-1].faces, len(game.throws))
-    return f"0: {forfeit}." if forfeit else asks_for(game.variant, seat.help, cell.box)
+    return f"0: {worded(forfeit)}." if forfeit else asks_for(game.variant, seat.help, cell.box)
 
 
 def _next_step(seat: GuestScreen) -> str:
     view, by_touch = seat.view, seat.device.by_touch
     table, game = view.table, view.table.game
     if game.dice is None:
-        return "Tap ROLL." if by_touch else "Click ROLL, or press Space."
+        return tr("Tap ROLL.") if by_touch else tr("Click ROLL, or press Space.")
     if seat.page is not GuestPage.CARD:
-        return "Tap the page to go back to your card." if by_touch else "Escape goes back to your card."
+        return (
+            tr("Tap the page to go back to your card.") if by_touch else tr("Escape goes back to your card.")
+        )
     if seat.card_shown != seat.number:
-        return "Tap it to go back." if by_touch else "Click it to go back."
+        return tr("Tap it to go back.") if by_touch else tr("Click it to go back.")
     if view.cursor and not by_touch:
-        return "Return scores the marked box."
+        return tr("Return scores the marked box.")
     if view.cursor:
-        return "Tap the marked box to score." if view.message else "Tap it again to score."
-    joker = next((f"{why}." for why in map(game.refusal, game.card.legal_cells) if why), "")
+        return tr("Tap the marked box to score.") if view.message else tr("Tap it again to score.")
+    joker = next((f"{worded(why)}." for why in map(game.refusal, game.card.legal_cells) if why), "")
     if joker or view.message:
         return "" if joker == view.message else joker
     if not table.may_throw:
-        return "Tap a box to see its points." if by_touch else "Click a box to score."
+        return tr("Tap a box to see its points.") if by_touch else tr("Click a box to score.")
     if view.preferences.click_keeps:
-        return "Tap dice to keep and ROLL, or tap a box." if by_touch else "Click dice to keep, or a box."
+        return (
+            tr("Tap dice to keep and ROLL, or tap a box.")
+            if by_touch
+            else tr("Click dice to keep, or a box.")
+        )
     if table.patterned:
-        return "ROLL throws the patterned dice."
+        return tr("ROLL throws the patterned dice.")
     if by_touch:
-        return "Tap dice to throw again, or a box to score."
-    return "Click dice to throw again, or a box to score."
+        return tr("Tap dice to throw again, or a box to score.")
+    return tr("Click dice to throw again, or a box to score.")
 
 
 def _name_on_turn(game: Game) -> str:
@@ -153,4 +163,4 @@ def _name_on_turn(game: Game) -> str:
 
 def _last_score(game: Game) -> str:
     before = game.before_score(len(game.turns) - 1)
-    return f"{_name_on_turn(before)}: {move_words(before, game.turns[-1].cell)}."
+    return f"{_name_on_turn(before)}: {worded(move_words(before, game.turns[-1].cell))}."

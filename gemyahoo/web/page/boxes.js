@@ -1,10 +1,13 @@
-// The page's own two boxes. They use only a <dialog>'s attribute, so that they work in a browser without
+// The page's own boxes. They use only a <dialog>'s attribute, so that they work in a browser without
 // that element, and so that no key or gesture closes a notice.
 
-import { element, NOTICES, recall, remember, secret } from "./page.js";
+import { LANGUAGES, texts } from "./language.js";
+import { element, recall, remember, secret } from "./page.js";
 
 const notice = element("notice", HTMLElement);
 const naming = element("naming", HTMLElement);
+const choosing = element("choosing", HTMLElement);
+const stage = element("stage", HTMLElement);
 const again = element("again", HTMLButtonElement);
 const nameField = element("name", HTMLInputElement);
 
@@ -12,19 +15,25 @@ const nameField = element("name", HTMLInputElement);
 let answer = () => {};
 /** Whether a name is being asked for, though a notice may hide the form meanwhile. */
 let asking = false;
+/** @type {Element | null} What had the focus before a box came up. */
+let left = null;
 
 export const isNaming = () => naming.hasAttribute("open");
-export const isBoxUp = () => isNaming() || notice.hasAttribute("open");
+export const isBoxUp = () => document.body.classList.contains("boxed");
 
 /** @param {HTMLElement} [shown] */
 function only(shown) {
-  for (const box of [notice, naming]) box.toggleAttribute("open", box === shown);
+  const wasUp = isBoxUp();
+  if (!wasUp) left = document.activeElement;
+  for (const box of [notice, naming, choosing]) box.toggleAttribute("open", box === shown);
   document.body.classList.toggle("boxed", shown !== undefined);
+  stage.toggleAttribute("inert", shown !== undefined);
+  if (wasUp && !shown && left instanceof HTMLElement) left.focus({ preventScroll: true });
 }
 
 /** @param {string} name */
 export function showNotice(name) {
-  const { heading, words, button } = NOTICES[name] ?? { heading: name, words: "" };
+  const { heading, words, button } = texts().notices[name] ?? { heading: name, words: "" };
   if (notice.hasAttribute("open") && notice.dataset.name === name) return;
   notice.dataset.name = name;
   element("heading", HTMLElement).textContent = document.title = heading;
@@ -36,7 +45,9 @@ export function showNotice(name) {
 }
 
 export function closeNotice() {
+  if (!notice.hasAttribute("open")) return;
   only(asking ? naming : undefined);
+  if (asking) nameField.focus();
 }
 
 /**
@@ -70,13 +81,32 @@ function finish(name) {
   answer(name);
 }
 
+/** @param {(code: string) => void} then */
+export function askLanguage(then) {
+  const buttons = Object.entries(LANGUAGES).map(([lang, { name }]) => {
+    const button = Object.assign(document.createElement("button"), { lang, textContent: name });
+    button.type = lang === document.documentElement.lang ? "submit" : "button";
+    button.setAttribute("aria-current", String(button.type === "submit"));
+    button.addEventListener("click", () => {
+      only();
+      then(lang);
+    });
+    return button;
+  });
+  element("languages", HTMLElement).replaceChildren(...buttons);
+  only(choosing);
+  buttons.find((button) => button.type === "submit")?.focus();
+}
+
+element("unchanged", HTMLButtonElement).addEventListener("click", () => only());
 element("cancel", HTMLButtonElement).addEventListener("click", () => finish());
 element("form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   finish(nameField.value);
 });
 addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || !isNaming()) return;
+  if (event.key !== "Escape" || !isBoxUp()) return;
   event.stopImmediatePropagation();
-  finish();
+  if (isNaming()) finish();
+  else if (choosing.hasAttribute("open")) only();
 });

@@ -2,18 +2,23 @@
 // The other end is gemyahoo/web: messages.py reads what is sent here, browser.py and speaker.py answer.
 
 import { keepAwake } from "./awake.js";
-import { askName, closeNotice, isNaming } from "./boxes.js";
+import { askLanguage, askName, closeNotice, isNaming } from "./boxes.js";
+import { followButtons, showControls } from "./buttons.js";
 import { callOff, followHands } from "./hands.js";
+import { chooseLanguage, language } from "./language.js";
 import { Line } from "./line.js";
 import { element, recall, remember, secret } from "./page.js";
-import { canvas, countAfresh, paint, place, setPointer, setScreen, windowSize } from "./picture.js";
+import { countAfresh, paint, place, setPointer, setScreen, windowSize } from "./picture.js";
+import { say, showCards, showText } from "./reading.js";
 import { allowSound, hasSound, hush, keepSound, play, wakeSound } from "./sound.js";
 
 /**
  * @typedef {{type: "screen", width: number, height: number, scale: number, palette: number[]}} NewScreen
  * @typedef {{type: "pointer", hotSpot: [number, number], shades: number[]}} NewPointer
- * @typedef {{type: "state", title: string, summary: string, onTurn: boolean, over: boolean, muted: boolean}} State
- * @typedef {NewScreen | NewPointer | State | {type: "ask-name", name: string, unbidden: boolean}
+ * @typedef {{type: "state", title: string, onTurn: boolean, over: boolean, muted: boolean}} State
+ * @typedef {{type: "outline", controls?: import("./buttons.js").Control[], table?: string[][], text?: string}} Outline
+ * @typedef {NewScreen | NewPointer | State | Outline | {type: "say", text: string}
+ *   | {type: "ask-name", name: string, unbidden: boolean} | {type: "ask-language"}
  *   | {type: "play", sound: number, channel: number} | {type: "hush"} | {type: "beat"}} Message
  */
 
@@ -29,7 +34,8 @@ const line = new Line({
   isOver: () => last.over,
   opened() {
     countAfresh();
-    line.send({ type: "hello", secret: secret(), ...windowSize(), muted: recall("muted") === "true" });
+    const muted = recall("muted") === "true";
+    line.send({ type: "hello", secret: secret(), ...windowSize(), muted, language: language() });
     if (matchMedia("(pointer: coarse)").matches) line.send({ type: "touchscreen" });
     if (hasSound()) line.send({ type: "listen" });
   },
@@ -56,6 +62,9 @@ function follow(message) {
     closeNotice();
   } else if (message.type === "pointer") setPointer(message);
   else if (message.type === "state") setState(message);
+  else if (message.type === "outline") setOutline(message);
+  else if (message.type === "say") say(message.text);
+  else if (message.type === "ask-language") askLanguage(chosen);
   else if (message.type === "ask-name") askName(message.name, message.unbidden, named);
   else if (message.type === "play") void play(message.sound, message.channel);
   else if (message.type === "hush") hush();
@@ -66,9 +75,21 @@ function setState(state) {
   if (state.onTurn && !last.onTurn && hasSound() && !state.muted) navigator.vibrate?.(120);
   last = state;
   document.title = state.title;
-  canvas.setAttribute("aria-label", state.summary);
   remember("muted", String(state.muted));
   keepAwake(!state.over);
+}
+
+/** @param {Outline} outline Only what has changed. */
+function setOutline({ controls, table, text }) {
+  if (controls) showControls(controls);
+  if (table) showCards(table);
+  if (text !== undefined) showText(text);
+}
+
+/** @param {string} code */
+function chosen(code) {
+  chooseLanguage(code);
+  line.send({ type: "language", language: code });
 }
 
 /** @param {string | undefined} text */
@@ -106,6 +127,7 @@ function followZoom() {
 }
 
 if (["WebSocket", "PointerEvent", "fetch", "AbortController"].every((need) => Reflect.get(window, need))) {
+  followButtons((message) => line.send(message));
   followHands((message) => line.send(message));
   for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, useGesture);
   for (const occasion of ["visibilitychange", "online"]) addEventListener(occasion, comeBack);

@@ -1,7 +1,8 @@
 // Fingers, the mouse and the keys. Of all that fingers do, only a tap, a hold and a drag reach the table.
 
 import { isBoxUp } from "./boxes.js";
-import { canvas, density, frameSeen, placeOf, SEEING_MS } from "./picture.js";
+import { catchUp, isPicture, takesKey } from "./buttons.js";
+import { canvas, density, frameSeen, placeOf, SEEING_MS, stage } from "./picture.js";
 
 const HOLD_MS = 450;
 const MOVE_MS = 25;
@@ -15,8 +16,6 @@ const KEYS = {
   " ": "space",
   Enter: "return",
   Escape: "escape",
-  Tab: "tab",
-  Insert: "insert",
   ArrowLeft: "left",
   ArrowRight: "right",
   ArrowUp: "up",
@@ -71,7 +70,8 @@ function down(event) {
   if (isBoxUp()) onBox = event;
   // The second half of a double tap on a box's button must not fall through to the game.
   if (onBox && event.timeStamp - onBox.timeStamp < SEEING_MS && distance(onBox, event) < FINGER) return;
-  if (!event.isPrimary || event.target !== canvas || event.button === 1) return;
+  if (!event.isPrimary || !isPicture(event) || event.button === 1) return;
+  catchUp();
   const [at, seen] = [placeOf(event), frameSeen()];
   stroke = { down: event, at, seen, dragging: false, scrolled: 0, holding: 0 };
   if (event.pointerType === "mouse") {
@@ -155,7 +155,7 @@ function keyName(event) {
 
 /** @param {KeyboardEvent} event */
 function key(event) {
-  if (isBoxUp()) return;
+  if (isBoxUp() || takesKey(event)) return;
   const name = keyName(event);
   if (name) event.preventDefault();
   send(name ? { type: "key", name, mods: modsOf(event), repeat: event.repeat } : modsNews(event));
@@ -174,6 +174,6 @@ export function followHands(to) {
   addEventListener("blur", letGo);
   addEventListener("keydown", key);
   addEventListener("keyup", (event) => send(modsNews(event)));
-  canvas.addEventListener("wheel", wheel, { passive: true });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  stage.addEventListener("wheel", wheel, { passive: true });
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }

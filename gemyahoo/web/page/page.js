@@ -1,4 +1,4 @@
-// What every part of the page needs: its elements, its texts, and what it remembers.
+// What every part of the page needs: its elements, its link, and what it remembers.
 
 /**
  * @template {HTMLElement} T
@@ -10,12 +10,6 @@ export function element(id, kind) {
   if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
   return found;
 }
-
-/**
- * @typedef {{heading: string, words: string, button?: string}} Notice
- * @type {Record<string, Notice>} From page_texts.py.
- */
-export const NOTICES = JSON.parse(element("notices", HTMLScriptElement).text);
 
 /** A messenger may have coded the link, or left the end of a sentence on it. */
 export function secret() {

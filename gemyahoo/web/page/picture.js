@@ -8,6 +8,8 @@ const MAX_RATIO = 16;
 export const SEEING_MS = 400;
 
 export const canvas = element("screen", HTMLCanvasElement);
+/** The canvas, with the buttons that lie over it. */
+export const stage = element("stage", HTMLElement);
 
 /** Red, green, blue and alpha for each VDI colour. */
 let colours = new Uint32Array(256);
@@ -60,8 +62,9 @@ export function place() {
   const [width, height] = [canvas.width * fitted, canvas.height * fitted];
   const pixels = { width, height, left: (room.width - width) >> 1, top: (room.height - height) >> 1 };
   for (const [name, length] of Object.entries(pixels)) {
-    canvas.style.setProperty(name, `${length / devicePixelRatio}px`);
+    stage.style.setProperty(name, `${length / devicePixelRatio}px`);
   }
+  stage.style.setProperty("--pixel", `${fitted / devicePixelRatio}px`);
 }
 
 /** @param {DataView} frame */
@@ -89,7 +92,7 @@ export function setPointer({ hotSpot: [x, y], shades }) {
     pen.fillStyle = shade === 1 ? "#fff" : "#000";
     pen.fillRect((n % 16) * zoom, (n >> 4) * zoom, zoom, zoom);
   });
-  canvas.style.cursor = `url(${form.toDataURL()}) ${x * zoom} ${y * zoom}, default`;
+  stage.style.cursor = `url(${form.toDataURL()}) ${x * zoom} ${y * zoom}, default`;
 }
 
 /** How many of the Atari's pixels make a CSS pixel. */
