@@ -18,8 +18,9 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 454}, "device_scale_
 BOX = re.compile(r", (\d+) points?$")
 AS_A_READER = """button => {
     const { x, y } = button.getBoundingClientRect(), at = { bubbles: true, clientX: x + 5, clientY: y + 5 };
+    at.isPrimary = true;
     for (const kind of ["pointerdown", "pointerup"])
-        button.dispatchEvent(new PointerEvent(kind, { ...at, pointerType: "touch", isPrimary: true, width: 0 }));
+        button.dispatchEvent(new PointerEvent(kind, { ...at, pointerType: "touch", width: 0 }));
     button.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
 }"""
 WAYS = (
@@ -106,7 +107,7 @@ def test_the_page_speaks_the_browsers_language_or_the_chosen_one(visit, start, m
         "button", name=foreign("CANCEL")
     ).click()
     run_until(pilot, page.get_by_role("button", name=foreign("Roll")).count)
-    assert not english_in(page.evaluate("document.title + stage.textContent + said.textContent"))
+    assert not english_in(page.title() + page.inner_text("body"))
 
     def choose(now, name, code):
         page.get_by_role("button", name=now).press("Enter")

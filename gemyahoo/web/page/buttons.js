@@ -131,7 +131,9 @@ export function isPicture(down) {
   const { target, pointerType, clientX, clientY } = down;
   if (!(target instanceof Node && stage.contains(target)) || drawer.contains(target)) return false;
   if (!(target instanceof HTMLButtonElement) || down.pressure > 0) return true;
-  return pointerType === "mouse" ? lastMove?.clientX === clientX && lastMove.clientY === clientY : down.width >= 1;
+  return pointerType === "mouse"
+    ? lastMove?.clientX === clientX && lastMove.clientY === clientY
+    : down.width >= 1;
 }
 
 /**

@@ -23,7 +23,7 @@ export function chooseLanguage(code) {
 /** @param {string} code */
 function speak(code) {
   root.lang = code;
-  for (const each of document.querySelectorAll("[data-label]")) {
+  for (const each of Array.from(document.querySelectorAll("[data-label]"))) {
     each.textContent = texts().labels[each.getAttribute("data-label") ?? ""] ?? "";
   }
 }
