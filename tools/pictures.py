@@ -27,7 +27,6 @@ from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.storage.games.saved_game import write_game
 from gemyahoo.views.die.picture import DiceStyle
 from gemyahoo.views.style.spots import ROLL, Die
@@ -203,10 +202,10 @@ def _modes() -> Frames:
     return _side_by_side([image for (image,) in images], columns=2)
 
 
-def _opening(game: str) -> Frames:
-    with _started("--game", game) as pilot:
+def _opening(*arguments: str) -> Frames:
+    with _started(*arguments) as pilot:
         pilot.advance(3)
-        return _dialog(pilot) if pilot.form else [_shot(pilot)]
+        return _dialog(pilot)
 
 
 def _dice() -> Frames:
@@ -218,14 +217,6 @@ def _dice() -> Frames:
             x, y, w, h = pilot.window("Dice").rect
             images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))
     return _side_by_side(images, columns=len(images))
-
-
-def _result() -> Frames:
-    with _in_play(variant=YATZY, seats=3, keys=()) as pilot:
-        pilot.app.table.start(_played(_new(0, YATZY, 3), _SEED))
-        pilot.post()
-        pilot.rest()
-        return [_shot(pilot)]
 
 
 def _preferences() -> Frames:
@@ -247,10 +238,6 @@ def _file_selector() -> Frames:
             write_game(pilot.system.folder.games / name, pilot.app.table.game)
         pilot.key("ctrl-l")
         pilot.click("HOLIDAY.YAH")
-        assert pilot.form
-        # The usual folder stands in for the temporary one.
-        pilot.form.edit("path", "~/.local/share/gemyahoo/games/*.YAH")
-        pilot.post()
         return _dialog(pilot)
 
 
@@ -293,19 +280,18 @@ def _tournament() -> Frames:
 
 PICTURES: dict[str, Callable[[], Frames]] = {
     "play.gif": _play,
+    "first-screen.png": _opening,
     "desktop.png": _desktop,
     "modes.png": _modes,
     "topyahtzee.png": lambda: _screen("falcon-256", TOP, 4, "2", "4"),
-    "topyahtzee-title.png": lambda: _opening("top"),
     "classic.png": lambda: _screen("falcon-256", CLASSIC, 5),
-    "result.png": _result,
     "review.png": lambda: _report("f5", TRIPLE, games=1),
     "statistics.png": lambda: _report("f6", CLASSIC, games=40),
     "guests.png": lambda: _side_by_side([_phone(TRIPLE, 3), _phone(CLASSIC, 4)], 2),
     "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
     "yahoo.png": _five_alike,
     "tournament.png": _tournament,
-    "about.png": lambda: _opening("triple"),
+    "about.png": lambda: _opening("--game", "triple"),
     "dice.png": _dice,
     "preferences.png": _preferences,
     "font.png": _font,

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,7 @@ def test_help_and_version():
     assert all(name in output("--help") for name in COMMANDS)
     assert "--level" in output("simulate", "-h") == output("help", "simulate")
     assert "--level" not in output("show", "--help")
-    assert output("--version").startswith("gemyahoo 1.")
+    assert re.match(r"gemyahoo \d+\.\d+\.\d+", output("--version"))
 
 
 def test_the_manual_names_every_command_and_option():

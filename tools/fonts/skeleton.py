@@ -1,6 +1,18 @@
 """Reads skeletons: the centre lines of letters, which a pen turns into pixels or outlines.
 
-A point is a complex number, x + yj, with y upwards.
+A skeleton is a character and its strokes, parted by `|`:
+
+    P  0,0= 0,20< | 0,20 7,20 h 12.5,14.4 v 7,8.8 0,8.8
+
+    x,y            a straight line to this point; alone, a dot
+    h x,y  v x,y   a quarter of an oval that sets out horizontally, or vertically
+    (a,b) x,y      a curve that bends towards the corner a,b
+    @O             the strokes of an earlier character
+    ~ :            before a stroke: a hairline, in faces that have them; the fine pen of small signs
+    = < >          after a point: a serif to both sides, the left or the right
+    ! ^ *          after a point: a beak on an arm, a spur on a curve, a drop
+
+In the code a point is a complex number, x + yj, with y upwards.
 """
 
 import re
