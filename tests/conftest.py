@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# For the real program, which follows the system.
+os.environ["LANGUAGE"] = "en"
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

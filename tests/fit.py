@@ -2,13 +2,32 @@
 
 from itertools import combinations
 
+from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.draw import extent
 from gemyahoo.gem.aes.form import Form
+from gemyahoo.gem.aes.lettering import font_of
 from gemyahoo.gem.aes.marks import ink_height, paint_text
-from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Kind, TedInfo
+from gemyahoo.gem.aes.menu import MenuBar
+from gemyahoo.gem.aes.objects import Flag, Kind, TedInfo
 from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import speaking, worded
 from gemyahoo.views.style.type_sizes import descent
+from tools.pilot import texts_of
+
+_CUTS = {}
+"""What each text that has been cut short was in full, and how many of its letters there was room for."""
+
+
+def _noting_cuts(text, fits, cut=marks.cut):
+    if (short := cut(text, fits)) != to_atari(text):
+        _CUTS[short] = text, len(short)
+    return short
+
+
+# For the whole run, since layouts are cached.
+marks.cut = _noting_cuts
 
 HARD_MODES = "st-low", "st-medium", "st-high", "tt-low", "falcon-640x200-2", "falcon-256"
 
@@ -29,7 +48,7 @@ def tree_faults(look, root):
         if obj is not root and not root.rect.covers(_drawn(look, obj, rect)):
             yield f"{root.name}: {_called(obj)} reaches out of the dialog"
         if _text_width(look, obj) > rect.w:
-            yield f"{root.name}: the text of {_called(obj)} is wider than its object"
+            yield f"{root.name}: {_too_long(obj.text, rect.w // font_of(look, obj).cell_width)}"
         children = [child for child in obj.children if not child.has(Flag.HIDETREE)]
         for a, b in combinations(children, 2):
             shared = _drawn(look, a, places[a]).clipped(_drawn(look, b, places[b]))
@@ -38,14 +57,34 @@ def tree_faults(look, root):
                 yield f"{root.name}: {_called(a)} overlaps {_called(b)}"
 
 
-def screen_faults(gem):
+def screen_faults(gem, layers=None):
     """For every window, menu and dialog that shows now."""
+    with speaking(gem):
+        return list(_screen_faults(gem, layers or gem.layers()[1:]))
+
+
+def cut_labels(gem, layers=None):
+    """Those that show now. Players need short names, since a long one may be cut."""
+    with speaking(gem):
+        shown = {text.strip() for layer in layers or gem.layers() for text, _ in texts_of(layer)}
+    return [_too_long(*_CUTS[text]) for text in shown if text in _CUTS]
+
+
+def _too_long(text, room):
+    return f"{text!r} has {len(text)} letters, and room for about {room}"
+
+
+def _screen_faults(gem, layers):
     screen = gem.look.mode.rect
-    for layer in gem.layers()[1:]:
+    for layer in layers:
         name = getattr(layer, "name", type(layer).__name__)
         sheets = list(layer.sheets())
         if not all(sheet.clip.empty or screen.covers(sheet.clip) for sheet in sheets):
-            yield f"{name} leaves the screen"
+            longest = max((text.strip() for text, _ in texts_of(layer)), key=len, default="")
+            yield f"{name} leaves the screen, {screen.w // gem.look.cw} letters wide, with {longest!r}"
+        if isinstance(layer, MenuBar) and not all(map(screen.covers, sheets[0].spots.values())):
+            titles = " ".join(map(worded, gem.front.menus))
+            yield f"the menu bar: {_too_long(titles, screen.w // gem.look.cw)}"
         if isinstance(layer, Form):
             yield from tree_faults(gem.look, layer.root)
         yield from _text_faults(name, sheets, layer.overflow if isinstance(layer, Window) else (0, 0))
@@ -72,7 +111,7 @@ def _text_faults(name, sheets, scrolls):
             ink = ink._replace(h=font.ascent + 1 + descent(text, font))
             shown = ink.clipped(sheet.clip)
             if (shown.w < ink.w and not scrolls[0]) or (shown.h < ink.h and not scrolls[1]):
-                yield f"{name}: {text!r} is clipped"
+                yield f"{name}: {text!r} is clipped, to {shown.w} by {shown.h} of {ink.w} by {ink.h} pixels"
             # The same words drawn twice are a shadow.
             for other, place in seen:
                 if other != text and shown.y < place.bottom and place.y < shown.bottom and place.meets(shown):
@@ -86,10 +125,9 @@ def _drawn(look, obj, rect):
 
 def _text_width(look, obj):
     if isinstance(obj.spec, TedInfo):
-        font = look.small_font if obj.spec.font == SMALL_FONT else look.font
-        return font.width(obj.spec.template or obj.spec.text)
-    return look.font.width(obj.spec) if isinstance(obj.spec, str) else 0
+        return font_of(look, obj).width(obj.spec.template or obj.spec.text)
+    return font_of(look, obj).width(obj.spec) if isinstance(obj.spec, str) else 0
 
 
 def _called(obj):
-    return repr(obj.name or obj.text or Kind(obj.kind).name)
+    return repr(obj.text.strip() or obj.name or Kind(obj.kind).name)

@@ -191,7 +191,7 @@ def test_the_check_itself_sees_faults():
         "bad at Rect(x=10, y=20, w=400, h=60) leaves the desktop",
         "bad: 'low' reaches out of the dialog",
         "bad: 'too long' overlaps 'OK'",
-        "bad: the text of 'too long' is wider than its object",
+        "bad: 'too long' has 8 letters, and room for about 2",
     ]
 
 

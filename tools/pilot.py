@@ -24,7 +24,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.png import png_bytes
 from gemyahoo.gem.vdi.pointer import Pointer
-from gemyahoo.language import speaking
+from gemyahoo.language import speaking, translated
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.sound.speaker import Speaker
 
@@ -48,6 +48,7 @@ class VirtualHost:
         self.documents: list[Path] = []
         self.clipboard = ""
         self.stirred = 0
+        self.system_locales: Sequence[str] = ()
         self.woken = threading.Event()
         self.is_heard = False
         """Set it to stand in for a screen reader."""
@@ -78,6 +79,9 @@ class VirtualHost:
 
     def set_picture(self, scaling: str, monitor: frozenset[str]) -> None:
         self.picture = scaling, monitor
+
+    def locales(self) -> Sequence[str]:
+        return self.system_locales
 
     def screen_size(self) -> tuple[int, int]:
         return 1920, 1080
@@ -195,11 +199,13 @@ class GemPilot:
         """The middle of the topmost visible spot of that name; in a dialog, a button's text will do."""
         if isinstance(target, Point):
             return target
+        with speaking(self.gem):
+            labels = target, translated(str(target))
         for layer in reversed(self.gem.layers()):
             with speaking(self.gem):
                 rect = spot_rect(layer, target)
             if isinstance(layer, Form) and rect is None:
-                rect = next((rect for obj, rect in layer.root.walk() if obj.text == target), None)
+                rect = next((rect for obj, rect in layer.root.walk() if obj.text in labels), None)
             if rect and not rect.empty:
                 return rect.centre
         raise LookupError(f"nothing on the screen is called {target!r}; it shows: {self.text()}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from gemyahoo.cli.network_options import PORT, listen_address, public_url
-from gemyahoo.cli.option_values import folder, one_of, player_list, whole_number
+from gemyahoo.cli.option_values import folder, language_code, one_of, player_list, whole_number
 from gemyahoo.errors import GemYahooError
 from gemyahoo.rules.game import LEVELS
 from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
@@ -32,8 +32,8 @@ class Subcommand(NamedTuple):
 COMMANDS = {
     "play": Subcommand(
         "Opens the game.",
-        "--game --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute --data-dir"
-        " --listen --public-url",
+        "--game --language --mode --machine --windowed --fullscreen --no-terminal --players --seed --mute"
+        " --data-dir --listen --public-url",
     ),
     "modes": Subcommand("Lists the video modes.", "--json"),
     "show": Subcommand("Prints the score cards of a saved game.", "FILE --json"),
@@ -120,6 +120,7 @@ def _choice(choices: Sequence[str], help: str) -> dict[str, Any]:
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--game": _choice(tuple(VARIANTS), ", ".join(variant.title for variant in VARIANTS.values())),
+    "--language": {"type": language_code, "metavar": "CODE", "help": "such as en or de, for this run"},
     "--mode": {"metavar": "NAME", "help": "a video mode from `gemyahoo modes`, or WIDTHxHEIGHT"},
     "--machine": _choice(MACHINES, "decides chip or DMA sound, and a flat or 3D look"),
     "--windowed": _switch("a resizable window, from now on"),

@@ -86,7 +86,10 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     system.picture = Picture(stored.scaling, stored.monitor)
     host.set_picture(*system.picture)
 
-    gem = Gem(host, stored.mode, stored.machine, fonts, own_resource("GEM.RSC"))
+    system.language_choice.chosen = args.language or stored.language
+    gem = Gem(
+        host, stored.mode, stored.machine, fonts, own_resource("GEM.RSC"), system.language_choice.language
+    )
     gem.backdrop = desktop = Desktop(gem, system)
     gem.bell, gem.key_click = partial(_sound, desktop, Cue.BELL), partial(_sound, desktop, Cue.KEY_CLICK)
     for number, game in enumerate(GAMES.values(), 1):

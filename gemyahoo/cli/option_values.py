@@ -5,6 +5,7 @@ import os.path
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from gemyahoo.language import languages
 from gemyahoo.rules.fields import BadRecord, shown
 from gemyahoo.rules.game import LEVELS, MAX_PLAYERS, Player, computer_name, invitation
 from gemyahoo.rules.record import clean_name
@@ -68,3 +69,8 @@ def folder(typed: str) -> Path:
     if not typed or (path.exists() and not path.is_dir()):
         raise argparse.ArgumentTypeError(f"{typed!r} is not a folder")
     return path
+
+
+def language_code(text: str) -> str:
+    """Unlike the other choices, these are read from a file, and so only when one is given."""
+    return one_of(tuple(languages()))(text)

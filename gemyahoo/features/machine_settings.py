@@ -32,6 +32,7 @@ _READERS: dict[str, Callable[[object, str], Any]] = {
     ),
     "volume": fields.integer,
     "muted": fields.flag,
+    "language": fields.text,
 }
 
 
@@ -43,6 +44,8 @@ class MachineSettings(NamedTuple):
     monitor: frozenset[str] = frozenset()
     volume: int = FULL_VOLUME
     muted: bool = False
+    language: str | None = None
+    """None follows the system."""
 
     @classmethod
     def from_json(cls, found: fields.Json, complain: Callable[[str], None]) -> Self:

@@ -18,10 +18,11 @@ from gemyahoo.host.display import Display
 from gemyahoo.host.gamepad import Gamepads
 from gemyahoo.host.input import Input, coalesced
 from gemyahoo.host.keyboard import FULL_SCREEN_KEY, REPEAT_DELAY, REPEAT_INTERVAL
-from gemyahoo.host.sdl import set_clipboard
+from gemyahoo.host.sdl import preferred_languages, set_clipboard
 from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
+from gemyahoo.language import environments_wishes
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _FOCUS = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
@@ -106,6 +107,9 @@ class PygameHost:
         self._scaling, self._monitor = scaling, monitor
         if self._display:
             self._renew_display()
+
+    def locales(self) -> Sequence[str]:
+        return environments_wishes() or preferred_languages()
 
     def screen_size(self) -> tuple[int, int]:
         return pygame.display.get_desktop_sizes()[0]

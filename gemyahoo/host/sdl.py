@@ -6,6 +6,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 
 import pygame
@@ -85,6 +86,20 @@ def set_clipboard(text: str) -> bool:
     """Says whether that worked."""
     sdl = sdl_library()
     return sdl is not None and sdl.SDL_SetClipboardText(text.encode()) == 0
+
+
+def preferred_languages() -> list[str]:
+    """The user's, the most wanted first. Windows and macOS keep them in no variable."""
+    sdl = sdl_library()
+    if sdl is None:
+        return []
+    # Pairs of a language and a country, up to one without a language.
+    sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
+    if not (locales := sdl.SDL_GetPreferredLocales()):
+        return []
+    codes = [code.decode(errors="replace") for code in takewhile(bool, (locales[n] for n in count(0, 2)))]
+    sdl.SDL_free(locales)
+    return codes
 
 
 def show_error_box(title: str, message: str) -> None:

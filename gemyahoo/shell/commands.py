@@ -106,6 +106,11 @@ async def _set_video(app: GameApp) -> None:
     )
 
 
+async def _choose_language(app: GameApp) -> None:
+    title = app.zoom_from or app.gem.look.desktop
+    await app.system.language_choice.offer(app.gem, title._replace(y=title.bottom + 2))
+
+
 def _volume(steps: int) -> Callable[[GameApp], None]:
     return lambda app: turn_volume(app.view, app.view.say, app.system.folder, steps)
 
@@ -138,6 +143,7 @@ CLOSE_WINDOW: GameCommand = Command(
 CLEAR_SCORES: GameCommand = Command(Phrase("Clear High Scores..."), control("k"), _clear_scores)
 REVIEW: GameCommand = Command(Phrase("Review"), Key("f5"), GameApp.show_review, lambda app: app.reviewable)
 SET_VIDEO: GameCommand = Command(Phrase("Set Video..."), control("v"), _set_video)
+LANGUAGE: GameCommand = Command(Phrase("Language..."), Key("l", Mod.ALTERNATE), _choose_language)
 
 GAME_MENU: tuple[Command[Any] | None, ...] = (
     *(NEW, LOAD, SAVE, None, UNDO, None),
@@ -172,6 +178,7 @@ EXTRAS_MENU: tuple[Command[Any] | None, ...] = (
 
 OPTIONS_MENU: tuple[Command[Any] | None, ...] = (
     SET_VIDEO,
+    LANGUAGE,
     Command(
         Phrase("Full Screen"), Key("f11"), lambda app: app.system.monitor.toggle_fullscreen(), anywhere=True
     ),

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
+from gemyahoo.features.language_choice import LanguageChoice
 from gemyahoo.features.machine_settings import Picture
 from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.vdi.font_library import FontLibrary
@@ -22,6 +23,9 @@ class Monitor(Protocol):
     def set_picture(self, scaling: str, monitor: frozenset[str]) -> None: ...
 
     def screen_size(self) -> tuple[int, int]: ...
+
+    def locales(self) -> Sequence[str]:
+        """The user's languages, the most wanted first."""
 
     def toggle_fullscreen(self) -> None: ...
 
@@ -60,8 +64,10 @@ class System:
     guests: Guests | None = None
     """There once the first guest has been seated."""
     troubles: Troubles = field(init=False)
+    language_choice: LanguageChoice = field(init=False)
 
     def __post_init__(self) -> None:
+        self.language_choice = LanguageChoice(self.folder, self.monitor.locales)
         self.folder.take_up_notices()
         self.troubles = Troubles(self.folder.take_notices, self.sound.take_problems, self.fonts.take_problems)
 

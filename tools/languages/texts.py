@@ -7,7 +7,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 
 from gemyahoo.assets import RESOURCES
-from gemyahoo.gem.aes.objects import STRINGS, TEXTS, TedInfo
+from gemyahoo.gem.aes.objects import Kind, Obj
+from gemyahoo.gem.aes.resource import words_of
 from gemyahoo.gem.aes.resource_reader import read_resource
 from tools.bootstrap import CHECKOUT
 
@@ -24,16 +25,16 @@ def template() -> Catalog:
     marked = extract_from_dir(CHECKOUT / "gemyahoo", keywords=_MARKERS, comment_tags=["Translators:"])
     for file, _, text, comments, context in marked:
         catalogue.add(text, locations=[(file, 0)], auto_comments=comments, context=context)
-    for tree, text in _in_resources():
-        catalogue.add(text, locations=[(f"dialog/{tree}", 0)])
+    for tree, obj in _in_resources():
+        note = f"A button in the dialog {tree}." if obj.kind == Kind.BUTTON else f"In the dialog {tree}."
+        catalogue.add(words_of(obj), locations=[(f"dialog/{tree}", 0)], auto_comments=[note])
     return catalogue
 
 
-def _in_resources() -> Iterator[tuple[str, str]]:
-    """A menu's rows are filled in from its commands, so only its titles count."""
+def _in_resources() -> Iterator[tuple[str, Obj]]:
+    """Menus are filled in from their commands."""
     for path in sorted(RESOURCES.glob("*.RSC")):
         for root in read_resource(path).trees:
             for obj in root.family() if root.name != "menu" else ():
-                template = obj.spec.template if isinstance(obj.spec, TedInfo) else ""
-                if obj.kind in STRINGS | TEXTS and re.search("[A-Za-z]{2}", text := template or obj.text):
-                    yield root.name, text
+                if re.search("[A-Za-z]{2}", words_of(obj)):
+                    yield root.name, obj

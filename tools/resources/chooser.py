@@ -2,7 +2,7 @@
 
 from gemyahoo.apps.chooser.app import MENUS, RESOURCE_FILE
 from gemyahoo.apps.chooser.tiles import GRAND
-from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, Spec, TedInfo
+from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, Spec, State, TedInfo
 from gemyahoo.gem.aes.resource import Resource
 from tools.art.chooser import logos, monitors
 from tools.art.specs import colour_icon
@@ -27,7 +27,6 @@ def _small(text: str) -> TedInfo:
 
 
 def _chooser() -> Obj:
-    """The top right corner is kept free for one more button."""
     games = [(6 + 158 * (n % 2), 22 + 61 * (n // 2), 150, 55) for n in range(4)]
     root = _part(Kind.BOX, (0, 0, 320, 200), BoxSpec(0x1100, 0), "chooser")
     root.children = [
@@ -42,8 +41,10 @@ def _chooser() -> Obj:
             for n, (name, label) in enumerate(_SCREENS.items())
         ),
         _part(Kind.IBOX, (0, 0, 0, 0), BoxSpec(0x1100, 0), "paint"),
-        *(_part(Kind.BUTTON, (8, 5, 48, 10), text, text.lower(), _BUTTON) for text in ("QUIT", "BACK")),
+        *(_part(Kind.BUTTON, (8, 5, 66, 10), text, text.lower(), _BUTTON) for text in ("QUIT", "BACK")),
+        _part(Kind.BUTTON, (244, 5, 66, 10), "", "language", Flag.TOUCHEXIT),
     ]
+    root["language"].set_state(State.SHADOWED)
     return root
 
 

@@ -12,7 +12,7 @@ from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.objects import Flag, Obj
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, Mode, card_shaped_like
-from gemyahoo.language import Phrase
+from gemyahoo.language import Phrase, tr
 from gemyahoo.shell.commands import QUIT
 from gemyahoo.shell.system import System
 from gemyahoo.views.style.program_files import own_resource
@@ -58,6 +58,9 @@ class Chooser(Application):
             self._fill_in(form)
             button = await form.do()
             self._focus = "" if form.clicks else button
+            if button == "language":
+                await self.system.language_choice.offer(gem, form[button].rect)
+                return
         if button in screens:
             gem.set_mode(screens[button], MACHINES[screens[button].machine])
         elif button == "back" and self._behind:
@@ -74,7 +77,11 @@ class Chooser(Application):
         form.show("back", self._behind is not None)
         form.show("quit", self._behind is None)
         form.intercept = partial(self._key, form)
-        if self._focus in self._screens:
+        for name in "back", "quit":
+            form.set_label(name, form[name].text)
+        form.set_label("language", self.gem.language.name)
+        form.captions["language"] = tr("Language: {language}", language=self.gem.language.name)
+        if self._focus in (*self._screens, "language"):
             form.show_focus(form[self._focus])
 
     def _key(self, form: Form, event: Event) -> str | bool:

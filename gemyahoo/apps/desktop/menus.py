@@ -8,7 +8,7 @@ from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.language import Phrase
-from gemyahoo.shell.commands import OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
+from gemyahoo.shell.commands import LANGUAGE, OPTIONS_MENU, QUIT, SET_VIDEO, GameCommand
 
 DeskCommand = Command[DesktopApp]
 
@@ -121,6 +121,7 @@ MENUS: Menus = {
     ],
     Phrase.within("the desktop's menu", "Options"): [
         SET_VIDEO,
+        LANGUAGE,
         None,
         *(_lent(command) for command in OPTIONS_MENU if command and command.anywhere),
     ],

@@ -45,7 +45,8 @@ def alert_tree(
     lines, buttons = [to_atari(line) for line in lines], [to_atari(label) for label in buttons]
     margin = 6 if icon else 1
     longest = max(map(len, lines), default=0)
-    button_width = max(map(len, buttons)) + 1
+    most = look.mode.width // cw - 3
+    button_width = min(max(map(len, buttons)) + 1, (most + _BUTTON_GAP) // len(buttons) - _BUTTON_GAP)
     row_width = len(buttons) * (button_width + _BUTTON_GAP) - _BUTTON_GAP
     width = max(margin + longest + 1, row_width + 2)
     row = 2 + max(len(lines), ICON_SIZE // ch if icon else 0)

@@ -10,18 +10,19 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.draw import cursor_rect, extent
 from gemyahoo.gem.aes.edit import Field
 from gemyahoo.gem.aes.events import Event
+from gemyahoo.gem.aes.fitting import fit_words, write
 from gemyahoo.gem.aes.focus import Focus
 from gemyahoo.gem.aes.form_do import FormDo
 from gemyahoo.gem.aes.look import TITLE_WORD
 from gemyahoo.gem.aes.marks import Mark
-from gemyahoo.gem.aes.objects import SMALL_FONT, Flag, Obj, State, TedInfo
+from gemyahoo.gem.aes.objects import Flag, Obj, State, TedInfo
 from gemyahoo.gem.aes.popup import popup
 from gemyahoo.gem.aes.popup_box import Option, leaves
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.typing_place import as_text_cursor
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.language import worded
+from gemyahoo.language import ENGLISH, worded
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
@@ -32,6 +33,8 @@ class Form:
 
     def __init__(self, gem: Gem, root: Obj) -> None:
         self.gem, self.root = gem, root
+        if gem.language != ENGLISH and root.is_(State.OUTLINED):
+            fit_words(gem.look, root)
         root.rect = gem.look.centred(root.rect.w, root.rect.h)
         self.cancel: str | None = "cancel" if "cancel" in root else None
         """The button that Escape presses; without one, the default button."""
@@ -97,10 +100,8 @@ class Form:
         self.set_label(name, next((o.label for o in leaves(options) if o.value == value), str(value)))
 
     def set_label(self, name: str, text: str) -> None:
-        """Set an object's text, cut to its width."""
-        obj, look = self[name], self.gem.look
-        small = isinstance(obj.spec, TedInfo) and obj.spec.font == SMALL_FONT
-        obj.text = marks.shortened(worded(text), look.small_font if small else look.font, obj.rect.w)
+        """Set an object's text. One that is too long gets the small font, or else is cut."""
+        write(self.gem.look, self.root, self[name], worded(text))
 
     def show(self, name: str, visible: bool) -> None:
         self[name].set_flag(Flag.HIDETREE, not visible)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look, half
-from gemyahoo.gem.aes.objects import CENTRE, FIELDS, RIGHT, SMALL_FONT, BoxSpec, Drawable, Kind, TedInfo
+from gemyahoo.gem.aes.objects import CENTRE, FIELDS, RIGHT, SMALL_FONT, BoxSpec, Drawable, Flag, Kind, TedInfo
 from gemyahoo.gem.aes.surfaces import Surface
 from gemyahoo.gem.vdi.canvas import Canvas, Write
 from gemyahoo.gem.vdi.charset import as_drawn, to_atari
@@ -52,16 +52,20 @@ def filled_in(field: TedInfo) -> str:
     return "".join(next(typed, "_") if place == "_" else place for place in field.template[::step])[::step]
 
 
+def font_of(look: Look, obj: Drawable) -> Font:
+    is_small = obj.flags & Flag.SHRUNK or (isinstance(obj.spec, TedInfo) and obj.spec.font == SMALL_FONT)
+    return look.small_font if is_small else look.font
+
+
 def lettering(look: Look, obj: Drawable, surface: Surface, rect: Rect, inner: Rect) -> PlacedText | None:
     """`rect` is the object's body, and `inner` what its border leaves of that."""
-    spec = obj.spec
+    spec, font = obj.spec, font_of(look, obj)
     if isinstance(spec, str):
         text = to_atari(spec)
-        indent = half(rect.w - len(text) * look.cw) if obj.kind == Kind.BUTTON else 0
+        indent = half(rect.w - len(text) * font.cell_width) if obj.kind == Kind.BUTTON else 0
         dx, dy = surface.nudge
-        return PlacedText(look.font, rect.x + indent + dx, rect.y + half(rect.h - look.ch) + dy, text)
+        return PlacedText(font, rect.x + indent + dx, rect.y + half(rect.h - font.height) + dy, text)
     if isinstance(spec, TedInfo):
-        font = look.small_font if spec.font == SMALL_FONT else look.font
         text = filled_in(spec) if obj.kind in FIELDS else spec.text
         return justified(font, text, inner.moved(*surface.nudge), spec.just)
     if isinstance(spec, BoxSpec) and obj.kind == Kind.BOXCHAR:

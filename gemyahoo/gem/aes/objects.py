@@ -63,6 +63,9 @@ class Flag:
     BACKGROUND: Final = 0x400
     ACTIVATOR: Final = 0x600
     SUBMENU: Final = 0x800
+    # Our own, beyond the sixteen that a resource file holds.
+    SHRUNK: Final = 0x10000
+    """Its words are too long for the system font, and take the small one."""
 
 
 class State:

@@ -1,13 +1,16 @@
 """The contents of a resource file (.RSC)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.objects import BitBlk, Obj, Spec
+from gemyahoo.gem.aes.objects import STRINGS, TEXTS, BitBlk, Obj, Spec, TedInfo
+from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Rect
+from gemyahoo.language import translated
 
 SCREEN_WIDE = 80  # as a width in cells
+_ARROWS = " \x01\x02\x03\x04"
 
 
 class ResourceError(GemYahooError):
@@ -27,6 +30,24 @@ def _pixels(word: int, cell: int, whole: int | None = None) -> int:
     return base + (extra - 256 if extra > 128 else extra)
 
 
+def words_of(obj: Obj) -> str:
+    """What there is to translate of an object: of a field, the caption before its places."""
+    if isinstance(obj.spec, TedInfo) and obj.spec.template:
+        return obj.spec.template.partition("_")[0].strip()
+    return obj.text.strip(_ARROWS) if obj.kind in STRINGS or obj.kind in TEXTS else ""
+
+
+def _translate(obj: Obj) -> None:
+    """A field keeps its width: its places make up for the caption."""
+    if (words := translated(english := words_of(obj))) == english:
+        return
+    if isinstance(obj.spec, TedInfo) and (template := obj.spec.template):
+        places = template.replace(english, to_atari(words), 1).ljust(len(template), "_")
+        obj.spec = replace(obj.spec, template=places[: len(template)])
+    else:
+        obj.text = obj.text.replace(english, words)
+
+
 @dataclass(eq=False)
 class Resource:
     """The rectangles in `trees` are still coordinate words: see `cells`.
@@ -41,12 +62,13 @@ class Resource:
     colour_icon_count: int = 0
 
     def tree(self, which: int | str, look: Look) -> Obj:
-        """A fresh copy in pixels, by number or by its root's name. Raises ResourceError."""
+        """A fresh, translated copy in pixels, by number or by its root's name. Raises ResourceError."""
         root = self._root(which).copy()
         cw, ch, screen = look.cw, look.ch, look.mode.width
         for obj in root.family():
             x, y, w, h = obj.rect
             obj.rect = Rect(_pixels(x, cw), _pixels(y, ch), _pixels(w, cw, screen), _pixels(h, ch))
+            _translate(obj)
         return root
 
     def spec(self, tree_name: str, object_name: str) -> Spec:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from gemyahoo.gem.aes.objects import Flag, Obj, State, TedInfo
+from gemyahoo.gem.aes.objects import Flag, Kind, Obj, State, TedInfo
 from gemyahoo.gem.aes.popup_box import leaves
 from gemyahoo.gem.aes.speech.drawn import plain, words_in
 from gemyahoo.gem.aes.speech.parts import Part, check_state, field_part, joined, listed
@@ -60,6 +60,9 @@ class SpokenDialog:
         form = self._form
         if obj.name in form.readings:
             yield Part(obj, form.readings[obj.name]())
+            return
+        if obj.kind == Kind.TEXT and obj.children:  # A note of several lines.
+            yield Part(obj, plain(" ".join(line.text for line in obj.family())))
             return
         if not obj.has(_CONTROL) and obj not in self._captions.values():
             yield Part(obj, plain(obj.text))
