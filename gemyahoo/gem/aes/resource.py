@@ -4,13 +4,15 @@ from dataclasses import dataclass, field, replace
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.look import Look
-from gemyahoo.gem.aes.objects import STRINGS, TEXTS, BitBlk, Obj, Spec, TedInfo
+from gemyahoo.gem.aes.objects import TEXTS, BitBlk, Kind, Obj, Spec, TedInfo
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import translated
 
 SCREEN_WIDE = 80  # as a width in cells
 _ARROWS = " \x01\x02\x03\x04"
+_WORDED = TEXTS | {Kind.BUTTON, Kind.STRING}
+"""Not titles, since a menu is worded after its commands."""
 
 
 class ResourceError(GemYahooError):
@@ -34,7 +36,7 @@ def words_of(obj: Obj) -> str:
     """What there is to translate of an object: of a field, the caption before its places."""
     if isinstance(obj.spec, TedInfo) and obj.spec.template:
         return obj.spec.template.partition("_")[0].strip()
-    return obj.text.strip(_ARROWS) if obj.kind in STRINGS or obj.kind in TEXTS else ""
+    return obj.text.strip(_ARROWS) if obj.kind in _WORDED else ""
 
 
 def _translate(obj: Obj) -> None:
