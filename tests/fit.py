@@ -4,15 +4,18 @@ from itertools import combinations
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.draw import extent
+from gemyahoo.gem.aes.fitting import fit_words
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.lettering import font_of
+from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height, paint_text
 from gemyahoo.gem.aes.menu import MenuBar
-from gemyahoo.gem.aes.objects import Flag, Kind, TedInfo
+from gemyahoo.gem.aes.objects import Flag, Kind, State, TedInfo
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.language import speaking, worded
+from gemyahoo.language import ENGLISH, current, speaking, worded
+from gemyahoo.views.style.program_files import own_resource, system_fonts
 from gemyahoo.views.style.type_sizes import descent
 from tools.pilot import texts_of
 
@@ -47,7 +50,8 @@ def tree_faults(look, root):
     for obj, rect in places.items():
         if obj is not root and not root.rect.covers(_drawn(look, obj, rect)):
             yield f"{root.name}: {_called(obj)} reaches out of the dialog"
-        if _text_width(look, obj) > rect.w:
+        # The first screen paints its own words over its objects.
+        if _text_width(look, obj) > rect.w and "paint" not in root:
             yield f"{root.name}: {_too_long(obj.text, rect.w // font_of(look, obj).cell_width)}"
         children = [child for child in obj.children if not child.has(Flag.HIDETREE)]
         for a, b in combinations(children, 2):
@@ -55,6 +59,21 @@ def tree_faults(look, root):
             # GEM's neighbours may share a border line.
             if min(shared.w, shared.h) > 1:
                 yield f"{root.name}: {_called(a)} overlaps {_called(b)}"
+
+
+def resource_faults(file, mode, machine):
+    """For every dialog of one of our resource files, in the present language."""
+    resource, look = own_resource(file), Look(mode, machine.three_d, system_fonts(), machine.name)
+    dialogs = [tree.name for tree in resource.trees if tree.is_(State.OUTLINED)]
+    assert dialogs
+    # A "wide_" tree stands in for a narrow one on screens of 640 pixels and more.
+    for name in (name for name in dialogs if mode.width >= 640 or not name.startswith("wide_")):
+        root = resource.tree(name, look)
+        if current() != ENGLISH:
+            fit_words(look, root)
+        root.rect = look.centred(root.rect.w, root.rect.h)
+        cuts = [_too_long(*_CUTS[obj.text]) for obj in root.family() if obj.text in _CUTS]
+        yield from (f"{mode.name} on {machine.name}: {fault}" for fault in (*tree_faults(look, root), *cuts))
 
 
 def screen_faults(gem, layers=None):

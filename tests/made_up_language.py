@@ -13,7 +13,7 @@ from functools import cache
 from gemyahoo.gem.aes.marks import paint_object
 from gemyahoo.gem.aes.objects import Obj, TedInfo
 from gemyahoo.gem.aes.speech.narrator import parts_of
-from gemyahoo.language import Language, speaking
+from gemyahoo.language import Language, languages, speaking
 from gemyahoo.rules.variants import VARIANTS
 from tools.languages.texts import template
 from tools.pilot import texts_of
@@ -24,7 +24,9 @@ _PIECE = re.compile(r"\{[^}]*\}|[A-Za-z]+")
 _NEVER_TRANSLATED = re.compile(
     "|".join(
         [
-            *(variant.title for variant in VARIANTS.values()),
+            *(f"(?i:{variant.title})" for variant in VARIANTS.values()),
+            *(each.name for each in languages().values()),
+            r"\b(STE?|TT|Falcon( Overscan| RGB| VGA)?|System|SAVED|(UN)?FINISHED)\b",
             r"(?i:gemyahoo|triple|top\s?yahtzee|yahoo|yatzy)",
             r"\b(Player|Guest)-\d+",
             r"\b(Ann|Bob|GEM|Atari)\b",
@@ -87,7 +89,7 @@ MADE_UP, LONGER = _MadeUp("xx", foreign("Made up")), _MadeUp("xl", foreign("Long
 
 
 def english_in(text, names=()):
-    """Its words of two ASCII letters or more, but for those names, the games' titles and files' names."""
+    """Its words of two ASCII letters or more, but for those names, and those of games, machines and files."""
     for name in sorted(names, key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", " ", text)
     return re.findall("[A-Za-z]{2,}", _NEVER_TRANSLATED.sub(" ", text))

@@ -8,16 +8,15 @@ from gemyahoo.gem.aes.commands import commands_of
 from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import paint_text
-from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj, State
+from gemyahoo.gem.aes.objects import BoxSpec, Flag, Kind, Obj
 from gemyahoo.gem.aes.screen import spot_rect
 from gemyahoo.gem.vdi.font_file import SystemFonts
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MACHINES, MODES, mode_named
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.shell.commands import QUIT
-from gemyahoo.views.style.program_files import own_resource
 from gemyahoo.views.style.spots import ROLL, Die
-from tests.fit import HARD_MODES, screen_faults, tree_faults, whole_texts
+from tests.fit import HARD_MODES, resource_faults, screen_faults, tree_faults, whole_texts
 from tests.games import played, saved
 from tests.margins import bare_share, margin_faults
 from tools.pilot import texts_of
@@ -41,18 +40,7 @@ def faults_in_each_look(start, tmp_path, game, check, machines, modes=LAYOUTS):
 
 @pytest.mark.parametrize("file", ["GEM.RSC", "TRIYAHOO.RSC", "TOPYAHTZ.RSC", "YATZY.RSC"])
 def test_every_dialog_of_the_resource_files_fits(file):
-    resource, fonts, faults = own_resource(file), SystemFonts.load(assets.FONTS), set()
-    dialogs = [tree.name for tree in resource.trees if tree.is_(State.OUTLINED)]
-    for mode in LAYOUTS:
-        for machine in LOOKS:
-            look = Look(mode, machine.three_d, fonts, machine.name)
-            # A "wide_" tree stands in for a narrow one on screens of 640 pixels and more.
-            for name in (name for name in dialogs if mode.width >= 640 or not name.startswith("wide_")):
-                root = resource.tree(name, look)
-                root.rect = look.centred(root.rect.w, root.rect.h)
-                faults |= {f"{mode.name} on {machine.name}: {fault}" for fault in tree_faults(look, root)}
-    assert dialogs
-    assert sorted(faults) == []
+    assert [fault for mode in LAYOUTS for look in LOOKS for fault in resource_faults(file, mode, look)] == []
 
 
 def spot_faults(gem, wanted):

@@ -5,19 +5,23 @@ from gemyahoo.gem.aes.events import Key
 from gemyahoo.gem.aes.objects import State
 from gemyahoo.shell.commands import QUIT
 
+SHARED = "Set Video", "Load Game", "Save and End", "Language", "Tournament", "Screenshot", "Print"
+"""Commands that are the same in every game."""
 _FURTHER = {"about": ("shareware", "register")}
 """The buttons that lead on from a dialog to others."""
 
 
-def menus(pilot):
-    """Of the program in front, with all that they open."""
+def menus(pilot, but=()):
+    """Of the program in front, with all that they open, `but` for the commands that start so."""
     app, own = pilot.gem.front, list(pilot.gem.windows)
     for title in app.menus:
         pilot.move(title)
         yield f"the menu {title}"
     pilot.key("escape")
     # Only Triple Yahoo has anything to show before it quits.
-    for command in (each for each in commands_of(app.menus) if each is not QUIT):
+    for command in (
+        each for each in commands_of(app.menus) if each is not QUIT and not each.label.startswith(but)
+    ):
         pilot.post(command.key)
         pilot.post(Key("f20"))
         yield command.label
@@ -33,13 +37,25 @@ def menus(pilot):
         pilot.gem.windows[:] = own
 
 
+def game_over(pilot):
+    """The game on the table must lack only its last box."""
+    pilot.score()
+    pilot.rest()
+    assert pilot.form.root.name == "result"
+    yield "Game Over"
+    pilot.key("escape")
+
+
 def desktop(pilot):
     pilot.key("ctrl-0")
     yield "the desktop"
     pilot.double_click("HARD DISK")
     pilot.key("down")
     yield "the disk"
-    yield from menus(pilot)
+    yield from menus(pilot, but=SHARED)
+    pilot.key("f2", "home", "ctrl-i")
+    assert pilot.form.root.name == "info"
+    yield "Show Info"
 
 
 def first_screen(pilot):

@@ -90,7 +90,9 @@ def _background(form: Form, fonts: FontLibrary) -> Iterator[Mark]:
         yield marks.fill(whole, BLUE if pens == 16 else BLACK)
     for name, colour in ("heading", _gold(look)), ("screens", WHITE):
         caption = form[name]
-        font = _font(fonts, look, [caption.text], caption.rect.w, caption.rect.h, caption.rect.h * 4 // 5)
+        font = _font(
+            fonts, look, [caption.text], caption.rect.w - 2 * look.cw, caption.rect.h, caption.rect.h * 4 // 5
+        )
         yield marks.label(caption.rect, caption.text, font, colour, Align.CENTRE, Effect.BOLD)
 
 

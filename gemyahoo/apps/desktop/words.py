@@ -18,6 +18,7 @@ _INFO_NAME_LETTERS = 24
 
 def help_text() -> str:
     keys = {
+        # Translators: a table, in which the longest key and the longest deed have 28 letters together.
         tr_within("key", "Arrows"): tr("Select"),
         tr_within("key", "Return"): tr("Open"),
         tr_within("key", "Space"): tr("Keep selected"),

@@ -106,6 +106,8 @@ def _make_room(look: Look, caption: Obj, parent: Obj) -> None:
     if (lack := width - _room(look, caption, parent)) > 0 and neighbour:
         x, _, w, _ = neighbour.rect
         keeps_width = neighbour.has(Flag.EDITABLE) or _is_button(neighbour)
+        if keeps_width and (further := _neighbour(neighbour, parent)):
+            further.rect = further.rect.moved(lack, 0)
         neighbour.rect = neighbour.rect._replace(x=x + lack, w=w if keeps_width else w - lack)
     if lack <= 0 or neighbour:
         # One that the program fills in later keeps its room.

@@ -122,20 +122,23 @@ class MenuBar:
             self._dropped = None
 
     def _word_titles(self) -> None:
-        """Each is as wide as its word. Where the bar is too short for that, they stand closer."""
+        """Each is as wide as its word. Where the bar is too short, they stand closer, and then shrink."""
         look, row = self._gem.look, self._bar.children[0]
         for title in self._titles:
             title.name = title.text.strip()
         words = [to_atari(worded(title)) for title in self._app.menus]
         if words == list(self._app.menus):
             return
-        spare = look.mode.width - look.cw * sum(map(len, words))
+        is_small = look.font.width(" ".join(words)) + look.cw > look.mode.width
+        font = look.small_font if is_small else look.font
+        spare = look.mode.width - sum(map(font.width, words))
         gap = max(2, min(2 * look.cw, spare // len(words)))
         left, x = max(0, min(row.rect.x, spare - gap * len(words))), 0
         for title, box, word in zip(self._titles, self._boxes, words, strict=False):
-            title.rect = title.rect._replace(x=x, w=len(word) * look.cw + gap)
+            title.rect = title.rect._replace(x=x, w=font.width(word) + gap)
             title.kind, title.spec = Kind.TEXT, TedInfo(word, just=CENTRE)
-            box.rect, x = box.rect._replace(x=left + x), title.rect.right
+            title.set_flag(Flag.SHRUNK, is_small)
+            box.rect, x = box.rect._replace(x=max(1, left + x)), title.rect.right
         row.rect = row.rect._replace(x=left, w=x)
 
     def _widen(self, box: Obj, least: int) -> int:
