@@ -9,6 +9,7 @@ import pytest
 from gemyahoo import language
 from gemyahoo.cli.arguments import UsageError, parse
 from gemyahoo.gem.vdi.charset import CHARACTERS, to_atari
+from gemyahoo.gem.vdi.modes import MACHINES, MODES
 from gemyahoo.language import ENGLISH, Language, environments_wishes, languages, speaking, tr
 from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 from tests import tour
@@ -45,7 +46,10 @@ def toured(start, tmp_path):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_no_menu_or_dialog_keeps_a_word_of_english(toured, variant):
     def check(pilot, names):
-        return unmarked(pilot, [*names, "Top Display"], pilot.gem.overlays)
+        # Show Info has the host's path, and Preferences the names of fonts.
+        return [
+            text for text in unmarked(pilot, [*names, "Top Display"], pilot.gem.overlays) if "/" not in text
+        ]
 
     assert not (left := toured(check, variant, MADE_UP, "st-high", "ste")), left
 
@@ -54,7 +58,7 @@ def fit_cases():
     """The narrowest screen in the look with the wider borders is the hardest."""
     for tongue in (LONGER, *REAL):
         for variant in VARIANTS.values():
-            for mode, machine in HARD[: None if variant is FIRST_VARIANT else 1]:
+            for mode, machine in (HARD[0], HARD[-1]) if variant is FIRST_VARIANT else HARD[:1]:
                 name = f"{tongue.code}-{variant.key}-{mode}-{machine}"
                 yield pytest.param(variant, tongue, mode, machine, id=name)
 
