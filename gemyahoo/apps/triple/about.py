@@ -26,10 +26,9 @@ async def about(stage: Stage, owner: Registration) -> bool:
     app = stage.app
     async with app.dialog(stretched(app, "about")) as form:
         form.drawings["logo"] = partial(picture, app, "logo")
-        form.set_label(
-            "owner",
-            tr("Registered to {name}", name=owner.name) if owner.valid else tr("Free to play and to pass on"),
-        )
+        # Translators: one line of at most 34 letters.
+        free = tr("Free to play and to pass on")
+        form.set_label("owner", tr("Registered to {name}", name=owner.name) if owner.valid else free)
         set_prose(form, "credits", CREDITS, Align.CENTRE)
         form.captions = dict(zip(FACES, (tr("The boy's face"), tr("The girl's face")), strict=True))
         faces = _Faces(stage, form)

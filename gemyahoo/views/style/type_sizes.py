@@ -91,6 +91,7 @@ def margin(font: Font) -> int:
     return digit // 2 if digit > 6 else 2
 
 
+@lru_cache(maxsize=256)
 def descent(text: str, font: Font) -> int:
     """How far its own letters reach below the baseline."""
     below = (font.glyph(code).bits[font.top + 1 :] for code in glyph_codes(as_drawn(text)))
