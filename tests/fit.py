@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height, paint_text
 from gemyahoo.gem.aes.menu import MenuBar
 from gemyahoo.gem.aes.objects import Flag, Kind, State, TedInfo
+from gemyahoo.gem.aes.popup_box import leaves
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.charset import to_atari
 from gemyahoo.gem.vdi.geometry import Rect
@@ -47,15 +48,16 @@ def tree_faults(look, root):
     if root.rect != look.mode.rect and not look.desktop.covers(extent(look, root, root.rect)):
         yield f"{root.name} at {root.rect} leaves the desktop"
     places = dict(root.walk())
+    drawn = {obj: _drawn(look, obj, rect) for obj, rect in places.items()}
     for obj, rect in places.items():
-        if obj is not root and not root.rect.covers(_drawn(look, obj, rect)):
+        if obj is not root and not root.rect.covers(drawn[obj]):
             yield f"{root.name}: {_called(obj)} reaches out of the dialog"
         # The first screen paints its own words over its objects.
         if _text_width(look, obj) > rect.w and "paint" not in root:
             yield f"{root.name}: {_too_long(obj.text, rect.w // font_of(look, obj).cell_width)}"
         children = [child for child in obj.children if not child.has(Flag.HIDETREE)]
         for a, b in combinations(children, 2):
-            shared = _drawn(look, a, places[a]).clipped(_drawn(look, b, places[b]))
+            shared = drawn[a].clipped(drawn[b])
             # GEM's neighbours may share a border line.
             if min(shared.w, shared.h) > 1:
                 yield f"{root.name}: {_called(a)} overlaps {_called(b)}"
@@ -86,7 +88,18 @@ def cut_labels(gem, layers=None):
     """Those that show now. Players need short names, since a long one may be cut."""
     with speaking(gem):
         shown = {text.strip() for layer in layers or gem.layers() for text, _ in texts_of(layer)}
-    return [_too_long(*_CUTS[text]) for text in shown if text in _CUTS]
+        forms = [layer for layer in layers or () if isinstance(layer, Form)]
+        choices = [fault for form in forms for fault in _long_choices(form)]
+    return [*(_too_long(*_CUTS[text]) for text in shown if text in _CUTS), *choices]
+
+
+def _long_choices(form):
+    """Those that their popup button would cut. Some buttons show other words than their popup."""
+    for name, options in form.options.items():
+        room = form[name].rect.w // form.gem.look.small_font.cell_width
+        labels = [worded(option.label) for option in leaves(options)]
+        if form[name].text in labels and not name.startswith("kind"):
+            yield from (_too_long(label, room) for label in labels if len(label) > room)
 
 
 def _too_long(text, room):

@@ -178,8 +178,8 @@ def test_the_check_itself_sees_faults():
     assert sorted(tree_faults(look, root)) == [
         "bad at Rect(x=10, y=20, w=400, h=60) leaves the desktop",
         "bad: 'low' reaches out of the dialog",
-        "bad: 'too long' overlaps 'OK'",
         "bad: 'too long' has 8 letters, and room for about 2",
+        "bad: 'too long' overlaps 'OK'",
     ]
 
 

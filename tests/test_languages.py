@@ -1,8 +1,10 @@
 """Choosing a language, the catalogues, and every menu and dialog in every language."""
 
 import json
+import shutil
 import string
 from itertools import chain
+from pathlib import Path
 
 import pytest
 
@@ -135,6 +137,11 @@ def test_the_setting_comes_before_the_system(data, made_up, locales, stored, spo
     (host := VirtualHost()).system_locales = locales
     (pilot := Pilot(data, "--players", "Ann", host=host)).kill()
     assert pilot.gem.language == spoken
+
+
+def test_a_stored_choice_keeps_its_meaning(start, data, made_up):
+    shutil.copytree(Path(__file__).parent / "shell/format1-language", data)
+    assert start().gem.language == made_up
 
 
 def test_the_desktop_leads_back_to_the_systems_language(start, data, made_up):

@@ -23,11 +23,11 @@ class LanguageChoice:
     def language(self) -> Language:
         return best_of([self.chosen] if self.chosen else self.locales())
 
-    async def offer(self, gem: Gem, over: Rect) -> None:
+    async def offer(self, gem: Gem, under: Rect) -> None:
         """Pop the languages up, each in its own words. The one picked holds at once, and from now on."""
         system = Option(None, tr("As the system ({language})", language=best_of(self.locales()).name))
         options = [system, *(Option(each.code, each.name) for each in languages().values())]
-        if option := await popup(gem, options, self.chosen, over):
+        if option := await popup(gem, options, self.chosen, under.moved(0, under.h + 2), start=0):
             self.chosen = option.value
             self.folder.update_settings(language=self.chosen)
             gem.set_language(self.language)

@@ -107,8 +107,7 @@ async def _set_video(app: GameApp) -> None:
 
 
 async def _choose_language(app: GameApp) -> None:
-    title = app.zoom_from or app.gem.look.desktop
-    await app.system.language_choice.offer(app.gem, title._replace(y=title.bottom + 2))
+    await app.system.language_choice.offer(app.gem, app.zoom_from or app.gem.look.desktop)
 
 
 def _volume(steps: int) -> Callable[[GameApp], None]:

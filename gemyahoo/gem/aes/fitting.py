@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.draw import extent
 from gemyahoo.gem.aes.lettering import font_of
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.objects import LEFT, Flag, Kind, Obj, State, TedInfo
+from gemyahoo.gem.vdi.geometry import Rect
 
 _WIDENINGS = 1, 1.15, 1.3, 1.45, 1.6
 _EDGE = 3
@@ -134,7 +135,7 @@ def _wrap(look: Look, root: Obj, note: Obj) -> None:
 
 def _room(look: Look, caption: Obj, parent: Obj) -> int:
     if neighbour := _neighbour(caption, parent):
-        return neighbour.rect.x - _rim(look, neighbour) - _EDGE - caption.rect.x
+        return _outline(look, neighbour).x - _EDGE - caption.rect.x
     return max(parent.rect.w - _EDGE, caption.rect.right) - caption.rect.x
 
 
@@ -168,5 +169,8 @@ def _need(look: Look, obj: Obj) -> int:
 
 def _rim(look: Look, obj: Obj) -> int:
     """How far its border and shadow reach out."""
-    blank = replace(obj, spec="") if isinstance(obj.spec, str) else obj
-    return max(0, extent(look, blank, obj.rect).right - obj.rect.right)
+    return max(0, _outline(look, obj).right - obj.rect.right)
+
+
+def _outline(look: Look, obj: Obj) -> Rect:
+    return extent(look, replace(obj, spec="") if isinstance(obj.spec, str) else obj, obj.rect)

@@ -24,7 +24,7 @@ from gemyahoo.views.windows.score_list import LEGEND, ScoreList, ShowCard, open_
 
 _LEAST_COLUMNS, _USUAL_COLUMNS, _FULL_COLUMNS = 25, 31, 36
 _DATE, _BEFORE_DATE = "0000-00-00", 19
-"""A date is set in narrower print where it would leave the rest of its line fewer columns than this."""
+"""A date is set in narrower print, or left out, so that the rest of its line keeps so many columns."""
 
 
 class _Measures(NamedTuple):
@@ -34,6 +34,10 @@ class _Measures(NamedTuple):
     row_h: int
     places: int
 
+    @property
+    def has_dates(self) -> bool:
+        return self.date_font.width(_DATE) + _BEFORE_DATE * self.font.width("0") <= self.width
+
     def row(self, index: int) -> Rect:
         """The heading is row 0."""
         return Rect(0, index * self.row_h, self.width, self.row_h - 1)
@@ -41,7 +45,7 @@ class _Measures(NamedTuple):
     def cells(self, index: int) -> tuple[Rect, ...]:
         """Rank, name, total, signs, date."""
         row, digit = self.row(index), self.font.width("0")
-        date_w = self.date_font.width(_DATE)
+        date_w = self.date_font.width(_DATE) * self.has_dates
         date = Rect(row.right - margin(self.font) - 1 - date_w, row.y, date_w, row.h)
         sign = date._replace(x=date.x - 2 * digit, w=2 * digit)
         total = sign._replace(x=sign.x - 5 * digit, w=5 * digit)
@@ -169,7 +173,8 @@ def _table_marks(
                     capitals(cell, face), shown, face, number_colour if column == 2 else inks.text, align
                 )
             )
-        drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, Align.RIGHT))
+        if measures.has_dates:
+            drawing.append(marks.label(capitals(date, notes), texts[-1], notes, inks.text, Align.RIGHT))
 
     # Translators: over a column of totals; at most 6 letters.
     points = tr_within("heading", "Score")
