@@ -4,8 +4,8 @@ import errno
 
 from gemyahoo.language import Phrase
 
-# Translators: the operating system's reasons. They follow a colon, or stand in brackets.
 _SYSTEMS_WORDS = {
+    # Translators: this and those that follow are the operating system's reasons, after a colon.
     errno.ENOSPC: Phrase("no space left on device"),
     errno.EDQUOT: Phrase("disk quota exceeded"),
     errno.EROFS: Phrase("read-only file system"),

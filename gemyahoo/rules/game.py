@@ -23,8 +23,8 @@ from gemyahoo.rules.dice import ALL, DICE, FACES, THROWS_PER_TURN, Dice, Places
 MAX_PLAYERS = 8
 """In any game; a variant's `most_players` may be fewer."""
 MAX_NAME = 40
-# Translators: how well a computer plays; at most 8 letters.
 LEVEL_NAMES = {
+    # Translators: the first of four levels at which a computer plays; at most 8 letters each.
     "novice": Phrase("Novice"),
     "casual": Phrase("Casual"),
     "strong": Phrase("Strong"),

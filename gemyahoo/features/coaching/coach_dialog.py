@@ -33,11 +33,12 @@ class Answer(StrEnum):
     SHOW_ME = "show me"
 
 
-# Translators: the coach's buttons: make my move all the same, undo it, show the better one. At most 12
-# letters.
 LABELS = {
+    # Translators: the coach's button that makes the player's move all the same. At most 12 letters.
     Answer.PLAY_MINE: Phrase("PLAY MINE"),
+    # Translators: the coach's button that withdraws the move. At most 12 letters.
     Answer.TAKE_BACK: Phrase("TAKE BACK"),
+    # Translators: the coach's button that shows the better move. At most 12 letters.
     Answer.SHOW_ME: Phrase("SHOW ME"),
 }
 _BLACK_ON_WHITE = 0x11F0

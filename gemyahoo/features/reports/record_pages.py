@@ -7,7 +7,7 @@ from gemyahoo.features.reports.report_page import ReportPage
 from gemyahoo.features.reports.report_window import PlayerRow
 from gemyahoo.features.reports.ruled_table import Column, ruled_table
 from gemyahoo.gem.vdi.names import told_apart
-from gemyahoo.language import tr, worded
+from gemyahoo.language import tr, tr_within, worded
 from gemyahoo.record.statistics import PlayerStatistics, Statistics
 from gemyahoo.rules.game import LEVEL_NAMES, computer_name
 
@@ -24,12 +24,17 @@ def everyone_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatis
     figures = (
         # Translators: the statistics' columns, of about 6 letters. "Best" is a score, "Streak" the most wins
         # in a row.
-        Column(tr("Games"), [str(player.games) for player in players]),
-        Column(tr("Wins"), [str(player.wins) if player.outcomes else "-" for player in players]),
-        Column(tr("Mean"), [figure(player.mean) for player in players]),
-        Column(tr("Best"), [figure(player.best) for player in players]),
-        Column(tr("Streak"), [str(player.streak) if player.outcomes else "-" for player in players]),
-        Column(tr("Given up"), [str(player.abandoned) for player in players]),
+        Column(tr_within("short", "Games"), [str(player.games) for player in players]),
+        Column(
+            tr_within("short", "Wins"), [str(player.wins) if player.outcomes else "-" for player in players]
+        ),
+        Column(tr_within("short", "Mean"), [figure(player.mean) for player in players]),
+        Column(tr_within("short", "Best"), [figure(player.best) for player in players]),
+        Column(
+            tr_within("short", "Streak"),
+            [str(player.streak) if player.outcomes else "-" for player in players],
+        ),
+        Column(tr_within("short", "Given up"), [str(player.abandoned) for player in players]),
     )
     names = Column(tr("Player"), list(map(shown_name, players)))
     row = next(row for row, player in enumerate(players) if player is chosen)
@@ -49,11 +54,14 @@ def rivals_page(page: ReportPage, statistics: Statistics, chosen: PlayerStatisti
     rivals, tints = [met[row] for row in rows], page.style.tints
     figures = (
         # Translators: columns of games against one rival. "Means" are both players' mean scores.
-        Column(tr("Won"), [str(each.won) for each in rivals], lambda _: tints.good),
-        Column(tr("Lost"), [str(each.lost) for each in rivals], lambda _: tints.bad),
-        Column(tr("Drawn"), [str(each.games - each.won - each.lost) for each in rivals]),
-        Column(tr("Means"), [":".join(figure(total / each.games) for total in each.sums) for each in rivals]),
-        Column(tr("Last game"), [":".join(map(str, each.last)) for each in rivals]),
+        Column(tr_within("short", "Won"), [str(each.won) for each in rivals], lambda _: tints.good),
+        Column(tr_within("short", "Lost"), [str(each.lost) for each in rivals], lambda _: tints.bad),
+        Column(tr_within("short", "Drawn"), [str(each.games - each.won - each.lost) for each in rivals]),
+        Column(
+            tr_within("short", "Means"),
+            [":".join(figure(total / each.games) for total in each.sums) for each in rivals],
+        ),
+        Column(tr_within("short", "Last game"), [":".join(map(str, each.last)) for each in rivals]),
     )
     page.heading(tr("{name}, head to head", name=chosen.name))
     names = Column(tr("Against"), [shown_name(statistics.players[row]) for row in rows])

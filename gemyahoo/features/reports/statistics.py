@@ -29,11 +29,11 @@ from gemyahoo.views.screen.troubles import Troubles
 from gemyahoo.views.style.art import picture
 from gemyahoo.views.windows.game_windows import open_alone
 
-GAME, EARLIER, MERGE, EXPORT = "game", "earlier", "merge", "export"
+GAME, EARLIER, MERGE, EXPORT, MORE = "game", "earlier", "merge", "export", "more"
 _BUTTONS = (
     {EARLIER: Phrase("Earlier Games..."), MERGE: Phrase("Merge..."), EXPORT: Phrase("Export...")},
-    # Translators: three buttons, of 20 letters together.
     {
+        # Translators: this button, "Merge" and "Export" fit the smallest screen with 18 letters together.
         EARLIER: Phrase.within("short", "Earlier"),
         MERGE: Phrase.within("short", "Merge"),
         EXPORT: Phrase.within("short", "Export"),
@@ -147,6 +147,8 @@ class StatisticsWindow(ReportWindow):
             return [game]
         rows = [buttons(self.style, row, labels, PUSH) for labels in _BUTTONS]
         others = next((each for each in rows if each[0].rect.x >= game.rect.right + GAP), rows[-1])
+        if others[0].rect.x - GAP - row.x < max(map(self.style.font.width, titles)):
+            others = buttons(self.style, row, {MORE: tr("More...")}, PUSH)
         width = min(game.rect.w, others[0].rect.x - GAP - row.x)
         return [game._replace(rect=game.rect._replace(w=width)), *others]
 
@@ -154,6 +156,9 @@ class StatisticsWindow(ReportWindow):
         if name == GAME:
             titles = {variant: variant.title for variant in self._readers}
             self._variant = await self.pick(GAME, titles, self._variant)
+        elif name == MORE:
+            if picked := await self.pick(MORE, _BUTTONS[0], ""):
+                await self.operate(picked)
         elif name == EARLIER:
             await pick_earlier_game(self.app, self._readers[self._variant].folder.game(self._variant))
         elif name == MERGE:

@@ -48,10 +48,9 @@ class StandingsDialog:
         form.set_label("next", words.headline(tournament, letters))
         note = words.note(tournament, form["note"].rect.w // self._note_font.width("0"))
         form.set_label("note", tr("The computers are playing. Any key stops them.") if busy else note)
-        # Translators: one button: a new tournament, resume its game, play the next. At most 7 letters.
-        form.set_label(
-            "play", tr("NEW") if not fixture else tr("GO ON") if tournament.current else tr("PLAY")
-        )
+        # Translators: the button that resumes a tournament's game. At most 7 letters.
+        play = tr("GO ON") if tournament.current else tr("PLAY")
+        form.set_label("play", play if fixture else tr("NEW"))
         form.show("abandon", fixture is not None)
         form.show("podium", fixture is None)
         form.enable("watch", tournament.computers_only)

@@ -16,8 +16,8 @@ _DUPLICATE_NAMES = {
     SERIES: Phrase("Duplicate Series"),
 }
 _FROM_THE_END = (Phrase("Final"), Phrase("Semi-final"), Phrase("Quarter-final"))
-# Translators: above the bracket's columns. At most 16 letters.
-ROUND_HEADINGS = {1: Phrase("Final"), 2: Phrase("Semi-finals"), 4: Phrase("Quarter-finals")}
+# Translators: above a column of the bracket. At most 16 letters.
+ROUND_HEADINGS = {1: Phrase("Final"), 2: Phrase("Semi-finals"), 4: Phrase.within("short", "Quarter-finals")}
 """By the number of a round's matches."""
 
 
