@@ -51,6 +51,7 @@ class TouchMenuBar(MenuBar):
         self._targets = {name: rect._replace(h=FINGER) for name, rect in self._spots.items()}
         if self._dropped is not None:
             self._refresh()
+            self._drop(self._dropped, by_key=self._item is not None)
 
     def title_at(self, point: Point) -> int | None:
         below = self._gem.mouse.held and 0 <= point.y < FINGER

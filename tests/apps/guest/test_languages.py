@@ -5,13 +5,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from gemyahoo.apps.guest.seat import GuestPage
-from gemyahoo.language import ENGLISH, languages, speaking
-from gemyahoo.rules.card import Cell
+from gemyahoo.language import ENGLISH, Phrase, languages, speaking
 from gemyahoo.rules.game import Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.web.screen_size import screen_for
 from tests.apps.guest.test_screen import SIZES, misfits
+from tests.fit import cut_labels
 from tests.guests import join, made_up_languages, play  # noqa: F401
 from tests.made_up_language import LONGER, MADE_UP, english_in, foreign, shown_texts
 from tools.guest_pilot import links_of, run_until
@@ -49,28 +48,24 @@ def screens(pilot, bob):
     yield "start"
     table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     yield "thrown"
-    bob.tap(Cell("twos", 0))
+    bob.key("down")
     yield "marked"
     pilot.key("ctrl-h")
-    bob.tap(Cell("ones", 0), touch=False)
+    bob.key("1", "2", "3", "space")
     run_until(pilot, lambda: bob.app.seat.objection)
     yield "coach"
     bob.key("escape")
     play(pilot, 1)
     yield "waiting"
     play(pilot)
-    for page in GuestPage:
-        bob.app.turn_to(page)
-        run_until(pilot, lambda: page is not GuestPage.REVIEW or not isinstance(bob.app.seat.review, str))  # noqa: B023
-        yield page.name
+    bob.rest()
+    for name, key in {"result": "e", "card": "escape", "help": "f1", "rules": "h", "review": "r"}.items():
+        bob.key(key)
+        run_until(pilot, lambda: not isinstance(bob.app.seat.review, Phrase))
+        yield name
     for key in ("f10", "right", "right"):
         bob.key(key)
         yield "menu"
-
-
-def cut_texts(gem):
-    with speaking(gem):
-        return [text for text in shown_texts(gem, gem.windows) if text.endswith("...")]
 
 
 @pytest.mark.parametrize("game", VARIANTS)
@@ -90,6 +85,9 @@ def test_every_screen_is_translated_and_fits_the_smallest_phones(start, game):
             for size in SMALLEST:
                 gem.set_mode(screen_for(*size)[0], gem.machine)
                 with speaking(gem):
-                    faults |= {(name, language.code, size, text) for text in misfits(gem) + cut_texts(gem)}
+                    faults |= {
+                        (name, language.code, size, text) for text in misfits(gem) + list(cut_labels(gem))
+                    }
         gem.set_mode(usual, gem.machine)
-    assert not faults
+        gem.settle()
+    assert not faults, "\n".join(sorted(map(str, faults)))
