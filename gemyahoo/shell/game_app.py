@@ -19,6 +19,7 @@ from gemyahoo.gem.aes.commands import Menus, control
 from gemyahoo.gem.aes.events import Event, Key
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.kernel import Message
+from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.language import Phrase, worded
@@ -139,6 +140,9 @@ class GameApp(Application):
             yield from table_parts(self.view)
         if top and not (windows.shows_game and top in windows.playing):
             yield from top.spoken()
+
+    def title_sheets(self, window: Window) -> Iterator[Sheet]:
+        return self.menu_bar.title_sheets(window)
 
     def read_cards(self) -> None:
         """Aloud, if anybody listens. They are too long to be read unasked."""

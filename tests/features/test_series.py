@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.tournament_record import read_tournament, tournament_record
@@ -13,7 +14,9 @@ from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.games.saved_game import read_game
 from tests.features.test_tournament import NOVICES, dialog, finish, stored, with_standings
 from tests.fit import screen_faults
+from tests.made_up_language import LONGER
 from tests.rules.tournaments import by_chance, new, played_on, with_totals
+from tools.pilot import texts_of
 
 SAMPLES = Path(__file__).with_name("format1-series")
 
@@ -172,3 +175,21 @@ def test_a_series_stays_in_sight_through_a_review_and_restarts(start, variant):
         if expected:
             pilot.click("PLAY")
     assert order(pilot) == ["Bob", "Ann"]
+
+
+@pytest.mark.parametrize("variant", [VARIANTS["top"], CLASSIC], ids=["top", "classic"])
+def test_on_a_narrow_screen_the_standing_has_a_title_bar_and_leaves_the_menu_alone(start, variant):
+    pilot = start("--game", variant.key, "--players", "Ann,Bob", "--mode", "st-low")
+    height = pilot.gem.look.bh
+    titles = pilot.screen[:height]
+    pilot.key("ctrl-t", "return", "return")
+    assert (pilot.screen[:height] == titles).all() and pilot.repaint_agrees()
+    (bearer,) = (each for each in pilot.app.windows if "Game 1 of 3: Ann 0, Bob 0" in pilot.text(each))
+    assert variant.title in pilot.text(bearer)
+    pilot.gem.set_language(LONGER)
+    pilot.post()
+    (line,) = (each for each in texts_of(bearer) if each.text.endswith("Ann 0, Bob 0"))
+    assert line.mark.args[1].width(line.text) <= frame_parts(bearer)["name"].w
+    for window in pilot.app.windows:
+        pilot.gem.unstack(window)
+    assert "Ann 0" in pilot.text()

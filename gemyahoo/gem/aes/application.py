@@ -16,6 +16,7 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.menu import MenuBar
 from gemyahoo.gem.aes.objects import Obj
 from gemyahoo.gem.aes.resource import Resource
+from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, listed
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import tr, worded
@@ -94,6 +95,10 @@ class Application:
         yield Part(self, f"{worded(self.name)}.")
         if window := self.gem.top_window:
             yield from window.spoken()
+
+    def title_sheets(self, window: Window) -> Iterable[Sheet]:
+        """What that window's title bar shows in place of its plain name; by default nothing."""
+        return ()
 
     def quit(self) -> None:
         self.quitting = True

@@ -202,6 +202,7 @@ class Window:
     def sheets(self) -> Iterator[Sheet]:
         rect, work = self.rect, self.work
         yield Sheet(Rect(rect.x, rect.y, rect.w + SHADOW, rect.h + SHADOW), self._frame()[1])
+        yield from self.app.title_sheets(self)
         yield Sheet(work, (marks.fill(work, self.background),))
         yield from self.content()
 
