@@ -2,6 +2,8 @@
 
 import argparse
 import itertools
+from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -35,6 +37,7 @@ from gemyahoo.storage.settings.location import has_been_used, peek_settings
 from gemyahoo.views.style.program_files import own_resource, system_fonts
 
 _CHOOSER = Phrase("Choose a Game")
+_GAMES_AT_ONCE = 200
 
 
 class WholeHost(Host, Monitor, Protocol):
@@ -98,6 +101,9 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         )
     gem.programs.append(Program(_CHOOSER, control("5"), partial(_start_chooser, gem, system), in_turn=False))
     gem.programs.append(Program(NAME, control("0"), partial(_start_desktop, desktop), in_turn=False))
+    # A family's usual archive is searched at once, so that the first New Game offers everyone.
+    taking_over = folder.family.take_over()
+    deque(itertools.islice(taking_over, _GAMES_AT_ONCE), maxlen=0)
     try:
         gem.launch(_CHOOSER if offers_games else _first_game(args, stored).title, args.file)
     except BaseException:
@@ -105,6 +111,7 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         gem.shut_down()
         raise
     gem.spawn(_remember(gem, folder))
+    gem.spawn(_at_leisure(gem, taking_over))
     for store in folder.stores.values():
         gem.spawn(_keep_up(gem, store))
     gem.on_close = partial(_close, gem, folder)
@@ -155,6 +162,11 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
     while True:
         folder.update_settings(**(noted := state()))
         await gem.until(lambda: state() != noted)
+
+
+async def _at_leisure(gem: Gem, steps: Iterable[None]) -> None:
+    await gem.first_picture()
+    await gem.take_steps(steps)
 
 
 async def _keep_up(gem: Gem, store: GameStore) -> None:

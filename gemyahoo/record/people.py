@@ -62,6 +62,9 @@ class People:
             return People((*self.everyone, person))
         return People(tuple(person if _same(each.name, person.name) else each for each in self.everyone))
 
+    def knowing(self, name: str) -> "People":
+        return self if name in self else self.having(Person(name))
+
     def without(self, name: str) -> "People":
         return People(tuple(each for each in self.everyone if not _same(each.name, name)))
 

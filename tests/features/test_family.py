@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.apps.catalogue import FILES
 from gemyahoo.record.people import Person
 from gemyahoo.rules.classic import CLASSIC
+from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.games.saved_game import write_game
 from tests.games import played, saved
 from tests.guests import join
@@ -138,6 +140,22 @@ def test_the_names_and_pupils_of_an_earlier_release_are_taken_over(start, data, 
     pilot.kill()
     write_game(file := tmp_path / "OLD.YAH", played(1, ("Zoe",)), {"pupils": ["Zoe"]})
     assert person(start(file), "Zoe").coach == "full"
+
+
+def test_everyone_in_an_earlier_archive_is_taken_over_once_even_across_a_kill(start, data, monkeypatch):
+    monkeypatch.setattr("gemyahoo.cli.boot._GAMES_AT_ONCE", 3)
+    (archive := data / "archive" / "classic").mkdir(parents=True)
+    aunts = {f"Aunt {number}" for number in range(30)}
+    for name in aunts:
+        (archive / f"{name}.YAH").write_text(json.dumps({"format": 1, "players": [{"name": name}]}))
+    next(DataFolder(data, FILES).family.take_over())
+    assert json.loads((data / "FAMILY.DAT").read_text())["taking_over"] is True
+    pilot = start("--game", "yatzy")
+    pilot.rest()
+    assert set(pilot.system.folder.family.known) == aunts and len(rows(pilot)) > 2
+    pilot.system.folder.family.forget("Aunt 7")
+    pilot.kill()
+    assert set(start("--game", "yatzy").system.folder.family.known) == aunts - {"Aunt 7"}
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 1, "people": [{"name": "Ann", "coach": 3}]}'])

@@ -1,8 +1,8 @@
 """The people whom earlier releases kept, in each game's own files."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 
 from gemyahoo.record.people import Coaching, People, Person, is_placeholder
@@ -13,13 +13,11 @@ from gemyahoo.rules.tournament_record import SERIES_FORMAT
 from gemyahoo.storage.disk.data_file import settings
 from gemyahoo.storage.disk.json_file import FileError, read_json
 from gemyahoo.storage.game_files import GameFiles
-
-_ARCHIVED = 25
-"""So many of a game's finished ones are looked at: enough to meet its regulars, and soon done."""
+from gemyahoo.storage.games.saved_game import is_saved_game
 
 
 def earlier_people(folder: Path, games: Sequence[GameFiles]) -> People:
-    """A file that can't be read is passed over. Its owner tells of that."""
+    """Those outside the archive. A file that can't be read is passed over. Its owner tells of that."""
     people = People()
     for files in games:
         chosen: Json = {}
@@ -27,7 +25,8 @@ def earlier_people(folder: Path, games: Sequence[GameFiles]) -> People:
             chosen = read_json(folder / f"{files.stem}.PRF", settings)
         coach = Coaching.FULL if chosen.get("coach") is True else None
         keeps = chosen.get("click_keeps") is True or None
-        players = (Person(name, coach, keeps) for name in _players(folder, files))
+        own = files.players, *(f"{files.stem}.{extension}" for extension in ("WHO", "SAV", "TRN"))
+        players = (Person(name, coach, keeps) for file in own for name in _players(folder / file))
         for person in (*players, *(Person(name, Coaching.FULL, keeps) for name in pupils_in(chosen))):
             people = people.having(people[person.name].inheriting(person))
     return people
@@ -42,13 +41,18 @@ def pupils_in(preferences: Json) -> list[str]:
         return []
 
 
-def _players(folder: Path, files: GameFiles) -> Iterator[str]:
-    own = (folder / f"{files.stem}.{extension}" for extension in ("WHO", "SAV", "TRN"))
-    archived = islice((folder / "archive" / files.variant.key).glob("*.YAH"), _ARCHIVED)
-    with suppress(OSError):
-        for path in (folder / files.players, *own, *sorted(archived)):
-            with suppress(FileError):
-                yield from read_json(path, _names, newest=SERIES_FORMAT)
+def archived_players(folder: Path, games: Sequence[GameFiles]) -> Iterator[list[str]]:
+    """The people of each finished game, a file at a time."""
+    for files in games:
+        with suppress(OSError), os.scandir(folder / "archive" / files.variant.key) as entries:
+            yield from (_players(Path(each)) for each in entries if is_saved_game(each.name))
+
+
+def _players(path: Path) -> list[str]:
+    try:
+        return read_json(path, _names, newest=SERIES_FORMAT)
+    except FileError:
+        return []
 
 
 def _names(found: Json) -> list[str]:

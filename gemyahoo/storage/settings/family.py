@@ -1,9 +1,10 @@
 """The file of the people whom all the games know, and of the seats that were taken last."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from gemyahoo.storage.disk.data_file import DataFile
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.settings.earlier_people import earlier_people, pupils_in
+from gemyahoo.storage.settings.earlier_people import archived_players, earlier_people, pupils_in
 from gemyahoo.storage.settings.entrants import Entrant, fitted, names_nobody, read_seats, seats_record
 from gemyahoo.storage.settings.names import names_file
 
@@ -25,6 +26,8 @@ from gemyahoo.storage.settings.names import names_file
 class _Stored(NamedTuple):
     people: People = People()
     last_seats: tuple[Entrant, ...] = ()
+    taking_over: bool = False
+    """Whether the archive has yet to be searched for people."""
 
 
 class Family:
@@ -34,9 +37,8 @@ class Family:
         self.names = names_file(folder, notices)
         self._borrowed: set[str] = set()
         """Names that a rename has taken over from somebody known, who is not to be lost by the next."""
-        self._file = DataFile(
-            folder / "FAMILY.DAT", notices, _parse, _dump, lambda: _Stored(earlier_people(folder, games))
-        )
+        self._folder, self._games = folder, games
+        self._file = DataFile(folder / "FAMILY.DAT", notices, _parse, _dump, self._earlier)
 
     @cached_property
     def _stored(self) -> _Stored:
@@ -84,6 +86,15 @@ class Family:
         name = self._true(name)
         self._change_people(lambda people: people.having(replace(people[name], **choices)), asked=True)
 
+    def take_over(self) -> Iterator[None]:
+        """Meets everyone in the archive, a file a step. Once that has come to its end, it has no steps."""
+        if self._stored.taking_over:
+            for names in archived_players(self._folder, self._games):
+                for name in names:
+                    self._change_people(partial(People.knowing, name=name))
+                yield
+            self._change(lambda stored: stored._replace(taking_over=False))
+
     def take_over_pupils(self, preferences: Json) -> None:
         """Those named in a game that an earlier release saved, unless they have chosen since."""
         for name in pupils_in(preferences):
@@ -112,7 +123,7 @@ class Family:
             if old_stays and old not in people and not is_placeholder(old):
                 people = people.having(stored.people[old])
             seats = (each._replace(name=new) if each.name == old else each for each in stored.last_seats)
-            return _Stored(people, tuple(seats))
+            return stored._replace(people=people, last_seats=tuple(seats))
 
         self._change(change)
 
@@ -124,7 +135,8 @@ class Family:
             for other in self._merged.within(name):
                 people = people.without(other)
             seats = enumerate(stored.last_seats)
-            return _Stored(people, tuple(Entrant.vacant(n) if s.name == name else s for n, s in seats))
+            left = tuple(Entrant.vacant(n) if s.name == name else s for n, s in seats)
+            return stored._replace(people=people, last_seats=left)
 
         self._change(change, asked=True)
 
@@ -137,6 +149,10 @@ class Family:
     def separate(self, name: str) -> None:
         self.names.update(lambda names: names.separating(name), asked=True)
         self._merged = self.names.read()
+
+    def _earlier(self) -> _Stored:
+        people = earlier_people(self._folder, self._games)
+        return _Stored(people, taking_over=bool(people.everyone) or os.path.lexists(self._folder / "archive"))
 
     def _true(self, name: str) -> str:
         return self._merged.merged(Player(name)).name
@@ -167,9 +183,11 @@ def _parse(found: Json) -> _Stored:
             None if keeps is None else fields.flag(keeps, '"click_keeps"'),
         )
         people = people.having(person)
-    return _Stored(people, read_seats(found.get("players") or [], MAX_PLAYERS))
+    seats = read_seats(found.get("players") or [], MAX_PLAYERS)
+    return _Stored(people, seats, fields.flag(found.get("taking_over", False), '"taking_over"'))
 
 
 def _dump(stored: _Stored) -> Json:
     people = [{k: v for k, v in vars(each).items() if v is not None} for each in stored.people.everyone]
-    return {"people": people, "players": seats_record(stored.last_seats)}
+    unfinished = {"taking_over": True} if stored.taking_over else {}
+    return {"people": people, "players": seats_record(stored.last_seats), **unfinished}
