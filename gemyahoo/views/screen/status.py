@@ -65,7 +65,7 @@ def by_outcome(game: Game, alone: str, won: str, tied: str) -> str:
 
 
 def roll_label(table: Table) -> str:
-    return worded(_NEW if not table.live else _ROLL if table.may_throw else _SCORE)
+    return worded(_NEW if table.on_turn is None else _ROLL if table.may_throw else _SCORE)
 
 
 def round_of(round: int, rounds: int, brief: bool = False) -> str:
