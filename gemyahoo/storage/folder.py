@@ -1,7 +1,7 @@
 """The data folder: the one door to everything that a player's copy stores."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -42,7 +42,7 @@ class DataFolder:
         )
         self.family = Family(self.path, games, notices)
         self.stores = {each.variant: GameStore(self.path, each, notices, self.family) for each in games}
-        self.trash = Trash(self.path, self.games, notices, self.is_in_play, self._keep_results)
+        self.trash = Trash(self.path, self.games, notices, self.is_in_play, self._let_go)
 
     def game(self, variant: Variant) -> GameStore:
         return self.stores[variant]
@@ -123,10 +123,7 @@ class DataFolder:
         for store in self.stores.values():
             store.autosave.close()
 
-    def _keep_results(self, emptied: Path) -> None:
-        """Files are about to leave that folder. Archived games' scores stay. Raises `FileError`."""
-        for history in (store.history for store in self.stores.values()):
-            if emptied == Path(os.path.realpath(history.archive.folder)):
-                history.archive.refresh()
-                history.tournament.store()
-                history.scores.store()
+    def _let_go(self, folder: Path, files: Container[str]) -> None:
+        for store in self.stores.values():
+            if folder == Path(os.path.realpath(store.history.archive.folder)):
+                store.let_go(files)

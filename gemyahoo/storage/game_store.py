@@ -1,6 +1,7 @@
 """All that is stored for one of the games."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
@@ -8,11 +9,13 @@ from pathlib import Path
 from gemyahoo.language import Phrase
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
+from gemyahoo.rules.record import game_id
 from gemyahoo.storage.disk.data_file import settings, settings_file
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.autosave import Autosave
+from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.abandoned import AbandonedGames
 from gemyahoo.storage.history.history import History
@@ -91,11 +94,11 @@ class GameStore:
             self.history.settle()
         return kept
 
-    def take_back(self) -> bool:
-        """Before an undo, a finished game on the table leaves the archive. Says whether it could."""
+    def take_back(self, game: Game) -> bool:
+        """Before an undo, a finished game leaves the archive. Says whether it could."""
         try:
-            if self._on_table and self._on_table.finished:
-                self.history.take_back(self._on_table)
+            if game.finished:
+                self.history.take_back(game)
         except FileError as error:
             self._notices.add(Phrase("The last box can't be undone. {trouble}.", trouble=error.brief))
             return False
@@ -110,6 +113,19 @@ class GameStore:
         self._on_table, self._has_resumed = None, True
         self.history.settle()
         self._save()
+
+    def let_go(self, files: Container[str]) -> None:
+        """Those files are about to leave the archive. Their results stay. Raises `FileError`."""
+        history = self.history
+        history.archive.refresh()
+        history.tournament.store()
+        history.scores.store()
+        with suppress(FileError):
+            # An autosave that still held one of those games would bring it back at the next start.
+            kept = read_game(self.autosave.path)
+            if kept.finished and (path := history.archive.path_of(game_id(kept))) and path.name in files:
+                self.resume()
+                self.drop()
 
     def secure(self) -> Fate:
         """Retries all that the disk has refused."""

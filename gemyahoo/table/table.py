@@ -265,7 +265,7 @@ class Table:
 
     def undo(self) -> None:
         """A finished game leaves the archive again. If the disk refuses that, the game stands."""
-        if (earlier := self.game.undone()) and self.store.take_back():
+        if (earlier := self.game.undone()) and self.store.take_back(self.game):
             cell = self.game.turns[len(earlier.turns)].cell
             self._play(earlier, Laid(undone=cell), Reopened(cell))
 

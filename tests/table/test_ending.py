@@ -12,6 +12,7 @@ import pytest
 
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.schedule import KINDS, Terms
+from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate
 from gemyahoo.storage.games.saved_game import read_game, write_game
 from gemyahoo.table import tournaments
@@ -19,7 +20,7 @@ from tests.games import archived_ids, clear_scores
 from tests.rules.tournaments import played_on
 from tests.shell.files import unfinished
 from tests.storage.faults import at_step, contents, fail, full_disk
-from tests.table.home import ANN, BOB, CY, TODAY, Home
+from tests.table.home import ANN, BOB, CY, FILES, TODAY, Home
 
 SETTINGS = {
     "plain": None,
@@ -384,3 +385,18 @@ def test_only_what_the_earlier_releases_cannot_read_has_a_higher_format(home, da
     clear_scores(home.store)
     higher = {name for name, content in contents(data).items() if json.loads(content)["format"] != 1}
     assert higher == {"archive/YATZY-1.IDX", *(["YATZY.TRN"] if setting == "series" else [])}
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_game_that_is_trashed_before_its_result_is_put_away_stays_out(tmp_path, running):
+    home = Home(tmp_path)
+    home.to_last_box(ANN)
+    game = home.last_box()
+    if not running:
+        home.folder.close()
+    folder = home.folder if running else DataFolder(tmp_path, [FILES])
+    folder.trash.empty([folder.trash.put(home.history.archive.path_of(game.id))])
+    folder.secure()
+    folder.close()
+    home = Home(tmp_path)
+    assert not home.table.live and not home.record() and home.scored() == {game.id}

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -35,9 +35,9 @@ class Trash:
         games: Path,
         notices: Notices,
         is_in_play: Callable[[Path], bool],
-        before_leaving: Callable[[Path], None],
+        before_leaving: Callable[[Path, Container[str]], None],
     ) -> None:
-        """`before_leaving` is told each folder that files are about to leave."""
+        """`before_leaving` is told each folder that files are about to leave, and their names."""
         self._before_leaving = before_leaving
         self.folder = data_folder / "trash"
         self._data_folder, self._games, self._is_in_play = data_folder, games, is_in_play
@@ -79,7 +79,7 @@ class Trash:
                     targets[path] = target = free_name(self.folder / path.name, origins)
                     origins[target.name] = (_within(homes, source) or source).as_posix()
             for folder in {plain(path.parent) for path in targets}:
-                self._before_leaving(folder)
+                self._before_leaving(folder, {path.name for path in targets if plain(path.parent) == folder})
             # Written first, so that no kill leaves a file in the trash without its origin.
             if origins:
                 self._origins.change(lambda stored: self._present(stored) | origins)
