@@ -123,7 +123,8 @@ def _phone(variant: Variant, seats: int) -> Image.Image:
     players = (_PLAYERS[0]._replace(guest=_PLAYERS[0].name), *_PLAYERS[1:seats])
     game = _played(replace(_new(0, variant, seats), players=players), _SEED, len(variant.cells) // 2 * seats)
     with _started("--game", variant.key, "--players", "guest:Ann") as pilot:
-        pilot.app.table.start(replace(game, seed=_SEED))
+        # With the same id it is the game to which the guest was invited.
+        pilot.app.table.start(replace(game, seed=_SEED, id=pilot.app.table.game.id))
         pilot.post()
         guest = GuestPilot(pilot, links_of(pilot)["Ann"])
         guest.tap(ROLL)
@@ -202,8 +203,13 @@ def _modes() -> Frames:
     return _side_by_side([image for (image,) in images], columns=2)
 
 
-def _opening(*arguments: str) -> Frames:
-    with _started(*arguments) as pilot:
+def _first_screen() -> Frames:
+    with _started() as pilot:
+        return [_shot(pilot)]
+
+
+def _about() -> Frames:
+    with _started("--game", TRIPLE.key) as pilot:
         pilot.advance(3)
         return _dialog(pilot)
 
@@ -280,7 +286,7 @@ def _tournament() -> Frames:
 
 PICTURES: dict[str, Callable[[], Frames]] = {
     "play.gif": _play,
-    "first-screen.png": _opening,
+    "first-screen.png": _first_screen,
     "desktop.png": _desktop,
     "modes.png": _modes,
     "topyahtzee.png": lambda: _screen("falcon-256", TOP, 4, "2", "4"),
@@ -291,7 +297,7 @@ PICTURES: dict[str, Callable[[], Frames]] = {
     "hint.png": lambda: _screen("falcon-256", TRIPLE, 2, "h"),
     "yahoo.png": _five_alike,
     "tournament.png": _tournament,
-    "about.png": lambda: _opening("--game", "triple"),
+    "about.png": _about,
     "dice.png": _dice,
     "preferences.png": _preferences,
     "font.png": _font,
