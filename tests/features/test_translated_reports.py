@@ -105,8 +105,8 @@ def in_longer_words(start, mode="st-low", machine="falcon"):
     return started
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_all_is_translated_and_fits_the_smallest_screen(start, tmp_path, monkeypatch, tour):
+@pytest.mark.parametrize(("tour", "mode"), [*((tour, "st-low") for tour in TOURS), (review, "st-high")])
+def test_all_is_translated_and_fits(start, tmp_path, monkeypatch, tour, mode):
     faults = set()
 
     def noting_cut(text, fits):
@@ -115,7 +115,7 @@ def test_all_is_translated_and_fits_the_smallest_screen(start, tmp_path, monkeyp
         return cut(text, fits)
 
     monkeypatch.setattr(marks, "cut", noting_cut)
-    for pilot in tour(in_longer_words(start), tmp_path):
+    for pilot in tour(in_longer_words(start, mode), tmp_path):
         front = pilot.form or pilot.gem.top_window
         texts = list(filter(None, shown_texts(pilot.gem, [front])))
         assert texts
