@@ -13,7 +13,7 @@ from functools import cache
 from gemyahoo.gem.aes.marks import paint_object
 from gemyahoo.gem.aes.objects import Obj, TedInfo
 from gemyahoo.gem.aes.speech.narrator import parts_of
-from gemyahoo.language import Language, languages, speaking
+from gemyahoo.language import ENGLISH, Language, languages, speaking
 from gemyahoo.rules.variants import VARIANTS
 from tools.languages.texts import template
 from tools.pilot import texts_of
@@ -86,6 +86,8 @@ class _MadeUp(Language):
 
 
 MADE_UP, LONGER = _MadeUp("xx", foreign("Made up")), _MadeUp("xl", foreign("Longer"))
+REAL = [each for each in languages().values() if each != ENGLISH]
+"""The translations that there are."""
 
 
 def english_in(text, names=()):

@@ -144,7 +144,7 @@ def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine
             pilot.post(Key("f20"))
             yield from (f"{command.label}: {fault}" for fault in screen_faults(pilot.gem))
             for _ in range(4):
-                if pilot.form:
+                if pilot.gem.grabs:
                     pilot.key("escape")
             assert not pilot.form, f"Escape does not leave {command.label}"
             pilot.gem.windows[:] = own

@@ -17,11 +17,10 @@ from gemyahoo.rules.variants import FIRST_VARIANT, VARIANTS
 from tests import tour
 from tests.fit import cut_labels, resource_faults, screen_faults
 from tests.games import played, saved
-from tests.made_up_language import LONGER, MADE_UP, foreign, texts, unmarked
+from tests.made_up_language import LONGER, MADE_UP, REAL, foreign, texts, unmarked
 from tools.languages.build import SOURCES, read
 from tools.pilot import Pilot, VirtualHost
 
-REAL = [each for each in languages().values() if each != ENGLISH]
 HARD = ("st-low", "falcon"), ("st-low", "ste"), ("st-medium", "falcon"), ("st-high", "ste")
 
 

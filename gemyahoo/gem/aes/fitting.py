@@ -135,7 +135,7 @@ def _wrap(look: Look, root: Obj, note: Obj) -> None:
 
 def _room(look: Look, caption: Obj, parent: Obj) -> int:
     if neighbour := _neighbour(caption, parent):
-        return _outline(look, neighbour).x - _EDGE - caption.rect.x
+        return min(_outline(look, neighbour).x - 1, neighbour.rect.x - _EDGE) - caption.rect.x
     return max(parent.rect.w - _EDGE, caption.rect.right) - caption.rect.x
 
 
