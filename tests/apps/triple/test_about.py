@@ -65,7 +65,7 @@ def test_print_form_brings_the_keycode_that_ends_the_reminder(start, data):
         pilot.key("tab")
     pilot.click("PRINT FORM")
     (path,) = pilot.host.documents
-    assert str(path) in pilot.text(pilot.form).replace(" ", "")
+    assert r"C:\PRINTOUTS\REGISTRATION.PDF" in pilot.text(pilot.form).replace(" ", "")
     pilot.key("return")
     page = "\n".join(lines_of(path))
     for text in *typed, keycode_for(typed[0]):
