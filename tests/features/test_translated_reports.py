@@ -14,9 +14,9 @@ from gemyahoo.record.people import Coaching
 from gemyahoo.rules.game import Player, Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.rules.yatzy import YATZY
-from tests.fit import screen_faults
+from tests.fit import cut_labels, screen_faults
 from tests.games import finish, played, saved
-from tests.made_up_language import LONGER, english_in, shown_texts
+from tests.made_up_language import LONGER, REAL, english_in, shown_texts
 from tests.rules.tournaments import NAMES, by_chance, new
 
 
@@ -95,10 +95,10 @@ def guests(start, folder):
 TOURS = advice, review, statistics, tournaments, guests
 
 
-def in_longer_words(start, mode="st-low", machine="falcon"):
+def in_longer_words(start, mode="st-low", machine="falcon", language=LONGER):
     def started(*arguments):
         pilot = start(*arguments, "--mode", mode, "--machine", machine)
-        pilot.gem.set_language(LONGER)
+        pilot.gem.set_language(language)
         pilot.rest()
         return pilot
 
@@ -122,6 +122,15 @@ def test_all_is_translated_and_fits(start, tmp_path, monkeypatch, tour, mode):
         # A text that begins with "#" is the secret of a link.
         faults.update(f"{text!r} is English" for text in texts if english_in(text, NAMES) and text[0] != "#")
         faults.update(screen_faults(pilot.gem))
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("language", REAL, ids=lambda each: each.code)
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_language_fits_with_no_cut_label(start, tmp_path, tour, language):
+    faults = set()
+    for pilot in tour(in_longer_words(start, language=language), tmp_path):
+        faults.update(screen_faults(pilot.gem), cut_labels(pilot.gem, [pilot.form or pilot.gem.top_window]))
     assert not faults, "\n".join(sorted(faults))
 
 

@@ -14,9 +14,9 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.views.style.spots import ROLL, Die
-from tests.fit import screen_faults
+from tests.fit import cut_labels, screen_faults
 from tests.games import played, saved
-from tests.made_up_language import LONGER, MADE_UP, english_in, foreign, unmarked
+from tests.made_up_language import LONGER, MADE_UP, REAL, english_in, foreign, unmarked
 from tests.margins import margin_faults
 from tests.pdf_reader import lines_of
 from tests.test_fit import spot_faults
@@ -76,6 +76,17 @@ def test_longer_words_fit_the_table(start, tmp_path, variant, seats):
         with speaking(LONGER):
             spots = spot_faults(pilot.gem, (ROLL, *map(Die, range(5)), *variant.cells))
             assert [*screen_faults(pilot.gem), *margin_faults(pilot), *spots] == [], mode
+
+
+@each_game
+@pytest.mark.parametrize("language", REAL, ids=lambda each: each.code)
+def test_every_language_fits_the_table_with_no_cut_label(start, tmp_path, variant, language):
+    pilot = in_language(start(saved(tmp_path, played(-1, NAMES[:2], variant, thrown=True))), language)
+    for mode in "st-low", "st-medium", "st-high":
+        pilot.gem.set_mode(mode_named(mode), pilot.gem.machine)
+        pilot.post()
+        with speaking(language):
+            assert [*screen_faults(pilot.gem), *cut_labels(pilot.gem), *margin_faults(pilot)] == [], mode
 
 
 @each_game
