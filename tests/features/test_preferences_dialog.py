@@ -215,8 +215,8 @@ def test_cancel_after_load_puts_the_windows_back(start):
 def test_saved_windows_return_and_are_on_screen_in_another_mode(start):
     pilot = start("--players", "Ann")
     move(pilot, pilot.app.game_windows.dice, 0, 40)
-    place = pilot.app.game_windows.dice.rect
     pilot.key("f4", "ctrl-d", "f2")
+    place = pilot.app.game_windows.dice.rect
     move(pilot, pilot.app.game_windows.dice, -100, -100)
     assert pilot.app.game_windows.dice.rect != place
     pilot.key("ctrl-r")

@@ -106,7 +106,7 @@ def _after_many_games() -> Figure:
 
 def _starts() -> Iterator[Figure]:
     """In rounds, since a shared machine's speed drifts."""
-    kinds = {f"{game} resumed": ("--game", game) for game in VARIANTS}
+    kinds: dict[str, tuple[str, ...]] = {f"{game} resumed": ("--game", game) for game in VARIANTS}
     kinds["triple with --players"] = "--game", "triple", "--players", "Ann"
     kinds["triple resumed in German"] = "--game", "triple", "--language", "de"
     floor, ours = list[_Start](), {kind: list[_Start]() for kind in kinds}
