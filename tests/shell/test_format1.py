@@ -49,7 +49,7 @@ def test_the_desktop_the_hosts_window_and_a_4_to_3_picture(start, data):
     pilot = start("--players", "Ann")
     pilot.key("ctrl-0")
     windows = [(window.name, window.rect) for window in pilot.gem.front.windows]
-    assert windows == [("TRASH", (200, 280, 300, 150)), ("C:\\SAVED\\Zoë\\*.*", (96, 40, 400, 200))]
+    assert windows == [("TRASH", (200, 280, 300, 150)), ("C:\\SAVED\\ZOË\\*.*", (96, 40, 400, 200))]
     assert (pilot.gem.front.around.style, pilot.gem.front.around.order) == ("text", "totals")
     assert pilot.find("TRASH") == pilot.find("HARD DISK")._replace(x=600)
     assert pilot.host.picture[0] == "4:3" and pilot.system.troubles.waiting() == []
