@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.window import SHADOW
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.dice import DICE
+from gemyahoo.views.screen.status import button_widths
 
 TITLED, BARE = Gadget.NAME, Gadget(0)
 _EDGE = 3
@@ -81,7 +82,7 @@ def tiles(room: Rect, needs: Sequence[int]) -> list[Rect]:
     rows = max(min(count, room.h // _LEAST_TILE), -(-count // (room.w // _LEAST_TILE)))
     columns = -(-count // rows)
     rows = -(-count // columns)
-    height = max(room.h, rows * _LEAST_TILE)
+    height = max(room.h, rows * FINGER)
     places = []
     for row, (top, foot) in enumerate(pairwise(height * n // rows for n in range(rows + 1))):
         xs = accumulate(_shares(room.w, needs[row * columns : (row + 1) * columns]), initial=room.x)
@@ -125,13 +126,13 @@ def _wide(look: Look, desk: Rect, side: int, coached: bool) -> GuestLayout:
 def _dice_at_foot(
     look: Look, room: Rect, side: int, stacked: bool, coached: bool
 ) -> tuple[WindowPlace, GuestDiceLayout]:
-    inside = _inside_dice(room.w - 2, side, stacked, _ANSWERS if coached else _PANEL)
+    inside = _inside_dice(look, room.w - 2, side, stacked, _ANSWERS if coached else _PANEL)
     gadgets = BARE if coached else TITLED
     height = outer_rect(look, gadgets, Rect(0, 0, 0, inside.panel.bottom)).h
     return WindowPlace(Rect(room.x, room.bottom - height, room.w, height), gadgets), inside
 
 
-def _inside_dice(width: int, side: int, stacked: bool, panel_h: int) -> GuestDiceLayout:
+def _inside_dice(look: Look, width: int, side: int, stacked: bool, panel_h: int) -> GuestDiceLayout:
     """The buttons lie beside the words, or are `stacked` between those and the dice."""
     hop = side // 7
     felt = Rect(0, 0, width, side + 2 * hop)
@@ -144,8 +145,10 @@ def _inside_dice(width: int, side: int, stacked: bool, panel_h: int) -> GuestDic
         felt = felt._replace(h=roll.bottom + 8)
         words_end = width - 6
     else:
-        roll = Rect(width - 78, felt.bottom + 9, 68, panel_h - 17)
-        all_dice = Rect(roll.x - 48, roll.y, 34, roll.h)
+        all_w, roll_w = button_widths(look.font)
+        all_w, roll_w = max(34, all_w + 6), max(68, roll_w + 6)
+        roll = Rect(width - 10 - roll_w, felt.bottom + 9, roll_w, panel_h - 17)
+        all_dice = Rect(roll.x - 14 - all_w, roll.y, all_w, roll.h)
         words_end = all_dice.x - 7
     panel = Rect(0, felt.bottom + 1, width, panel_h)
     words = Rect(6, panel.y + 1, words_end - 6, panel_h - 2)

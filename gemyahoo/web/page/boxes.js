@@ -87,7 +87,9 @@ export function askLanguage(then) {
     const button = Object.assign(document.createElement("button"), { lang, textContent: name });
     button.type = lang === document.documentElement.lang ? "submit" : "button";
     button.setAttribute("aria-current", String(button.type === "submit"));
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (click) => {
+      // The second half of a double tap on the menu.
+      if (click.detail > 1) return;
       only();
       then(lang);
     });

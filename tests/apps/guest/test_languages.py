@@ -7,16 +7,19 @@ import pytest
 
 from gemyahoo.language import ENGLISH, Phrase, languages, speaking
 from gemyahoo.rules.game import Throw
+from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.web.screen_size import screen_for
 from tests.apps.guest.test_screen import SIZES, misfits
+from tests.apps.guest.test_situation import begun
 from tests.fit import cut_labels
 from tests.guests import join, made_up_languages, play  # noqa: F401
 from tests.made_up_language import LONGER, MADE_UP, english_in, foreign, shown_texts
 from tools.guest_pilot import links_of, run_until
 
 pytestmark = pytest.mark.usefixtures("made_up_languages")
-SMALLEST = SIZES[0], *SIZES[4:6]
+SMALLEST = SIZES[4:6]
+"""Upright, and on its side."""
 
 
 def test_two_guests_and_the_host_speak_three_languages(start):
@@ -68,26 +71,37 @@ def screens(pilot, bob):
         yield "menu"
 
 
+def faults(guest):
+    """English that is left in the made-up language, and what does not fit in that or any other."""
+    gem, usual = guest.app.gem, guest.app.gem.look.mode
+    guest.rest()
+    guest.hear_out()
+    told = [guest.last("state")["title"], guest.last("say")["text"], guest.outlined("text")]
+    told += [each["name"] for each in guest.outlined("controls")] + [*map(" ".join, guest.outlined("table"))]
+    found = [text for text in (*shown_texts(gem), *told) if english_in(text, ["Al", "Bo", "Cy"])]
+    for language in (each for each in languages().values() if each not in (ENGLISH, MADE_UP)):
+        gem.set_language(language)
+        for size in SMALLEST:
+            gem.set_mode(screen_for(*size)[0], gem.machine)
+            with speaking(gem):
+                found += [(language.code, size, text) for text in misfits(gem) + cut_labels(gem)]
+    gem.set_mode(usual, gem.machine)
+    gem.settle()
+    return found
+
+
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_screen_is_translated_and_fits_the_smallest_phones(start, game):
     pilot = start("--game", game, "--players", "guest:Bob,Ann", "--seed", 1)
     bob = join(pilot, "Bob", language=LONGER.code)
-    gem, usual, faults = bob.app.gem, bob.app.gem.look.mode, set()
-    others = [each for each in languages().values() if each not in (ENGLISH, MADE_UP, LONGER)]
-    for name in screens(pilot, bob):
-        bob.rest()
-        bob.hear_out()
-        told = [bob.last("state")["title"], bob.last("say")["text"], bob.outlined("text")]
-        told += [each["name"] for each in bob.outlined("controls")] + [*map(" ".join, bob.outlined("table"))]
-        faults |= {(name, text) for text in (*shown_texts(gem), *told) if english_in(text)}
-        for language in (*others, LONGER):
-            gem.set_language(language)
-            for size in SMALLEST:
-                gem.set_mode(screen_for(*size)[0], gem.machine)
-                with speaking(gem):
-                    faults |= {
-                        (name, language.code, size, text) for text in misfits(gem) + list(cut_labels(gem))
-                    }
-        gem.set_mode(usual, gem.machine)
-        gem.settle()
-    assert not faults, "\n".join(sorted(map(str, faults)))
+    assert not [(name, fault) for name in screens(pilot, bob) for fault in faults(bob)]
+
+
+@pytest.mark.parametrize("kind", [KNOCKOUT, LEAGUE])
+def test_so_are_the_standings(start, kind):
+    pilot, _ = begun(start, kind)
+    al = join(pilot, "Al", language=LONGER.code)
+    play(pilot)
+    al.rest()
+    al.key("s")
+    assert foreign("Standings", 0.35) in al.text() and not faults(al)

@@ -130,6 +130,9 @@ def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
     cy.rest()
     assert NEXT in cy.text() and "Duplicate League" in cy.text()
     assert cy.frames == frames and {message["type"] for message in cy.told[told:]} <= {"beat"}
+    cy.key("d", "b", "t")
+    cy.hear_out()
+    assert not cy.outlined("table") and NEXT in cy.last("say")["text"]
 
 
 def test_a_final_that_computers_play_unseen_brings_up_the_champion(start):
