@@ -90,7 +90,7 @@ def test_an_address_that_is_not_ours_is_named(monkeypatch):
         raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address (while attempting to bind)")
 
     monkeypatch.setattr(listener, "Server", refuse)
-    with pytest.raises(listener.Unreachable, match=r"0.0.0.0:1994 \(Cannot assign requested address\)$"):
+    with pytest.raises(listener.Unreachable, match=r"0.0.0.0:1994 \(cannot assign requested address\)$"):
         default_listener().admit(GuestList(("secret",)))
 
 

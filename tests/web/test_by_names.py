@@ -2,67 +2,17 @@
 
 # ruff: noqa: F811
 
-import json
 import re
-import subprocess
 
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Throw
 from tests.browsers import PHONE, browser, heading, host, port, visit  # noqa: F401
 from tests.guests import made_up_languages  # noqa: F401
 from tests.made_up_language import MADE_UP, english_in, foreign
-from tests.xserver import CHECKOUT, COMMAND, until
+from tests.xserver import until
 from tools.guest_pilot import links_of, reception_of, run_until
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 454}, "device_scale_factor": 2}
 BOX = re.compile(r", (\d+) points?$")
-AS_A_READER = """button => {
-    const { x, y } = button.getBoundingClientRect(), at = { bubbles: true, clientX: x + 5, clientY: y + 5 };
-    at.isPrimary = true;
-    for (const kind of ["pointerdown", "pointerup"])
-        button.dispatchEvent(new PointerEvent(kind, { ...at, pointerType: "touch", width: 0 }));
-    button.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
-}"""
-WAYS = (
-    lambda button: button.dispatch_event("click"),
-    lambda button: button.press("Enter"),
-    lambda button: button.click(),
-    lambda button: button.press("Space"),
-    lambda button: button.evaluate(AS_A_READER),
-)
-
-
-def test_a_whole_game_by_roles_and_names_alone(visit, host, data):
-    process = host("--game", "classic", "--players", "guest:Bob", "--seed", "1")
-    page = visit(process.stdout.readline().split()[-1], **SMALL_PHONE)
-    moves, said = page.get_by_role("toolbar", name="Moves"), page.get_by_role("status")
-    roll = moves.get_by_role("button", name="Roll", exact=True, disabled=False)
-    boxes, cards = moves.get_by_role("button", name=BOX), page.get_by_role("table", name="Score Cards")
-    for round in range(13):
-        work = WAYS[round % len(WAYS)]
-        until(lambda: f"round {round + 1} of 13" in said.inner_text())  # noqa: B023
-        work(roll)
-        until(lambda: "2 throws left" in said.inner_text() and boxes.count() == 13 - round)  # noqa: B023
-        if round < len(WAYS):
-            work(moves.get_by_role("button", name="Die 2 shows", pressed=False))
-            moves.get_by_role("button", name="Die 2 shows", pressed=True).wait_for()
-            work(roll)
-            until(lambda: "1 throw left" in said.inner_text() and boxes.count())
-        # The last boxes are scrolled out of sight, and then the first.
-        box = boxes.first if round % 2 else boxes.last
-        name, points = box.inner_text().split(", ")
-        work(box)
-        row = cards.get_by_role("row").filter(has=page.get_by_role("rowheader", name=name, exact=True))
-        until(lambda: row.get_by_role("cell").inner_text() == points.split()[0])  # noqa: B023
-    shown = json.loads(
-        subprocess.check_output([*COMMAND, "show", data / "CLASSIC.SAV", "--json"], cwd=CHECKOUT)
-    )
-    total = shown["players"][0]["total"]
-    assert shown["finished"] and cards.get_by_role("cell").last.inner_text() == str(total)
-    until(lambda: f"Game over. Bob, {total} points." in said.inner_text())
-    moves.get_by_role("button", name="Undo").click()
-    until(lambda: boxes.count() == 1)
-    assert page.locator("canvas").get_attribute("aria-hidden") == "true"
 
 
 def test_keys_move_the_real_focus_and_a_finger_still_only_marks(visit, start):

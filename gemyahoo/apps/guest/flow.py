@@ -6,7 +6,7 @@ from functools import cached_property
 from gemyahoo.features.dialogs.help_topics import Block, Heading, Term
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
-from gemyahoo.gem.aes.speech.drawn import words_in
+from gemyahoo.gem.aes.speech.drawn import plain, words_in
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Rect
@@ -38,7 +38,8 @@ class Flow:
         self.stage, self.fonts, self.font = stage, text_fonts(stage), stage.gem.look.font
         self.marks: list[Mark] = []
         self.captions: dict[Rect, str] = {}
-        """What is read aloud for the pictures among them."""
+        """What is read aloud for pictures, and for whole paragraphs in place of their lines."""
+        self._lines: set[Mark] = set()
         self.width, self._margin = width - 2 * margin, margin
         self._y = margin * 2 // 3
 
@@ -49,7 +50,7 @@ class Flow:
     @cached_property
     def words(self) -> str:
         """For a screen reader, once the page is set."""
-        return words_in(self.marks, self.captions)
+        return words_in((mark for mark in self.marks if mark not in self._lines), self.captions)
 
     def row(self, height: int) -> Rect:
         """Take the next so many pixels."""
@@ -58,8 +59,10 @@ class Flow:
 
     def text(self, text: str, colour: int = BLACK, font: Font | None = None, indent: int = 0) -> None:
         font = font or self.font
+        self.captions[self.row(0)._replace(h=font.height).moved(indent, 0)] = plain(worded(text))
         for line in marks.wrapped(worded(text), font, self.width - indent):
             self.marks.append(marks.label(self.row(font.height + 2).moved(indent, 0), line, font, colour))
+            self._lines.add(self.marks[-1])
 
     def heading(self, text: str) -> None:
         for line in marks.wrapped(worded(text), self.font, self.width - 1):

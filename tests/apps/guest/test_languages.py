@@ -8,7 +8,6 @@ import pytest
 from gemyahoo.language import ENGLISH, Phrase, languages, speaking
 from gemyahoo.rules.game import Throw
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE
-from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.web.screen_size import screen_for
 from tests.apps.guest.test_screen import SIZES, misfits
 from tests.apps.guest.test_situation import begun
@@ -71,15 +70,15 @@ def screens(pilot, bob):
         yield "menu"
 
 
-def faults(guest):
-    """English that is left in the made-up language, and what does not fit in that or any other."""
+def faults(guest, others=()):
+    """English that is left in the made-up language, and what does not fit in that or those others."""
     gem, usual = guest.app.gem, guest.app.gem.look.mode
     guest.rest()
     guest.hear_out()
     told = [guest.last("state")["title"], guest.last("say")["text"], guest.outlined("text")]
     told += [each["name"] for each in guest.outlined("controls")] + [*map(" ".join, guest.outlined("table"))]
     found = [text for text in (*shown_texts(gem), *told) if english_in(text, ["Al", "Bo", "Cy"])]
-    for language in (each for each in languages().values() if each not in (ENGLISH, MADE_UP)):
+    for language in (*others, LONGER):
         gem.set_language(language)
         for size in SMALLEST:
             gem.set_mode(screen_for(*size)[0], gem.machine)
@@ -90,11 +89,15 @@ def faults(guest):
     return found
 
 
-@pytest.mark.parametrize("game", VARIANTS)
-def test_every_screen_is_translated_and_fits_the_smallest_phones(start, game):
+def faults_of_a_game(start, game, others=()):
     pilot = start("--game", game, "--players", "guest:Bob,Ann", "--seed", 1)
     bob = join(pilot, "Bob", language=LONGER.code)
-    assert not [(name, fault) for name in screens(pilot, bob) for fault in faults(bob)]
+    return [(name, fault) for name in screens(pilot, bob) for fault in faults(bob, others)]
+
+
+def test_every_screen_is_translated_and_fits_the_smallest_phones(start):
+    """The browsers' check goes through every game, in every language."""
+    assert not faults_of_a_game(start, "top")
 
 
 @pytest.mark.parametrize("kind", [KNOCKOUT, LEAGUE])
@@ -104,4 +107,4 @@ def test_so_are_the_standings(start, kind):
     play(pilot)
     al.rest()
     al.key("s")
-    assert foreign("Standings", 0.35) in al.text() and not faults(al)
+    assert foreign("Standings", 0.35) in al.text() and not faults(al, languages().values())

@@ -132,7 +132,8 @@ def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
     assert cy.frames == frames and {message["type"] for message in cy.told[told:]} <= {"beat"}
     cy.key("d", "b", "t")
     cy.hear_out()
-    assert not cy.outlined("table") and NEXT in cy.last("say")["text"]
+    said = " ".join(message["text"] for message in cy.told if message["type"] == "say")
+    assert not cy.outlined("table") and NEXT in said and "points." not in said and "Chance" not in said
 
 
 def test_a_final_that_computers_play_unseen_brings_up_the_champion(start):
