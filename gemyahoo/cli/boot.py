@@ -12,7 +12,6 @@ from typing import Protocol
 from gemyahoo import assets
 from gemyahoo.apps.catalogue import FILES, GAMES
 from gemyahoo.apps.desktop.desktop import NAME, Desktop
-from gemyahoo.features.leaving import may_lose
 from gemyahoo.features.machine_settings import MachineSettings, Picture
 from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.commands import control
@@ -181,6 +180,8 @@ async def _keep_up(gem: Gem, store: GameStore) -> None:
 
 def _close(gem: Gem, folder: DataFolder) -> None:
     """The host's window closes at once, unless something would be lost."""
+
+    from gemyahoo.features.leaving import may_lose
 
     async def ask(app: Application) -> None:
         gem.on_close = lambda: None

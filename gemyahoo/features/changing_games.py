@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gemyahoo.features.dialogs.new_game import ask_players
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.language import Phrase, tr
 from gemyahoo.rules.game import Game
@@ -12,7 +11,6 @@ from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.entrants import Entrant
 from gemyahoo.table.changes import Replayed
-from gemyahoo.table.loading import Opening, opened, trash_loaded
 from gemyahoo.table.table import PlayedElsewhere
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.screen.troubles import Troubles
@@ -28,6 +26,8 @@ class GameChanger:
         self.app, self.table, self.say = self.view.app, self.view.table, self.view.say
 
     async def new_game(self) -> None:
+        from gemyahoo.features.dialogs.new_game import ask_players
+
         if await self.may_displace() and (entrants := await ask_players(self.view)):
             await self.start_for(entrants)
 
@@ -50,6 +50,8 @@ class GameChanger:
 
     async def open(self, path: Path, game: Game, show: Callable[[Game], None]) -> bool:
         """Play on from a file's game, or only `show` it if it is over. Say whether it came to the table."""
+        from gemyahoo.table.loading import Opening, opened
+
         opening, game = opened(self.table, path, game)
         match opening:
             case Opening.PLAYED:
@@ -81,6 +83,8 @@ class GameChanger:
         return None
 
     async def _load(self, path: Path, game: Game) -> bool:
+        from gemyahoo.table.loading import trash_loaded
+
         if (shelved := await self._start(game)) is None:
             return False
         try:

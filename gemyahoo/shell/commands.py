@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 
 from gemyahoo.features.coaching.pupils import coaching, switch_coach
-from gemyahoo.features.dialogs.help import show_help
 from gemyahoo.features.machine_controls import mute, screenshot, turn_volume
 from gemyahoo.gem.aes.alert import confirm
 from gemyahoo.gem.aes.commands import Command, control
@@ -78,6 +77,12 @@ async def _clear_scores(app: GameApp) -> None:
         app.game_windows.reload_scores()
 
 
+async def _help(app: GameApp) -> None:
+    from gemyahoo.features.dialogs.help import show_help
+
+    await show_help(app, app.help)
+
+
 async def _hint(app: GameApp) -> None:
     from gemyahoo.features.coaching.hint import show_hint
 
@@ -131,9 +136,7 @@ SAVE_DEFAULTS: GameCommand = Command(Phrase("Save Defaults"), control("d"), _sav
 RELOAD_DEFAULTS: GameCommand = Command(Phrase("Reload Defaults"), control("r"), _reload_defaults)
 PREFS_WITH_GAME = switch(Phrase("Prefs Saved with Game"), control("g"), "saved_with_game")
 PRINT: GameCommand = Command(Phrase("Print Score Card"), control("o"), _print_card)
-HELP: GameCommand = Command(
-    Phrase("Help..."), Key("f1"), lambda app: show_help(app, app.help), other_keys=(Key("help"),)
-)
+HELP: GameCommand = Command(Phrase("Help..."), Key("f1"), _help, other_keys=(Key("help"),))
 QUIT: Command[Any] = Command(Phrase("Quit"), control("q"), lambda app: app.gem.on_close(), anywhere=True)
 """Every game is saved, so it asks only about what the disk has refused."""
 CLOSE_WINDOW: GameCommand = Command(

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from gemyahoo.rules.card import Variant
 from gemyahoo.storage.game_files import GameFiles
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from gemyahoo.gem.aes.application import Application
 
 
-@dataclass(frozen=True, eq=False)
-class Description:
+class Description(NamedTuple):
     """The text commands read these too, so whatever needs numpy is imported by a function."""
 
     variant: Variant

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from gemyahoo.features import leaving
 from gemyahoo.features.changing_games import GameChanger
 from gemyahoo.features.coaching.pupils import is_coached
 from gemyahoo.features.dialogs.file_picker import FilePicker
 from gemyahoo.features.dialogs.help_topics import GameHelp
-from gemyahoo.features.dialogs.result import announce
 from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
@@ -71,6 +69,8 @@ class GameApp(Application):
         self.gestures = Gestures(
             view, self.computers.hurry, self.play_on, self._coach_allows, self.roll_may_stand
         )
+        # First, so that the windows are laid out once, for those who are playing.
+        self.table.resume()
         self.game_windows = self.make_windows()
         self.preference_keeper = PreferenceKeeper(
             view, self.game_windows, store, self.first_preferences, troubles
@@ -97,7 +97,6 @@ class GameApp(Application):
 
     async def main(self, document: Path | None) -> None:
         players, self.system.players = self.system.players, None
-        self.table.resume()
         for window in self.game_windows.playing:
             window.open()
         self.preference_keeper.reload()
@@ -179,6 +178,8 @@ class GameApp(Application):
         self.game_windows.places.arrange()
 
     async def save_and_end(self) -> bool:
+        from gemyahoo.features import leaving
+
         preferences = self.preference_keeper.snapshot() if self.view.preferences.saved_with_game else None
         saved = await leaving.save_and_end(self, self.table, self.picker, preferences)
         if saved and not self.table.live:
@@ -240,6 +241,8 @@ class GameApp(Application):
 
     async def _conclude(self) -> None:
         """The game is counted already. Until it is put away, its last box can still be undone."""
+        from gemyahoo.features.dialogs.result import announce
+
         table, game = self.table, self.table.game
         tournament = table.tournament
         if not game.finished:

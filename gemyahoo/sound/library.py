@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gemyahoo.causes import cause_of
 from gemyahoo.errors import named
 from gemyahoo.language import Phrase
-from gemyahoo.sound.dosound import Script, read_script
 from gemyahoo.sound.errors import BadSound
-from gemyahoo.sound.samples import Sample, read_sample
 from gemyahoo.sound.speaker import Clip
+
+if TYPE_CHECKING:
+    from gemyahoo.sound.dosound import Script
+    from gemyahoo.sound.samples import Sample
 
 MAX_MEGABYTES = 6
 _MAX_BYTES = MAX_MEGABYTES << 20
@@ -25,9 +28,13 @@ class SoundLibrary:
         self._problems: list[str] = []
 
     def script(self, name: str) -> Clip | None:
+        from gemyahoo.sound.dosound import read_script
+
         return self._read(name, self._own_folder / f"{name}.SND", read_script)
 
     def sample(self, name: str) -> Clip | None:
+        from gemyahoo.sound.samples import read_sample
+
         for path in (*self._replacements(name), self._own_folder / f"{name}.AVR"):
             if clip := self._read(name, path, read_sample):
                 return clip
@@ -41,7 +48,7 @@ class SoundLibrary:
         for folder in (*_entries(self._user_folder, "SOUNDS"), self._user_folder):
             yield from _entries(folder, f"{name}.AVR", f"{name}.WAV")
 
-    def _read(self, name: str, path: Path, parse: Callable[[bytes], Sample | Script]) -> Clip | None:
+    def _read(self, name: str, path: Path, parse: "Callable[[bytes], Sample | Script]") -> Clip | None:
         try:
             return Clip(name, parse(_contents(path)))
         except BadSound as fault:

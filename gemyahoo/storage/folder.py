@@ -5,10 +5,9 @@ from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gemyahoo.language import Phrase
-from gemyahoo.record.statistics import Statistics
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
@@ -22,6 +21,9 @@ from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.settings.location import data_path, machine_file
 from gemyahoo.storage.untold import read_untold, untold_record
+
+if TYPE_CHECKING:
+    from gemyahoo.record.statistics import Statistics
 
 T = TypeVar("T")
 
@@ -49,8 +51,10 @@ class DataFolder:
 
     def statistics(
         self, variant: Variant, shelved: Iterable[Game], mending: bool = True, most: int | None = None
-    ) -> Statistics:
+    ) -> "Statistics":
         """Of the games read so far, or of so many at `most`. `shelved` is what the shelf has `given_up`."""
+
+        from gemyahoo.record.statistics import Statistics
 
         def read(file: DataFile[T]) -> T:
             try:

@@ -1,14 +1,13 @@
 """What a table announces to those who follow it, once the change is saved, and what it has to say."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import Places
 from gemyahoo.rules.game import Game
 
 
-@dataclass(frozen=True)
-class Laid:
+class Laid(NamedTuple):
     """Another position lies on the table, with nothing chosen yet."""
 
     started: bool = False
@@ -17,23 +16,19 @@ class Laid:
     """The box that an undo has opened again."""
 
 
-@dataclass(frozen=True)
 class Chosen:
     """Other dice are chosen to be thrown again."""
 
 
-@dataclass(frozen=True)
-class Thrown:
+class Thrown(NamedTuple):
     places: Places
     hurried: bool = False
 
 
-@dataclass(frozen=True)
-class Scored:
+class Scored(NamedTuple):
     before: Game
 
 
-@dataclass(frozen=True)
 class Noted:
     """Something has changed that is no move, such as a name. A screen need only be drawn again."""
 
@@ -41,29 +36,24 @@ class Noted:
 Change = Laid | Chosen | Thrown | Scored | Noted
 
 
-@dataclass(frozen=True)
-class Forfeited:
+class Forfeited(NamedTuple):
     """The last box got 0, though the dice would have paid."""
 
     reason: str
 
 
-@dataclass(frozen=True)
-class Reopened:
+class Reopened(NamedTuple):
     cell: Cell
 
 
-@dataclass(frozen=True)
 class Replayed:
     """The game has been counted already, so it won't be again."""
 
 
-@dataclass(frozen=True)
 class Rematched:
     """The game carries a tally of wins."""
 
 
-@dataclass(frozen=True)
 class Hidden:
     """A finished card has left the table, since others have yet to play its dice."""
 

@@ -1,8 +1,7 @@
 """Who makes the moves for each card."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gemyahoo.rules.game import AT_HOME, Game, Player
 from gemyahoo.strategy.moves import Choice
@@ -21,16 +20,14 @@ class Seat(Protocol):
         """Its move for the dice that lie, or None if a screen is to make it. It may be slow."""
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     screen: Hashable = HOME
 
     def decide(self, game: Game) -> None:
         return None
 
 
-@dataclass(frozen=True)
-class Guest:
+class Guest(NamedTuple):
     """Someone whose screen is a browser."""
 
     invited_as: str
@@ -43,11 +40,10 @@ class Guest:
         return None
 
 
-@dataclass(frozen=True)
-class Computer:
+class Computer(NamedTuple):
     strategy: Strategy
     level: str
-    screen = None
+    screen: None = None
 
     def decide(self, game: Game) -> Choice:
         return self.strategy.choose(game, self.level)

@@ -71,5 +71,15 @@ def test_whole_tournaments_with_computers_need_no_gem(tmp_path):
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     rooms = {name.split(".")[1] for name in done.stdout.split() if name.startswith("gemyahoo.")}
-    assert rooms <= {"assets", "causes", "errors", "language", "record", "rules", "storage", "strategy", "table"}
+    assert rooms <= {
+        "assets",
+        "causes",
+        "errors",
+        "language",
+        "record",
+        "rules",
+        "storage",
+        "strategy",
+        "table",
+    }
     assert "table" in rooms and "pygame" not in done.stdout

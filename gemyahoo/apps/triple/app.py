@@ -3,7 +3,6 @@
 from gemyahoo.apps.triple.about import about
 from gemyahoo.apps.triple.help_text import HELP
 from gemyahoo.apps.triple.registration import Registration
-from gemyahoo.features.leaving import may_quit
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.language import Phrase
 from gemyahoo.shell.card_app import CardApp, card_menus
@@ -21,6 +20,8 @@ class TripleYahoo(CardApp):
         await super().welcome()
 
     async def ask_and_quit(self) -> None:
+        from gemyahoo.features.leaving import may_quit
+
         if await may_quit(self, self.system.folder, self.store, self.save_and_end):
             self.gem.shut_down()
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from gemyahoo.errors import named
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.gem.aes.application import Application
-from gemyahoo.gem.aes.file_selector import select_file
 from gemyahoo.language import tr, tr_within
 from gemyahoo.storage.folder import DataFolder
 
@@ -18,6 +17,8 @@ class FilePicker:
         self._app, self._folder, self._last = app, folder, folder.games
 
     async def select(self, title: str, mask: str, name: str = "") -> Path | None:
+        from gemyahoo.gem.aes.file_selector import select_file
+
         self._folder.make_folders()
         places = {tr_within("folder, on a button", "Unfinished"): self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)

@@ -70,7 +70,7 @@ class Autosave:
         return {*self._left.values(), *([self._ours.id] if self._ours and self._ours.finished else [])}
 
     def resume(self) -> Game | None:
-        # Without a lock file no other copy is playing, and the slow import of the lock can wait.
+        # Without a lock file no other copy is playing, and a start that only reads creates none.
         if os.path.lexists(lock_path(self.path)):
             self.claim()
         try:

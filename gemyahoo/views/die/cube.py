@@ -27,6 +27,9 @@ class Cube(NamedTuple):
     pose: Pose
     body: Bits
     place: list[Field]
+    normal: Sequence[Field]
+    axis: NDArray[np.intp]
+    """The one along which the surface mostly faces."""
 
 
 class Lighting(NamedTuple):
@@ -65,16 +68,16 @@ def march(pose: Pose, x: Field, y: Field, slant: tuple[float, float] = (0, 0)) -
         edge = [p + step * r for p, r in zip(edge, ray, strict=True)]
     for whole, part in zip(place, edge, strict=True):
         whole[on_edge] = part
-    return Cube(pose, _length(_outwards(place)) - _ROUNDING < _TOUCHING, place)
+    outwards = _outwards(place)
+    length = _length(outwards)
+    normal = [part / length for part in outwards]
+    return Cube(pose, length - _ROUNDING < _TOUCHING, place, normal, np.argmax(np.abs(normal), axis=0))
 
 
 def light(cube: Cube, sides: Sides) -> Lighting:
     """Drills the pips, with `sides` at the positive and negative end of each axis, and lights the die."""
-    pose, body, place = cube
-    outwards = _outwards(place)
-    length = _length(outwards)
-    normal = [part / length for part in outwards]
-    axis = np.argmax(np.abs(normal), axis=0)
+    pose, body, place, undrilled, axis = cube
+    normal = [part.copy() for part in undrilled]
     pip = np.zeros(body.shape, np.int64)
     for i in range(3):
         face = sides[i][pose[i][2] < 0]

@@ -50,9 +50,9 @@ def shaded_die(w: int, h: int, face: int, spin: int, rich: bool) -> ShadedDie:
     threshold = _DITHER[rows % 2, columns % 2] if rich and h >= _DITHERED_FROM else 0.5
 
     def mean(samples: Field | Bits) -> Field:
-        blocks = samples.reshape(h, len(samples) // h, w, -1)
-        means: Field = blocks.mean(axis=(1, 3), dtype=np.float32)
-        return means
+        down, across = len(samples) // h, samples.shape[1] // w
+        parts = [samples[y::down, x::across] for y in range(down) for x in range(across)]
+        return sum(parts, np.zeros((h, w), np.float32)) / len(parts)
 
     def painted(shades: tuple[int, ...], tone: Field, where: Bits) -> Pixels:
         level = mean(np.clip(tone, 0, 1) * where) / np.maximum(mean(where), 0.01)
