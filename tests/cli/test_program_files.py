@@ -14,7 +14,7 @@ import pathlib, sys
 from gemyahoo import assets
 from gemyahoo.cli.main import main
 assets.RESOURCES, assets.FONTS = (pathlib.Path(sys.argv[1], name) for name in ("resources", "fonts"))
-sys.exit(main(["--mute", "--data-dir", sys.argv[1]]))
+sys.exit(main(["--mute", "--game", "triple", "--data-dir", sys.argv[1]]))
 """
 
 
