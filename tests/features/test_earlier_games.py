@@ -27,3 +27,12 @@ def test_the_list_turns_to_any_game_and_statistics_leads_to_another_games(start)
     pilot.choose("month", "2025-02")
     pilot.click("row0")
     assert pilot.app.variant is CLASSIC and pilot.app.reviewable.turns == games[5].turns
+
+
+def test_an_earlier_games_cards_are_all_in_sight_whatever_room_the_dice_leave(start):
+    pilot = start("--game", "classic", "--players", "Ann", "--mode", "st-low")
+    finish(pilot.app.store, played(None, ("Grandma", "Casual", "Cy"), CLASSIC), date(2025, 1, 1))
+    pilot.key("shift-f5")
+    pilot.click("row0")
+    window = pilot.window("Finished Game")
+    assert not window.overflow.x and all(name in pilot.text(window) for name in ("Grandma", "Casual", "Cy"))

@@ -7,7 +7,7 @@ from gemyahoo.gem.aes.events import Key, Press
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part, joined
-from gemyahoo.gem.aes.window import Window
+from gemyahoo.gem.aes.window import Window, usable_desktop
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.language import Phrase, worded
 from gemyahoo.rules.card import Cell
@@ -29,6 +29,7 @@ from gemyahoo.views.card.card_marks import (
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
+from gemyahoo.views.style.type_sizes import narrowing_fonts
 
 
 class CardWindow(Window):
@@ -150,6 +151,17 @@ class FinishedCard(CardWindow):
 
     def __init__(self, view: TableView, ink: CardType, game: Game) -> None:
         super().__init__(view, ink, Phrase("Finished Game"), Finished(game))
+        *_, narrowest = narrowing_fonts(view.fonts, self.gem.look, ink.font)
+        # As many whole names as leave every card on the screen.
+        for name_w in (*sorted(map(narrowest.width, seat_names(game)), reverse=True), 0):
+            self.name_w = name_w
+            if self.least_w <= usable_desktop(self.gem.look).w:
+                break
+
+    @property
+    def least_w(self) -> int:
+        """Of the narrowest window that shows every card."""
+        return self.around(Rect(0, 0, *self.layout_in(Point(0, self.most_work.h)).size)).w
 
     def spoken(self) -> Iterator[Part]:
         from gemyahoo.views.speech.sentences import cards

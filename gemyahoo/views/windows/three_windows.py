@@ -75,7 +75,8 @@ class ThreeWindows(GameWindows):
         if self._view.table.live:
             open_alone(window := FinishedCard(self._view, self.ink, game))
             sides = sides_of(self.dice.rect, usable_desktop(window.gem.look))
-            window.place(within(window.rect, max(sides, key=lambda side: side.w * side.h)))
+            if window.least_w <= (side := max(sides, key=lambda side: side.w * side.h)).w:
+                window.place(within(window.rect, side))
             window.reveal_seat(seat)
         else:
             self._view.table.show(game)
