@@ -9,6 +9,7 @@ import pytest
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.rules.classic import CLASSIC
 from gemyahoo.rules.fields import BadRecord
+from gemyahoo.rules.game import Player
 from gemyahoo.rules.tournament_record import read_tournament, tournament_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.games.saved_game import read_game
@@ -193,3 +194,17 @@ def test_on_a_narrow_screen_the_standing_has_a_title_bar_and_leaves_the_menu_alo
     for window in pilot.app.windows:
         pilot.gem.unstack(window)
     assert "Ann 0" in pilot.text()
+
+
+@pytest.mark.parametrize("kind", ["league", "knockout"])
+def test_a_long_name_takes_smaller_print_on_the_podium_and_in_the_standings(start, kind):
+    players = [Player("Uncle Frederick"), *NOVICES]
+    cup = new(players, kind, variant=CLASSIC)
+    while cup.next:
+        cup = with_totals(cup, (300, 200, 190, 180))
+    pilot = with_standings(start, cup, "--mode", "st-low")
+    pilot.click("PODIUM")
+    for shown in ("champion", "standings"):
+        assert dialog(pilot) == shown and not list(screen_faults(pilot.gem))
+        assert set(re.findall(r"Uncle \S*", pilot.text(pilot.form))) == {"Uncle Frederick"}
+        pilot.key("escape")

@@ -79,3 +79,15 @@ def test_closing_the_window_on_a_full_disk_asks_until_the_game_is_written(start,
         assert pilot.gem.tasks
     pilot.click("Try Again")
     assert not pilot.gem.tasks and printed(data, "stats")["players"][0]["games"] == 1
+
+
+@pytest.mark.parametrize("key", ["f2", "f4", "ctrl-e", "ctrl-0"], ids=["title", "hall", "name", "desktop"])
+def test_topyahtzees_computers_play_on_for_a_guest_while_the_boards_are_away(start, data, tmp_path, key):
+    pilot = start(
+        saved(tmp_path, played(-2, ["Ann", NOVICE, GUEST], GAMES["top"].variant)), "--mode", "st-low"
+    )
+    bob = join(pilot, "Bob")
+    pilot.key("escape", key)
+    pilot.advance(20)
+    bob.key("space", "down", "return")
+    assert [player["games"] for player in printed(data, "stats", "top")["players"]] == [1, 1, 1]

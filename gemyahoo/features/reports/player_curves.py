@@ -41,7 +41,7 @@ class Curves(NamedTuple):
         """The scale covers the values and the `span`."""
         style, pens = page.style, self.pens(page.style)
         values = [*span, *(value for each in self.values for value in each)]
-        gap, names_w = 3 * style.unit.x, min(room.w // 6, max(map(style.small.width, self.names)))
+        gap, names_w = 3 * style.unit.x, min(room.w // 3, max(map(style.small.width, self.names)))
         plot = charts.plot_in(style, room._replace(w=room.w - names_w - gap), min(values), max(values))
         page.draw(*plot.axes())
         step = charts.scale_over(0, self.rounds, plot.rect.w // style.small.width("0000")).step

@@ -52,7 +52,10 @@ def ruled_table(
     sizes = [width - sum(taken), *taken]
     lefts = accumulate(sizes, initial=page.room.x + indent + gap)
     aligns = [Align.LEFT, *[Align.RIGHT] * len(taken)]
-    shown = cut_apart(names.texts, lambda text: style.font.width(text) <= sizes[0])
+    name_font = (
+        style.font if longest <= sizes[0] else min(style.font, style.small, key=lambda f: f.width("0"))
+    )
+    shown = cut_apart(names.texts, lambda text: name_font.width(text) <= sizes[0])
     whole_names, names = names.texts, names._replace(texts=[shown[name] for name in names.texts])
     laid_out = list(zip([names, *figures], lefts, sizes, aligns, strict=False))
 
@@ -69,5 +72,6 @@ def ruled_table(
             page.draw(marks.fill(line._replace(x=line.x + indent, w=line.w - indent), BLACK))
         for column, x, w, align in laid_out:
             colour = WHITE if row == selected else column.colour(row)
-            page.draw(style.text(line._replace(x=x, w=w), column.texts[row], colour, align))
+            face = name_font if column is names else style.font
+            page.draw(style.text(line._replace(x=x, w=w), column.texts[row], colour, align, face))
     return lines

@@ -6,20 +6,23 @@ from typing import NamedTuple
 import numpy as np
 
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.canvas import Canvas
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, GREEN, LIGHT_GREY, RED, WHITE, YELLOW
+from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.colours import nearest
+from gemyahoo.views.style.type_sizes import name_font
 from gemyahoo.views.windows.score_list import ASSISTED
 
 
 class BoardStyle(NamedTuple):
     look: Look
+    fonts: FontLibrary
     stripe: int = WHITE
     rule: int = BLACK
     faint: int = BLACK
@@ -37,32 +40,40 @@ class BoardStyle(NamedTuple):
         return self.look.mode.pens >= 16
 
 
-def board_style(gem: Gem) -> BoardStyle:
+def board_style(stage: Stage) -> BoardStyle:
+    gem, fonts = stage.gem, stage.fonts
     look, pens = gem.look, gem.look.mode.pens
     if pens < 16:
-        return BoardStyle(look) if pens == 2 else BoardStyle(look, accent=RED, good=GREEN, bad=RED)
+        return (
+            BoardStyle(look, fonts) if pens == 2 else BoardStyle(look, fonts, accent=RED, good=GREEN, bad=RED)
+        )
     if pens == 16:
         medals = YELLOW, LIGHT_GREY, RED
-        return BoardStyle(look, WHITE, LIGHT_GREY, DARK_GREY, BLUE, YELLOW, GREEN, RED, medals, BLUE)
+        return BoardStyle(look, fonts, WHITE, LIGHT_GREY, DARK_GREY, BLUE, YELLOW, GREEN, RED, medals, BLUE)
 
     gold, silver, bronze = nearest(gem, "fc0 ccc f80")
     stripe, rule, faint, accent, lit, good, bad, sky = nearest(gem, "eee bbb 666 00b fe0 0b0 b00 017")
-    return BoardStyle(look, stripe, rule, faint, accent, lit, good, bad, (gold, silver, bronze), sky)
+    return BoardStyle(look, fonts, stripe, rule, faint, accent, lit, good, bad, (gold, silver, bronze), sky)
 
 
 def entrant_label(
+    style: BoardStyle,
     room: Rect,
     name: str,
     among: Sequence[str],
-    assisted: bool,
     font: Font,
     colour: int = BLACK,
     effects: Effect = Effect.NONE,
+    align: Align = Align.LEFT,
+    assisted: bool = False,
 ) -> Mark:
-    """A name cut to its room, with the sign that `ASSISTED_LEGEND` explains, which is never cut off."""
+    """A name loses its bold, then its size, and only then its end. `ASSISTED_LEGEND`'s sign always stays."""
     sign = ASSISTED if assisted else ""
-    shown = marks.shortened(name, font, room.w - font.width(sign) - bool(sign), effects, among)
-    return marks.fitted(room, shown + sign, font, colour, effects=effects)
+    width = room.w - font.width(sign) - bool(sign)
+    if font.width(name, effects) > width:
+        font, effects = name_font(style.fonts, style.look, font, (name,), width), Effect.NONE
+    shown = marks.shortened(name, font, width, effects, among)
+    return marks.label(room, shown + sign, font, colour, align, effects)
 
 
 def medal(style: BoardStyle, room: Rect, place: int, font: Font | None = None) -> list[Mark]:

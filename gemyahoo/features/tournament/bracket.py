@@ -61,7 +61,9 @@ class Bracket:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
             everyone, (name,) = entrants(self._tournament), called(self._tournament, [champion])
             font = style.look.font
-            yield marks.fitted(below, name, font, style.accent, Align.CENTRE, bold_if_clear(font), everyone)
+            yield entrant_label(
+                style, below, name, everyone, font, style.accent, bold_if_clear(font), Align.CENTRE
+            )
 
     def _box(self, round: int, place: int) -> Rect:
         field, count = self._field, len(self._rounds[round])
@@ -117,5 +119,5 @@ class Bracket:
         name = room._replace(w=room.w - (font.width(score) + 7) * bool(score))
         assisted, everyone = player in tournament.assisted_players, entrants(tournament)
         effects = bold_if_clear(font) if won else Effect.NONE
-        yield entrant_label(name, everyone[player], everyone, assisted, font, colour, effects)
+        yield entrant_label(style, name, everyone[player], everyone, font, colour, effects, assisted=assisted)
         yield marks.fitted(room, score, font, colour, Align.RIGHT, effects)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from gemyahoo.features.dialogs.stretching import enlarged, stretched
-from gemyahoo.features.tournament.board_style import BoardStyle, board_style, medal
+from gemyahoo.features.tournament.board_style import BoardStyle, board_style, entrant_label, medal
 from gemyahoo.features.tournament.spoken_standings import spoken_podium
 from gemyahoo.features.tournament.words import called, entrants, title
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
@@ -37,20 +36,20 @@ async def announce_champion(stage: Stage, tournament: Tournament) -> None:
         font, names = announcing_font(stage.fonts, app.gem.look), " & ".join(called(tournament, champions))
         # Translators: a line of its own, below the names. It must suit a boy and a girl.
         verdict = tr("share the title!") if len(champions) > 1 else tr("is the champion!")
-        form.drawings["verdict"] = partial(_verdict, font, (names, verdict))
-        form.drawings["podium"] = cache(lambda room: tuple(_podium(app, tournament, font, room)))
+        form.drawings["verdict"] = partial(_verdict, stage, font, (names, verdict))
+        form.drawings["podium"] = cache(lambda room: tuple(_podium(stage, tournament, font, room)))
         form.readings["podium"] = partial(spoken_podium, tournament)
         await form.do()
 
 
-def _verdict(font: Font, lines: tuple[str, str], room: Rect) -> Iterator[Mark]:
+def _verdict(stage: Stage, font: Font, lines: tuple[str, str], room: Rect) -> Iterator[Mark]:
     for number, text in enumerate(lines):
         line = room._replace(y=room.y + number * room.h // 2, h=room.h // 2)
-        yield marks.label(line, marks.shortened(text, font, room.w), font, BLACK, Align.CENTRE)
+        yield marks.fitted(line, text, stage.name_font(font, (text,), room.w), BLACK, Align.CENTRE)
 
 
-def _podium(app: Application, tournament: Tournament, font: Font, room: Rect) -> Iterator[Mark]:
-    style = board_style(app.gem)
+def _podium(stage: Stage, tournament: Tournament, font: Font, room: Rect) -> Iterator[Mark]:
+    style = board_style(stage)
     line_h, width = font.height, room.w * 5 // 16
     yield marks.fill(room, style.sky)
     yield from _confetti(style, line_h // 8, room)
@@ -70,9 +69,9 @@ def _podium(app: Application, tournament: Tournament, font: Font, room: Rect) ->
             yield marks.fill(line, style.sky)
             ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
             effects = marks.bold_if_clear(font) if place == 1 else Effect.NONE
-            yield marks.fitted(line, name, font, ink, Align.CENTRE, effects, entrants(tournament))
+            yield entrant_label(style, line, name, entrants(tournament), font, ink, effects, Align.CENTRE)
         if place == 1:
-            yield from trophy(app, step._replace(y=top - 3 * line_h - 2, h=3 * line_h))
+            yield from trophy(stage.app, step._replace(y=top - 3 * line_h - 2, h=3 * line_h))
 
 
 def _lines(names: list[str]) -> list[str]:

@@ -56,7 +56,7 @@ class TournamentFlow:
     async def _run(self, tournament: Tournament, at_once: bool = False) -> None:
         while True:
             async with self._app.dialog(stretched(self._app, "standings")) as form:
-                standings = StandingsDialog(self._app, form, tournament)
+                standings = StandingsDialog(self._stage, form, tournament)
                 if at_once:
                     await self._play_computers(standings)
                 button = await self._ask(standings)

@@ -133,8 +133,9 @@ def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterat
     paper = style.lit if style.coloured else style.accent
     room = cell._replace(w=cell.w - 6)
     colour = WHITE if next_up and not style.coloured else BLACK
-    label = entrant_label(room, everyone[player], everyone, player in cup.assisted_players, look.font, colour)
-    ink = Rect(room.x, cell.y, look.font.width(str(label.args[0])), cell.h)
+    assisted = player in cup.assisted_players
+    label = entrant_label(style, room, everyone[player], everyone, look.font, colour, assisted=assisted)
+    ink = Rect(room.x, cell.y, label.rect.w - 2 * (room.x - label.rect.x), cell.h)
     if next_up:
         yield marks.fill(ink.centred(ink.w + 4, min(cell.h, look.ch + 2)), paper)
     yield label

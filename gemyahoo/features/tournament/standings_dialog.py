@@ -9,7 +9,6 @@ from gemyahoo.features.tournament.board_style import board_style
 from gemyahoo.features.tournament.bracket import Bracket
 from gemyahoo.features.tournament.league_table import league_height, league_marks
 from gemyahoo.features.tournament.spoken_standings import spoken_standings
-from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.aes.objects import CENTRE, TedInfo
@@ -18,19 +17,20 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import tr
 from gemyahoo.rules.schedule import KNOCKOUT, SERIES, Fixture
 from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.art import picture
 
 
 class StandingsDialog:
-    def __init__(self, app: Application, form: Form, tournament: Tournament) -> None:
-        self._app, self.form, self._style = app, form, board_style(app.gem)
+    def __init__(self, stage: Stage, form: Form, tournament: Tournament) -> None:
+        self._app, self.form, self._style = stage.app, form, board_style(stage)
         board, height = form["board"], Bracket.height if tournament.terms.kind == KNOCKOUT else league_height
         form.close_up(board, board.rect.h - height(self._style, tournament, board.rect.h))
         form.cancel = "close"
         if tournament.terms.kind == SERIES:
             form.show("watch", False)
             form["cards"].rect, form["close"].rect = form["close"].rect, form["watch"].rect
-        look, note = app.gem.look, form["note"]
+        look, note = stage.gem.look, form["note"]
         self._note_font = look.font if is_wide(look) else look.small_font
         if is_wide(look):
             note.spec = TedInfo("", just=CENTRE)
