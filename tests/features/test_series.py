@@ -15,6 +15,7 @@ from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.games.saved_game import read_game
 from tests.features.test_tournament import NOVICES, dialog, finish, stored, with_standings
 from tests.fit import screen_faults
+from tests.guests import join
 from tests.made_up_language import LONGER
 from tests.rules.tournaments import by_chance, new, played_on, with_totals
 from tools.pilot import texts_of
@@ -208,3 +209,21 @@ def test_a_long_name_takes_smaller_print_on_the_podium_and_in_the_standings(star
         assert dialog(pilot) == shown and not list(screen_faults(pilot.gem))
         assert set(re.findall(r"Uncle \S*", pilot.text(pilot.form))) == {"Uncle Frederick"}
         pilot.key("escape")
+
+
+def test_a_guest_sees_the_hosts_standing_and_the_next_game_has_its_large_dice(start):
+    pilot = with_standings(
+        start, new([Player("Ann"), Player("Bob", guest="Bob")], "series", 3, variant=CLASSIC), "--seed", 1
+    )
+    pilot.key("return", "escape")
+    bob, dice = join(pilot, "Bob"), pilot.window("Dice").rect
+    table = pilot.app.table
+    table.start(played_on(table.game, left=1))
+    bob.key("space", "down", "return")
+    pilot.click("OK")
+    bob.rest()
+    (winner,) = table.game.leaders
+    assert "Series: Game 2 of 3" in bob.text() and f"1. {table.game.players[winner].name} 1 1" in bob.text()
+    assert pilot.window("High Scores")
+    pilot.click("PLAY")
+    assert pilot.window("Dice").rect == dice and not pilot.app.game_windows.scores.is_open

@@ -1,15 +1,16 @@
 """A tournament's standings, as far as they may be seen."""
 
 from gemyahoo.apps.guest.flow import Flow, squeezed
-from gemyahoo.features.tournament.words import ROUND_HEADINGS, entrants, title
+from gemyahoo.features.tournament.words import ROUND_HEADINGS, entrants, stage, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, YELLOW
 from gemyahoo.language import tr
-from gemyahoo.rules.schedule import KNOCKOUT
+from gemyahoo.rules.schedule import KNOCKOUT, SERIES
 from gemyahoo.rules.standings import Match
 from gemyahoo.rules.tournament import Tournament
+from gemyahoo.views.screen.series_bar import wins_of
 
 _ROW = 22
 
@@ -23,8 +24,10 @@ def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
             for match in matches:
                 _match(flow, match, names, own)
         return
-    flow.heading(title(tournament))
-    headings = tr("Games"), tr("Points")
+    kind, now = title(tournament), stage(tournament, tournament.next) if tournament.next else ""
+    flow.heading(tr("{kind}: {stage}", kind=kind, stage=now) if now else kind)
+    is_series = tournament.terms.kind == SERIES
+    headings = tr("Games"), tr("Wins") if is_series else tr("Points")
     step = max(flow.fonts[1].width(heading) for heading in headings) + 8
     line = flow.row(18).grown(-6, 0)
     for n, heading in enumerate(reversed(headings)):
@@ -33,7 +36,9 @@ def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
         line = _row(flow, tally.player == own)
         name = f"{place}. {names[tally.player]}"
         flow.marks.append(squeezed(line._replace(w=line.w - step - 24), name, flow.fonts))
-        for n, figure in enumerate((tally.points, len(tally.outcomes))):
+        for n, figure in enumerate(
+            (wins_of(tally.points) if is_series else tally.points, len(tally.outcomes))
+        ):
             flow.marks.append(
                 marks.label(line.moved(-n * step, 0), str(figure), flow.font, align=Align.RIGHT)
             )

@@ -28,6 +28,8 @@ class ThreeWindows(GameWindows):
         self.scores = ScoresWindow(view, view.table, ink, self.show_finished, self._clear_the_dice)
         self.kept = {"card": self.card, "dice": self.dice, "scores": self.scores}
         self.playing = self.dice, self.card
+        self._shows_new_scores = False
+        """Whether High Scores has opened by itself. If so, it leaves the next game its room."""
         self.places = WindowPlaces(view.gem, self)
         self._windows = LayoutParts(view, ink, self.card, self.dice, self.scores)
         view.reveal_cursor = self._reveal_cursor
@@ -102,6 +104,7 @@ class ThreeWindows(GameWindows):
     def game_over(self, entered: Sequence[HighScore]) -> None:
         self.scores.reload(entered)
         if entered and not self._view.table.live:
+            self._shows_new_scores = not self.scores.is_open
             self.scores.open()
 
     def _follow(self, change: Change) -> None:
@@ -110,6 +113,9 @@ class ThreeWindows(GameWindows):
         if not isinstance(change, Chosen | Noted):
             self.follow_turn()
         if isinstance(change, Laid) and change.started:
+            if self._shows_new_scores:
+                self._shows_new_scores = False
+                self.scores.close()
             self.show_game()
         elif isinstance(change, Scored) and not self._view.table.game.finished:
             self._view.moments.linger(self.card.reveal_seat, self.follow_turn)
