@@ -10,7 +10,7 @@ from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.events import Event, Text
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.language import Phrase, tr
+from gemyahoo.language import Phrase, numeral, tr
 from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.die.picture import DiceStyle
@@ -145,7 +145,9 @@ class _Dialog:
         heard = chosen.sound if speaks else SoundChoice.EFFECTS if chosen.sound.effects else SoundChoice.NONE
         form.offer("sound", options, heard)
         percents = sorted({*range(0, 101, 10), chosen.comments})
-        form.offer("comments", [Option(percent, f"{percent}%") for percent in percents], chosen.comments)
+        form.offer(
+            "comments", [Option(each, numeral(each / 100, ".0%")) for each in percents], chosen.comments
+        )
         for name in "comments", "comments_label":
             form.enable(name, speaks)
 
