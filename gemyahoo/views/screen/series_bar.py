@@ -128,8 +128,8 @@ def _title(
             bar, *_wording(look, fonts, bar, standing), ink, Align.CENTRE
         )
     return (
-        marks.fill(bar, paper),
-        marks.label(bar._replace(w=name_w), name, look.font, ink, Align.CENTRE),
+        marks.fill(bar, WHITE),
+        marks.label(bar._replace(w=name_w), name, look.font, BLACK, Align.CENTRE),
         *_plate(look, fonts, bar._replace(x=bar.x + name_w, w=bar.w - name_w), standing),
     )
 
