@@ -29,7 +29,7 @@ from gemyahoo.sound.cues import Cue
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.saved_game import read_saved
 from gemyahoo.storage.settings.entrants import seated
-from gemyahoo.table.changes import Hidden
+from gemyahoo.table.changes import Change, Hidden, Laid
 from gemyahoo.table.computers import ComputerTurns
 from gemyahoo.table.table import Table
 from gemyahoo.views.screen.gestures import Gestures
@@ -78,6 +78,7 @@ class GameApp(Application):
         self._last_finished: Game | None = None
         self._interlude: tuple[Game, Window | None] | None = None
         """The game whose announcement gave way to its review, and that review's window."""
+        self.table.followers.append(self._end_interlude)
 
     @property
     def reviewable(self) -> Game | None:
@@ -204,6 +205,13 @@ class GameApp(Application):
     def _show_finished(self, game: Game) -> None:
         self._last_finished = game
         self.game_windows.show_finished(game)
+
+    def _end_interlude(self, change: Change) -> None:
+        """A game whose last box is taken back has no review any more."""
+        if isinstance(change, Laid) and change.undone and self._interlude:
+            (_, review), self._interlude = self._interlude, None
+            if review:
+                review.close()
 
     def _tournament(self) -> TournamentFlow:
         from gemyahoo.features.tournament.flow import TournamentFlow

@@ -91,3 +91,12 @@ def test_topyahtzees_computers_play_on_for_a_guest_while_the_boards_are_away(sta
     pilot.advance(20)
     bob.key("space", "down", "return")
     assert [player["games"] for player in printed(data, "stats", "top")["players"]] == [1, 1, 1]
+
+
+def test_an_undo_during_the_review_closes_it(start, data, tmp_path):
+    fill_last_box(pilot := at_last_box(start, tmp_path, CLASSIC))
+    pilot.click("REVIEW")
+    pilot.key("ctrl-z")
+    assert "Review" not in pilot.text() and printed(data, "stats", "classic")["players"] == []
+    pilot.score()
+    assert "Game Over" in pilot.text(pilot.form)
