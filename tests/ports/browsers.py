@@ -242,7 +242,7 @@ def test_a_short_game_through_a_restart_of_the_host(engine, host, data, tmp_path
 def proxy(port, tmp_path):
     """Starts nginx with the manual's own lines, and gives the address."""
     need("nginx", "openssl")
-    manual = re.search(r"```nginx\n(.*?)```", (CHECKOUT / "docs/guests.md").read_text(), re.DOTALL)[1]
+    manual = re.search(r"```nginx\n(.*?)```", (CHECKOUT / "docs/network.md").read_text(), re.DOTALL)[1]
     certify = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out certificate"
     subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
 
