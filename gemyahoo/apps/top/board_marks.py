@@ -124,8 +124,10 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     colour = LIGHT_GREY if theme.colourful else WHITE
     line = DARK_GREY if theme.colourful else WHITE, marks.CHEQUER, Write.TRANSPARENT
     head, signs = (layout.row(key)._replace(w=board.w) for key in (NAME, SIGNS))
-    top, bottom = signs.bottom - 1, layout.row(SUMS).bottom
-    rules = [board._replace(y=y - 1, h=1) for y in layout.edges[2:-1]]
+    # Where the row of signs is too low for the invitation, that takes the first row of boxes as well.
+    edges = [y for y in layout.edges[2:-1] if not invite or y - signs.y >= layout.narrow_font.height]
+    top, bottom = edges[0] - 1, layout.row(SUMS).bottom
+    rules = [board._replace(y=y - 1, h=1) for y in edges]
     rules += [Rect(x * (board.w - 1) // COLUMNS, top, 1, bottom - top) for x in range(COLUMNS + 1)]
     font = layout.font if layout.font.width("Player-4") <= board.w else layout.narrow_font
     font = theme.name_font(font, (name,), board.w)
@@ -134,7 +136,7 @@ def vacant_marks(layout: BoardLayout, name: str, among: tuple[str, ...], invite:
     return (
         *(marks.fill(rule, *line) for rule in rules),
         figures(head.moved(0, -1), marks.shortened(name, font, board.w, among=among), font, colour),
-        figures(signs._replace(h=signs.h - 2), call, layout.narrow_font, colour),
+        figures(signs._replace(h=top - 1 - signs.y), call, layout.narrow_font, colour),
     )
 
 
