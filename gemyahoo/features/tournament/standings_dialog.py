@@ -29,7 +29,9 @@ class StandingsDialog:
         form.cancel = "close"
         if tournament.terms.kind == SERIES:
             form.show("watch", False)
-            form["cards"].rect, form["close"].rect = form["close"].rect, form["watch"].rect
+            gap = form["watch"].rect.right - form["close"].rect.right
+            for button in form["cards"], form["close"]:
+                button.rect = button.rect.moved(gap, 0)
         look, note = stage.gem.look, form["note"]
         self._note_font = look.font if is_wide(look) else look.small_font
         if is_wide(look):
