@@ -219,7 +219,7 @@ def _fenced_in(home: Path) -> Iterator[None]:
         return path if path and path.resolve().is_relative_to(home.resolve()) else None
 
     with ExitStack() as stack:
-        stack.enter_context(mock.patch("gemyahoo.features.dialogs.file_picker.select_file", fenced))
+        stack.enter_context(mock.patch("gemyahoo.gem.aes.file_selector.select_file", fenced))
         stack.enter_context(mock.patch.dict("os.environ", HOME=str(home), USERPROFILE=str(home)))
         stack.enter_context(mock.patch("os.fsync"))
         stack.enter_context(redirect_stdout(io.StringIO()))  # Guests' links.
