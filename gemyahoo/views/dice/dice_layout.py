@@ -107,7 +107,7 @@ def _layout(
         y += pitch + air
     spare = min(width - _buttons_width(look, font), 12 * font.width("0"))
     all_words, roll_words = button_widths(font)
-    all_w, roll_w = all_words + 1 + spare // 4, roll_words + 1 + spare // 2
+    all_w, roll_w = all_words + max(2, 1 + spare // 4), roll_words + max(2, 1 + spare // 2)
     between = 2 * rim + spare // 8
     all_dice = Rect((width - all_w - roll_w - between) // 2, y + rim, all_w, button_h)
     roll = all_dice._replace(x=all_dice.right + between, w=roll_w)
