@@ -7,12 +7,12 @@ from gemyahoo.apps.guest.card_grid import has_to_go
 from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
 from gemyahoo.apps.guest.situation import Prospect, Situation
 from gemyahoo.features.dialogs.help_topics import Block, GameHelp, Heading, Term
-from gemyahoo.features.reports.move_view import move_words
 from gemyahoo.features.tournament.words import called
 from gemyahoo.language import Phrase, tr, tr_plural, worded
 from gemyahoo.rules.boxes import BONUS_FROM
 from gemyahoo.rules.card import Cell, Variant
 from gemyahoo.rules.game import Game
+from gemyahoo.views.screen.narration import scoring
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.seat_names import seat_names
 
@@ -163,4 +163,4 @@ def _name_on_turn(game: Game) -> str:
 
 def _last_score(game: Game) -> str:
     before = game.before_score(len(game.turns) - 1)
-    return f"{_name_on_turn(before)}: {worded(move_words(before, game.turns[-1].cell))}."
+    return f"{worded(scoring(before, game.turns[-1].cell))}."
