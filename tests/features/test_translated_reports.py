@@ -53,7 +53,8 @@ def statistics(start, folder):
     for _ in pilot.gem.top_window.pages:
         yield pilot
         pilot.key("right")
-    pilot.click("earlier")
+    pilot.key("shift-f5")
+    assert pilot.form.root.name == "earlier_games"
     yield pilot
 
 
