@@ -133,9 +133,9 @@ def test_broken_fonts_are_named_and_skipped(pilot, fonts):
     for name in "a.fnt", "b.ttf", "c.otf":
         (fonts / name).write_bytes(b"not a font")
     pilot.click("font")
-    assert "a.fnt" in pilot.text(pilot.form)
+    assert r"C:\FONTS\A.FNT" in pilot.text(pilot.form)
     pilot.click("Next")
-    assert "b.ttf" in pilot.text(pilot.form)
+    assert "B.TTF" in pilot.text(pilot.form)
     pilot.click("Skip All")
     pilot.click("Yahoo Sans")
     pilot.click("OK")

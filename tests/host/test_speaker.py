@@ -198,6 +198,7 @@ def test_a_device_that_was_lost_is_opened_anew(studio, host):
 PROGRAM = """
 import pathlib, random, sys, time
 from gemyahoo.assets import SOUNDS
+from gemyahoo.errors import spelled
 from gemyahoo.host.speaker import PygameSpeaker
 from gemyahoo.sound import cues, mixer
 mixer.EFFECT_PATIENCE = 20
@@ -208,7 +209,7 @@ while not (problems := sound.take_problems()):
 time.sleep(0.3)
 sound.play(cues.Cue.SCORE, cues.SoundChoice.ALL)
 sound.close()
-print(*problems, file=sys.stderr)
+print(*(spelled(each, lambda path: pathlib.Path(path).name) for each in problems), file=sys.stderr)
 """
 ALSA_DEVICES = {
     "absent": "",

@@ -8,6 +8,7 @@ from gemyahoo.gem.aes.events import Press
 from gemyahoo.gem.aes.marks import paint_object
 from gemyahoo.gem.aes.objects import ColourIcon
 from gemyahoo.rules.card import Cell
+from gemyahoo.rules.dice import places_to_throw
 from gemyahoo.rules.game import LEVELS, Player, Throw
 from gemyahoo.views.style.spots import Die
 from tests.games import played, saved
@@ -42,8 +43,13 @@ def test_a_person_cannot_pattern_a_computers_dice(computers_turn):
     pilot = computers_turn
     pilot.advance(0.4)
     assert pilot.app.table.game.dice
+    table, choices = pilot.app.table, []
+    best = table.mover.decide(game := table.game)
+    table.followers.append(lambda change: table.game is game and choices.append(table.patterned))
     pilot.post(Press(pilot.find(Die(0))))
-    assert 0 not in pilot.app.table.patterned
+    pilot.rest()
+    own = frozenset() if isinstance(best, Cell) else places_to_throw(game.dice, best.faces)
+    assert choices == [own]
 
 
 @pytest.mark.parametrize("key", ["ctrl-n", "f10"])

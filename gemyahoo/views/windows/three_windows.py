@@ -30,6 +30,7 @@ class ThreeWindows(GameWindows):
         self.playing = self.dice, self.card
         self._shows_new_scores = False
         """Whether High Scores has opened by itself. If so, it leaves the next game its room."""
+        self._planned_for: object = None
         self.places = WindowPlaces(view.gem, self)
         self._windows = LayoutParts(view, ink, self.card, self.dice, self.scores)
         view.reveal_cursor = self._reveal_cursor
@@ -37,10 +38,14 @@ class ThreeWindows(GameWindows):
         self.restyle()
 
     def restyle(self) -> None:
-        self.ink.restyle(partial(suits_the_card, self._windows))
-        self._plan, self._names = best_plan(self._windows), sorted(seat_names(self._view.table.game))
-        self.card.name_w = self._plan.name_w
-        self._first, self._low_dice = first_layout(self._windows, self._plan)
+        view = self._view
+        self._names = sorted(seat_names(view.table.game))
+        # Searching for the best layout is slow, and this is all that it depends on.
+        if (given := (view.gem.look, view.gem.language, view.preferences, self._names)) != self._planned_for:
+            self.ink.restyle(partial(suits_the_card, self._windows))
+            self._plan, self._planned_for = best_plan(self._windows), given
+            self.card.name_w = self._plan.name_w
+            self._first, self._low_dice = first_layout(self._windows, self._plan)
         self.dice.layout = self._low_dice if self.scores.is_open else self._plan.dice
 
     def first_layout(self) -> Mapping[str, Rect]:

@@ -125,6 +125,7 @@ def test_nothing_of_a_duplicate_game_reaches_who_sits_out(start):
     cy = join(pilot, "Cy")
     cy.act("listen")
     cy.key("c", "escape")
+    cy.hear_out()
     frames, told = cy.frames, len(cy.told)
     play(pilot)
     cy.rest()
