@@ -26,7 +26,7 @@ _NEVER_TRANSLATED = re.compile(
         [
             *(f"(?i:{variant.title})" for variant in VARIANTS.values()),
             *(each.name for each in languages().values()),
-            r"\b(STE?|TT|Falcon( Overscan| RGB| VGA)?|System|SAVED|(UN)?FINISHED)\b",
+            r"\b(STE?|TT|Falcon( Overscan| RGB| VGA)?|System)\b",
             r"(?i:gemyahoo|triple|top\s?yahtzee|yahoo|yatzy)",
             r"\b(Player|Guest)-\d+",
             r"\b(Ann|Bob|GEM|Atari)\b",

@@ -84,6 +84,9 @@ class DesktopApp(Application):
     def on_mode_change(self) -> None:
         self.icons.refresh(self.gem.look)
         self.slots.place_all()
+        for window in self.slots:
+            if window.listing.folder == self.disk.root:  # Its folders' names follow the language.
+                window.listing.reread()
 
     async def on_key(self, key: Key) -> None:
         if key.name != "escape" and (window := self.slots.focus) and not window.listing.items:

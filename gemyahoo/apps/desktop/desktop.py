@@ -44,7 +44,12 @@ class Desktop(Backdrop):
             DRIVE,
             Phrase.within("drive", "Games"),
             data.path,
-            {data.games.name: "SAVED", "archive": "FINISHED"},
+            {
+                # Translators: the three folders of the disk, shown in capitals; at most 10 letters.
+                data.games.name: Phrase.within("folder", "Saved"),
+                data.unfinished.name: Phrase.within("folder", "Unfinished"),
+                "archive": Phrase.within("folder", "Finished"),
+            },
         )
         gem.drives = Drives(self.drive)
         gem.open_file = self.open_file

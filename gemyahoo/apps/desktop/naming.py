@@ -120,7 +120,8 @@ def _check_room(disk: Disk, path: Path, but_for: Path | None = None) -> None:
     if but_for and but_for.parent == folder:
         names.discard(but_for.name)
     if folder == disk.root:
-        names |= {*NOT_FOR_GAMES, *(own.name for own in disk.own_folders), *disk.drive.aliases.values()}
+        aliases = disk.drive.aliases.values()
+        names |= {*NOT_FOR_GAMES, *(own.name for own in disk.own_folders), *aliases, *map(worded, aliases)}
     if path.name.upper() in map(str.upper, names):
         raise FileError(path, Phrase("that name is taken"))
 

@@ -20,7 +20,7 @@ class FilePicker:
         from gemyahoo.gem.aes.file_selector import select_file
 
         self._folder.make_folders()
-        places = {tr_within("folder, on a button", "Unfinished"): self._folder.unfinished}
+        places = {tr_within("folder", "Unfinished"): self._folder.unfinished}
         path = await select_file(self._app, title, self._last, mask, name, places)
         if path and not self._folder.is_reserved(path):
             self._last = path.parent

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from types import MappingProxyType
 from typing import NamedTuple
 
-from gemyahoo.language import Phrase
+from gemyahoo.language import Phrase, worded
 
 _SEPARATOR = re.compile(r"[\\/]")
 _LETTERED = re.compile(r"([A-Za-z]):(.*)", re.DOTALL)
@@ -26,7 +26,7 @@ class Drive(NamedTuple):
 
     def label_of(self, folder: Path, name: str) -> str:
         """What an entry of that folder is called."""
-        return (self.aliases.get(name, name) if folder == self.folder else name).upper()
+        return worded(self.aliases.get(name, name) if folder == self.folder else name).upper()
 
     def name_of(self, path: Path) -> str:
         """The path must lie on the drive."""

@@ -13,6 +13,7 @@ from gemyahoo.gem.aes.events import Dropped, Key, Mod
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.geometry import Point
 from gemyahoo.gem.vdi.modes import MACHINES, MODES
+from gemyahoo.language import ENGLISH
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.rules.variants import VARIANTS
@@ -277,3 +278,12 @@ def test_text_stands_in_the_columns_of_tos(pilot, data):
     folder, game = (shown.text[:37] for shown in list(texts_of(window))[-2:])
     assert folder == " \x07 OLD              0 06/04/89 09:05"
     assert game == f"   ANN      YAH {size:5} 06/04/89 09:05 "
+
+
+def test_the_disks_own_folders_follow_the_language(start):
+    pilot = start("--players", "Ann", "--language", "de")
+    pilot.key("ctrl-0", "return")
+    assert list(icons(pilot.gem.top_window)) == ["GESICHERT", "ANGEFANGEN", "BEENDET"]
+    pilot.gem.set_language(ENGLISH)
+    pilot.post()
+    assert list(icons(pilot.gem.top_window)) == ["SAVED", "UNFINISHED", "FINISHED"]
