@@ -115,7 +115,7 @@ def test_the_choice_is_remembered_and_the_command_line_holds_for_one_run(start, 
     pilot.key("alt-l", "end", "up", "return")
     pilot.kill()
     assert json.loads((data / "NEWDESK.INF").read_text())["language"] == "xx"
-    for arguments, spoken in ((), made_up), (("--language", "EN"), ENGLISH), ((), made_up):
+    for arguments, spoken in ((), made_up), (("--language", "EN"), ENGLISH), ((), ENGLISH):
         (pilot := start(*arguments)).kill()
         assert pilot.gem.language == spoken
 

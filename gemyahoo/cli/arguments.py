@@ -120,7 +120,7 @@ def _choice(choices: Sequence[str], help: str) -> dict[str, Any]:
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--game": _choice(tuple(VARIANTS), ", ".join(variant.title for variant in VARIANTS.values())),
-    "--language": {"type": language_code, "metavar": "CODE", "help": "such as en or de, for this run"},
+    "--language": {"type": language_code, "metavar": "CODE", "help": "such as en or de; it is remembered"},
     "--mode": {"metavar": "NAME", "help": "a video mode from `gemyahoo modes`, or WIDTHxHEIGHT"},
     "--machine": _choice(MACHINES, "decides chip or DMA sound, and a flat or 3D look"),
     "--windowed": _switch("a resizable window, from now on"),

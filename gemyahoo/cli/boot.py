@@ -109,7 +109,7 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
         # Python would add a warning to the error for each task that never ran.
         gem.shut_down()
         raise
-    gem.spawn(_remember(gem, folder))
+    gem.spawn(_remember(gem, folder, args.language))
     gem.spawn(_at_leisure(gem, taking_over))
     for store in folder.stores.values():
         gem.spawn(_keep_up(gem, store))
@@ -150,7 +150,7 @@ def _sound(desktop: Desktop, cue: Cue) -> None:
         game.view.sound(cue)
 
 
-async def _remember(gem: Gem, folder: DataFolder) -> None:
+async def _remember(gem: Gem, folder: DataFolder, language: str | None) -> None:
     """Note the mode, the machine and the game in front as they change: nothing waits for the exit."""
 
     def state() -> dict[str, str]:
@@ -158,6 +158,8 @@ async def _remember(gem: Gem, folder: DataFolder) -> None:
         return {"mode": gem.look.mode.name, "machine": gem.machine.name, **game}
 
     await gem.first_picture()
+    if language:
+        folder.update_settings(language=language)
     while True:
         folder.update_settings(**(noted := state()))
         await gem.until(lambda: state() != noted)
