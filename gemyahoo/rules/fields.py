@@ -98,6 +98,10 @@ def items(value: object, what: str) -> list[Any]:
     return value
 
 
+def objects(value: object, what: str) -> list[Json]:
+    return [fields(each, each_of(what)) for each in items(value, what)]
+
+
 def text(value: object, what: str) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise wrong(value, what, TEXT)

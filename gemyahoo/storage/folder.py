@@ -16,7 +16,7 @@ from gemyahoo.storage.disk.json_file import FileError, delete, make_folder
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.game_store import Fate, GameStore
-from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.storage.games.saved_game import try_game
 from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.settings.location import data_path, machine_file
@@ -67,8 +67,8 @@ class DataFolder:
         games = store.history.archive.games
         # The first release had no file of given-up games, so those in unfinished/ count as well.
         abandoned = {game.id: game.players for game in shelved} | dict(read(store.abandoned.file))
-        with suppress(FileError):
-            abandoned.pop(read_game(store.autosave.path).id, None)
+        if on_table := try_game(store.autosave.path):
+            abandoned.pop(on_table.id, None)
         given_up = tuple(players for id, players in abandoned.items() if id not in games)
         return Statistics(variant, tuple(islice(games.values(), most)), given_up, read(self.family.names))
 

@@ -108,7 +108,7 @@ class GameStore:
         """The table is cleared. A tournament's game stays in the autosave until its file has the position."""
         if game := self._on_table:
             (tournament := self.history.tournament).note(game, adjourned=True)
-            if not game.finished and tournament.is_unsaved and tournament.of(game):
+            if not game.finished and tournament.file.unsaved and tournament.of(game):
                 return
         self._on_table, self._has_resumed = None, True
         self.history.settle()
@@ -130,7 +130,7 @@ class GameStore:
     def secure(self) -> Fate:
         """Retries all that the disk has refused."""
         game, kept = self._on_table, self._save()
-        if self.history.tournament.is_unsaved or self.history.refused.keys() - self.autosave.finished_ids:
+        if self.history.tournament.file.unsaved or self.history.refused.keys() - self.autosave.finished_ids:
             return Fate.RESULT_LOST
         if not (game and game.started) or game.finished:
             return Fate.SAFE

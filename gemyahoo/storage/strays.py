@@ -40,7 +40,7 @@ def take_in_waiting(folder: Path, history: History, notices: Notices) -> None:
             if game.id not in history.refused:
                 delete(path)
         except FileError as error:
-            notices.tell(str(path), Phrase("{trouble}. It is left as it is.", trouble=error.brief))
+            notices.tell_left(error)
     with suppress(OSError):
         (folder / "waiting").rmdir()
 

@@ -71,5 +71,5 @@ def test_a_game_that_waited_for_the_disk(launch, home):
         ("Zoë", None),
         ("Falcon", "expert"),
     ]
-    assert folder.trash.give_back(*folder.trash.files()) == home / "unfinished/OLD.YAH"
+    assert list(folder.trash.give_all_back(folder.trash.files()).values()) == [home / "unfinished/OLD.YAH"]
     assert len(read_game(home / "unfinished/OLD.YAH").turns) == 1 and folder.take_notices() == []

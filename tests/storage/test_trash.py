@@ -1,5 +1,6 @@
 import errno
 import itertools
+import json
 import os
 
 import pytest
@@ -17,22 +18,29 @@ def file_at(path, content=b"as it was"):
     return path
 
 
+def origins(folder, trashed):
+    noted = {
+        each["name"]: each["from"] for each in json.loads((folder.path / "TRASH.DAT").read_bytes())["files"]
+    }
+    return [folder.path / noted[path.name] for path in trashed]
+
+
 def test_files_of_one_name_are_all_kept_and_each_goes_back_to_its_place(folder, launch):
     files = [file_at(place / "A.YAH", place.name.encode()) for place in (folder.games, folder.unfinished)]
     trashed = [folder.trash.put(file) for file in files]
     assert [path.name for path in trashed] == ["A.YAH", "A-2.YAH"] and not any(map(os.path.exists, files))
     trash = launch().trash
-    assert [trash.origin(path) for path in trashed] == files
+    assert origins(folder, trashed) == files
     file_at(files[0], b"newer")
-    assert [trash.give_back(path) for path in trashed] == [folder.games / "A-2.YAH", files[1]]
+    assert list(trash.give_all_back(trashed).values()) == [folder.games / "A-2.YAH", files[1]]
     assert [path.read_bytes() for path in sorted(folder.games.iterdir())] == [b"games", b"newer"]
     assert trash.files() == []
 
 
 def test_a_file_from_outside_comes_back_to_games(folder, tmp_path):
     trashed = folder.trash.put(file := file_at(tmp_path / "mail" / "A.YAH"))
-    assert folder.trash.origin(trashed) == file
-    assert folder.trash.give_back(trashed) == folder.games / "A.YAH"
+    assert origins(folder, [trashed]) == [file]
+    assert folder.trash.give_all_back([trashed]) == {trashed: folder.games / "A.YAH"}
 
 
 def test_emptying_leaves_what_a_link_leads_to(folder, tmp_path):
@@ -81,7 +89,7 @@ def test_thousands_go_in_with_one_write_and_come_back_though_their_list_is_over_
 def test_one_lot_may_hold_a_name_twice_and_a_file_that_has_vanished(folder):
     files = [file_at(place / "A.YAH", place.name.encode()) for place in (folder.games, folder.unfinished)]
     gone, *trashed = folder.trash.put_all([folder.games / "GONE.YAH", *files]).values()
-    assert "no such file" in gone.cause and [folder.trash.origin(path) for path in trashed] == files
+    assert "no such file" in gone.cause and origins(folder, trashed) == files
     assert [path.read_bytes() for path in trashed] == [b"games", b"unfinished"]
 
 
@@ -110,4 +118,4 @@ def test_nothing_leaves_or_enters_a_write_protected_folder(folder):
     outcomes = folder.trash.put_all([file]) | folder.trash.give_all_back([trashed])
     folder.games.chmod(0o755)
     assert [str(error) for error in outcomes.values()] == [f"{folder.games}: is a write-protected folder"] * 2
-    assert folder.trash.give_back(trashed) == folder.games / "A.YAH"
+    assert folder.trash.give_all_back([trashed]) == {trashed: folder.games / "A.YAH"}

@@ -1,7 +1,9 @@
 """A file of the data folder, handled so that play always goes on with nothing lost."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -16,6 +18,7 @@ from gemyahoo.storage.disk.json_file import (
     MissingFile,
     read_bytes,
     read_json,
+    try_json,
     write_bytes,
     write_json,
 )
@@ -61,18 +64,16 @@ class DataFile(Generic[T]):
     """Reads what is still good in a file that `parse` refuses."""
     newest: int = FORMAT
     """The highest format that `parse` knows."""
+    unsaved: list[Callable[[T], T]] = field(default_factory=list, init=False)
+    """Changes that hold for this run even if the disk refuses them. The next write takes them along."""
 
     def read(self) -> T:
         try:
-            try:
-                return self.peek()
-            except DamagedFile as damage:
-                return self._read_after(damage)
+            stored = self._read_mending()
         except FileError as error:
-            self.notices.tell(
-                f"reading {self.path}", Phrase("{trouble}. It is left as it is.", trouble=error.brief)
-            )
-            return self.default()
+            self.notices.tell_left(error)
+            stored = self.default()
+        return self._with_unsaved(stored)
 
     def peek(self) -> T:
         """Reads without mending or reporting anything. Raises `FileError`."""
@@ -84,7 +85,8 @@ class DataFile(Generic[T]):
     def change(self, change: Callable[[T], T]) -> None:
         """Reads, changes and writes with other copies locked out. Raises `FileError`."""
         with locked(self.path):
-            write_json(self.path, self.dump(change(self._read_locked())))
+            write_json(self.path, self.dump(change(self._with_unsaved(self._read_locked()))))
+        self.unsaved.clear()
 
     def update(self, change: Callable[[T], T], asked: bool = False) -> bool:
         """The same, but it only says whether that worked.
@@ -102,13 +104,21 @@ class DataFile(Generic[T]):
         self.notices.forget(subject)
         return True
 
-    def _read_after(self, damage: DamagedFile) -> T:
-        # Another copy may be putting a good file in its place just now.
+    def retry(self) -> bool:
+        """Says whether the disk now has all the `unsaved` changes."""
+        return not self.unsaved or self.update(lambda stored: stored)
+
+    def _with_unsaved(self, stored: T) -> T:
+        return reduce(lambda value, change: change(value), self.unsaved, stored)
+
+    def _read_mending(self) -> T:
         try:
-            with locked(self.path):
+            return self.peek()
+        except DamagedFile:
+            # Another copy may be putting a good file in its place just now.
+            with suppress(FileError), locked(self.path):
                 return self._read_locked()
-        except FileError:
-            raise damage from None
+            raise
 
     def _read_locked(self) -> T:
         try:
@@ -118,27 +128,22 @@ class DataFile(Generic[T]):
 
     def _mended(self, damage: DamagedFile) -> T:
         """Sets the file aside, and goes on with what is good in it, or else with the default."""
-        if self.salvage and not is_write_protected(self.path):
-            try:
-                good = read_json(self.path, self.salvage, self.limit)
-            except FileError:
-                pass
-            else:
-                aside = _aside(self.path)
-                write_bytes(aside, read_bytes(self.path, self.limit))
-                write_json(self.path, self.dump(good))
-                self.notices.add_lasting(
-                    Phrase(
-                        "A part of {file} is damaged, and was left out ({cause}). "
-                        "The whole file is kept as {aside}.",
-                        file=named(self.path),
-                        cause=damage.cause,
-                        aside=named(aside),
-                    ),
-                )
-                return good
-        set_aside(damage, self.notices)
-        return self.default()
+        may_rewrite = not is_write_protected(self.path)
+        good = try_json(self.path, self.salvage) if self.salvage and may_rewrite else None
+        if good is None:
+            set_aside(damage, self.notices)
+            return self.default()
+        write_bytes(aside := _aside(self.path), read_bytes(self.path, self.limit))
+        write_json(self.path, self.dump(good))
+        self.notices.add_lasting(
+            Phrase(
+                "A part of {file} is damaged, and was left out ({cause}). The whole file is kept as {aside}.",
+                file=named(self.path),
+                cause=damage.cause,
+                aside=named(aside),
+            ),
+        )
+        return good
 
 
 def settings_file(path: Path, notices: Notices) -> DataFile[Json]:

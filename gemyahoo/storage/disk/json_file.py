@@ -71,6 +71,14 @@ def read_json(path: Path, parse: Callable[[Json], T], limit: int = MAX_BYTES, ne
         raise DamagedFile(path, error.brief) from None
 
 
+def try_json(path: Path, parse: Callable[[Json], T], newest: int = FORMAT) -> T | None:
+    """The same, for a reader that can do without the file: None if anything is wrong with it."""
+    try:
+        return read_json(path, parse, newest=newest)
+    except FileError:
+        return None
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Raises a `FileError`."""
     try:

@@ -3,6 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
+from gemyahoo.language import Phrase
+from gemyahoo.storage.disk.json_file import FileError
+
 
 class Notices:
     def __init__(self) -> None:
@@ -28,6 +31,9 @@ class Notices:
         if self._told.get(subject) != line:
             self.add(line)
         self._told[subject] = line
+
+    def tell_left(self, error: FileError) -> None:
+        self.tell(f"reading {error.path}", Phrase("{trouble}. It is left as it is.", trouble=error.brief))
 
     def forget(self, subject: str) -> None:
         """The next trouble with that subject is news again."""

@@ -21,7 +21,7 @@ from gemyahoo.storage.disk.json_file import (
 )
 from gemyahoo.storage.disk.locks import Release, is_locked, lock_path, try_lock
 from gemyahoo.storage.disk.notices import Notices
-from gemyahoo.storage.games.saved_game import EXTENSION, game_bytes, read_game
+from gemyahoo.storage.games.saved_game import EXTENSION, game_bytes, read_game, try_game
 from gemyahoo.storage.games.shelf import Shelf
 
 
@@ -78,13 +78,11 @@ class Autosave:
             self._ours = self._read()
         except FileError as error:
             self._ours = self._content = None
-            self._notices.tell(
-                f"reading {self.path}", Phrase("{trouble}. It is left as it is.", trouble=error.brief)
-            )
+            self._notices.tell_left(error)
         return self._ours
 
     def claim(self) -> None:
-        """Tells other copies that this one plays, and spares the first move the time that locking takes."""
+        """Tells other copies that this one plays, even before its first move."""
         with suppress(FileError):  # The first write will report it.
             self._lock()
 
@@ -144,11 +142,9 @@ class Autosave:
     def is_played_elsewhere(self, game: Game) -> bool:
         """Whether another running copy has that game on its table, in whatever position."""
         self.claim()
-        for path in (self.usual, *self.shelf.folder.glob(f"{self.shelf.autosave_prefix}*{EXTENSION}")):
-            with suppress(FileError):
-                if path != self.path and self.is_in_play(path) and read_game(path).id == game.id:
-                    return True
-        return False
+        files = self.usual, *self.shelf.folder.glob(f"{self.shelf.autosave_prefix}*{EXTENSION}")
+        others = (try_game(path) for path in files if path != self.path and self.is_in_play(path))
+        return any(other and other.id == game.id for other in others)
 
     def close(self) -> None:
         """Lets another copy have the file. A spare without a move would only clutter unfinished/."""
@@ -248,11 +244,8 @@ class Autosave:
             return False
         if self._is_untouched():
             return True
-        try:
-            lying, moves = read_game(self.path), list(game.moves)
-        except FileError:
-            return False
-        return lying.id == game.id and list(lying.moves)[: len(moves)] == moves
+        lying, moves = try_game(self.path), list(game.moves)
+        return lying is not None and lying.id == game.id and list(lying.moves)[: len(moves)] == moves
 
     def _is_untouched(self) -> bool:
         return self._content is not None and self._peek() == self._content

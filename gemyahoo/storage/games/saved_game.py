@@ -9,7 +9,7 @@ from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.json_text import encode
 from gemyahoo.rules.record import from_record, to_record
-from gemyahoo.storage.disk.json_file import read_json, write_json
+from gemyahoo.storage.disk.json_file import read_json, try_json, write_json
 
 EXTENSION = ".YAH"
 
@@ -26,6 +26,10 @@ def read_saved(path: Path) -> Saved:
 
 def read_game(path: Path) -> Game:
     return read_saved(path).game
+
+
+def try_game(path: Path) -> Game | None:
+    return try_json(path, from_record)
 
 
 def write_game(path: Path, game: Game, preferences: Json | None = None) -> None:

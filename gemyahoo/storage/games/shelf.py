@@ -17,7 +17,7 @@ from gemyahoo.storage.disk.atomic import free_name
 from gemyahoo.storage.disk.json_file import FileError, delete, make_folder
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.game_files import GameFiles
-from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game, read_game, write_game
+from gemyahoo.storage.games.saved_game import EXTENSION, is_saved_game, try_game, write_game
 
 
 class Shelf:
@@ -46,9 +46,8 @@ class Shelf:
 
     def games(self, pattern: str = "*") -> Iterator[tuple[Path, Game]]:
         for path in sorted(self.folder.glob(pattern)):
-            with suppress(FileError):
-                if is_saved_game(path.name) and (game := read_game(path)).variant is self.variant:
-                    yield path, game
+            if is_saved_game(path.name) and (game := try_game(path)) and game.variant is self.variant:
+                yield path, game
 
 
 def _name(game: Game) -> str:

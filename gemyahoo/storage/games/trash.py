@@ -27,7 +27,7 @@ Origins = dict[str, str]
 
 
 class Trash:
-    """`put`, `give_back` and `empty` raise `FileError`, leaving the file where it was."""
+    """Each change raises `FileError` if the trash can't be had, leaving the files where they were."""
 
     def __init__(
         self,
@@ -57,10 +57,11 @@ class Trash:
 
     def put(self, path: Path) -> Path:
         """Gives the file's path in the trash, with a number added if its name is taken."""
-        return _sole(self.put_all([path]))
+        if isinstance(outcome := self.put_all([path])[path], FileError):
+            raise outcome
+        return outcome
 
     def put_all(self, paths: Iterable[Path]) -> Outcomes:
-        """Raises `FileError` if the trash can take nothing."""
         plain, homes, trash = cache(_plain), self._homes(), _plain(self.folder)
         outcomes: Outcomes = {}
         targets: dict[Path, Path] = {}
@@ -87,17 +88,8 @@ class Trash:
         sync_folder(self.folder)
         return outcomes
 
-    def origin(self, trashed: Path) -> Path | None:
-        """Where the file lay, if that is known."""
-        origin = self._origins.read().get(trashed.name)
-        return self._data_folder / origin if origin else None
-
-    def give_back(self, trashed: Path) -> Path:
-        """To its place in the data folder; to games/ if it came from elsewhere. Gives its new path."""
-        return _sole(self.give_all_back([trashed]))
-
     def give_all_back(self, paths: Iterable[Path]) -> Outcomes:
-        """Raises `FileError` if another copy is busy with the trash."""
+        """Each to its place in the data folder; to games/ if it came from elsewhere."""
         plain, homes = cache(_plain), self._homes()
         outcomes: Outcomes = {}
         with locked(self.folder):
@@ -155,22 +147,13 @@ def _moved(source: Path, target: Path) -> Path | FileError:
     return target
 
 
-def _sole(outcomes: Outcomes) -> Path:
-    (outcome,) = outcomes.values()
-    if isinstance(outcome, FileError):
-        raise outcome
-    return outcome
-
-
 def _plain(folder: Path) -> Path:
     """The absolute path, with no link or ".." left in it."""
     return Path(os.path.realpath(folder))
 
 
 def _parse(found: Json) -> Origins:
-    listed = (
-        fields.fields(each, fields.each_of('"files"')) for each in fields.items(found.get("files"), '"files"')
-    )
+    listed = fields.objects(found.get("files"), '"files"')
     origins = {_exact(each.get("name"), '"name"'): _exact(each.get("from"), '"from"') for each in listed}
     return {name: origin for name, origin in origins.items() if _is_path(name + origin)}
 

@@ -31,9 +31,7 @@ class AbandonedGames:
 
 
 def _parse(found: Json) -> Abandoned:
-    games = [
-        fields.fields(game, fields.each_of('"games"')) for game in fields.items(found.get("games"), '"games"')
-    ]
+    games = fields.objects(found.get("games"), '"games"')
     return {fields.text(game.get("id"), '"id"').lower(): _players(game) for game in games}
 
 

@@ -77,7 +77,7 @@ class History:
             )
         else:
             self._notices.forget(subject)
-        self.tournament.retry()
+        self.tournament.file.retry()
 
     def take_back(self, game: Game) -> None:
         """Undoes a game's commit, and hides again the cards that it had revealed. Raises `FileError`."""

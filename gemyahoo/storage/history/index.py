@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.disk.json_file import FileError, read_json, write_json
+from gemyahoo.storage.disk.json_file import FileError, try_json, write_json
 
 GAMES_A_PAGE = 100
 _FORMAT = 2
@@ -31,10 +31,7 @@ Page = dict[str, Indexed]
 
 
 def read_page(path: Path) -> Page:
-    try:
-        return read_json(path, _parse, newest=_FORMAT)
-    except FileError:
-        return {}
+    return try_json(path, _parse, _FORMAT) or {}
 
 
 def write_page(path: Path, page: Page) -> None:

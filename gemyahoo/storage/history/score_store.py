@@ -1,7 +1,6 @@
 """A game's high scores: the stored rows together with the archive's games, less those that were cleared."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import free_name
 from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.json_file import FileError, read_json, write_json
+from gemyahoo.storage.disk.json_file import try_json, write_json
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 
@@ -59,9 +58,8 @@ class ScoreStore:
 
     def cleared(self, rows: HighScores = ()) -> int:
         """The time up to which games no longer count; -1 if the scores were never cleared."""
-        with suppress(FileError):
-            if (time := self._cleared.peek()) is not None:
-                return time
+        if (time := try_json(self._cleared.path, _read_time)) is not None:
+            return time
         # Earlier releases noted no clearing. They left a backup, and wrote the first table.
         was_cleared = any(self._backups()) or (rows == self._invented and self.rows.path.exists())
         return LONG_AGO if was_cleared else -1
@@ -74,9 +72,8 @@ class ScoreStore:
         kept = [row for row in rows if row not in self._first]
         count = len(kept)
         for path in self._backups():
-            with suppress(FileError):
-                cleared = read_json(path, read_table)
-                kept = [row for row in kept if not (row.game_id and row in cleared)]
+            cleared = try_json(path, read_table) or ()
+            kept = [row for row in kept if not (row.game_id and row in cleared)]
         return rows if len(kept) == count else ranked([*self._first, *kept])
 
     def store(self, also: Iterable[Summary] = ()) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 
 from gemyahoo.language import Phrase
@@ -21,7 +20,7 @@ Change = Callable[[Tournament | None], Tournament | None]
 class TournamentStore:
     """Changes are made to what the file holds at the time, so two copies never undo each other's.
 
-    What the disk refuses holds for this run, and waits for `retry`.
+    What the disk refuses holds for this run, and waits for the file's `retry`.
     """
 
     def __init__(
@@ -34,14 +33,13 @@ class TournamentStore:
     ) -> None:
         """`known` are the finished games that have been read already, by id. `find` asks the disk for one."""
         self.path, self._variant, self._known, self._find = path, variant, known, find
-        self._file = DataFile(path, notices, self._parse, _dump, lambda: None, newest=SERIES_FORMAT)
-        self._unsaved: list[Change] = []
+        self.file = DataFile(path, notices, self._parse, _dump, lambda: None, newest=SERIES_FORMAT)
         self._parsed: tuple[Json, Tournament | None] = {}, None
         """The file is read often, and parsing it replays a game."""
 
     def read(self) -> Tournament | None:
         """The one under way, or else the last, unless that was abandoned."""
-        return self._changed(self._file.read())
+        return self._caught_up(self.file.read())
 
     def of(self, game: Game) -> Tournament | None:
         """The same, if the game is one of its own."""
@@ -77,27 +75,12 @@ class TournamentStore:
 
     def store(self) -> None:
         """Write the results as they stand, so that each outlives its game's file."""
-        if self.read() != self._file.read():
-            self._file.update(self._changed)
-
-    @property
-    def is_unsaved(self) -> bool:
-        """Whether the file has refused a change."""
-        return bool(self._unsaved)
-
-    def retry(self) -> bool:
-        if self._unsaved and self._file.update(self._changed):
-            self._unsaved.clear()
-        return not self._unsaved
+        if self.file.unsaved or self.read() != self.file.read():
+            self.file.update(self._caught_up)
 
     def _change(self, change: Change) -> bool:
-        self._unsaved.append(change)
-        return self.retry()
-
-    def _changed(self, stored: Tournament | None) -> Tournament | None:
-        return reduce(
-            lambda before, change: self._caught_up(change(before)), self._unsaved, self._caught_up(stored)
-        )
+        self.file.unsaved.append(lambda stored: self._caught_up(change(self._caught_up(stored))))
+        return self.file.retry()
 
     def _caught_up(self, tournament: Tournament | None) -> Tournament | None:
         """The file may be an old one, or another machine's. Where the archive has a game, that counts."""

@@ -11,7 +11,7 @@ from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.record import clean_name, read_player
 from gemyahoo.rules.tournament_record import SERIES_FORMAT
 from gemyahoo.storage.disk.data_file import settings
-from gemyahoo.storage.disk.json_file import FileError, read_json
+from gemyahoo.storage.disk.json_file import try_json
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.saved_game import is_saved_game
 
@@ -20,9 +20,7 @@ def earlier_people(folder: Path, games: Sequence[GameFiles]) -> People:
     """Those outside the archive. A file that can't be read is passed over. Its owner tells of that."""
     people = People()
     for files in games:
-        chosen: Json = {}
-        with suppress(FileError):
-            chosen = read_json(folder / f"{files.stem}.PRF", settings)
+        chosen = try_json(folder / f"{files.stem}.PRF", settings) or {}
         coach = Coaching.FULL if chosen.get("coach") is True else None
         keeps = chosen.get("click_keeps") is True or None
         own = files.players, *(f"{files.stem}.{extension}" for extension in ("WHO", "SAV", "TRN"))
@@ -49,10 +47,7 @@ def archived_players(folder: Path, games: Sequence[GameFiles]) -> Iterator[list[
 
 
 def _players(path: Path) -> list[str]:
-    try:
-        return read_json(path, _names, newest=SERIES_FORMAT)
-    except FileError:
-        return []
+    return try_json(path, _names, SERIES_FORMAT) or []
 
 
 def _names(found: Json) -> list[str]:

@@ -174,8 +174,7 @@ class Family:
 
 def _parse(found: Json) -> _Stored:
     people = People()
-    for value in fields.items(found.get("people") or [], '"people"'):
-        entry = fields.fields(value, fields.each_of('"people"'))
+    for entry in fields.objects(found.get("people") or [], '"people"'):
         coach, keeps = entry.get("coach"), entry.get("click_keeps")
         person = Person(
             clean_name(fields.text(entry.get("name"), '"name"')),

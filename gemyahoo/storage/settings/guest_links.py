@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,14 +47,13 @@ class GuestLinks:
     def __init__(self, data_folder: Path) -> None:
         self.notices = Notices()
         self._file = DataFile(data_folder / "guests" / "LINKS.DAT", self.notices, _parse, _dump, Links)
-        self._unsaved: list[Callable[[Links], Links]] = []
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._unsaved)
+        return bool(self._file.unsaved)
 
     def read(self) -> Links:
-        return self._changed(self._file.read())
+        return self._file.read()
 
     def secrets(self, valid_for: str) -> dict[str, str]:
         """By guest."""
@@ -88,16 +86,15 @@ class GuestLinks:
             links = self.read()
             with suppress(OSError):
                 self._file.path.unlink()
-                self._unsaved = [lambda _: links]
+                self._file.unsaved[:] = [lambda _: links]
 
     def retry(self) -> None:
         path = self._file.path
         try:
-            if self._unsaved:
+            if self._file.unsaved:
                 path.parent.mkdir(0o700, parents=True, exist_ok=True)
                 path.parent.chmod(0o700)
-                if self._file.update(self._changed):
-                    self._unsaved.clear()
+                if self._file.retry():
                     path.chmod(0o600)
         except OSError as error:
             self.notices.tell(
@@ -105,11 +102,8 @@ class GuestLinks:
             )
 
     def _change(self, change: Callable[[Links], Links]) -> None:
-        self._unsaved.append(change)
+        self._file.unsaved.append(change)
         self.retry()
-
-    def _changed(self, stored: Links) -> Links:
-        return reduce(lambda links, change: change(links), self._unsaved, stored)
 
 
 def _parse(found: Json) -> Links:
@@ -119,9 +113,7 @@ def _parse(found: Json) -> Links:
             for each in fields.items(found.get(key) or [], f'"{key}"')
         )
 
-    listed = (
-        fields.fields(each, fields.each_of('"links"')) for each in fields.items(found.get("links"), '"links"')
-    )
+    listed = fields.objects(found.get("links"), '"links"')
     live = tuple(Link(*(fields.text(each.get(key), f'"{key}"') for key in _KEYS)) for each in listed)
     if any(len(link.secret) < _LENGTH for link in live):
         raise BadRecord(Phrase("a secret is too short"))

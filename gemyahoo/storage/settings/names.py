@@ -15,10 +15,10 @@ def names_file(data_folder: Path, notices: Notices) -> DataFile[MergedNames]:
 
 
 def _parse(found: Json) -> MergedNames:
-    def name(pair: object, key: str) -> str:
-        return clean_name(fields.text(fields.fields(pair, fields.each_of('"merged"')).get(key), f'"{key}"'))
+    def name(pair: Json, key: str) -> str:
+        return clean_name(fields.text(pair.get(key), f'"{key}"'))
 
-    listed = fields.items(found.get("merged") or [], '"merged"')
+    listed = fields.objects(found.get("merged") or [], '"merged"')
     return MergedNames(tuple((name(pair, "name"), name(pair, "into")) for pair in listed))
 
 
