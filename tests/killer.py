@@ -13,10 +13,10 @@ from pathlib import Path
 from random import Random
 
 from gemyahoo.apps.catalogue import FILES
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.rules.record import to_record
 from gemyahoo.rules.variants import VARIANTS
 from gemyahoo.storage.folder import DataFolder
-from gemyahoo.storage.settings.entrants import Entrant
 from tests.games import played, saved, statistics_of
 from tools.pilot import Pilot
 

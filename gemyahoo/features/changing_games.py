@@ -6,10 +6,10 @@ from pathlib import Path
 
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
 from gemyahoo.language import Phrase, tr
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.rules.game import Game
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.trash import Trash
-from gemyahoo.storage.settings.entrants import Entrant
 from gemyahoo.table.changes import Replayed
 from gemyahoo.table.table import PlayedElsewhere
 from gemyahoo.views.screen.table_view import TableView

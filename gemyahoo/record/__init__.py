@@ -1,1 +1,1 @@
-"""What is worked out from finished games: high scores and statistics. It knows no disk."""
+"""What is remembered between games, as values: scores, statistics, people and links. It knows no disk."""

@@ -1,6 +1,6 @@
 """The table of best totals."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from operator import attrgetter
@@ -46,6 +46,20 @@ def with_games(table: HighScores, games: Iterable[Summary], places: int) -> High
     listed = {score.game_id for score in table}
     unlisted = sorted((game for game in games if game.id not in listed), key=attrgetter("order"))
     return ranked([*table, *(score for game in unlisted for score in scores_in(game))])[:places]
+
+
+def without_game(table: HighScores, id: str, first: HighScores) -> HighScores:
+    """Rows of the `first` table that the game had pushed out come back."""
+    kept = [row for row in table if row.game_id != id]
+    displaced = [row for row in first if row not in kept and row.total <= table[-1].total]
+    return ranked([*kept, *displaced])[: len(table)]
+
+
+def without_rows(table: HighScores, cleared: Container[HighScore], first: HighScores) -> HighScores:
+    """If any game's row goes, the whole `first` table comes back."""
+    played = [row for row in table if row not in first]
+    kept = [row for row in played if not (row.game_id and row in cleared)]
+    return table if kept == played else ranked([*first, *kept])
 
 
 def scores_in(game: Summary) -> Iterator[HighScore]:

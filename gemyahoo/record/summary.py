@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from gemyahoo.rules.boxes import Hand
 from gemyahoo.rules.card import Variant
@@ -86,3 +87,21 @@ def _counts(game: Game, seat: int) -> Counts:
         *map(thrown.count, FACES),
         *map(sum, points.values()),
     )
+
+
+def summary_row(game: Summary) -> list[Any]:
+    return [game.id, game.day.toordinal(), *game[2:]]
+
+
+def read_summary(values: list[Any]) -> Summary:
+    """Turns back the lists that JSON has made of a `summary_row`, which must be a sound one."""
+    row: Any = Summary(*values)
+    listed = {key: tuple(getattr(row, key)) for key in ("assisted", "stood_in", "totals", "skills")}
+    players, counts = _players(tuple(map(tuple, row.players))), tuple(map(tuple, row.counts))
+    return Summary(*row._replace(day=date.fromordinal(row.day), players=players, counts=counts, **listed))
+
+
+@cache
+def _players(players: tuple[Any, ...]) -> tuple[Player, ...]:
+    """A family's thousands of games share these."""
+    return tuple(map(Player._make, players))

@@ -21,6 +21,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.language import Phrase, worded
+from gemyahoo.record.entrants import seated
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
 from gemyahoo.shell.description import Description
@@ -28,7 +29,6 @@ from gemyahoo.shell.system import System
 from gemyahoo.sound.cues import Cue
 from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.games.saved_game import read_saved
-from gemyahoo.storage.settings.entrants import seated
 from gemyahoo.table.changes import Change, Hidden, Laid
 from gemyahoo.table.computers import ComputerTurns
 from gemyahoo.table.table import Table

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from gemyahoo.language import Phrase
+from gemyahoo.record.untold import read_untold, untold_record
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
@@ -20,7 +21,6 @@ from gemyahoo.storage.games.saved_game import try_game
 from gemyahoo.storage.games.trash import Trash
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.settings.location import data_path, machine_file
-from gemyahoo.storage.untold import read_untold, untold_record
 
 if TYPE_CHECKING:
     from gemyahoo.record.statistics import Statistics
@@ -66,7 +66,7 @@ class DataFolder:
         store = self.stores[variant]
         games = store.history.archive.games
         # The first release had no file of given-up games, so those in unfinished/ count as well.
-        abandoned = {game.id: game.players for game in shelved} | dict(read(store.abandoned.file))
+        abandoned = {game.id: game.players for game in shelved} | dict(read(store.abandoned))
         if on_table := try_game(store.autosave.path):
             abandoned.pop(on_table.id, None)
         given_up = tuple(players for id, players in abandoned.items() if id not in games)

@@ -7,19 +7,19 @@ from itertools import cycle
 from pathlib import Path
 
 from gemyahoo.language import Phrase
+from gemyahoo.record.abandoned import Abandoned, abandoned_record, read_abandoned
+from gemyahoo.record.entrants import Entrant, fitted, names_nobody, read_seats, seats_record
 from gemyahoo.rules.fields import Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import game_id
-from gemyahoo.storage.disk.data_file import settings, settings_file
-from gemyahoo.storage.disk.json_file import FileError
+from gemyahoo.storage.disk.data_file import DataFile, settings, settings_file
+from gemyahoo.storage.disk.json_file import LIST_BYTES, FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.autosave import Autosave
 from gemyahoo.storage.games.saved_game import read_game
 from gemyahoo.storage.games.shelf import Shelf
-from gemyahoo.storage.history.abandoned import AbandonedGames
 from gemyahoo.storage.history.history import History
-from gemyahoo.storage.settings.entrants import Entrant, fitted, last_players_file, names_nobody, players_file
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.storage.strays import take_in_autosaves, take_in_waiting
 
@@ -48,9 +48,18 @@ class GameStore:
         self.autosave = Autosave(
             folder / f"{files.stem}.SAV", self.shelf, notices, history.commit_found, history.refused
         )
-        self.abandoned = AbandonedGames(folder / "archive" / f"{files.stem}.ABN", notices)
+        self.abandoned = DataFile[Abandoned](
+            folder / "archive" / f"{files.stem}.ABN",
+            notices,
+            read_abandoned,
+            abandoned_record,
+            dict,
+            LIST_BYTES,
+        )
         self._preferences = settings_file(folder / f"{files.stem}.PRF", notices)
-        self.family, self._players = family, players_file(folder, files, notices)
+        self.family, self._players = family, _players_file(folder / files.players, files, notices)
+        self._last_players = _players_file(folder / f"{files.stem}.WHO", files, Notices())
+        """Earlier releases kept each game's last players. Nobody asked for that, so it reports no trouble."""
         self._on_table: Game | None = None
         self._has_resumed = False
 
@@ -88,7 +97,7 @@ class GameStore:
         if game.finished:
             self.history.commit(game)
         if not goes_on:
-            self.abandoned.note_change(before, game)
+            self._note_given_up(before, game)
             tournament.note(game, adjourned=False)
         if before and before.finished and before.id != game.id:
             self.history.settle()
@@ -143,6 +152,14 @@ class GameStore:
         copies = self.history.game(game.id), self._on_table, tournament.current, game
         return max((copy for copy in copies if copy and copy.id == game.id), key=_progress)
 
+    def _note_given_up(self, before: Game | None, game: Game) -> None:
+        """One game has taken another's place. If it had been given up itself, it no longer is."""
+        given_up = {game_id(before): before.players} if before and before.is_under_way else {}
+        if given_up or (game.started and game_id(game) in self.abandoned.read()):
+            self.abandoned.update(
+                lambda stored: {id: who for id, who in {**stored, **given_up}.items() if id != game_id(game)}
+            )
+
     def _save(self) -> bool:
         """Retries what the disk has refused, and makes the autosave agree with the table."""
         self.history.retry()
@@ -162,7 +179,7 @@ class GameStore:
         saved, last = self._players.read(), self.family.last_seats
         if last and names_nobody(saved):
             return self.family.offered(fitted(last, self.variant.most_players))
-        own = chosen or saved or last_players_file(self._folder, self.files).read()
+        own = chosen or saved or self._last_players.read()
         return self.family.offered(own) if own else self.family.first_seats(self.files)
 
     def save_players(self, seats: Sequence[Entrant]) -> bool:
@@ -176,6 +193,17 @@ class GameStore:
     def save_preferences(self, preferences: Json) -> bool:
         """Stored keys that are not among these stay."""
         return self._preferences.update(lambda stored: stored | settings(preferences), asked=True)
+
+
+def _players_file(path: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
+    most = files.variant.most_players
+    return DataFile(
+        path,
+        notices,
+        lambda found: fitted(read_seats(found.get("players"), most), most),
+        lambda seats: {"players": seats_record(seats)},
+        tuple,
+    )
 
 
 def _progress(game: Game) -> tuple[bool, int]:

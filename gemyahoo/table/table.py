@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.language import Phrase
+from gemyahoo.record.entrants import Entrant, seated
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Move, Player
 from gemyahoo.rules.pairings import first_throw_passed
 from gemyahoo.rules.tournament import Tournament
 from gemyahoo.storage.game_store import GameStore
-from gemyahoo.storage.settings.entrants import Entrant, seated
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import (
     Change,

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from gemyahoo.gem.aes.events import Dropped
+from gemyahoo.record.links import Link, new_secret
 from gemyahoo.rules.game import Player
-from gemyahoo.storage.settings.guest_links import GuestLinks, Link, new_secret
+from gemyahoo.storage.settings.guest_links import GuestLinks
 from gemyahoo.web.connection import Farewell
 from tests.guests import farewell, free_port, join, play
 from tests.storage.faults import full_disk, read_only

@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from gemyahoo.apps.catalogue import FILES
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.rules.game import Game, Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.games.saved_game import read_game, write_game
-from gemyahoo.storage.settings.entrants import Entrant
 from tests.games import clear_scores, finish, statistics_of
 from tests.rules.games import ANN, BOB, EXPERT, played, scored
 from tests.storage.faults import contents

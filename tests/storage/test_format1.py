@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.triple import TRIPLE
 from gemyahoo.storage.games.saved_game import read_game, read_saved
-from gemyahoo.storage.settings.entrants import Entrant
 from tests.games import archived_ids
 from tests.storage.faults import contents
 

@@ -10,6 +10,7 @@ import pytest
 
 from gemyahoo.apps.catalogue import FILES
 from gemyahoo.errors import spelled
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.rules.schedule import Terms
 from gemyahoo.rules.top import TOP
 from gemyahoo.rules.tournament import Tournament
@@ -19,7 +20,6 @@ from gemyahoo.storage.disk.json_file import FileError
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.storage.game_store import Fate
 from gemyahoo.storage.games.saved_game import read_game, write_game
-from gemyahoo.storage.settings.entrants import Entrant
 from tests.games import archived_ids, clear_scores, finish
 from tests.rules.games import ANN, BOB, played
 from tests.storage.faults import (

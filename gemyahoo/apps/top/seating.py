@@ -1,7 +1,7 @@
 """Who sits at TopYahtzee's four boards."""
 
 from gemyahoo.features.changing_games import GameChanger
-from gemyahoo.storage.settings.entrants import Entrant, seated
+from gemyahoo.record.entrants import Entrant, seated
 from gemyahoo.table.table import Table
 
 

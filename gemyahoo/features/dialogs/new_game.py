@@ -4,7 +4,7 @@ from gemyahoo.features.dialogs.seat_pages import PAGE, SeatPages
 from gemyahoo.features.dialogs.seat_rows import SeatRows
 from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.language import tr
-from gemyahoo.storage.settings.entrants import Entrant
+from gemyahoo.record.entrants import Entrant
 from gemyahoo.views.screen.table_view import TableView
 
 

@@ -9,10 +9,10 @@ from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.objects import Obj, TedInfo
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.language import Phrase, tr
+from gemyahoo.record.entrants import Entrant, default_name
 from gemyahoo.record.people import Coaching, is_placeholder
 from gemyahoo.rules.game import LEVEL_NAMES, MAX_NAME, computer_name, invitation
 from gemyahoo.rules.record import clean_name
-from gemyahoo.storage.settings.entrants import Entrant, default_name
 from gemyahoo.views.screen.table_view import TableView
 
 _GUEST = "guest"

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from gemyahoo.language import Phrase
+from gemyahoo.record.links import Link, new_secret
 from gemyahoo.rules.fields import BadRecord
 from gemyahoo.rules.game import MAX_NAME, Game, Player
 from gemyahoo.rules.record import clean_name
-from gemyahoo.storage.settings.guest_links import GuestLinks, Link, new_secret
+from gemyahoo.storage.settings.guest_links import GuestLinks
 from gemyahoo.table.seats import guests_among
 from gemyahoo.table.table import Table
 

@@ -9,9 +9,9 @@ from gemyahoo.features.dialogs.stretching import stretched
 from gemyahoo.features.tournament.words import KIND_NAMES
 from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.language import Phrase, tr, tr_plural
+from gemyahoo.record.entrants import Entrant, fitted
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.schedule import KNOCKOUT, LEAGUE, MAX_ENTRANTS, MAX_GAMES, MIN_ENTRANTS, SERIES, Terms
-from gemyahoo.storage.settings.entrants import Entrant, fitted
 from gemyahoo.storage.settings.family import Family
 from gemyahoo.views.screen.table_view import TableView
 

@@ -14,6 +14,8 @@ from gemyahoo.rules.json_text import decode, encode
 from gemyahoo.storage.disk.atomic import remove, write_atomically
 
 MAX_BYTES = 1 << 20
+LIST_BYTES = 64 << 20
+"""The limit for a file that has an entry for each of any number of games."""
 
 T = TypeVar("T")
 

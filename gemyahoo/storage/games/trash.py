@@ -13,12 +13,10 @@ from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
 from gemyahoo.storage.disk.atomic import free_name, is_write_protected, patiently, remove, sync_folder
 from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.json_file import FileError, delete, make_folder
+from gemyahoo.storage.disk.json_file import LIST_BYTES, FileError, delete, make_folder
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.games.saved_game import is_saved_game
-
-MAX_BYTES = 64 << 20
 
 Outcomes = dict[Path, Path | FileError]
 """By a file's former path, its new one, or why it has stayed."""
@@ -41,7 +39,7 @@ class Trash:
         self._before_leaving = before_leaving
         self.folder = data_folder / "trash"
         self._data_folder, self._games, self._is_in_play = data_folder, games, is_in_play
-        self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict, MAX_BYTES)
+        self._origins = DataFile(data_folder / "TRASH.DAT", notices, _parse, _dump, dict, LIST_BYTES)
 
     def entries(self) -> Iterator[os.DirEntry[str]]:
         """Saved games, and whatever else was put here. The folder may be a link to one with other files."""

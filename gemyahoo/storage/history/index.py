@@ -6,14 +6,11 @@ A page that doesn't suit is simply not used, and its games are replayed again.
 import json
 import zlib
 from contextlib import suppress
-from datetime import date
-from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gemyahoo.record.summary import Summary
+from gemyahoo.record.summary import Summary, read_summary, summary_row
 from gemyahoo.rules.fields import BadRecord, Json
-from gemyahoo.rules.game import Player
 from gemyahoo.storage.disk.json_file import FileError, try_json, write_json
 
 GAMES_A_PAGE = 100
@@ -35,7 +32,7 @@ def read_page(path: Path) -> Page:
 
 
 def write_page(path: Path, page: Page) -> None:
-    rows = [[file, stamp, game.id, game.day.toordinal(), *game[2:]] for file, (stamp, game) in page.items()]
+    rows = [[file, stamp, *summary_row(game)] for file, (stamp, game) in page.items()]
     with suppress(FileError):
         write_json(path, {"format": _FORMAT, "check": _check(rows), "games": rows})
 
@@ -48,17 +45,4 @@ def _check(rows: object) -> int:
 def _parse(found: Json) -> Page:
     if found.get("check") != _check(found.get("games")):
         raise BadRecord("is not a page of the index")
-    return {file: Indexed(stamp, _summary(Summary(*row))) for file, stamp, *row in found["games"]}
-
-
-def _summary(row: Any) -> Summary:
-    """With the lists that JSON has made of it turned back."""
-    listed = {key: tuple(getattr(row, key)) for key in ("assisted", "stood_in", "totals", "skills")}
-    players, counts = _players(tuple(map(tuple, row.players))), tuple(map(tuple, row.counts))
-    return Summary(*row._replace(day=date.fromordinal(row.day), players=players, counts=counts, **listed))
-
-
-@cache
-def _players(players: tuple[Any, ...]) -> tuple[Player, ...]:
-    """A family's thousands of games share these."""
-    return tuple(map(Player._make, players))
+    return {file: Indexed(stamp, read_summary(row)) for file, stamp, *row in found["games"]}

@@ -8,11 +8,12 @@ from gemyahoo.record.finished_games import FinishedGames
 from gemyahoo.record.high_scores import (
     HighScore,
     HighScores,
-    ranked,
     read_table,
     salvage_table,
     table_record,
     with_games,
+    without_game,
+    without_rows,
 )
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules import fields
@@ -69,12 +70,8 @@ class ScoreStore:
 
     def _without_cleared(self, rows: HighScores) -> HighScores:
         """A sync tool may bring an older table back. Its rows stay cleared for as long as a .BAK has them."""
-        kept = [row for row in rows if row not in self._first]
-        count = len(kept)
-        for path in self._backups():
-            cleared = try_json(path, read_table) or ()
-            kept = [row for row in kept if not (row.game_id and row in cleared)]
-        return rows if len(kept) == count else ranked([*self._first, *kept])
+        cleared = {row for path in self._backups() for row in try_json(path, read_table) or ()}
+        return without_rows(rows, cleared, self._first)
 
     def store(self, also: Iterable[Summary] = ()) -> None:
         """Write the table as it stands, so that a score outlives its game's file. Raises `FileError`."""
@@ -86,14 +83,8 @@ class ScoreStore:
 
     def forget(self, id: str) -> None:
         """Another copy of the program may have stored a game that is now taken back. Raises `FileError`."""
-
-        def without(rows: HighScores) -> HighScores:
-            kept = [row for row in rows if row.game_id != id]
-            displaced = [row for row in self._first if row not in kept and row.total <= rows[-1].total]
-            return ranked([*kept, *displaced])[: len(rows)]
-
         if any(row.game_id == id for row in self.rows.read()):
-            self.rows.change(without)
+            self.rows.change(lambda rows: without_game(rows, id, self._first))
 
     def clear(self, now: int) -> bool:
         """Back to the first table, once the present one is safe in a .BAK file beside it."""

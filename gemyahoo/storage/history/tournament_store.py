@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gemyahoo.language import Phrase
+from gemyahoo.record.finished_games import caught_up
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules.card import Variant
 from gemyahoo.rules.fields import BadRecord, Json
@@ -84,13 +85,7 @@ class TournamentStore:
 
     def _caught_up(self, tournament: Tournament | None) -> Tournament | None:
         """The file may be an old one, or another machine's. Where the archive has a game, that counts."""
-        number = 0
-        while tournament and (fixture := tournament.fixture(number := number + 1)):
-            id = tournament.id_of(fixture)
-            game = self._known.get(id) if fixture.totals else self._find(id)
-            if game and game.totals != fixture.totals and tournament.seats(fixture, game.players):
-                tournament = tournament.with_result(fixture, game.totals, game.assisted)
-        return tournament
+        return tournament and caught_up(tournament, self._known.get, self._find)
 
     def _parse(self, found: Json) -> Tournament | None:
         if found != self._parsed[0]:

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gemyahoo.record.people import Coaching, People, Person, is_placeholder
-from gemyahoo.rules import fields
-from gemyahoo.rules.fields import BadRecord, Json
-from gemyahoo.rules.record import clean_name, read_player
+from gemyahoo.record.household import people_in, pupils_in
+from gemyahoo.record.people import Coaching, People, Person
 from gemyahoo.rules.tournament_record import SERIES_FORMAT
 from gemyahoo.storage.disk.data_file import settings
 from gemyahoo.storage.disk.json_file import try_json
@@ -30,15 +28,6 @@ def earlier_people(folder: Path, games: Sequence[GameFiles]) -> People:
     return people
 
 
-def pupils_in(preferences: Json) -> list[str]:
-    """Those who were coached by name."""
-    try:
-        listed = fields.items(preferences.get("pupils") or [], '"pupils"')
-        return [clean_name(fields.text(name, "a pupil")) for name in listed]
-    except BadRecord:
-        return []
-
-
 def archived_players(folder: Path, games: Sequence[GameFiles]) -> Iterator[list[str]]:
     """The people of each finished game, a file at a time."""
     for files in games:
@@ -47,9 +36,4 @@ def archived_players(folder: Path, games: Sequence[GameFiles]) -> Iterator[list[
 
 
 def _players(path: Path) -> list[str]:
-    return try_json(path, _names, SERIES_FORMAT) or []
-
-
-def _names(found: Json) -> list[str]:
-    players = (read_player(each, "a player") for each in fields.items(found.get("players"), '"players"'))
-    return [each.name for each in players if not (each.computer or is_placeholder(each.name))]
+    return try_json(path, people_in, SERIES_FORMAT) or []

@@ -1,19 +1,15 @@
 """The list of entrants that the New Game dialog offers, one for each seat."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from gemyahoo.language import Phrase
+from gemyahoo.record.merged_names import MergedNames
 from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.rules.game import Player
 from gemyahoo.rules.record import clean_name, player_record, read_player
-from gemyahoo.storage.disk.data_file import DataFile
-from gemyahoo.storage.disk.notices import Notices
-from gemyahoo.storage.game_files import GameFiles
 
 
 class Entrant(NamedTuple):
@@ -41,23 +37,6 @@ class Entrant(NamedTuple):
         return Player(self.name, self.computer, self.guest)
 
 
-def players_file(folder: Path, files: GameFiles, notices: Notices) -> DataFile[tuple[Entrant, ...]]:
-    """The default players; none until they are saved."""
-    most = files.variant.most_players
-    return DataFile(
-        folder / files.players,
-        notices,
-        lambda found: fitted(read_seats(found.get("players"), most), most),
-        lambda seats: {"players": seats_record(seats)},
-        tuple,
-    )
-
-
-def last_players_file(folder: Path, files: GameFiles) -> DataFile[tuple[Entrant, ...]]:
-    """Earlier releases kept each game's last players here. Nobody asked for it, so it reports no trouble."""
-    return replace(players_file(folder, files, Notices()), path=folder / f"{files.stem}.WHO")
-
-
 def fitted(seats: Sequence[Entrant], most: int) -> tuple[Entrant, ...]:
     """Exactly that many. Those who play move up, if they would lose their seats otherwise."""
     if any(seat.playing for seat in seats[most:]):
@@ -77,6 +56,19 @@ def seated(players: Sequence[Player], before: Sequence[Entrant]) -> tuple[Entran
     spare = enumerate([*unnamed, *others][len(others) + len(players) :], len(players))
     vacant = (Entrant.vacant(number) if seat.is_vacant else seat for number, seat in spare)
     return *(Entrant.of(player, playing=True) for player in players), *vacant
+
+
+def offered(seats: Sequence[Entrant], known: Sequence[str], names: MergedNames) -> tuple[Entrant, ...]:
+    """Those seats, with merged names put right, and the known people who have none in the vacant ones."""
+    righted, taken = list(seats), set[str]()
+    for number, seat in sorted(enumerate(seats), key=lambda each: not each[1].playing):
+        if not seat.computer and (name := names.true(seat.name)).casefold() not in taken:
+            taken.add(name.casefold())
+            righted[number] = seat._replace(name=name)
+        elif not (seat.computer or seat.playing):
+            righted[number] = Entrant.vacant(number)
+    waiting = (Entrant(name) for name in known if name.casefold() not in taken)
+    return tuple(next(waiting, seat) if seat.is_vacant else seat for seat in righted)
 
 
 def default_name(seat: int) -> str:
