@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from gemyahoo.language import languages
 from gemyahoo.web import site
 from tests.made_up_language import LONGER, MADE_UP
-from tools.guest_pilot import PHONE, GuestPilot, links_of, reception_of, run_until
+from tools.guest_pilot import PHONE, GuestPilot, guest_service_of, links_of, run_until
 
 
 def free_port():
@@ -41,7 +41,7 @@ def play(pilot, turns=None):
         table.score(table.game.legal_cells[0])
     pilot.post()
     # Playing out the shows frame by frame would take most of a test's time.
-    for app in (pilot.app, *(visit.program for visit in reception_of(pilot).listener.present.values())):
+    for app in (pilot.app, *(screen.program for screen in guest_service_of(pilot).listener.present.values())):
         app.gem.run_tasks()
         app.view.moments.end()
 

@@ -76,13 +76,13 @@ def _window(width: float, height: float, ratio: float = 1) -> dict[str, float]:
     return {"width": width, "height": height, "ratio": ratio}
 
 
-def reception_of(pilot: Pilot) -> GuestService:
+def guest_service_of(pilot: Pilot) -> GuestService:
     return cast(GuestService, pilot.system.guests)
 
 
 def links_of(pilot: Pilot) -> dict[str, str]:
     """Of the game in front, by invitation."""
-    service = reception_of(pilot)
+    service = guest_service_of(pilot)
     listener, secrets = service.listener, service.tables[pilot.app].secrets
     return {guest: listener.link(listener.sites[0], secret) for guest, secret in secrets.items()}
 
@@ -106,7 +106,7 @@ class GuestPilot(Page):
     def __init__(
         self, pilot: Pilot, link: str, size: tuple[float, ...] = PHONE, language: str = "en"
     ) -> None:
-        self._pilot, listener = pilot, reception_of(pilot).listener
+        self._pilot, listener = pilot, guest_service_of(pilot).listener
         earlier = listener.present.get(link.partition("#")[2])
         super().__init__(link, size, language)
         run_until(pilot, lambda: listener.present.get(self.secret) not in (None, earlier))
@@ -130,7 +130,7 @@ class GuestPilot(Page):
         """Until the page has all that it has been told, too."""
         self.catch_up()
         mark = time.monotonic()
-        reception_of(self._pilot).listener.present[self.secret].connection.tell("beat", mark=mark)
+        guest_service_of(self._pilot).listener.present[self.secret].connection.tell("beat", mark=mark)
         run_until(self._pilot, lambda: self.last("beat").get("mark") == mark)
 
     def rest(self) -> None:

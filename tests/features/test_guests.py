@@ -128,7 +128,7 @@ def test_a_link_waits_for_a_game_that_the_host_has_yet_to_open_again(start):
         (TableView, "follow"),
     ],
 )
-def test_a_bug_in_a_guests_screen_ends_only_that_visit(pilot, data, monkeypatch, owner, method):
+def test_a_bug_in_a_guests_screen_ends_only_that_screen(pilot, data, monkeypatch, owner, method):
     def planted(self, *arguments):
         if self is pilot.app.view:
             return sound(self, *arguments)

@@ -23,7 +23,7 @@ from tests.guests import free_port, is_served, made_up_languages  # noqa: F401
 from tests.ports.drivers import firefox, webkit
 from tests.web.test_by_names import BOX
 from tests.xserver import CHECKOUT, COMMAND, XServer, need, until
-from tools.guest_pilot import links_of, reception_of, run_until
+from tools.guest_pilot import guest_service_of, links_of, run_until
 from tools.pilot import GemPilot
 
 SOLO = "--game", "classic", "--players", "guest:Bob", "--seed", "1"
@@ -138,7 +138,7 @@ def test_the_coachs_buttons_take_no_tap_until_they_have_been_seen(visit, start):
     table.start(table.game.after(Throw((2, 3, 4, 5, 6))))
     page = visit(links_of(pilot)["Bob"], "window.time = 0; performance.now = () => time", **PHONE)
     run_until(pilot, lambda: page.title().startswith("Your turn") and not heading(page))
-    [screen] = reception_of(pilot).listener.present.values()
+    [screen] = guest_service_of(pilot).listener.present.values()
     sight = GemPilot(screen.program.gem, pilot.host)
     for _ in range(2):
         page.touchscreen.tap(*sight.find(yahoo))

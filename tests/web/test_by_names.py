@@ -10,7 +10,7 @@ from tests.browsers import PHONE, browser, heading, host, port, visit  # noqa: F
 from tests.guests import made_up_languages  # noqa: F401
 from tests.made_up_language import MADE_UP, english_in, foreign
 from tests.xserver import until
-from tools.guest_pilot import links_of, reception_of, run_until
+from tools.guest_pilot import guest_service_of, links_of, run_until
 
 BOX = re.compile(r", (\d+) points?$")
 
@@ -22,7 +22,7 @@ def test_keys_move_the_real_focus_and_a_finger_still_only_marks(visit, start):
     page = visit(links_of(pilot)["Bob"], **PHONE)
     chance = page.get_by_role("button", name="Chance, 20 points", exact=True)
     run_until(pilot, chance.count)
-    [screen] = reception_of(pilot).listener.present.values()
+    [screen] = guest_service_of(pilot).listener.present.values()
     chance.tap()
     run_until(pilot, lambda: screen.program.view.cursor == Cell("chance", 0))
 

@@ -19,7 +19,7 @@ from gemyahoo.web.connection import Farewell
 from tests.browsers import PHONE, Fingers, browser, heading, host, port, spots_on_twin, totals, visit  # noqa: F401
 from tests.guests import join, play
 from tests.xserver import CHECKOUT, COMMAND, until
-from tools.guest_pilot import links_of, reception_of, run_until
+from tools.guest_pilot import guest_service_of, links_of, run_until
 from tools.pilot import GemPilot, Pilot
 
 COUNT_SOUNDS = """
@@ -96,8 +96,8 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
     link, table = links_of(pilot)["Guest-1"], pilot.app.table
     page = visit(link, **PHONE | {"device_scale_factor": 2.625})
     run_until(pilot, page.locator("#name").is_visible)
-    [stay] = reception_of(pilot).listener.present.values()
-    run_until(pilot, lambda: "Tap ROLL." in GemPilot(stay.program.gem, pilot.host).text())
+    [screen] = guest_service_of(pilot).listener.present.values()
+    run_until(pilot, lambda: "Tap ROLL." in GemPilot(screen.program.gem, pilot.host).text())
     page.fill("#name", name := "<img src=x onerror=alert(1)>")
     page.keyboard.press("Enter")
     run_until(pilot, lambda: page.get_by_role("columnheader", name=name).count())
@@ -146,7 +146,7 @@ def test_the_first_bell_rings_and_a_name_outlasts_a_lost_connection(visit, start
     page.tap("#name")
     run_until(pilot, lambda: page.evaluate("heard"))
     page.fill("#name", "Zoe")
-    [screen] = reception_of(pilot).listener.present.values()
+    [screen] = guest_service_of(pilot).listener.present.values()
     screen.connection.close(Farewell.RESTART)
     run_until(pilot, lambda: heading(page) == "Reconnecting")
     assert "kept" not in page.inner_text("#words")

@@ -21,7 +21,7 @@ from gemyahoo.web.server import MAX_STRANGERS
 from gemyahoo.web.site import PAGE
 from tests.guests import close_code, farewell, join, play
 from tests.xserver import COMMAND
-from tools.guest_pilot import Page, links_of, reception_of, run_until
+from tools.guest_pilot import Page, guest_service_of, links_of, run_until
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_another_page_gets_no_socket(pilot, origin):
 def test_a_public_url_is_in_the_links_and_its_page_may_connect(start, capsys):
     pilot = start("--players", "guest:Bob", "--public-url", "https://dice.invalid:443/table")
     assert capsys.readouterr().out.splitlines()[-1].startswith("Bob: https://dice.invalid:443/table/#")
-    with socket_of(reception_of(pilot).listener.port, "https://dice.invalid") as page:
+    with socket_of(guest_service_of(pilot).listener.port, "https://dice.invalid") as page:
         assert page.response.status_code == 101
 
 
@@ -187,7 +187,7 @@ def test_a_flood_of_pings_is_cut_off_too(pilot):
 
 
 def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pilot):
-    secret, listener = links_of(pilot)["Cy"].partition("#")[2], reception_of(pilot).listener
+    secret, listener = links_of(pilot)["Cy"].partition("#")[2], guest_service_of(pilot).listener
     with socket_of(port_of(pilot), compression=None, max_queue=1, close_timeout=0, max_size=None) as slow:
         slow.send(
             json.dumps(
@@ -203,17 +203,17 @@ def test_a_guest_who_reads_nothing_is_drawn_nothing_more_and_catches_up_later(pi
             )
         )
         run_until(pilot, lambda: secret in listener.present)
-        visit = listener.present[secret]
+        screen = listener.present[secret]
         # More than the kernel's buffers take.
         for _ in range(40):
-            visit.connection.send(bytes(1 << 20))
-        before = visit.program.gem.screen.canvas.pixels.copy()
+            screen.connection.send(bytes(1 << 20))
+        before = screen.program.gem.screen.canvas.pixels.copy()
         play(pilot, 4)
         pilot.rest()
-        assert visit.connection.backlog and (visit.program.gem.screen.canvas.pixels == before).all()
-        while visit.connection.backlog:
+        assert screen.connection.backlog and (screen.program.gem.screen.canvas.pixels == before).all()
+        while screen.connection.backlog:
             slow.recv(20)
-        run_until(pilot, lambda: (visit.program.gem.screen.canvas.pixels != before).any())
+        run_until(pilot, lambda: (screen.program.gem.screen.canvas.pixels != before).any())
 
 
 def test_the_newer_page_takes_the_seat(pilot):
@@ -223,5 +223,5 @@ def test_the_newer_page_takes_the_seat(pilot):
     second.key("space")
     assert pilot.app.table.game.dice
     second.socket.close()
-    run_until(pilot, lambda: not reception_of(pilot).listener.present)
+    run_until(pilot, lambda: not guest_service_of(pilot).listener.present)
     assert len(pilot.app.table.followers) == followers

@@ -19,7 +19,7 @@ from gemyahoo.views.style.spots import ROLL, Die
 from gemyahoo.web.messages import Named, read_message
 from gemyahoo.web.screen_size import screen_for
 from tests.guests import join, play
-from tools.guest_pilot import PHONE, reception_of, run_until
+from tools.guest_pilot import PHONE, guest_service_of, run_until
 
 CHANCE = Cell("chance", 0)
 PHONES = (553, 375), (667, 279), (375, 510), (780, 280), (320, 454), (568, 236), (390, 760)
@@ -268,7 +268,7 @@ def misfits(gem):
 def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data):
     pilot, rng = start("--game", game, "--players", "guest:Bob,Ann"), Random(game)
     bob, table = join(pilot, "Bob"), pilot.app.table
-    visit, gem = reception_of(pilot).listener.present[bob.secret], bob.app.gem
+    screen, gem = guest_service_of(pilot).listener.present[bob.secret], bob.app.gem
     keys = [
         *"abcdefghijklmnopqrstuvwxyz012345",
         *(f"f{n}" for n in range(1, 13)),
@@ -297,7 +297,7 @@ def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data)
         )
         hers, his_turn = table.game.cards[1], table.on_turn == 0
         for message in messages:
-            visit.take(read_message(json.dumps({"mods": 0, "repeat": False, "right": False} | message)))
+            screen.take(read_message(json.dumps({"mods": 0, "repeat": False, "right": False} | message)))
         pilot.post()
         pilot.advance(rng.choice((0.01, 0.01, 0.5)))
         assert table.game.cards[1] == hers and (his_turn or not table.game.dice)
@@ -305,7 +305,7 @@ def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data)
         if table.on_turn == 1 and rng.random() < 0.3:
             play(pilot, 1)
             scored += 1
-    visit.take(Named("Bob"))
+    screen.take(Named("Bob"))
     bob.rest()
     (fresh := Screen(gem.look.mode)).show(gem.layers())
     assert scored and np.array_equal(fresh.canvas.pixels, bob.pixels)

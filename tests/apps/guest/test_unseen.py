@@ -8,7 +8,7 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Throw
 from gemyahoo.web.messages import Activate
 from tests.guests import join, play
-from tools.guest_pilot import reception_of, run_until
+from tools.guest_pilot import guest_service_of, run_until
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_a_button_of_earlier_dice_or_of_another_turn_does_nothing(pilot, bob):
 
     def is_harmless():
         before = table.game, table.patterned
-        screen = reception_of(pilot).listener.present[bob.secret]
+        screen = guest_service_of(pilot).listener.present[bob.secret]
         for action in (
             *old,
             "",
