@@ -6,7 +6,7 @@ from pathlib import Path
 from gemyahoo.apps.chooser import tiles
 from gemyahoo.gem.aes.application import Application, Opened
 from gemyahoo.gem.aes.commands import Command, Menus
-from gemyahoo.gem.aes.events import Event, Key
+from gemyahoo.gem.aes.events import ARROWS, Event, Key
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.objects import Flag, Obj
@@ -18,7 +18,6 @@ from gemyahoo.shell.system import System
 from gemyahoo.views.style.program_files import own_resource
 
 RESOURCE_FILE = "CHOOSER.RSC"
-_DIRECTIONS = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
 
 
 class Chooser(Application):
@@ -88,8 +87,8 @@ class Chooser(Application):
         """Gives a button's name, or a program's."""
         if not isinstance(event, Key):
             return False
-        if event.name in _DIRECTIONS:
-            form.show_focus(_neighbour(form, _DIRECTIONS[event.name]))
+        if event.name in ARROWS:
+            form.show_focus(_neighbour(form, ARROWS[event.name]))
             return True
         if event.name == "escape":
             return "back" if self._behind else True

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from gemyahoo.apps.desktop.folder_views import FolderView
 from gemyahoo.apps.desktop.items import Item
-from gemyahoo.apps.desktop.picking import ARROWS, PickField
-from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.apps.desktop.picking import PickField
+from gemyahoo.gem.aes.events import ARROWS, Key, Mod
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Rect
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from gemyahoo.apps.desktop.folder_window import FolderWindow
 from gemyahoo.apps.desktop.icons import DISK, Icons
-from gemyahoo.apps.desktop.picking import ARROWS
 from gemyahoo.apps.desktop.window_slots import WindowSlots
-from gemyahoo.gem.aes.events import Key, Mod
+from gemyahoo.gem.aes.events import ARROWS, Key, Mod
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
 

@@ -8,8 +8,6 @@ from gemyahoo.gem.aes.events import Mod, Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
-ARROWS = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
-
 _DRAG_SLIP = 2
 
 

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from gemyahoo.gem.vdi.geometry import Point
 
+ARROWS = {"up": Point(0, -1), "down": Point(0, 1), "left": Point(-1, 0), "right": Point(1, 0)}
+"""By the name of an arrow key, or of a slider's arrow, the way that it points."""
+
 
 class Mod(Flag):
     """Modifier keys. Command on macOS counts as Control."""

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import graf
 from gemyahoo.gem.aes.draw import body
+from gemyahoo.gem.aes.events import ARROWS
 from gemyahoo.gem.aes.frame import Gadget, work_area
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.geometry import Point, Rect
 
 if TYPE_CHECKING:
     from gemyahoo.gem.aes.gem import Gem
-
-_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 def frame_parts(window: Window) -> dict[str, Rect]:
@@ -27,8 +26,8 @@ async def work_frame(gem: Gem, window: Window, at: Point) -> None:
     part = next((name for name, rect in reversed(parts.items()) if rect.holds(at)), "")
     if part in ("closer", "fuller"):
         await _button(gem, window, part, parts[part])
-    elif part in _ARROWS:
-        dx, dy = _ARROWS[part]
+    elif part in ARROWS:
+        dx, dy = ARROWS[part]
         window.pressed = part
         await graf.repeat(gem, lambda: window.scroll_by(dx * window.line.x, dy * window.line.y))
         window.pressed = None

@@ -1,10 +1,9 @@
 """Where the box cursor rests, and where the arrow keys take it."""
 
+from gemyahoo.gem.aes.events import ARROWS
 from gemyahoo.rules.boxes import Hand
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
-
-ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 def starting_cell(game: Game) -> Cell:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 
 from gemyahoo.gem.aes.alert import confirm
-from gemyahoo.gem.aes.events import Button, Key, Mod, Press
+from gemyahoo.gem.aes.events import ARROWS, Button, Key, Mod, Press
 from gemyahoo.gem.aes.graf import watch_box
 from gemyahoo.gem.aes.mouse import DOUBLE_CLICK
 from gemyahoo.gem.aes.screen import Layer, spot_rect
@@ -12,7 +12,7 @@ from gemyahoo.language import Phrase
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, DICE
 from gemyahoo.sound.cues import Cue
-from gemyahoo.views.screen.box_cursor import ARROWS, stepped
+from gemyahoo.views.screen.box_cursor import stepped
 from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.style.spots import ALL_DICE, ROLL, Die
 
