@@ -14,6 +14,7 @@ from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.vdi.canvas import Write
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import MODES, Mode
@@ -27,7 +28,6 @@ from gemyahoo.views.style.colours import ramp
 GRAND = "grand"
 """The shape of the pictures for large screens."""
 _LARGEST = 960, 600
-_FACES = "Yahoo Sans", (24, 18, 14, 11, 9, 7)
 _NIGHT = "004 007 007 00b"
 """The background's bands, from the top down."""
 
@@ -128,9 +128,8 @@ def _picture(art: Resource, look: Look, name: str, room: Rect) -> ColourIcon:
 
 def _font(fonts: FontLibrary, look: Look, texts: Sequence[str], w: int, h: int, most: int) -> Font:
     """The largest, up to lines that are `most` high, in which each text fits that room."""
-    name, sizes = _FACES
-    for points in (each for each in sizes if each <= most):
-        font = fonts.font(name, points, shape=look.mode.shape)
+    for points in (each for each in reversed(OWN_SANS.sizes) if each <= most):
+        font = fonts.font(OWN_SANS.name, points, shape=look.mode.shape)
         if all(len(_lines(text, font, w)) * _pitch(font) <= h for text in texts):
             return font
     return look.small_font

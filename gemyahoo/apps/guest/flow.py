@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.aes.speech.drawn import plain, words_in
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE
 from gemyahoo.language import worded
@@ -17,7 +18,7 @@ from gemyahoo.views.screen.stage import Stage
 
 def text_fonts(stage: Stage) -> tuple[Font, ...]:
     """The system's, and then narrower ones for words that would else be cut."""
-    return stage.gem.look.font, stage.fonts.font("Yahoo Sans", 11), stage.fonts.font("Yahoo Sans", 9)
+    return stage.gem.look.font, stage.fonts.font(OWN_SANS.name, 11), stage.fonts.font(OWN_SANS.name, 9)
 
 
 def fitting(fonts: Iterable[Font], texts: Iterable[tuple[str, int]]) -> Font:

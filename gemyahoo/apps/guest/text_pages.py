@@ -7,6 +7,7 @@ from gemyahoo.features.reports.story_page import turning_points
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.effects import Effect
+from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YELLOW
 from gemyahoo.language import tr, worded
@@ -26,7 +27,7 @@ _TROPHY = 64
 
 def result_page(flow: Flow, game: Game, seat: int) -> None:
     font, head = flow.font, flow.row(76)
-    large = [flow.stage.fonts.font("Yahoo Sans", points) for points in (24, 18)]
+    large = [flow.stage.fonts.font(OWN_SANS.name, points) for points in (24, 18)]
     flow.marks += picture(flow.stage.app, "trophy", head._replace(w=_TROPHY))
     line = Rect(head.x + _TROPHY, head.centre.y - 26, head.w - _TROPHY, _LINE)
     flow.marks.append(squeezed(line, _verdict(game, seat), flow.fonts, align=Align.CENTRE))

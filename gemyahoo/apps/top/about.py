@@ -9,6 +9,7 @@ from gemyahoo.apps.top.title import logo
 from gemyahoo.features.dialogs.credits import CREDITS
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
+from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.language import worded
@@ -23,7 +24,7 @@ async def about(stage: Stage, theme: Theme) -> None:
 
 def _poster(stage: Stage, theme: Theme, rect: Rect) -> Iterator[Mark]:
     look = stage.gem.look
-    font = stage.fonts.font("Yahoo Sans", 11 if look.ch == 16 else 9)
+    font = stage.fonts.font(OWN_SANS.name, 11 if look.ch == 16 else 9)
     head, pitch = rect._replace(h=rect.h * 46 // 100), font.height + 1
     foot = rect._replace(y=rect.bottom - look.ch // 2, h=look.ch // 2)
     yield from (marks.fill(rect, BLACK), paint.stars(head), logo(stage, theme, head))

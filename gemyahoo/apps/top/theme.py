@@ -11,7 +11,7 @@ from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
+from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE, OWN_SANS
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, MAGENTA, RED, WHITE, YELLOW
 from gemyahoo.views.card.card_colours import CardColours, Inks, card_colours
@@ -21,7 +21,7 @@ from gemyahoo.views.screen.preferences import Preferences
 from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.colours import Ramp, ground, ink, nearest
 
-SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", "Yahoo Sans"
+SYSTEM, DISPLAY, TYPER, SANS = "Top System", "Top Display", "Top Typer", OWN_SANS.name
 
 _ROUND = OWN_OUTLINE.name
 _SCALES = 1, 1.3, 2, 2.6, 4.5

@@ -20,10 +20,11 @@ class Face:
 
 
 SYSTEM = Face("System", (8, 9, 10), outline=False)
+OWN_SANS = Face("Yahoo Sans", (7, 9, 11, 14, 18, 24), outline=False)
 OWN_OUTLINE = Face("Yahoo Round", OUTLINE_SIZES, outline=True, file="YAHOO.TTF")
 # Listed here, so that one file can be opened without reading the others, and a lost one can be named.
 OWN_FACES = (
-    Face("Yahoo Sans", (7, 9, 11, 14, 18, 24), outline=False),
+    OWN_SANS,
     Face("Yahoo Serif", (11, 14, 18, 24), outline=False),
     Face("Top System", (8,), outline=False),
     Face("Top Display", (12, 24, 32, 40, 72), outline=False),

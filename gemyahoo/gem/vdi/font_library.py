@@ -13,6 +13,7 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
 from gemyahoo.gem.vdi.font_search import Findings, Labels, OutlineScaler, is_outline, search_fonts
+from gemyahoo.gem.vdi.modes import squaring_zoom
 from gemyahoo.language import Phrase
 
 CACHED_FONTS = 48
@@ -80,7 +81,7 @@ class FontLibrary:
         """
         if name == SYSTEM.name:
             return self._system[_nearest(SYSTEM.sizes, points)]
-        zoom = max(1, round(shape[1] / shape[0])), max(1, round(shape[0] / shape[1]))
+        zoom = squaring_zoom(shape)
         if name not in _OWN:
             paths = [self._user_folder / line for line in self._where(name, file).split("\n")]
             if is_outline(paths[0]):

@@ -134,3 +134,9 @@ def card_shaped_like(width: int, height: int) -> Mode:
     pixel = max(1, min(width // 640, height // 480))
     sides = zip((width // pixel, height // pixel), SMALLEST_CARD, LARGEST_CARD, strict=True)
     return mode_named("x".join(str(min(max(side, least), most)) for side, least, most in sides))
+
+
+def squaring_zoom(shape: tuple[int, int]) -> tuple[int, int]:
+    """How many pixels of that shape, across and down, come nearest to a square."""
+    width, height = shape
+    return max(1, round(height / width)), max(1, round(width / height))

@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.marks import Mark
 from gemyahoo.gem.vdi.canvas import Bits, Canvas
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.geometry import Point, Rect
+from gemyahoo.gem.vdi.modes import squaring_zoom
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.views.die.shape import PIPS
 from gemyahoo.views.style.strokes import rim
@@ -21,7 +22,7 @@ _LEAST_OUTLINED = 12
 
 def small_die(room: Rect, face: int, font: Font, shape: tuple[int, int]) -> Iterator[Mark]:
     """At the right end of the room, a little higher than the font's capitals; nothing if it has no room."""
-    across, down = max(1, round(shape[1] / shape[0])), max(1, round(shape[0] / shape[1]))
+    across, down = squaring_zoom(shape)
     most = min(
         room.w // across, (room.h - room.h // 7 * (room.h > _LEAST_OUTLINED)) // down, 2 * font.ascent + 1
     )

@@ -12,6 +12,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.aes.window_control import frame_parts
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.names import cut_apart, told_apart
@@ -144,7 +145,7 @@ def _plate(look: Look, fonts: FontLibrary, room: Rect, standing: SeriesStanding)
 
 
 def _wording(look: Look, fonts: FontLibrary, room: Rect, standing: SeriesStanding) -> tuple[str, Font]:
-    sans = (fonts.font("Yahoo Sans", points, shape=look.mode.shape) for points in (11, 9, 7))
+    sans = (fonts.font(OWN_SANS.name, points, shape=look.mode.shape) for points in (11, 9, 7))
     sizes = [font for font in (look.font, *sans, look.small_font) if ink_height(font) <= room.h]
     small = min(sizes, key=lambda font: font.width(standing.words()))
     wordings = [

@@ -8,11 +8,11 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.vdi.charset import as_drawn, glyph_codes
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE
+from gemyahoo.gem.vdi.font_faces import OWN_OUTLINE, OWN_SANS
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
 
-_SANS = "Yahoo Sans"
+_SANS = OWN_SANS.name
 _SAMPLE = "Grandma"
 _LINES_ON_A_SCREEN = 27
 LARGE_POINTS = (96, 84, 72, 64, 56, 48, 42, 36, 32, 28)
