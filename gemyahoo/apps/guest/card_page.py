@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
 from gemyahoo.apps.guest.card_grid import TO_GO, CardGrid, GridRow, card_grid
-from gemyahoo.apps.guest.flow import fitting, text_fonts
+from gemyahoo.apps.guest.flow import text_fonts
 from gemyahoo.apps.guest.seat import About
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
@@ -21,6 +21,7 @@ from gemyahoo.views.card.card_colours import CardColours, card_colours
 from gemyahoo.views.card.card_face import CardFace
 from gemyahoo.views.dice.dice_marks import die_mark
 from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.style.type_sizes import first_fitting
 
 _MARGIN = 5
 _DIE = 24
@@ -79,19 +80,19 @@ class CardPage:
             key, sums = row.shows.key, card.sums[column]
             if key == "bonus" and card.bonus_needs(column):
                 place = self.grid.cell(key, column)
-                small = fitting(self._fonts[1:], [("00/00", place.w - 2)])
+                small = first_fitting(self._fonts[1:], [("00/00", place.w - 2)])
                 yield from bonus_gauge(place, sums.subtotal, small, self._colours)
             elif getattr(sums, key) or key == "bonus":
                 yield self._number(key, column, str(getattr(sums, key)), shaded.score)
 
     def _number(self, key: str, column: int, text: str, colour: int, effects: Effect = Effect.NONE) -> Mark:
         cell = self.grid.cell(key, column)
-        font = fitting(self._fonts, [(text, cell.w - 2 - len(text) * bool(effects))])
+        font = first_fitting(self._fonts, [(text, cell.w - 2 - len(text) * bool(effects))])
         return marks.label(cell.moved(0, font.descent // 2), text, font, colour, Align.CENTRE, effects)
 
 
 def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[Font, ...]) -> Iterator[Mark]:
-    font = fitting(
+    font = first_fitting(
         fonts,
         [
             (worded(row.shows.short or row.shows.label), row.label.w - 2 * _MARGIN)
@@ -116,7 +117,7 @@ def _paper(variant: Variant, grid: CardGrid, colours: CardColours, fonts: tuple[
         )
         if shows is None:
             headings = list(map(worded, variant.headings))
-            small = fitting(fonts, [(heading, row.cells[0].w - 3) for heading in headings])
+            small = first_fitting(fonts, [(heading, row.cells[0].w - 3) for heading in headings])
             for cell, heading in zip(row.cells, headings, strict=True):
                 yield marks.label(cell.grown(0, -1), heading, small, inks.text, Align.CENTRE)
         else:

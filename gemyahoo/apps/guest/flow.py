@@ -14,6 +14,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.palette import BLACK, BLUE
 from gemyahoo.language import worded
 from gemyahoo.views.screen.stage import Stage
+from gemyahoo.views.style.type_sizes import first_fitting
 
 
 def text_fonts(stage: Stage) -> tuple[Font, ...]:
@@ -21,22 +22,17 @@ def text_fonts(stage: Stage) -> tuple[Font, ...]:
     return stage.gem.look.font, stage.fonts.font(OWN_SANS.name, 11), stage.fonts.font(OWN_SANS.name, 9)
 
 
-def fitting(fonts: Iterable[Font], texts: Iterable[tuple[str, int]]) -> Font:
-    """The first in which each text fits its width, or else the last."""
-    fonts, texts = tuple(fonts), tuple(texts)
-    return next((font for font in fonts if all(font.width(text) <= w for text, w in texts)), fonts[-1])
-
-
 def squeezed(
     room: Rect, text: str, fonts: Iterable[Font], colour: int = BLACK, align: Align = Align.LEFT
 ) -> Mark:
     """One line, which is cut only if not even the last font has room for it."""
-    return marks.fitted(room, text, fitting(fonts, [(text, room.w)]), colour, align)
+    return marks.fitted(room, text, first_fitting(fonts, [(text, room.w)]), colour, align)
 
 
 class Flow:
     def __init__(self, stage: Stage, width: int, margin: int = 12) -> None:
         self.stage, self.fonts, self.font = stage, text_fonts(stage), stage.gem.look.font
+        self.narrow_font = self.fonts[1]
         self.marks: list[Mark] = []
         self.captions: dict[Rect, str] = {}
         """What is read aloud for pictures, and for whole paragraphs in place of their lines."""

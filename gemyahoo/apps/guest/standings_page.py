@@ -28,10 +28,10 @@ def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
     flow.heading(tr("{kind}: {stage}", kind=kind, stage=now) if now else kind)
     is_series = tournament.terms.kind == SERIES
     headings = tr("Games"), tr("Wins") if is_series else tr("Points")
-    step = max(flow.fonts[1].width(heading) for heading in headings) + 8
+    step = max(flow.narrow_font.width(heading) for heading in headings) + 8
     line = flow.row(18).grown(-6, 0)
     for n, heading in enumerate(reversed(headings)):
-        flow.marks.append(marks.label(line.moved(-n * step, 0), heading, flow.fonts[1], align=Align.RIGHT))
+        flow.marks.append(marks.label(line.moved(-n * step, 0), heading, flow.narrow_font, align=Align.RIGHT))
     for place, tally in tournament.table:
         line = _row(flow, tally.player == own)
         name = f"{place}. {names[tally.player]}"

@@ -1,6 +1,6 @@
 """The result, the review and the coach's warning."""
 
-from gemyahoo.apps.guest.flow import Flow, fitting, squeezed
+from gemyahoo.apps.guest.flow import Flow, squeezed
 from gemyahoo.features.coaching.objection import Objection
 from gemyahoo.features.reports.move_view import dice_in_figures, loss_figure, move_words
 from gemyahoo.features.reports.story_page import turning_points
@@ -19,6 +19,7 @@ from gemyahoo.views.dice.dice_marks import die_mark
 from gemyahoo.views.screen.status import by_outcome, winners
 from gemyahoo.views.style.art import picture
 from gemyahoo.views.style.seat_names import seat_names
+from gemyahoo.views.style.type_sizes import first_fitting
 
 _LINE = 20
 _DIE = 20
@@ -40,12 +41,12 @@ def result_page(flow: Flow, game: Game, seat: int) -> None:
         wins = " " + tr("wins: {count}", count=game.wins[other]) if game.tally else ""
         words = row.grown(-8, 0)
         place = 1 + sum(total > totals[other] for total in totals)
-        name = words._replace(w=words.w - figures - flow.fonts[1].width(wins))
+        name = words._replace(w=words.w - figures - flow.narrow_font.width(wins))
         flow.marks += [marks.fill(row, YELLOW)] * (other == seat)
         flow.marks += (
             marks.ring(row, BLACK),
             squeezed(name, f"{place}. {seat_names(game)[other]}", flow.fonts),
-            marks.label(words.moved(-figures, 0), wins, flow.fonts[1], BLUE, Align.RIGHT),
+            marks.label(words.moved(-figures, 0), wins, flow.narrow_font, BLUE, Align.RIGHT),
             marks.label(words, str(totals[other]), font, align=Align.RIGHT, effects=Effect.BOLD),
         )
 
@@ -68,7 +69,7 @@ def review_page(flow: Flow, game: Game, review: PlayerReview) -> None:
             marks.label(box.moved(0, _LINE // 2 + 1), figure, font, align=Align.CENTRE, effects=Effect.BOLD),
         )
     for _, sentences in turning_points(game, review):
-        flow.text(sentences, font=flow.fonts[1])
+        flow.text(sentences, font=flow.narrow_font)
         flow.row(4)
     flow.text(tr("Your costliest moves") if review.mistakes else tr("No move cost as much as a point."), BLUE)
     for mistake in review.mistakes:
@@ -80,8 +81,8 @@ def coach_page(flow: Flow, game: Game, objection: Objection) -> None:
     reason, cost = worded(objection.reason), worded(objection.words)
     if reason:
         roomy = len(marks.wrapped(reason, flow.font, flow.width)) <= 2
-        flow.text(reason, font=flow.fonts[not roomy])
-    flow.text(cost, RED, fitting(flow.fonts[:2], [(cost, flow.width)]))
+        flow.text(reason, font=flow.font if roomy else flow.narrow_font)
+    flow.text(cost, RED, first_fitting((flow.font, flow.narrow_font), [(cost, flow.width)]))
     # Translators: before the player's own move; at most 8 letters.
     yours, better = tr("Yours"), tr("Better")
     indent = max(flow.font.width(f"{heading} ") for heading in (yours, better))
@@ -118,7 +119,7 @@ def _move(flow: Flow, indent: int, heading: str, position: Game, choice: Choice,
     room = Rect(line.x + indent, line.y, line.w - indent - len(kept) * (_DIE + 2), line.h)
     if flow.font.width(words) > room.w:
         words = worded(move_words(position, choice, short=True))
-    font = fitting(flow.fonts, [(words, room.w)])
+    font = first_fitting(flow.fonts, [(words, room.w)])
     flow.marks += marks.label(line, heading, flow.font), marks.fitted(room, words, font, colour)
     _dice(flow, room.moved(min(room.w, font.width(f"{words} ")), 0), kept)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.card_grid import TRACK
-from gemyahoo.apps.guest.flow import Flow, fitting, squeezed, text_fonts
+from gemyahoo.apps.guest.flow import Flow, squeezed, text_fonts
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
 from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestScreen
 from gemyahoo.apps.guest.text_pages import coach_page
@@ -25,6 +25,7 @@ from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.views.dice.dice_marks import button_marks, dice_marks, dice_spots
 from gemyahoo.views.style.seat_names import seat_names
 from gemyahoo.views.style.spots import ROLL
+from gemyahoo.views.style.type_sizes import first_fitting
 
 Click = Callable[[Window, Hashable | None, Press], Awaitable[None]]
 _ANSWERS = {each: LABELS[each] for each in (Answer.PLAY_MINE, Answer.SHOW_ME, Answer.TAKE_BACK)}
@@ -172,7 +173,7 @@ class GuestDiceWindow(GuestWindow):
         labels = {spot: worded(label) for spot, label in labels.items()}
         places = tiles(panel, [fonts[1].width(label) + 16 for label in labels.values()])
         spots = dict(zip(labels, places, strict=True))
-        font = fitting(fonts, [(labels[spot], place.w - 14) for spot, place in spots.items()])
+        font = first_fitting(fonts, [(labels[spot], place.w - 14) for spot, place in spots.items()])
         drawing: list[Mark] = []
         for spot, place in spots.items():
             drawing += _button(self.gem.look, place.grown(-5), spot is lit)

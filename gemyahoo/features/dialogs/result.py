@@ -21,7 +21,7 @@ from gemyahoo.views.screen.status import by_outcome, winners
 from gemyahoo.views.style.art import trophy
 from gemyahoo.views.style.colours import ramp
 from gemyahoo.views.style.seat_names import seat_names
-from gemyahoo.views.style.type_sizes import announcing_font, narrowing_fonts, plain_fonts
+from gemyahoo.views.style.type_sizes import announcing_font, first_fitting, narrowing_fonts, plain_fonts
 
 # Translators: these six stand above the winner's name, in 28 letters.
 _HEADINGS = Phrase("Well played,"), Phrase("The winner is"), Phrase("The win is shared by")
@@ -120,11 +120,11 @@ def winner_marks(stage: Stage, room: Rect, font: Font, heading: str, names: Sequ
     _, words, gold = _plaque_colours(stage)
     sizes = [*plain_fonts(stage.fonts, stage.gem.look, room.h // 2)]
     sizes = [each for each in sizes if ink_height(each) > ink_height(font)]
-    sizes += narrowing_fonts(stage.fonts, stage.gem.look, font)
+    sizes += narrowing_fonts(stage.fonts, font)
     fitting = ((name, each) for name in names for each in sizes if each.width(name) <= room.w)
     name, large = next(fitting, (marks.shortened(names[-1], sizes[-1], room.w), sizes[-1]))
     heading = worded(heading)
-    font = font if font.width(heading) <= room.w else stage.gem.look.small_font
+    font = first_fitting((font, stage.gem.look.small_font), [(heading, room.w)])
     upper, lower = (ink_height(each) + 2 for each in (font, large))
     line = room.centred(room.w, upper + lower)._replace(h=upper)
     return [
@@ -140,8 +140,7 @@ def standing_marks(stage: Stage, room: Rect, font: Font, standings: Sequence[Sta
     # The honours take narrower print before the names do, and the names before they are cut.
     honours, wins_w = tuple(each.honour for each in standings), (font.width(tr("Wins")) + digit) * counted
     left = room.w - max(map(font.width, names)) - 7 * digit - wins_w
-    narrowing = [*narrowing_fonts(stage.fonts, stage.gem.look, font)]
-    small = next((each for each in narrowing if max(map(each.width, honours)) <= left), narrowing[-1])
+    small = first_fitting(narrowing_fonts(stage.fonts, font), [(honour, left) for honour in honours])
     rest_w = (max(map(small.width, honours)) + 2 * digit) * any(honours) + wins_w
     name_w = min(room.w - rest_w - 5 * digit, max(map(font.width, names)) + 6 * digit)
     name_font = stage.name_font(font, tuple(names), name_w)

@@ -71,7 +71,7 @@ def entrant_label(
     sign = ASSISTED if assisted else ""
     width = room.w - font.width(sign) - bool(sign)
     if font.width(name, effects) > width:
-        font, effects = name_font(style.fonts, style.look, font, (name,), width), Effect.NONE
+        font, effects = name_font(style.fonts, font, (name,), width), Effect.NONE
     shown = marks.shortened(name, font, width, effects, among)
     return marks.label(room, shown + sign, font, colour, align, effects)
 

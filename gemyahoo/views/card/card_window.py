@@ -151,7 +151,7 @@ class FinishedCard(CardWindow):
 
     def __init__(self, view: TableView, ink: CardType, game: Game) -> None:
         super().__init__(view, ink, Phrase("Finished Game"), Finished(game))
-        *_, narrowest = narrowing_fonts(view.fonts, self.gem.look, ink.font)
+        *_, narrowest = narrowing_fonts(view.fonts, ink.font)
         # As many whole names as leave every card on the screen.
         for name_w in (*sorted(map(narrowest.width, seat_names(game)), reverse=True), 0):
             self.name_w = name_w

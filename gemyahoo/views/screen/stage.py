@@ -25,7 +25,7 @@ class Stage:
 
     def name_font(self, font: Font, names: tuple[str, ...], width: int) -> Font:
         """That font, or a narrower one if that keeps more of the names whole."""
-        return name_font(self.fonts, self.gem.look, font, names, width)
+        return name_font(self.fonts, font, names, width)
 
     def sound(self, cue: Cue) -> None:
         self.speaker.dma = self.gem.machine.dma

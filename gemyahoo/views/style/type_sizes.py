@@ -1,6 +1,6 @@
 """The program's own lettering in every size: the system font, and our plain faces where that is too small."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -63,7 +63,7 @@ def note_font(fonts: FontLibrary, look: Look, font: Font) -> Font:
     return sans if ink_height(small) < ink_height(sans) < ink_height(font) else small
 
 
-def narrowing_fonts(fonts: FontLibrary, look: Look, font: Font) -> Iterator[Font]:
+def narrowing_fonts(fonts: FontLibrary, font: Font) -> Iterator[Font]:
     """That font, and then ever narrower ones that can stand in for it, down to half its height."""
     yield font
     width, faces = font.width(_SAMPLE), (*_LARGE_FACES, *((_SANS, points) for points in (14, 11, 9, 7)))
@@ -75,14 +75,20 @@ def narrowing_fonts(fonts: FontLibrary, look: Look, font: Font) -> Iterator[Font
                 yield each
 
 
+def first_fitting(fonts: Iterable[Font], texts: Iterable[tuple[str, int]]) -> Font:
+    """The first font in which each text fits its width, or else the last."""
+    fonts, texts = tuple(fonts), tuple(texts)
+    return next((font for font in fonts if all(font.width(text) <= w for text, w in texts)), fonts[-1])
+
+
 @lru_cache(maxsize=64)
-def name_font(fonts: FontLibrary, look: Look, font: Font, names: tuple[str, ...], width: int) -> Font:
+def name_font(fonts: FontLibrary, font: Font, names: tuple[str, ...], width: int) -> Font:
     """Smaller print is better than a cut name: the first of `narrowing_fonts` in which most are whole."""
 
     def whole(each: Font) -> int:
         return sum(each.width(name) <= width for name in names)
 
-    return font if whole(font) == len(names) else max(narrowing_fonts(fonts, look, font), key=whole)
+    return font if whole(font) == len(names) else max(narrowing_fonts(fonts, font), key=whole)
 
 
 def margin(font: Font) -> int:

@@ -113,7 +113,7 @@ def _name_widths(view: TableView, font: Font) -> Iterator[list[int]]:
     names = [
         name for name in seat_names(view.table.game) if font.width(name) <= font.width("0") * NAME_DIGITS
     ]
-    for each in narrowing_fonts(view.fonts, view.gem.look, font):
+    for each in narrowing_fonts(view.fonts, font):
         yield sorted(map(each.width, names), reverse=True) or [0]
 
 

@@ -11,6 +11,7 @@ from gemyahoo.gem.aes.screen import Sheet
 from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.language import Phrase, cache_by_language, tr, tr_within, worded
 from gemyahoo.record.high_scores import HighScore, HighScores
@@ -19,7 +20,7 @@ from gemyahoo.table.table import Table
 from gemyahoo.views.card.card_colours import CardColours, Inks
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.screen.stage import Stage
-from gemyahoo.views.style.type_sizes import capitals, margin
+from gemyahoo.views.style.type_sizes import capitals, margin, name_font
 from gemyahoo.views.windows.score_list import LEGEND, ScoreList, ShowCard, open_card, signs
 
 _LEAST_COLUMNS, _USUAL_COLUMNS, _FULL_COLUMNS = 25, 31, 36
@@ -108,9 +109,7 @@ class ScoresWindow(Window):
         date_font = self._stage.name_font(font, (_DATE,), width - _BEFORE_DATE * font.width("0"))
         measures = _Measures(font, date_font, width, self.line.y, self._history.scores.places)
         listed = self._list
-        drawing = _table_marks(
-            measures, self._stage.name_font, self._ink.colours, listed.scores, listed.fresh
-        )
+        drawing = _table_marks(measures, self._stage.fonts, self._ink.colours, listed.scores, listed.fresh)
         chosen = focus_marks(measures.row(listed.chosen).grown(-3, -1), 2) if listed.chosen else ()
         yield self.page((*drawing, *chosen), {rank: measures.row(rank) for rank in listed.with_cards})
 
@@ -146,13 +145,13 @@ class ScoresWindow(Window):
 @cache_by_language(2)
 def _table_marks(
     measures: _Measures,
-    fitting: Callable[[Font, tuple[str, ...], int], Font],
+    fonts: FontLibrary,
     colours: CardColours,
     scores: HighScores,
     fresh: HighScores,
 ) -> tuple[Mark, ...]:
     font, drawing, names = measures.font, list[Mark](), [score.name for score in scores]
-    notes, name_font = measures.date_font, fitting(font, tuple(names), measures.cells(1)[1].w)
+    notes, names_font = measures.date_font, name_font(fonts, font, tuple(names), measures.cells(1)[1].w)
 
     def add_row(index: int, texts: Sequence[str], inks: Inks, number_colour: int) -> None:
         row = measures.row(index)
@@ -166,7 +165,7 @@ def _table_marks(
         aligns = Align.RIGHT, Align.LEFT, Align.RIGHT, Align.LEFT
         *cells, date = measures.cells(index)
         for column, (cell, text, align) in enumerate(zip(cells, texts[:-1], aligns, strict=True)):
-            face = name_font if index and column == 1 else font
+            face = names_font if index and column == 1 else font
             shown = marks.shortened(text, face, cell.w, among=names) if column == 1 else text
             drawing.append(
                 marks.label(
@@ -189,7 +188,7 @@ def _table_marks(
     # Translators: at most 26 letters.
     prompt = tr("Click a score for its card") if any(score.game_id for score in scores) else ""
     foot = worded(LEGEND) if any(map(signs, scores)) else prompt
-    small, room = fitting(notes, (foot,), measures.width), measures.row(measures.places + 1)
+    small, room = name_font(fonts, notes, (foot,), measures.width), measures.row(measures.places + 1)
     drawing.append(marks.label(room, foot, small, colours.plain.text, Align.CENTRE))
     return tuple(drawing)
 
