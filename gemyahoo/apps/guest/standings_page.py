@@ -1,7 +1,7 @@
 """A tournament's standings, as far as they may be seen."""
 
 from gemyahoo.apps.guest.flow import Flow, squeezed
-from gemyahoo.features.tournament.words import ROUND_HEADINGS, entrants, stage, title
+from gemyahoo.features.tournament.words import ROUND_HEADINGS, entrant_names, round_and_game, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.geometry import Rect
@@ -16,7 +16,7 @@ _ROW = 22
 
 
 def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
-    names = entrants(tournament)
+    names = entrant_names(tournament)
     own = [player.guest for player in tournament.terms.players].index(guest)
     if tournament.terms.kind == KNOCKOUT:
         for matches in tournament.schedule.bracket:
@@ -24,7 +24,7 @@ def standings_page(flow: Flow, tournament: Tournament, guest: str) -> None:
             for match in matches:
                 _match(flow, match, names, own)
         return
-    kind, now = title(tournament), stage(tournament, tournament.next) if tournament.next else ""
+    kind, now = title(tournament), round_and_game(tournament, tournament.next) if tournament.next else ""
     flow.heading(tr("{kind}: {stage}", kind=kind, stage=now) if now else kind)
     is_series = tournament.terms.kind == SERIES
     headings = tr("Games"), tr("Wins") if is_series else tr("Points")

@@ -7,7 +7,7 @@ from gemyahoo.apps.guest.card_grid import has_to_go
 from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
 from gemyahoo.apps.guest.situation import Prospect, Situation
 from gemyahoo.features.dialogs.help_topics import Block, GameHelp, Heading, Term
-from gemyahoo.features.tournament.words import called
+from gemyahoo.features.tournament.words import champions
 from gemyahoo.language import Phrase, tr, tr_plural, worded
 from gemyahoo.rules.boxes import BONUS_FROM
 from gemyahoo.rules.card import Cell, Variant
@@ -47,12 +47,12 @@ def notice(situation: Situation) -> str:
     prospect, tournament = situation.prospect, situation.tournament
     if tournament is None or prospect in _NOTICES:
         return worded(_NOTICES[prospect])
-    champions = " & ".join(called(tournament, tournament.champions))
+    names = champions(tournament)
     if len(tournament.champions) > 1:
-        return tr("The champions are {names}.", names=champions)
+        return tr("The champions are {names}.", names=names)
     if prospect is Prospect.CHAMPION:
         return tr("You are the champion!")
-    return tr("The champion is {name}.", name=champions)
+    return tr("The champion is {name}.", name=names)
 
 
 def rules(variant: Variant, help: GameHelp) -> Iterator[Block]:

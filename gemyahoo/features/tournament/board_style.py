@@ -56,6 +56,12 @@ def board_style(stage: Stage) -> BoardStyle:
     return BoardStyle(look, fonts, stripe, rule, faint, accent, lit, good, bad, (gold, silver, bronze), sky)
 
 
+def head_marks(style: BoardStyle, head: Rect) -> tuple[Mark, Mark]:
+    """The strip behind a board's headings, and the rule beneath it."""
+    rule = head._replace(y=head.bottom - 1, h=1)
+    return marks.fill(head, style.rule if style.coloured else WHITE), marks.fill(rule, BLACK)
+
+
 def entrant_label(
     style: BoardStyle,
     room: Rect,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label
-from gemyahoo.features.tournament.words import ROUND_HEADINGS, called, entrants
+from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label, head_marks
+from gemyahoo.features.tournament.words import ROUND_HEADINGS, called, entrant_names
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark, bold_if_clear
 from gemyahoo.gem.vdi.effects import Effect
@@ -44,8 +44,7 @@ class Bracket:
     def marks(self) -> Iterator[Mark]:
         style, head = self._style, self._head
         yield marks.fill(self._field, style.stripe)
-        yield marks.fill(head, style.rule if style.coloured else WHITE)
-        yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
+        yield from head_marks(style, head)
         for round, matches in enumerate(self._rounds):
             title = Rect(head.x + round * self._column, head.y, self._column, head.h - 1)
             yield marks.fitted(title, worded(ROUND_HEADINGS[len(matches)]), self._font, align=Align.CENTRE)
@@ -59,7 +58,7 @@ class Bracket:
             yield marks.label(foot, worded(ASSISTED_LEGEND), small, style.faint, Align.RIGHT)
         for champion in self._tournament.champions:
             below = final._replace(y=final.bottom + style.look.ch // 2, h=style.look.ch)
-            everyone, (name,) = entrants(self._tournament), called(self._tournament, [champion])
+            everyone, (name,) = entrant_names(self._tournament), called(self._tournament, [champion])
             font = style.look.font
             yield entrant_label(
                 style, below, name, everyone, font, style.accent, bold_if_clear(font), Align.CENTRE
@@ -117,7 +116,7 @@ class Bracket:
             colour = BLACK if style.coloured else WHITE
         room = line.grown(-3, 0)
         name = room._replace(w=room.w - (font.width(score) + 7) * bool(score))
-        assisted, everyone = player in tournament.assisted_players, entrants(tournament)
+        assisted, everyone = player in tournament.assisted_players, entrant_names(tournament)
         effects = bold_if_clear(font) if won else Effect.NONE
         yield entrant_label(style, name, everyone[player], everyone, font, colour, effects, assisted=assisted)
         yield marks.fitted(room, score, font, colour, Align.RIGHT, effects)

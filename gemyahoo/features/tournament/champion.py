@@ -7,7 +7,7 @@ from functools import cache, partial
 from gemyahoo.features.dialogs.stretching import enlarged, stretched
 from gemyahoo.features.tournament.board_style import BoardStyle, board_style, entrant_label, medal
 from gemyahoo.features.tournament.spoken_standings import spoken_podium
-from gemyahoo.features.tournament.words import called, entrants, title
+from gemyahoo.features.tournament.words import called, champions, entrant_names, title
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.effects import Effect
@@ -28,14 +28,14 @@ _MOST_NAMES = 3
 
 
 async def announce_champion(stage: Stage, tournament: Tournament) -> None:
-    app, champions = stage.app, tournament.champions
+    app, is_shared = stage.app, len(tournament.champions) > 1
     async with app.dialog(enlarged(stretched(app, "champion"), stage.fonts)) as form:
         stage.sound(Cue.FANFARE)
         # Translators: a heading, such as "Yatzy League".
         form.set_label("heading", tr("{game} {kind}", game=tournament.variant.title, kind=title(tournament)))
-        font, names = announcing_font(stage.fonts, app.gem.look), " & ".join(called(tournament, champions))
+        font, names = announcing_font(stage.fonts, app.gem.look), champions(tournament)
         # Translators: a line of its own, below the names. It must suit a boy and a girl.
-        verdict = tr("share the title!") if len(champions) > 1 else tr("is the champion!")
+        verdict = tr("share the title!") if is_shared else tr("is the champion!")
         form.drawings["verdict"] = partial(_verdict, stage, font, (names, verdict))
         form.drawings["podium"] = cache(lambda room: tuple(_podium(stage, tournament, font, room)))
         form.readings["podium"] = partial(spoken_podium, tournament)
@@ -69,7 +69,9 @@ def _podium(stage: Stage, tournament: Tournament, font: Font, room: Rect) -> Ite
             yield marks.fill(line, style.sky)
             ink = BLACK if not style.coloured else YELLOW if place == 1 else WHITE
             effects = marks.bold_if_clear(font) if place == 1 else Effect.NONE
-            yield entrant_label(style, line, name, entrants(tournament), font, ink, effects, Align.CENTRE)
+            yield entrant_label(
+                style, line, name, entrant_names(tournament), font, ink, effects, Align.CENTRE
+            )
         if place == 1:
             yield from trophy(stage.app, step._replace(y=top - 3 * line_h - 2, h=3 * line_h))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label, medal
-from gemyahoo.features.tournament.words import entrants
+from gemyahoo.features.tournament.board_style import BoardStyle, entrant_label, head_marks, medal
+from gemyahoo.features.tournament.words import entrant_names
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import CHEQUER, Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
@@ -62,8 +62,7 @@ def league_height(style: BoardStyle, tournament: Tournament, most: int) -> int:
 
 def league_marks(style: BoardStyle, tournament: Tournament, board: Rect) -> Iterator[Mark]:
     head = board._replace(h=_head_height(style))
-    yield marks.fill(head, style.rule if style.coloured else WHITE)
-    yield marks.fill(head._replace(y=head.bottom - 1, h=1), BLACK)
+    yield from head_marks(style, head)
     font = style.look.font if board.w >= _WIDE_FROM or style.look.ch > 8 else style.look.small_font
     # The names need no title, so the legend takes its place.
     titles = _TITLES | ({"name": ASSISTED_LEGEND} if tournament.assisted else {})
@@ -127,7 +126,7 @@ def _row(
 
 def _name(style: BoardStyle, cup: Tournament, cell: Rect, player: int) -> Iterator[Mark]:
     """Whoever plays next stands out. A computer has its level beside it, where there is room."""
-    (name, level, *_), look, everyone = cup.terms.players[player], style.look, entrants(cup)
+    (name, level, *_), look, everyone = cup.terms.players[player], style.look, entrant_names(cup)
     # In a series everyone plays next, so it is whoever throws first.
     next_up = cup.next is not None and player in cup.next.players[: 1 if cup.terms.kind == SERIES else None]
     paper = style.lit if style.coloured else style.accent

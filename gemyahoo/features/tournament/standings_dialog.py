@@ -43,7 +43,7 @@ class StandingsDialog:
         form, look, fixture = self.form, self._style.look, tournament.next
         self.tournament = tournament
         letters = form["next"].rect.w // look.cw
-        stage = words.stage(tournament, fixture) if fixture else ""
+        stage = words.round_and_game(tournament, fixture) if fixture else ""
         title = words.title(tournament)
         heading = tr("{kind}: {stage}", kind=title, stage=stage) if stage else title
         form.set_label("heading", heading if len(heading) <= letters else stage or title)

@@ -25,7 +25,7 @@ def title(tournament: Tournament) -> str:
     return worded((_DUPLICATE_NAMES if tournament.terms.duplicate else KIND_NAMES)[tournament.terms.kind])
 
 
-def stage(tournament: Tournament, fixture: Fixture) -> str:
+def round_and_game(tournament: Tournament, fixture: Fixture) -> str:
     """Such as "Semi-final, game 2 of 3"."""
     games, rounds, game = tournament.terms.games, tournament.schedule.rounds, fixture.game
     if tournament.terms.kind == KNOCKOUT:
@@ -42,20 +42,24 @@ def stage(tournament: Tournament, fixture: Fixture) -> str:
     return tr("{round}, game {n} of {games}", round=round, n=game, games=games) if games > 1 else round
 
 
-def entrants(tournament: Tournament) -> list[str]:
+def entrant_names(tournament: Tournament) -> list[str]:
     """Everyone's name, in the Atari's letters and unlike the others."""
     return list(map(to_atari, told_apart([player.name for player in tournament.terms.players])))
 
 
 def called(tournament: Tournament, players: Sequence[Player]) -> list[str]:
-    """Those players' names among the `entrants`."""
-    everyone = dict(zip(tournament.terms.players, entrants(tournament), strict=True))
+    """Those players' names among the `entrant_names`."""
+    everyone = dict(zip(tournament.terms.players, entrant_names(tournament), strict=True))
     return [everyone[player] for player in players]
 
 
-def names(tournament: Tournament, players: Sequence[int], letters: int) -> list[str]:
+def champions(tournament: Tournament) -> str:
+    return " & ".join(called(tournament, tournament.champions))
+
+
+def _cut_names(tournament: Tournament, players: Sequence[int], letters: int) -> list[str]:
     """Cut, if need be, to share that many letters."""
-    everyone = entrants(tournament)
+    everyone = entrant_names(tournament)
     whole = [everyone[player] for player in players]
     most = max(letters // len(whole), letters - sum(sorted(map(len, whole))[:-1]))
     shown = cut_apart(everyone, lambda text: len(text) <= most)
@@ -67,19 +71,18 @@ def outcome(tournament: Tournament, fixture: Fixture, letters: int) -> str:
     results = list(zip(fixture.players, fixture.totals, strict=True))
     if len(results) > 2:
         results = sorted(results, key=lambda result: -result[1])[:2]
-    shown = names(tournament, [player for player, _ in results], letters - 7 * len(results))
+    shown = _cut_names(tournament, [player for player, _ in results], letters - 7 * len(results))
     return ", ".join(f"{name} {total}" for name, (_, total) in zip(shown, results, strict=True))
 
 
 def headline(tournament: Tournament, letters: int) -> str:
     if not (fixture := tournament.next):
-        champions = " & ".join(called(tournament, tournament.champions))
         return tr_plural(
-            "Champion: {names}", "Champions: {names}", len(tournament.champions), names=champions
+            "Champion: {names}", "Champions: {names}", len(tournament.champions), names=champions(tournament)
         )
     is_pair = not tournament.terms.duplicate and tournament.terms.kind != SERIES
     room = letters - len(_next_game(tournament))
-    return _next_game(tournament, *names(tournament, fixture.players[: 1 + is_pair], room))
+    return _next_game(tournament, *_cut_names(tournament, fixture.players[: 1 + is_pair], room))
 
 
 def _next_game(tournament: Tournament, name: str = "", other: str = "") -> str:
