@@ -19,7 +19,7 @@ from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.language import Phrase, tr, worded
 from gemyahoo.rules.dice import ALL
-from gemyahoo.views.screen.table_view import TableView
+from gemyahoo.views.screen.stage import Stage
 from gemyahoo.views.style.spots import Die
 from gemyahoo.views.style.type_sizes import margin, note_font, screen_fonts
 from gemyahoo.views.windows.game_windows import GameWindows
@@ -54,13 +54,13 @@ class _Shape(NamedTuple):
     buttons: list[Obj]
 
 
-async def ask(view: TableView, windows: GameWindows, objection: Objection) -> Answer:
+async def ask(stage: Stage, windows: GameWindows, objection: Objection) -> Answer:
     def tree(look: Look) -> Obj:
         return Obj(Kind.BOX, look.desktop, BoxSpec(_BLACK_ON_WHITE, -_FRAME), name="coach")
 
-    async with view.app.dialog(tree, zoom=False) as form:
+    async with stage.app.dialog(tree, zoom=False) as form:
         # A form begins in the middle of the screen; this one is shaped and moved before it is drawn.
-        form.root.rect, shape = _placed(view, windows, objection)
+        form.root.rect, shape = _placed(stage, windows, objection)
         for button in shape.buttons:
             button.rect = button.rect.moved(0, form.root.rect.h - shape.size.y)
         form.root.children = shape.buttons
@@ -72,19 +72,20 @@ async def ask(view: TableView, windows: GameWindows, objection: Objection) -> An
         return Answer(await form.do())
 
 
-def _placed(view: TableView, windows: GameWindows, objection: Objection) -> tuple[Rect, _Shape]:
+def _placed(stage: Stage, windows: GameWindows, objection: Objection) -> tuple[Rect, _Shape]:
     """Near the dice, in the best type that keeps clear of them and of every card, or else of the player's.
 
     Only where windows have been dragged over all the room does it cover some of that card.
     """
-    look = view.gem.look
+    look = stage.gem.look
     found = (spot_rect(window, Die(place)) for window in windows.playing for place in ALL)
     dice, cards = [rect.grown(1) for rect in found if rect], windows.card_places()
     own = [cards[0], cards[1 + objection.game.seat], *dice]
-    fonts = [*screen_fonts(view.fonts, look), note_font(view.fonts, look, look.font)]
+    fonts = [*screen_fonts(stage.fonts, look), note_font(stage.fonts, look, look.font)]
     fonts = sorted(dict.fromkeys(fonts), key=ink_height, reverse=True)
     legible = [font for font in fonts if 2 * ink_height(font) >= look.ch]
     near = dice[0].joined(dice[-1]).centre if dice else look.desktop.centre
+    # Each try is what to keep clear of, whether the shape is tight, and a font; the most wanted first.
     tries = *product([cards + dice, own], [False, True], legible), *product([own, dice, []], [True], fonts)
     for shunned, tight, font in tries:
         for free in _free_rooms(look.desktop, shunned):
@@ -145,9 +146,9 @@ def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tigh
             y += line_h
         y += gap
     # Translators: before a move: the player's own, and the better one. Short.
-    moves = [(tr("Yours"), objection.choice, BLACK), (tr("Better"), objection.better, style.tints.good)][
-        tight:
-    ]
+    moves = [(tr("Yours"), objection.choice, BLACK), (tr("Better"), objection.better, style.tints.good)]
+    if tight:
+        del moves[0]
     indent = max(font.width(f"{label} ") for label, _, _ in moves)
     widest = max(move_width(style, game, choice, short=True) for _, choice, _ in moves)
     beside, move_h = indent + widest <= text.w, max(line_h, 10 * style.unit.y)
@@ -164,13 +165,8 @@ def _shape(look: Look, style: ChartStyle, objection: Objection, width: int, tigh
             continue
         drawing += move_marks(style, place, game, choice, colour)
         y += move_h
-    buttons = list(
-        _buttons(
-            look,
-            Rect(0, y + gap, width, ink_height(font)),
-            small=ink_height(font) < ink_height(look.fonts.medium),
-        )
-    )
+    small = ink_height(font) < ink_height(look.fonts.medium)
+    buttons = list(_buttons(look, Rect(0, y + gap, width, ink_height(font)), small))
     if not buttons:
         return None
     return _Shape(

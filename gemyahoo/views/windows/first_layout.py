@@ -8,8 +8,10 @@ from typing import NamedTuple
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
+from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.language import worded
+from gemyahoo.rules.game import Game
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.card.card_layout import NAME_DIGITS, CardLayout, card_layout
 from gemyahoo.views.card.card_window import TableCard
@@ -108,12 +110,10 @@ def _card(windows: LayoutParts, font: Font, seats: int, name_w: int, width: int)
     return card_layout(view.table.variant, font, small, seats, name_w, Point(width, windows.card.most_work.h))
 
 
-def _name_widths(view: TableView, font: Font) -> Iterator[list[int]]:
+def _name_widths(fonts: FontLibrary, game: Game, font: Font) -> Iterator[list[int]]:
     """Of the names that a card can hold at all, the widest first: in its font, then in narrower ones."""
-    names = [
-        name for name in seat_names(view.table.game) if font.width(name) <= font.width("0") * NAME_DIGITS
-    ]
-    for each in narrowing_fonts(view.fonts, font):
+    names = [name for name in seat_names(game) if font.width(name) <= font.width("0") * NAME_DIGITS]
+    for each in narrowing_fonts(fonts, font):
         yield sorted(map(each.width, names), reverse=True) or [0]
 
 
@@ -121,7 +121,7 @@ def _named_plan(windows: LayoutParts, shown: int) -> ScreenPlan | None:
     """Names in large print are worth little of the dice. Whole ones are worth all but the status's size."""
     if not (tight := _plan(windows, shown, 0, 0)):
         return None
-    for widths in _name_widths(windows.view, windows.ink.font):
+    for widths in _name_widths(windows.view.fonts, windows.view.table.game, windows.ink.font):
         if (plan := _plan(windows, shown, widths[0], 0)) and _keeps_dice(windows, plan, tight):
             return plan
     if 1 < shown < len(windows.view.table.game.players):
