@@ -10,7 +10,7 @@ from gemyahoo.gem.vdi.geometry import Point
 _MOST_KEPT = 128
 
 
-class _Face(tuple[Sheet, ...]):
+class _Spots(tuple[Sheet, ...]):
     """All the screen's spots at one moment, as one layer."""
 
     def sheets(self) -> tuple[Sheet, ...]:
@@ -20,21 +20,21 @@ class _Face(tuple[Sheet, ...]):
 class Sightings:
     def __init__(self, gem: Gem) -> None:
         self._gem = gem
-        self._faces: deque[tuple[int, _Face]] = deque(maxlen=_MOST_KEPT)
+        self._shown: deque[tuple[int, _Spots]] = deque(maxlen=_MOST_KEPT)
         """Each with the number of the first frame that showed it."""
 
     def note(self, frame: int) -> None:
         gem = self._gem
-        face = _face(sheet for layer in gem.layers() for sheet in gem.screen.sheets_of(layer))
-        if not self._faces or self._faces[-1][1] != face:
-            self._faces.append((frame, face))
+        spots = _spots_of(sheet for layer in gem.layers() for sheet in gem.screen.sheets_of(layer))
+        if not self._shown or self._shown[-1][1] != spots:
+            self._shown.append((frame, spots))
 
     def is_as_seen(self, at: Point, seen: int) -> bool:
         """Whether the same spot lies there now as in that frame."""
-        then = next((face for frame, face in reversed(self._faces) if frame <= seen), None)
-        now = _face(sheet for layer in self._gem.layers() for sheet in layer.sheets())
+        then = next((spots for frame, spots in reversed(self._shown) if frame <= seen), None)
+        now = _spots_of(sheet for layer in self._gem.layers() for sheet in layer.sheets())
         return then is not None and spot_at(then, at) == spot_at(now, at)
 
 
-def _face(sheets: Iterable[Sheet]) -> _Face:
-    return _Face(sheet._replace(marks=()) for sheet in sheets if sheet.spots)
+def _spots_of(sheets: Iterable[Sheet]) -> _Spots:
+    return _Spots(sheet._replace(marks=()) for sheet in sheets if sheet.spots)

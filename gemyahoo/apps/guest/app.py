@@ -140,7 +140,7 @@ class GuestApp(Application):
         self.seat.device.ask_name(self._name, unbidden)
 
     def begin_sound(self) -> None:
-        """The bell for a turn that came before the browser allowed any."""
+        """Ring for a turn that came before the browser allowed any sound."""
         if self.view.my_turn and not self.table.game.dice:
             self.view.sound(Cue.BELL)
 

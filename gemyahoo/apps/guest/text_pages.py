@@ -91,7 +91,7 @@ def coach_page(flow: Flow, game: Game, objection: Objection) -> None:
 
 
 def _verdict(game: Game, seat: int) -> str:
-    """Each stands above the winners' names."""
+    """The line above the winners' names."""
     # Translators: the name follows on the next line.
     won = tr("You have won,") if seat in game.leaders else tr("The winner is")
     # Translators: the names follow on the next line.

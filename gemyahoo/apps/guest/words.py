@@ -56,7 +56,7 @@ def notice(situation: Situation) -> str:
 
 
 def rules(variant: Variant, help: GameHelp) -> Iterator[Block]:
-    """Of the host's page on play only the tables, since its sentences are about the host's screen."""
+    """From the host's Help. Its page on play gives only tables: the rest is about the host's screen."""
     boxes = len(variant.cells)
     yield tr("You have three throws a turn. When all {n} boxes are full, the highest total wins.", n=boxes)
     for block, following in pairwise([*help.play, ""]):

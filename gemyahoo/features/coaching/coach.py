@@ -46,7 +46,7 @@ async def check_move(
 
 
 async def allows(view: TableView, windows: GameWindows, troubles: Troubles, cell: Cell | None) -> bool:
-    """The same on the host's screen, with a dialog and the hint's list."""
+    """`check_move` on the host's screen, with a dialog and the hint's list."""
     try:
         return await check_move(
             view,

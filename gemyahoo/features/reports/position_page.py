@@ -25,6 +25,8 @@ from gemyahoo.views.screen.narration import cell_name
 from gemyahoo.views.style.seat_names import seat_names
 
 _TOTAL = SumRow("multiplied", Phrase("Total"))
+_LEAST_SHOWN = 0.05
+"""A loss of fewer points would read as 0.0."""
 
 
 def spoken_decision(position: Game, at: Decision) -> str:
@@ -58,7 +60,7 @@ def position_page(page: ReportPage, game: Game, at: Decision) -> None:
 
 
 def _has_better(at: Decision) -> bool:
-    return at.loss.points >= 0.05 or at.loss.chance > 0
+    return at.loss.points >= _LEAST_SHOWN or at.loss.chance > 0
 
 
 def _title(position: Game, at: Decision) -> str:
@@ -77,7 +79,7 @@ def _outcome(at: Decision) -> str:
             before=percent(at.loss.best_win),
             after=percent(at.loss.win),
         )
-    if at.loss.points >= 0.05:
+    if at.loss.points >= _LEAST_SHOWN:
         return tr("That cost {points} points.", points=numeral(at.loss.points, ".1f"))
     return tr("That cost next to nothing.") if _has_better(at) else tr("No move was better.")
 

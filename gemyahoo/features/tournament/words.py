@@ -58,7 +58,7 @@ def champions(tournament: Tournament) -> str:
 
 
 def _cut_names(tournament: Tournament, players: Sequence[int], letters: int) -> list[str]:
-    """Cut, if need be, to share that many letters."""
+    """Those players' names, cut if need be so that together they take no more letters."""
     everyone = entrant_names(tournament)
     whole = [everyone[player] for player in players]
     most = max(letters // len(whole), letters - sum(sorted(map(len, whole))[:-1]))

@@ -110,7 +110,7 @@ def capitals(room: Rect, font: Font) -> Rect:
 
 
 def capitals_above(edge: int, room: Rect, text: str, font: Font) -> Rect:
-    """The same, but higher if that edge would cut off the text's descenders, as in a card's last row."""
+    """As `capitals`, but higher if that edge would cut off the text's descenders, as in a card's last row."""
     line = capitals(room, font)
     if line.bottom <= edge:
         return line
