@@ -1,7 +1,6 @@
 """All that is stored for one of the games."""
 
 from collections.abc import Container, Sequence
-from contextlib import suppress
 from enum import IntEnum, auto
 from itertools import cycle
 from pathlib import Path
@@ -17,7 +16,7 @@ from gemyahoo.storage.disk.json_file import LIST_BYTES, FileError
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.storage.games.autosave import Autosave
-from gemyahoo.storage.games.saved_game import read_game
+from gemyahoo.storage.games.saved_game import try_game
 from gemyahoo.storage.games.shelf import Shelf
 from gemyahoo.storage.history.history import History
 from gemyahoo.storage.settings.family import Family
@@ -129,12 +128,11 @@ class GameStore:
         history.archive.refresh()
         history.tournament.store()
         history.scores.store()
-        with suppress(FileError):
-            # An autosave that still held one of those games would bring it back at the next start.
-            kept = read_game(self.autosave.path)
-            if kept.finished and (path := history.archive.path_of(game_id(kept))) and path.name in files:
-                self.resume()
-                self.drop()
+        # An autosave that still held one of those games would bring it back at the next start.
+        kept = try_game(self.autosave.path)
+        if kept and kept.finished and (path := history.archive.path_of(game_id(kept))) and path.name in files:
+            self.resume()
+            self.drop()
 
     def secure(self) -> Fate:
         """Retries all that the disk has refused."""

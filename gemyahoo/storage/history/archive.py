@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from gemyahoo.causes import cause_of
@@ -20,7 +20,7 @@ from gemyahoo.storage.disk.json_file import DamagedFile, FileError, MissingFile,
 from gemyahoo.storage.disk.locks import locked
 from gemyahoo.storage.disk.notices import Notices
 from gemyahoo.storage.games.saved_game import EXTENSION, day_of, is_saved_game, read_game, write_game
-from gemyahoo.storage.history.index import GAMES_A_PAGE, Indexed, Page, read_page, write_page
+from gemyahoo.storage.history.index import GAMES_A_PAGE, Indexed, read_page, write_page
 
 _PLAIN_STEM = re.compile("[0-9a-z_-]{5,64}")
 _FILES_A_STEP = 200
@@ -145,29 +145,32 @@ class Archive:
 
     def _index(self, files: list[str], mending: bool) -> Iterator[bool]:
         """Replay those files, and give them places on the pages that have room."""
-        self.unread, pages = len(files), self._pages
-        for number in count():
-            if not files:
-                return
-            if number == len(pages):
-                pages.append([])
-            before = len(pages[number])
-            while files and len(pages[number]) < GAMES_A_PAGE:
+        self.unread, number = len(files), 0
+        while files:
+            if number == len(self._pages):
+                self._pages.append([])
+            before = len(page := self._pages[number])
+            while files and len(page) < GAMES_A_PAGE:
                 if self._look_at(file := files.pop(), mending):
-                    pages[number].append(file)
+                    page.append(file)
                 self.unread = len(files)
                 yield True
-            if mending and len(pages[number]) > before:
-                self._write_page_of(pages[number][0])
+            if mending and len(page) > before:
+                self._write_page(number)
+            number += 1
 
     def _page_path(self, number: int) -> Path:
         return self.folder.with_name(f"{self._index_stem}-{number + 1}.IDX")
 
     def _write_page_of(self, file: str) -> None:
-        for number, files in enumerate(self._pages if self._index_stem else ()):
+        for number, files in enumerate(self._pages):
             if file in files:
-                page: Page = {each: self.files[each] for each in files if each in self.files}
-                write_page(self._page_path(number), page)
+                self._write_page(number)
+
+    def _write_page(self, number: int) -> None:
+        if self._index_stem:
+            page = {file: self.files[file] for file in self._pages[number] if file in self.files}
+            write_page(self._page_path(number), page)
 
     # One file
 

@@ -16,9 +16,8 @@ class GuestLinks:
 
     def __init__(self, data_folder: Path) -> None:
         self.notices = Notices()
-        self._file = DataFile(
-            data_folder / "guests" / "LINKS.DAT", self.notices, read_links, links_record, Links
-        )
+        path = data_folder / "guests" / "LINKS.DAT"
+        self._file = DataFile(path, self.notices, read_links, links_record, Links)
 
     @property
     def is_behind(self) -> bool:
