@@ -110,7 +110,7 @@ def test_a_change_in_mid_game_shows_at_once_and_leads_back_to_the_same_picture(s
     assert (pilot.screen == before).all() and pilot.app.table.game is game
 
 
-def test_the_choice_is_remembered_and_the_command_line_holds_for_one_run(start, data, made_up):
+def test_the_choice_is_remembered_also_from_the_command_line(start, data, made_up):
     pilot = start("--players", "Ann")
     pilot.key("alt-l", "end", "up", "return")
     pilot.kill()
