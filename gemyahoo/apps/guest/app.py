@@ -24,10 +24,10 @@ from gemyahoo.gem.aes.events import FocusLost, Key, Press
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.resource import Resource
 from gemyahoo.gem.aes.speech.outline import Outline
-from gemyahoo.gem.aes.speech.parts import Part, joined
+from gemyahoo.gem.aes.speech.parts import Part
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.gem.vdi.font_library import FontLibrary
-from gemyahoo.language import Phrase, speaking, tr, worded
+from gemyahoo.language import Phrase, speaking, tr
 from gemyahoo.record.people import is_placeholder
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
@@ -115,7 +115,7 @@ class GuestApp(Application):
         if seat.situation.sees_table:
             yield from table_parts(self.view)
         if seat.objection:
-            yield Part("coach", joined(map(worded, [Phrase("Coach"), *seat.objection.sentences])))
+            yield Part("coach", seat.objection.spoken)
         # The table has told the result already.
         is_told = seat.page is GuestPage.RESULT and seat.finished is game and not seat.situation.tournament
         yield Part("page", "" if is_told else self._page.text)

@@ -1,11 +1,7 @@
 """Everybody's cards as rows of text."""
 
-from collections.abc import Iterator
-
 from gemyahoo.gem.aes.speech.parts import listed
 from gemyahoo.language import tr, worded
-from gemyahoo.rules.boxes import Box
-from gemyahoo.rules.card import Card, Cell, SumRow
 from gemyahoo.rules.game import Game
 from gemyahoo.views.speech.sentences import column_name
 
@@ -19,13 +15,11 @@ def card_table(game: Game) -> tuple[tuple[str, ...], ...]:
     shown = [row for section in variant.sections for row in section]
     # A single column's last sum is the total.
     rows = (
-        (worded(row.label), *(entry for card in game.cards for entry in _entries(card, row)))
+        (worded(row.label), *(entry for card in game.cards for entry in map(_figure, card.across(row))))
         for row in (shown[:-1] if variant.one_column else shown)
     )
     return headings, *rows, (tr("Total"), *map(str, game.totals))
 
 
-def _entries(card: Card, row: Box | SumRow) -> Iterator[str]:
-    for column in card.variant.columns:
-        points = card[Cell(row.key, column)] if isinstance(row, Box) else getattr(card.sums[column], row.key)
-        yield "" if points is None else str(points)
+def _figure(points: int | None) -> str:
+    return "" if points is None else str(points)

@@ -2,7 +2,7 @@
 
 from gemyahoo.apps.guest.flow import Flow, squeezed
 from gemyahoo.features.coaching.objection import Objection
-from gemyahoo.features.reports.move_view import dice_in_figures, loss_figure, move_words
+from gemyahoo.features.reports.move_view import dice_in_figures, kept_faces, loss_figure, move_words
 from gemyahoo.features.reports.story_page import turning_points
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.marks import Align
@@ -13,7 +13,7 @@ from gemyahoo.gem.vdi.palette import BLACK, BLUE, DARK_GREY, LIGHT_GREY, RED, YE
 from gemyahoo.language import tr, worded
 from gemyahoo.rules.dice import Dice
 from gemyahoo.rules.game import Game
-from gemyahoo.strategy.moves import Choice, Keep
+from gemyahoo.strategy.moves import Choice
 from gemyahoo.strategy.review import Decision, PlayerReview
 from gemyahoo.views.dice.dice_marks import die_mark
 from gemyahoo.views.screen.status import by_outcome, winners
@@ -115,7 +115,7 @@ def _mistake(flow: Flow, game: Game, mistake: Decision) -> None:
 
 def _move(flow: Flow, indent: int, heading: str, position: Game, choice: Choice, colour: int) -> None:
     line, words = flow.row(_DIE + 2), worded(move_words(position, choice))
-    kept = choice.faces if isinstance(choice, Keep) else ()
+    kept = kept_faces(choice)
     room = Rect(line.x + indent, line.y, line.w - indent - len(kept) * (_DIE + 2), line.h)
     if flow.font.width(words) > room.w:
         words = worded(move_words(position, choice, short=True))

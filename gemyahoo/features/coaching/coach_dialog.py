@@ -14,7 +14,6 @@ from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import Align, Mark, ink_height
 from gemyahoo.gem.aes.objects import CENTRE, SMALL_FONT, BoxSpec, Flag, Kind, Obj, TedInfo
 from gemyahoo.gem.aes.screen import spot_rect
-from gemyahoo.gem.aes.speech.parts import joined
 from gemyahoo.gem.vdi.geometry import Point, Rect
 from gemyahoo.gem.vdi.palette import BLACK, WHITE
 from gemyahoo.language import Phrase, tr, worded
@@ -68,7 +67,7 @@ async def ask(stage: Stage, windows: GameWindows, objection: Objection) -> Answe
         form.drawings["coach"] = lambda at: (
             mark._replace(rect=mark.rect.moved(at.x, at.y)) for mark in shape.drawing
         )
-        form.readings["coach"] = lambda: joined([tr("Coach"), *objection.sentences])
+        form.readings["coach"] = lambda: objection.spoken
         return Answer(await form.do())
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from gemyahoo.features.reports.move_view import move_sentence, move_words, percent
+from gemyahoo.gem.aes.speech.parts import joined
 from gemyahoo.language import tr, tr_plural
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.game import Game
@@ -44,11 +45,11 @@ class Objection(NamedTuple):
         return _reason(self.game, self.verdict.reason, self.better) if self.verdict.reason else ""
 
     @property
-    def sentences(self) -> list[str]:
+    def spoken(self) -> str:
         """All that the coach shows, to be read aloud."""
         mine, better = (move_sentence(self.game, choice) for choice in (self.choice, self.better))
         moves = tr("Your move: {move}.", move=mine), tr("Better: {move}.", move=better)
-        return [*filter(None, [self.reason]), self.words, *moves]
+        return joined([tr("Coach"), self.reason, self.words, *moves])
 
 
 def _reason(game: Game, reason: reasons.Reason, better: Choice) -> str:
