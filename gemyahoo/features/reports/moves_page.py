@@ -14,8 +14,6 @@ from gemyahoo.rules.dice import THROWS_PER_TURN
 from gemyahoo.rules.game import Game
 from gemyahoo.strategy.review import Decision
 
-_WIDE = 66
-"""Letters. On a page so wide the two moves stand beside the throw if they fit there, and else below it."""
 _WIDEST_COST = " -000.0"
 
 
@@ -32,7 +30,8 @@ def moves_page(page: ReportPage, game: Game, mistakes: Sequence[Decision]) -> No
     )
     throw_w = style.font.width(f"{_throw(10, game.rounds, THROWS_PER_TURN)}   ")
     needed = throw_w + _labels_w(style) + widest + style.font.width(_WIDEST_COST)
-    moves_x = throw_w if page.room.w >= max(_WIDE * style.cw, needed) else 0
+    # On a wide page the two moves stand beside the throw if they fit there, and else below it.
+    moves_x = throw_w if page.is_wide and page.room.w >= needed else 0
     for rank, (position, mistake) in enumerate(zip(positions, mistakes, strict=True), 1):
         if rank > 1:
             page.draw(style.dots(page.take(3 * style.unit.y).moved(0, style.unit.y)))

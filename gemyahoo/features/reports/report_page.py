@@ -8,6 +8,9 @@ from gemyahoo.gem.aes.marks import Align, Mark
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import tr
 
+_WIDE = 66
+"""In letters."""
+
 
 class ReportPage:
     """What does not fit into the room goes on below it, and the window then scrolls."""
@@ -23,6 +26,10 @@ class ReportPage:
     @property
     def height_left(self) -> int:
         return self.room.bottom - self.bottom
+
+    @property
+    def is_wide(self) -> bool:
+        return self.room.w >= _WIDE * self.style.cw
 
     def draw(self, *drawn: Mark) -> None:
         self.marks += drawn

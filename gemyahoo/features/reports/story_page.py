@@ -58,7 +58,7 @@ def story_page(page: ReportPage, game: Game, reviews: Sequence[PlayerReview], ch
     percents = [[100 * chance for chance in each.chances] for each in reviews]
     curves = Curves([each.name for each in reviews], percents, game.rounds, chosen)
     badge = charts.badge_size(style)
-    indent, font = badge.x + 3 * style.unit.x, style.font if page.room.w >= 66 * style.cw else style.small
+    indent, font = badge.x + 3 * style.unit.x, style.font if page.is_wide else style.small
     line_h = font.height + style.unit.y
     texts = [marks.wrapped(words, font, page.room.w - indent) for _, words in points]
     heights = [len(lines) * line_h + 3 * style.unit.y for lines in texts]
