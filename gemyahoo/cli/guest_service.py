@@ -90,6 +90,7 @@ class GuestService:
             self._asking.discard(app)
 
     def _state(self) -> object:
+        """Whenever this changes, `_follow` is due."""
         return tuple(self._gem.apps), [guests.state for guests in self.tables.values()], len(self._asking)
 
     def _follow(self) -> None:
@@ -100,10 +101,7 @@ class GuestService:
         }
         for app, guests in self.tables.items():
             guests.follow()
-            revoked = self._links.read().revoked if guests.linkless else ()
-            known = [
-                guest for guest in guests.linkless if self._last_links.get(guest, "") not in ("", *revoked)
-            ]
+            known = list(guests.usable(self._last_links))
             if known and app not in self._asking:
                 self._asking.add(app)
                 app.spawn(self._offer_same_links(app, known))
@@ -146,7 +144,7 @@ class GuestService:
 
     def _admit(self) -> None:
         try:
-            self.listener.admit(GuestList(tuple(self._seated), self._excuses()))
+            self.listener.admit(GuestList(tuple(self._seated), self._farewells()))
         except Unreachable as error:
             self._system.troubles.note(
                 Phrase(
@@ -155,7 +153,7 @@ class GuestService:
                 )
             )
 
-    def _excuses(self) -> dict[str, Farewell]:
+    def _farewells(self) -> dict[str, Farewell]:
         """For each link that has been good, what its page is to say while its guest is not seated."""
         in_use = {guests.valid_for for guests in self.tables.values() if guests.secrets}
         self._links.end(
@@ -169,7 +167,7 @@ class GuestService:
         }
 
     def _is_over(self, id: str) -> bool:
-        """Of a game or a tournament. Any other may come back, from wherever it was saved."""
+        """Whether that game or tournament is known to have ended. Any other may yet be loaded again."""
         for store in self._system.folder.stores.values():
             tournament, archive = store.history.tournament.read(), store.history.archive
             if tournament and tournament.id == id:

@@ -123,9 +123,9 @@ class GameApp(Application):
 
     async def handle(self, event: Event | Message | None) -> None:
         if isinstance(event, Key) and self.gem.narrator.is_heard:
-            from gemyahoo.views.speech.table_parts import answers
+            from gemyahoo.views.speech.table_parts import answer_key
 
-            if answers(self.view, event):
+            if answer_key(self.view, event):
                 return
         await super().handle(event)
 
@@ -226,7 +226,7 @@ class GameApp(Application):
         return await allows(self.view, self.game_windows, self.system.troubles, cell)
 
     async def _follow_archive(self) -> None:
-        """The high scores follow from it."""
+        """Read the high scores again whenever the archive's games have changed."""
         archive = self.table.history.archive
         await self.gem.first_picture()
         self.store.autosave.claim()

@@ -38,7 +38,7 @@ from gemyahoo.table.seats import Guest
 from gemyahoo.views.screen.gestures import Gestures
 from gemyahoo.views.screen.preferences import Preferences
 from gemyahoo.views.screen.table_view import TableView
-from gemyahoo.views.speech.table_parts import answers, table_parts
+from gemyahoo.views.speech.table_parts import answer_key, table_parts
 
 _SCROLL_KEYS = {"up": -FINGER, "down": FINGER}
 
@@ -79,7 +79,7 @@ class GuestApp(Application):
         self.spawn(self._keep_page_told())
         if self.may_rename and is_placeholder(self._name) and self.table.game.round == 1:
             self.ask_name(unbidden=True)
-        self.spawn(self._own_up())
+        self.spawn(self._raise_bug_here())
         await self.serve()
 
     def on_mode_change(self) -> None:
@@ -100,7 +100,7 @@ class GuestApp(Application):
             self._page.reveal_box(self.view.cursor)
 
     async def on_key(self, key: Key) -> None:
-        if self.seat.situation.sees_table and answers(self.view, key):
+        if self.seat.situation.sees_table and answer_key(self.view, key):
             return
         if key.name == "escape":
             self.turn_to(GuestPage.CARD)
@@ -186,7 +186,7 @@ class GuestApp(Application):
         if self.view.cursor:
             self._page.reveal_box(self.view.cursor)
 
-    async def _own_up(self) -> None:
+    async def _raise_bug_here(self) -> None:
         """The table tells of a move in the mover's task. A bug in following it must strike here instead."""
         await self.gem.until(lambda: self._bug)
         assert self._bug

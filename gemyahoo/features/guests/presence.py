@@ -16,16 +16,16 @@ _BRIEFLY_AWAY = 3
 
 class GuestSeat(NamedTuple):
     view: TableView
-    """The host's, of the guest's table."""
+    """The host's own view of the table at which the guest sits."""
     invited_as: str
 
 
 class _Whereabouts(NamedTuple):
-    """Both are secrets."""
+    """The guests go by the secrets of their links."""
 
     present: frozenset[str]
     missed: frozenset[str]
-    """Of those who are not connected, though it is their turn."""
+    """Those who are not connected, though it is their turn."""
 
 
 async def tell_of_absences(

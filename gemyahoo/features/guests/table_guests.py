@@ -86,11 +86,15 @@ class TableGuests:
         self._give(new)
         return bool(new)
 
-    def _give(self, secrets: Mapping[str, str]) -> None:
-        revoked = self._links.read().revoked
-        self.secrets = self.secrets | {
+    def usable(self, secrets: Mapping[str, str]) -> dict[str, str]:
+        """Those of these secrets, by invitation, that are not revoked and whose guest has no link yet."""
+        revoked = self._links.read().revoked if self.linkless else ()
+        return {
             guest: secrets[guest] for guest in self.linkless if secrets.get(guest, "") not in ("", *revoked)
         }
+
+    def _give(self, secrets: Mapping[str, str]) -> None:
+        self.secrets = self.secrets | self.usable(secrets)
         if not self.secrets.items() <= self._links.secrets(self.valid_for).items():
             self._links.keep([Link(self.valid_for, *pair) for pair in self.secrets.items()])
 

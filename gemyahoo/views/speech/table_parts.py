@@ -27,7 +27,7 @@ def table_parts(view: TableView) -> Iterator[Part]:
         yield Part(("said", len(game.turns)), view.said)
 
 
-def answers(view: TableView, key: Key) -> bool:
+def answer_key(view: TableView, key: Key) -> bool:
     """Say what D, B or T asks for; False for any other key."""
     answer = _ANSWERS.get(key.name) if key.mods in (Mod.NONE, Mod.SHIFT) else None
     if answer and not key.repeat:
