@@ -36,14 +36,14 @@ class Language(NamedTuple):
         return _catalogue(self.code)
 
 
-class Speaker(Protocol):
+class HasLanguage(Protocol):
     """A screen, whose language may change while it speaks."""
 
     language: Language
 
 
 ENGLISH = Language("en", "English")
-_current = ContextVar[Language | Speaker]("language", default=ENGLISH)
+_current = ContextVar[Language | HasLanguage]("language", default=ENGLISH)
 
 
 class Phrase(str):
@@ -138,7 +138,7 @@ def current() -> Language:
 
 
 @contextmanager
-def speaking(who: Language | Speaker) -> Iterator[None]:
+def speaking(who: Language | HasLanguage) -> Iterator[None]:
     token = _current.set(who)
     try:
         yield

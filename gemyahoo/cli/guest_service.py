@@ -14,7 +14,7 @@ from gemyahoo.cli.network_options import EVERY_INTERFACE, PORT
 from gemyahoo.cli.terminal import printable
 from gemyahoo.errors import named
 from gemyahoo.features.guests.dialog import are_the_same, show_guests
-from gemyahoo.features.guests.presence import GuestSeat, tell_of_absences
+from gemyahoo.features.guests.presence import SeatedGuest, tell_of_absences
 from gemyahoo.features.guests.table_guests import TableGuests
 from gemyahoo.gem.aes.application import Application, Program
 from gemyahoo.gem.aes.events import Key
@@ -176,8 +176,8 @@ class GuestService:
                 return True
         return False
 
-    def _seats(self) -> dict[str, GuestSeat]:
-        return {secret: GuestSeat(app.view, guest) for secret, (app, guest) in self._seated.items()}
+    def _seats(self) -> dict[str, SeatedGuest]:
+        return {secret: SeatedGuest(app.view, guest) for secret, (app, guest) in self._seated.items()}
 
     async def _keep_screen_awake(self) -> None:
         """While guests play, nobody may be touching the host's own keys."""

@@ -58,7 +58,7 @@ class BrowserScreen:
     def __init__(self, connection: Connection, hello: Hello, home: Host, start: Starter) -> None:
         self.connection = connection
         self._host, self._speaker = BrowserHost(connection, home), BrowserSpeaker(connection)
-        self._screen = mode, self._host.scale = screen_for(*astuple(hello.size))
+        self._mode_and_scale = mode, self._host.scale = screen_for(*astuple(hello.size))
         self.program = start(self._host, mode, self._speaker, hello)
         self._sightings = Sightings(self.program.gem)
         self._new_size: Size | None = None
@@ -84,8 +84,8 @@ class BrowserScreen:
 
     def show(self) -> None:
         gem, size, self._new_size = self.program.gem, self._new_size, None
-        if size and (screen := screen_for(*astuple(size))) != self._screen:
-            self._screen = mode, self._host.scale = screen
+        if size and (wanted := screen_for(*astuple(size))) != self._mode_and_scale:
+            self._mode_and_scale = mode, self._host.scale = wanted
             gem.set_mode(mode, gem.machine)
         self._host.woken.clear()
         self._has_input, self._shown_at = False, gem.now()

@@ -9,7 +9,7 @@ from gemyahoo.apps.guest.card_table import card_table
 from gemyahoo.apps.guest.controls import offers
 from gemyahoo.apps.guest.layout import layout_for, whole_desk
 from gemyahoo.apps.guest.page_window import PageWindow
-from gemyahoo.apps.guest.seat import Activated, CardOf, Device, GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import Activated, CardOf, Device, GuestPage, GuestSeat
 from gemyahoo.apps.guest.situation import Prospect, seat_in
 from gemyahoo.apps.guest.taps import Taps
 from gemyahoo.apps.guest.touch_menu import FINGER, TouchMenuBar
@@ -62,7 +62,7 @@ class GuestApp(Application):
         self.view = view = TableView(self, self.table, kit.fonts, sound, kit.preferences, Guest(invited_as))
         # The view hears of the table only through `_pass_on`.
         self.table.followers.remove(view.follow)
-        self.seat = GuestScreen(view, device, invited_as, kit.help)
+        self.seat = GuestSeat(view, device, invited_as, kit.help)
         self.menu_bar = TouchMenuBar(self, lambda: words.round_notes(self.seat))
         self._gestures = Gestures(view, lambda: None, _nothing, self._coach_allows, kit.roll_may_stand)
         self._taps = Taps(self.seat, self._gestures)
@@ -173,7 +173,7 @@ class GuestApp(Application):
         self.seat.device.wake()
         try:
             with speaking(self.gem):
-                self.seat.look_around()
+                self.seat.update_situation()
                 if self.seat.situation.sees_table or isinstance(change, Laid):
                     self.view.follow(change)
                 if isinstance(change, Thrown) and self.view.my_turn:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gemyahoo.apps.guest.seat import GuestScreen
+from gemyahoo.apps.guest.seat import GuestSeat
 from gemyahoo.errors import GemYahooError
 from gemyahoo.features.coaching.coach import check_move
 from gemyahoo.features.coaching.coach_dialog import Answer
@@ -15,7 +15,7 @@ from gemyahoo.rules.card import Cell
 _KEYS = {"return": Answer.SHOW_ME, "escape": Answer.TAKE_BACK, "p": Answer.PLAY_MINE}
 
 
-async def allows(seat: GuestScreen, cell: Cell | None) -> bool:
+async def allows(seat: GuestSeat, cell: Cell | None) -> bool:
     """Whether to go on with scoring that cell or, given none, with throwing the patterned dice."""
     view = seat.view
     try:
@@ -27,7 +27,7 @@ async def allows(seat: GuestScreen, cell: Cell | None) -> bool:
         return True
 
 
-async def _warn(seat: GuestScreen, objection: Objection) -> Answer:
+async def _warn(seat: GuestSeat, objection: Objection) -> Answer:
     view, game = seat.view, seat.view.table.game
     seat.objection = objection
     try:

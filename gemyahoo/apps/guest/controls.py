@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from gemyahoo.apps.guest import words
-from gemyahoo.apps.guest.seat import SCORE, Activated, GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import SCORE, Activated, GuestPage, GuestSeat
 from gemyahoo.features.coaching.coach_dialog import LABELS
 from gemyahoo.gem.aes.application import Application, Clicked, MenuPicked
 from gemyahoo.gem.aes.commands import commands_of
@@ -20,13 +20,13 @@ _PRESS = Press(Point(0, 0), Button.LEFT)
 _Offer = tuple[Control, Message | None]
 
 
-def offers(app: Application, seat: GuestScreen) -> dict[Control, Message | None]:
+def offers(app: Application, seat: GuestSeat) -> dict[Control, Message | None]:
     """In the order in which they are read."""
     return dict(_Offers(app, seat))
 
 
 class _Offers:
-    def __init__(self, app: Application, seat: GuestScreen) -> None:
+    def __init__(self, app: Application, seat: GuestSeat) -> None:
         self._app, self._seat, self._view = app, seat, seat.view
         self._places: dict[Hashable, tuple[Pane, Rect]] = {}
         for window in app.windows:

@@ -6,7 +6,7 @@ from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.card_page import CardPage
 from gemyahoo.apps.guest.flow import Flow
 from gemyahoo.apps.guest.layout import WindowPlace
-from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import GuestPage, GuestSeat
 from gemyahoo.apps.guest.situation import seat_in
 from gemyahoo.apps.guest.standings_page import standings_page
 from gemyahoo.apps.guest.text_pages import result_page, review_page
@@ -22,7 +22,7 @@ from gemyahoo.views.style.seat_names import seat_names
 
 
 class PageWindow(GuestWindow):
-    def __init__(self, seat: GuestScreen, click: Click) -> None:
+    def __init__(self, seat: GuestSeat, click: Click) -> None:
         super().__init__(seat, click)
         self._set: tuple[object, Flow] | None = None
         """The last page that was set, with all that it was made from."""

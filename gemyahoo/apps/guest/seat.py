@@ -64,7 +64,7 @@ class Activated:
 
 
 @dataclass
-class GuestScreen:
+class GuestSeat:
     view: TableView
     device: Device
     invited_as: str
@@ -81,9 +81,9 @@ class GuestScreen:
     """The coach's, until it is answered."""
 
     def __post_init__(self) -> None:
-        self.look_around()
+        self.update_situation()
 
-    def look_around(self) -> None:
+    def update_situation(self) -> None:
         table = self.view.table
         self.situation = situation_of(
             self.invited_as, table.game, table.live, table.history.tournament.read()

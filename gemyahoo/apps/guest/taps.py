@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from gemyahoo.apps.guest import words
-from gemyahoo.apps.guest.seat import SCORE, About, Activated, GuestScreen
+from gemyahoo.apps.guest.seat import SCORE, About, Activated, GuestSeat
 from gemyahoo.gem.aes.events import Button, Key, Press
 from gemyahoo.gem.aes.window import Window
 from gemyahoo.language import tr, worded
@@ -21,7 +21,7 @@ _KEYS: dict[Hashable, str] = {ROLL: "space", ALL_DICE: "0"}
 class Taps:
     """A finger can't hover, and it slips: it marks a box first, and never ends the throwing."""
 
-    def __init__(self, seat: GuestScreen, gestures: Gestures) -> None:
+    def __init__(self, seat: GuestSeat, gestures: Gestures) -> None:
         self._seat, self._view, self._gestures = seat, seat.view, gestures
         self._rolled_at = -math.inf
 

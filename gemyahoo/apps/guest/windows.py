@@ -8,7 +8,7 @@ from gemyahoo.apps.guest import words
 from gemyahoo.apps.guest.card_grid import TRACK
 from gemyahoo.apps.guest.flow import Flow, squeezed, text_fonts
 from gemyahoo.apps.guest.layout import GuestDiceLayout, WindowPlace, tiles
-from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import SCORE, CardOf, GuestPage, GuestSeat
 from gemyahoo.apps.guest.text_pages import coach_page
 from gemyahoo.features.coaching.coach_dialog import LABELS, Answer
 from gemyahoo.gem.aes import marks
@@ -39,7 +39,7 @@ _AFTER_WATCHING = _CARD | {GuestPage.STANDINGS: Phrase("STANDINGS")}
 class GuestWindow(Window):
     """What does not fit is dragged into sight. A slim track shows that there is more."""
 
-    def __init__(self, seat: GuestScreen, click: Click) -> None:
+    def __init__(self, seat: GuestSeat, click: Click) -> None:
         super().__init__(seat.view.app, "")
         self.seat, self.view, self._click = seat, seat.view, click
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gemyahoo.apps.guest.card_grid import has_to_go
-from gemyahoo.apps.guest.seat import GuestPage, GuestScreen
+from gemyahoo.apps.guest.seat import GuestPage, GuestSeat
 from gemyahoo.apps.guest.situation import Prospect, Situation
 from gemyahoo.features.dialogs.help_topics import Block, GameHelp, Heading, Term
 from gemyahoo.features.tournament.words import champions
@@ -74,7 +74,7 @@ def asks_for(variant: Variant, help: GameHelp, key: str) -> str:
     return f"{worded(box.label)} ({worded(terms[0 if box.face else 1 + lower.index(box)].text)})."
 
 
-def round_notes(seat: GuestScreen) -> tuple[str, ...]:
+def round_notes(seat: GuestSeat) -> tuple[str, ...]:
     """For the menu bar, and what will do where that has no room."""
     game = seat.view.table.game
     if seat.view.table.on_turn is None or not seat.situation.sees_table:
@@ -98,7 +98,7 @@ def headline(view: TableView) -> tuple[str, ...]:
     return tr_plural("Your turn: {n} throw left", "Your turn: {n} throws left", left), brief
 
 
-def advice(seat: GuestScreen) -> str:
+def advice(seat: GuestSeat) -> str:
     """The news, and then what to do about it. Each is a sentence of its own."""
     view = seat.view
     if view.tumble:
@@ -107,7 +107,7 @@ def advice(seat: GuestScreen) -> str:
     return " ".join(filter(None, (view.message or _news(seat), step)))
 
 
-def _news(seat: GuestScreen) -> str:
+def _news(seat: GuestSeat) -> str:
     view, game = seat.view, seat.view.table.game
     if view.my_turn and seat.card_shown not in (None, seat.number):
         return tr("That card is not yours.")
@@ -118,13 +118,13 @@ def _news(seat: GuestScreen) -> str:
     return _about_marked(seat, view.cursor) if view.cursor and seat.page is GuestPage.CARD else ""
 
 
-def _about_marked(seat: GuestScreen, cell: Cell) -> str:
+def _about_marked(seat: GuestSeat, cell: Cell) -> str:
     game = seat.view.table.game
     forfeit = game.variant.forfeit(game.card, cell, game.throws[-1].faces, len(game.throws))
     return f"0: {worded(forfeit)}." if forfeit else asks_for(game.variant, seat.help, cell.box)
 
 
-def _next_step(seat: GuestScreen) -> str:
+def _next_step(seat: GuestSeat) -> str:
     view, by_touch = seat.view, seat.device.by_touch
     table, game = view.table, view.table.game
     if game.dice is None:

@@ -14,7 +14,7 @@ _BRIEFLY_AWAY = 3
 """Seconds in which a reloaded page comes back."""
 
 
-class GuestSeat(NamedTuple):
+class SeatedGuest(NamedTuple):
     view: TableView
     """The host's own view of the table at which the guest sits."""
     invited_as: str
@@ -29,7 +29,7 @@ class _Whereabouts(NamedTuple):
 
 
 async def tell_of_absences(
-    kernel: Kernel, seats: Callable[[], Mapping[str, GuestSeat]], connected: Callable[[], Collection[str]]
+    kernel: Kernel, seats: Callable[[], Mapping[str, SeatedGuest]], connected: Callable[[], Collection[str]]
 ) -> None:
     """Say when a guest goes away or comes back, and whenever a table comes to wait for one who is gone."""
 
@@ -47,7 +47,7 @@ async def tell_of_absences(
         before = now
 
 
-def _tell(seat: GuestSeat, secret: str, before: _Whereabouts, now: _Whereabouts) -> None:
+def _tell(seat: SeatedGuest, secret: str, before: _Whereabouts, now: _Whereabouts) -> None:
     view, game = seat.view, seat.view.table.game
     name = dict(zip((player.guest for player in game.players), seat_names(game), strict=True)).get(
         seat.invited_as
