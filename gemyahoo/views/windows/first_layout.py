@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.marks import ink_height
 from gemyahoo.gem.aes.window import SHADOW, usable_desktop
 from gemyahoo.gem.vdi.font import Font
@@ -40,6 +41,14 @@ class LayoutParts(NamedTuple):
     dice: DiceWindow
     scores: ScoresWindow
 
+    @property
+    def look(self) -> Look:
+        return self.view.gem.look
+
+    @property
+    def seats(self) -> int:
+        return len(self.view.table.game.players)
+
 
 class ScreenPlan(NamedTuple):
     icon_columns: int
@@ -52,10 +61,9 @@ class ScreenPlan(NamedTuple):
 
 def suits_the_card(windows: LayoutParts, font: Font) -> bool:
     """Whether one player's card fits beside the dice. A font larger than the system's must show them all."""
-    view, shared = windows.view, _shared_width(windows)
-    look = view.gem.look
+    view, look, shared = windows.view, windows.look, _shared_width(windows)
     if ink_height(font) > ink_height(look.fonts.large):
-        card = _card(windows, font, len(view.table.game.players), 0, 0)
+        card = _card(windows, font, windows.seats, 0, 0)
         fits = card.size.x <= (shared - _ICONS_W) * 3 // 4 and not card.total_by_name
     else:
         card = _card(windows, font, 1, 0, 0)
@@ -66,7 +74,7 @@ def suits_the_card(windows: LayoutParts, font: Font) -> bool:
 def best_plan(windows: LayoutParts) -> ScreenPlan:
     """As many cards as can be seen, then whole names, then the desktop's icons, then large dice."""
     view, shared = windows.view, _shared_width(windows)
-    seats, is_wide = len(view.table.game.players), view.gem.look.mode.width >= _WIDE_SCREEN
+    seats, is_wide = windows.seats, windows.look.mode.width >= _WIDE_SCREEN
     for shown in range(seats, 0, -1):
         if whole := _named_plan(windows, shown):
             modest = (
@@ -74,15 +82,15 @@ def best_plan(windows: LayoutParts) -> ScreenPlan:
             )
             return next((plan for plan in modest if plan and _keeps_dice(windows, plan, whole)), whole)
     # Not even one card fits in the chosen font, so it scrolls beside the narrowest window that will do.
-    least = least_width(view.gem.look, size_of_dice(view))
-    layouts = (_dice(windows, width, seats > 1) for width in range(least, shared, view.gem.look.cw))
+    least = least_width(windows.look, size_of_dice(view))
+    layouts = (_dice(windows, width, seats > 1) for width in range(least, shared, windows.look.cw))
     dice = next(filter(None, layouts))
     return ScreenPlan(0, shared - dice.size.x, 0, dice)
 
 
 def first_layout(windows: LayoutParts, plan: ScreenPlan) -> tuple[dict[str, Rect], DiceLayout]:
     """The card, with the dice to its right; and how those lie while the high scores are open."""
-    look, most_h = windows.view.gem.look, windows.card.most_work.h
+    look, most_h = windows.look, windows.card.most_work.h
     desk = usable_desktop(look)
     card_h = min(windows.card.layout_in(Point(plan.card_w, most_h)).size.y, most_h)
     card = windows.card.around(Rect(0, 0, plan.card_w, card_h))
@@ -99,14 +107,14 @@ def first_layout(windows: LayoutParts, plan: ScreenPlan) -> tuple[dict[str, Rect
 
 def _shared_width(windows: LayoutParts) -> int:
     """What the card's and the dice's work areas have between them."""
-    desk = usable_desktop(windows.view.gem.look)
+    desk = usable_desktop(windows.look)
     return windows.card.most_work.w + windows.dice.most_work.w - desk.w - SHADOW
 
 
 def _card(windows: LayoutParts, font: Font, seats: int, name_w: int, width: int) -> CardLayout:
     """At a width of 0, the narrowest."""
     view = windows.view
-    small = lettering(view.fonts, view.gem.look, font).small
+    small = lettering(view.fonts, windows.look, font).small
     return card_layout(view.table.variant, font, small, seats, name_w, Point(width, windows.card.most_work.h))
 
 
@@ -118,13 +126,17 @@ def _name_widths(fonts: FontLibrary, game: Game, font: Font) -> Iterator[list[in
 
 
 def _named_plan(windows: LayoutParts, shown: int) -> ScreenPlan | None:
-    """Names in large print are worth little of the dice. Whole ones are worth all but the status's size."""
+    """For so many cards in sight, with room for whole names if that can be had.
+
+    The names take narrower print before the dice shrink. Then the dice shrink, but not the status's font.
+    """
     if not (tight := _plan(windows, shown, 0, 0)):
         return None
     for widths in _name_widths(windows.view.fonts, windows.view.table.game, windows.ink.font):
         if (plan := _plan(windows, shown, widths[0], 0)) and _keeps_dice(windows, plan, tight):
             return plan
-    if 1 < shown < len(windows.view.table.game.players):
+    # `widths` and `plan` are now those of the narrowest print.
+    if 1 < shown < windows.seats:
         # The cards scroll in any case, so one fewer is no great loss.
         return plan
     least = min(tight.dice.lettering.font, windows.ink.font, key=ink_height)
@@ -135,11 +147,11 @@ def _named_plan(windows: LayoutParts, shown: int) -> ScreenPlan | None:
 def _plan(windows: LayoutParts, shown: int, name_w: int, icon_columns: int) -> ScreenPlan | None:
     """The dice get about two fifths of the width: less if the cards need it, more if they don't."""
     font, width = windows.ink.font, _shared_width(windows) - icon_columns * _ICONS_W
-    hides = shown < len(windows.view.table.game.players)
+    hides = shown < windows.seats
     least = _card(windows, font, shown, name_w, 0).size.x
     least = least if hides else max(least, _title_width(windows))
     most = least if hides else _card(windows, font, shown, name_w, width).size.x
-    across, down = windows.view.gem.look.mode.shape
+    across, down = windows.look.mode.shape
     square = windows.dice.most_work.h * down // across
     dice_w = min(width - least, max(width * 2 // 5 if shown <= 4 else width // 3, min(width - most, square)))
     if dice_w < (scores_w := _scores_width(windows)) <= width - least:
@@ -156,8 +168,7 @@ def _plan(windows: LayoutParts, shown: int, name_w: int, icon_columns: int) -> S
 
 def _title_width(windows: LayoutParts) -> int:
     """The least that leaves the card's title whole, between its gadgets."""
-    look = windows.view.gem.look
-    return look.font.width(worded(windows.card.name)) + 2 * look.cw
+    return windows.look.font.width(worded(windows.card.name)) + 2 * windows.look.cw
 
 
 def _scores_width(windows: LayoutParts) -> int:
@@ -173,7 +184,7 @@ def _dice(windows: LayoutParts, width: int, hides_cards: bool, low: int = 0) -> 
     Where the window must be as `low` as that, the dice may be smaller than is usual.
     """
     view, height = windows.view, low or windows.dice.most_work.h
-    look, seats = view.gem.look, len(view.table.game.players)
+    look, seats = windows.look, windows.seats
     if width < least_width(look, size_of_dice(view)):
         return None
     letterings = [lettering(view.fonts, look, font) for font in screen_fonts(view.fonts, look)]
@@ -206,7 +217,7 @@ def _as_good(modest: DiceLayout, best: DiceLayout) -> bool:
 
 def _above_scores(windows: LayoutParts, plan: ScreenPlan, dice: Rect) -> DiceLayout:
     """The dice make room beneath them for the high scores, unless their words would be too small to read."""
-    look, (width, height) = windows.view.gem.look, plan.dice.size
+    look, (width, height) = windows.look, plan.dice.size
     desk, scores = usable_desktop(look), windows.scores.around(Rect(0, 0, *windows.scores.usual_size))
     lack = dice.bottom + SHADOW + scores.h - desk.bottom
     if not 0 < lack < height or dice.x + scores.w > desk.right:
