@@ -31,7 +31,7 @@ _NEVER_TRANSLATED = re.compile(
             r"\b(Player|Guest)-\d+",
             r"\b(Ann|Bob|GEM|Atari)\b",
             r"https?://\S+",
-            r"[A-Z]:\\\S*",
+            r"\S*\\\S*",
             r"[\w*-]+ *\.(?:[A-Z]{3}|[a-z]{3,4})\b",
         ]
     )

@@ -16,6 +16,9 @@ from tests.fit import screen_faults
 from tests.gem.program import SamplePilot
 from tests.systems import WINDOWS
 
+HOME = "D" if WINDOWS else "C"
+"""The first letter that the host's own drives leave free."""
+
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
@@ -75,7 +78,7 @@ def test_a_click_copies_a_name_and_a_double_click_accepts(pilot, folder):
 def test_a_click_enters_a_folder_and_the_close_box_goes_up(pilot, folder):
     results = ask(pilot, folder, name="NEW.TXT")
     pilot.double_click("OLD")
-    assert shown(pilot, "path") == "C:\\OLD\\*.TXT" and rows(pilot) == ["C.TXT"]
+    assert shown(pilot, "path") == f"{HOME}:\\OLD\\*.TXT" and rows(pilot) == ["C.TXT"]
     pilot.click("closer")
     pilot.click("ok")
     assert results == [folder / "NEW.TXT"]
@@ -103,18 +106,25 @@ def test_arrows_return_and_escape_are_enough(pilot, folder):
 
 def test_places_are_drive_buttons_and_the_last_pops_up_the_rest(pilot, folder):
     ask(pilot, folder, places={"Old": folder / "old"})
-    pilot.key("tab", "tab", "tab", "space")
+    pilot.key(*("tab" for _ in pilot.gem.drives), "tab", "space")
     assert rows(pilot) == ["C.TXT"] and shown(pilot, "name") == ""
-    pilot.click("C: Home")
-    assert shown(pilot, "path") == "C:\\*.TXT"
+    pilot.click(f"{HOME}: Home")
+    assert shown(pilot, "path") == f"{HOME}:\\*.TXT"
     pilot.click("cancel")
     ask(pilot, folder, places={f"P{n}": folder / str(n) for n in range(6)})
     pilot.choose("More...", "P5")
-    assert shown(pilot, "path") == "C:\\5\\*.TXT"
+    assert shown(pilot, "path") == f"{HOME}:\\5\\*.TXT"
 
 
 @pytest.mark.parametrize(
-    "typed", ["{}/old/new.txt", "~/old/new.txt", " old/../old/new.txt ", "c:\\OLD\\new.txt", "\\Old\\new.txt"]
+    "typed",
+    [
+        "{}/old/new.txt",
+        "~/old/new.txt",
+        " old/../old/new.txt ",
+        f"{HOME.lower()}:\\OLD\\new.txt",
+        "\\Old\\new.txt",
+    ],
 )
 def test_a_path_may_be_typed_as_the_name(pilot, folder, typed):
     results = ask(pilot, folder)
@@ -202,7 +212,7 @@ def test_a_folder_that_is_gone_or_unreadable_is_said_to_be(pilot, folder, monkey
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", refuse)
-        pilot.click("C: Home")
+        pilot.click(f"{HOME}: Home")
     assert "permission denied" in " ".join(rows(pilot))
 
 

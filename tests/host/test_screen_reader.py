@@ -22,7 +22,7 @@ def arrive(reader, handler):
 
 @pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
 def test_each_sentence_is_a_new_node_with_the_focus(monkeypatch, platform):
-    real = pytest.importorskip("accesskit")
+    real = pytest.importorskip("accesskit", exc_type=ImportError)
     systems = MagicMock()
     parts = {name: getattr(real, name) for name in ("Node", "Role", "Tree", "TreeUpdate")}
     stand_in = SimpleNamespace(**parts, windows=systems.windows, macos=systems.macos, unix=systems.unix)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from gemyahoo.gem.aes import file_listing
+from gemyahoo.gem.aes.drives import Drives
 from gemyahoo.host import launcher_windows
 from gemyahoo.storage.disk.atomic import write_atomically
 from tests.systems import windows_only
@@ -25,10 +26,11 @@ def test_the_shortcut_keeps_names_outside_the_code_page(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("D:", "D:/"), (" d:games", "D:/games"), ("C:*.YAH", "C:/*.YAH")]
+    ("typed", "meant"), [("C:", "C:/"), (" c:users", "C:/users"), ("C:*.YAH", "C:/*.YAH")]
 )
 def test_a_drive_letter_means_the_top_of_that_drive(typed, meant):
-    assert file_listing.typed_path(Path("C:/users"), typed) == Path(meant)
+    drives, here = Drives(), Path("C:/windows")
+    assert drives.typed(typed, here, drives.drive_of(here))[0] == Path(meant)
 
 
 def test_a_drive_with_nothing_on_it_is_an_empty_folder(tmp_path, monkeypatch):
@@ -36,7 +38,8 @@ def test_a_drive_with_nothing_on_it_is_an_empty_folder(tmp_path, monkeypatch):
         raise FileNotFoundError
 
     monkeypatch.setattr(os, "scandir", no_first_file)
-    assert file_listing.read_folder(Path(tmp_path.anchor), "*.*") == file_listing.FolderContents()
+    root = Path(tmp_path.anchor)
+    assert file_listing.read_folder(Drives().drive_of(root), root, "*.*") == file_listing.FolderContents()
 
 
 def test_nothing_is_written_to_a_device(tmp_path):

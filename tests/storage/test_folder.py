@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -70,7 +71,7 @@ def test_an_autosave_that_was_never_resumed_is_shelved_not_replaced(folder, home
     write_game(home / "TRIYAHOO.SAV", played(turns=3))
     folder.game(TRIPLE).keep(Game.new(TRIPLE, [BOB]))
     assert list(map(read_game, folder.unfinished.iterdir())) == [played(turns=3)]
-    assert "unfinished/TRIYAHOO-Ann-triple" in folder.take_notices()[0]
+    assert str(Path("unfinished/TRIYAHOO-Ann-triple")) in folder.take_notices()[0]
 
 
 def test_settings_persist_with_the_keys_of_other_releases(folder, launch, home):

@@ -106,7 +106,7 @@ def test_a_data_folder_that_cannot_exist_only_gives_notices(tmp_path):
     folder = DataFolder(tmp_path / "file" / "data", FILES)
     folder.make_folders()
     assert an_evening(folder) == [False] * 5
-    assert ("file already exists" if WINDOWS else "not a directory") in folder.take_notices()[0]
+    assert ("file exists" if WINDOWS else "not a directory") in folder.take_notices()[0]
 
 
 def test_a_finished_game_that_could_not_be_entered_stays_in_the_autosave(folder, launch):

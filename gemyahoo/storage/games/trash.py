@@ -158,6 +158,8 @@ def _parse(found: Json) -> Origins:
 
 def _is_path(text: str) -> bool:
     try:
+        # Windows would let half a surrogate pair through, and make a name of it that nobody can type.
+        text.encode(errors="surrogateescape")
         return b"\0" not in os.fsencode(text)
     except UnicodeEncodeError:
         return False

@@ -20,7 +20,7 @@ from gemyahoo.rules.variants import VARIANTS
 from tests.apps.desktop.desk import archived, icons, lines, lit, opened, put
 from tests.fit import screen_faults
 from tests.games import played, saved
-from tests.systems import make_link
+from tests.systems import WINDOWS, make_link
 from tools.pilot import texts_of
 
 
@@ -205,7 +205,8 @@ def test_a_remembered_window_opens_only_on_the_games(start, data, tmp_path, fold
 
 @pytest.mark.parametrize("mode", ["st-low", "tt-low", "st-medium", "falcon-256"])
 def test_windows_menus_and_alerts_fit(start, data, mode):
-    put(data, played(3, ("W" * 40, "Bo")), "x" * 200 + ".YAH")
+    # A path on Windows has 260 characters at most.
+    put(data, played(3, ("W" * 40, "Bo")), "x" * (120 if WINDOWS else 200) + ".YAH")
     pilot = start("--mode", mode, "--players", "Ann")
     opened(pilot, data / "games")
     for key in (

@@ -9,6 +9,7 @@ from gemyahoo.rules.variants import VARIANTS
 from tests.apps.desktop.desk import archived, icons, lit, names_in, opened, put
 from tests.fit import screen_faults
 from tests.games import played
+from tests.systems import WINDOWS
 
 
 @pytest.fixture
@@ -36,6 +37,8 @@ def everything(folder):
 def test_show_info_renames_a_saved_game(pilot, data, typed, name):
     content = (data / "games/A.YAH").read_bytes()
     give(pilot, "ctrl-i", typed)
+    if WINDOWS and name == "a.yah":
+        pytest.skip("Wine ignores a renaming that changes only the letter case")
     name = name or "A.YAH"
     assert {path.name for path in (data / "games").iterdir()} == {name, "B.YAH"} and not pilot.form
     assert (data / "games" / name).read_bytes() == content and lit(pilot.gem.top_window) == {name.upper()}
