@@ -130,7 +130,13 @@ def test_a_font_that_is_too_large_for_the_screen_keeps_the_columns_headings(star
 
 
 @pytest.mark.parametrize("machine", LOOKS, ids=["flat", "3d"])
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize(
+    "variant",
+    [
+        pytest.param(each, id=key, marks=() if each.one_column else pytest.mark.slow)
+        for key, each in VARIANTS.items()
+    ],
+)
 def test_every_menu_and_all_that_it_opens_fits(start, tmp_path, variant, machine):
     def check(pilot):
         app, own = pilot.app, list(pilot.gem.windows)

@@ -16,6 +16,7 @@ from tools.bootstrap import CHECKOUT
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.slow
 def test_two_hundred_kills_at_random_moments_lose_nothing(tmp_path):
     command = [sys.executable, "-m", "tests.killer", tmp_path, "200"]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)

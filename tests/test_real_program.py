@@ -98,6 +98,7 @@ def test_one_player_plays_a_whole_game_by_mouse(x, tmp_path):
     assert twins.stop() == (0, "")
 
 
+@pytest.mark.slow
 def test_four_players_play_a_whole_game_by_keys(x, tmp_path):
     twins = Twins(x, tmp_path, "--seed", 2, "--players", "Ann,Bob,Cy,Di")
     while not twins.pilot.app.table.game.finished:
@@ -106,6 +107,7 @@ def test_four_players_play_a_whole_game_by_keys(x, tmp_path):
     assert twins.stop() == (0, "")
 
 
+@pytest.mark.slow
 def test_two_games_are_played_to_the_end_interleaved(x, tmp_path):
     twins = Twins(x, tmp_path, "--seed", 3, "--game", "top", "--players", "Ann", "--mode", "st-high")
     top = twins.pilot.app

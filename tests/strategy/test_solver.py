@@ -29,6 +29,7 @@ def optimum(model, card):
     return TurnPlan.solve(model, state, Endgame(model, state)).start[0]
 
 
+@pytest.mark.slow
 def test_plain_solitaire_yahtzee_has_its_published_optimum():
     plain = replace(TRIPLE, multipliers=(1,))
     assert optimum(Model(plain), Card.empty(plain)) == pytest.approx(245.8708, abs=5e-5)
