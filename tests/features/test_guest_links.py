@@ -138,3 +138,12 @@ def test_only_a_game_with_a_guest_present_holds_the_screen_saver_off(pilot):
     assert not pilot.host.stirred
     join(pilot, "Bob").key("space")
     assert pilot.host.stirred
+
+
+def test_the_first_stored_dead_links_still_open(data):
+    """Never edit this sample: every release must open it."""
+    (data / "guests").mkdir(parents=True)
+    (data / "guests/LINKS.DAT").write_text(
+        '{"format": 1, "links": [], "over": ["aaaa"], "revoked": ["bbbb"]}'
+    )
+    assert GuestLinks(data).read() == ((), ("aaaa",), ("bbbb",))
