@@ -22,7 +22,7 @@ class MergedNames:
     def true(self, name: str) -> str:
         """The name that it counts as."""
         for wrong, right in self.pairs:
-            if _same(name, wrong):
+            if same_name(name, wrong):
                 name = right
         return name
 
@@ -31,13 +31,13 @@ class MergedNames:
 
     def within(self, name: str) -> list[str]:
         """The names that count as that one."""
-        return [wrong for wrong, _ in self.pairs if _same(self.true(wrong), name)]
+        return [wrong for wrong, _ in self.pairs if same_name(self.true(wrong), name)]
 
     def merging(self, wrong: str, right: str) -> "MergedNames":
         return MergedNames((*self.pairs, (wrong, right)))
 
     def separating(self, name: str) -> "MergedNames":
-        return MergedNames(tuple(pair for pair in self.pairs if not _same(pair[0], name)))
+        return MergedNames(tuple(pair for pair in self.pairs if not same_name(pair[0], name)))
 
 
 def read_names(found: Json) -> MergedNames:
@@ -52,5 +52,5 @@ def names_record(names: MergedNames) -> Json:
     return {"merged": [{"name": wrong, "into": right} for wrong, right in names.pairs]}
 
 
-def _same(name: str, other: str) -> bool:
+def same_name(name: str, other: str) -> bool:
     return name.casefold() == other.casefold()

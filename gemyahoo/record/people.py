@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from gemyahoo.record.merged_names import same_name
+
 _PLACEHOLDER = re.compile(r"(Player|Guest)-\d( \d)?|")
 
 
@@ -47,10 +49,10 @@ class People:
     """Those who played last come first."""
 
     def __getitem__(self, name: str) -> Person:
-        return next((each for each in self.everyone if _same(each.name, name)), Person(name))
+        return next((each for each in self.everyone if same_name(each.name, name)), Person(name))
 
     def __contains__(self, name: str) -> bool:
-        return any(_same(each.name, name) for each in self.everyone)
+        return any(same_name(each.name, name) for each in self.everyone)
 
     @property
     def names(self) -> list[str]:
@@ -60,13 +62,13 @@ class People:
         """With that person in place of the one of that name, or else at the end."""
         if person.name not in self:
             return People((*self.everyone, person))
-        return People(tuple(person if _same(each.name, person.name) else each for each in self.everyone))
+        return People(tuple(person if same_name(each.name, person.name) else each for each in self.everyone))
 
     def knowing(self, name: str) -> "People":
         return self if name in self else self.having(Person(name))
 
     def without(self, name: str) -> "People":
-        return People(tuple(each for each in self.everyone if not _same(each.name, name)))
+        return People(tuple(each for each in self.everyone if not same_name(each.name, name)))
 
     def meeting(self, names: Iterable[str]) -> "People":
         """With those names in front, as they are spelt now."""
@@ -77,10 +79,6 @@ class People:
 
     def renaming(self, old: str, new: str) -> "People":
         """The choices go with the name, unless the new one is another person's: then both keep their own."""
-        if new in self and not (is_placeholder(old) or _same(old, new)):
+        if new in self and not (is_placeholder(old) or same_name(old, new)):
             return self.meeting([new])
         return self.without(old).having(self[new].inheriting(self[old])).meeting([new])
-
-
-def _same(name: str, other: str) -> bool:
-    return name.casefold() == other.casefold()

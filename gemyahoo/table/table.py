@@ -148,8 +148,13 @@ class Table:
         return next((row.total for row in self.history.scores.table() if not row.is_of(self.game)), None)
 
     @property
+    def throws_left(self) -> int:
+        """None are, once the player stands."""
+        return 0 if self.standing else self.game.throws_left
+
+    @property
     def may_throw(self) -> bool:
-        return self.game.throws_left > 0 and not self.standing
+        return self.throws_left > 0
 
     @property
     def to_throw(self) -> Places:

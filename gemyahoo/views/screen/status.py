@@ -46,7 +46,7 @@ def status(view: TableView, brief: bool = False) -> Status:
         return Status(winners(game), worded(_GAME_OVER), verdict, view.message or again, seat_names(game))
     if not table.live:
         return Status(tr("No game"), "", "", view.message or tr("Click NEW to start one."))
-    left = game.throws_left if table.may_throw else 0
+    left = table.throws_left
     throws = _throws_left(left, brief)
     round_text = round_of(game.round, game.rounds, brief)
     names = seat_names(game)

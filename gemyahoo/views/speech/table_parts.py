@@ -44,7 +44,7 @@ def dice(view: TableView) -> str:
     if view.tumble:
         return tr("The dice are rolling.")
     shown = sentences.faces(game.dice[place] for place in view.order)
-    return joined([shown, sentences.throws_left(game.throws_left if table.may_throw else 0)])
+    return joined([shown, sentences.throws_left(table.throws_left)])
 
 
 def picked(view: TableView) -> str:
