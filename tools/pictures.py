@@ -218,7 +218,7 @@ def _dice() -> Frames:
     images = []
     for style in DiceStyle:
         with _in_play(keys=("space", "2", "4")) as pilot:
-            pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, dice=style))
+            pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(dice=style))
             pilot.key("f2")
             x, y, w, h = pilot.window("Dice").rect
             images.append(_shot(pilot, Rect(x, y, w + SHADOW, h + SHADOW)))

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -57,7 +58,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
 
     Raises `UsageError`.
     """
-    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser = _Parser()
     parser.add_argument("words", nargs="*")
     for option, details in _OPTIONS.items():
         parser.add_argument(*option.split(), **details)
@@ -80,6 +81,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace | None:
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self) -> None:
+        """It prints no help, so it is spared laying out a usage and measuring the terminal."""
+        formatter = partial(argparse.HelpFormatter, width=80)
+        super().__init__(usage="gemyahoo", formatter_class=formatter, add_help=False, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message.removeprefix('argument ')} (see gemyahoo --help)")
 

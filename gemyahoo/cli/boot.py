@@ -54,19 +54,6 @@ def is_first_start(args: argparse.Namespace) -> bool:
     return not (args.game or args.players or args.file or has_been_used(args.data_dir))
 
 
-def preload(args: argparse.Namespace) -> None:
-    """Read what `boot` will want of the program's own files. It needs no host, and changes no file."""
-    system_fonts()
-    own_resource("GEM.RSC")
-    if is_first_start(args):
-        import gemyahoo.apps.chooser.app  # noqa: F401
-
-        return
-    game = GAMES[first_game(args).key]
-    game.program()
-    own_resource(game.resource_file)
-
-
 def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> tuple[Gem, System]:
     """A GEM with the first game started, ready to run."""
     offers_games = is_first_start(args)

@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -224,7 +223,7 @@ class GuestService:
         sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
         sound.muted = hello.muted
         chosen = app.view.preferences
-        preferences = replace(app.first_preferences, coach=chosen.coach, click_keeps=chosen.click_keeps)
+        preferences = app.first_preferences._replace(coach=chosen.coach, click_keeps=chosen.click_keeps)
         kit = GameKit(app.resource, self._system.fonts, preferences, app.help, app.roll_may_stand)
         try:
             with speaking(gem):

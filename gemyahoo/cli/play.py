@@ -1,7 +1,6 @@
 """The command that opens the screen."""
 
 import argparse
-import threading
 from contextlib import ExitStack, suppress
 
 from gemyahoo.assets import RESOURCES
@@ -57,14 +56,7 @@ def _check(args: argparse.Namespace, unseen: bool) -> None:
 def _open_window(args: argparse.Namespace, ending: ExitStack) -> Window:
     window = ending.enter_context(Window(_TITLE, *_placement(args)))
     window.set_icon(RESOURCES / "GEMYAHOO.PNG")
-    # Covering the screen is mostly waiting, so a thread loads the program meanwhile. Started any sooner,
-    # it would hold up each small step above for a turn at the interpreter.
-    loader = threading.Thread(target=_preload, args=[args], daemon=True)
-    loader.start()
-    try:
-        window.cover_screen()
-    finally:
-        loader.join()
+    window.cover_screen()
     return window
 
 
@@ -76,16 +68,8 @@ def _placement(args: argparse.Namespace) -> Placement:
     return placement._replace(windowed=(args.windowed or placement.windowed) and not args.fullscreen)
 
 
-def _preload(args: argparse.Namespace) -> None:
-    # Whatever goes wrong here does so again, and is reported, when it is really needed.
-    with suppress(Exception):
-        import gemyahoo.host.pygame_host  # noqa: F401
-        from gemyahoo.cli.boot import preload
-
-        preload(args)
-
-
 def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
+    """Most of the program is imported here, while the window is on its way to the screen."""
     from gemyahoo.cli.boot import boot
     from gemyahoo.host.pygame_host import PygameHost
     from gemyahoo.host.speaker import PygameSpeaker
@@ -93,8 +77,6 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
     speaker = None if args.mute else PygameSpeaker(held=True)
     host = ending.enter_context(PygameHost(window))
     gem, system = boot(args, host, speaker)
-    host.set_text_cursor(None)
-    gem.typing.on_move = host.set_text_cursor
     memory = WindowMemory(
         window, system.folder, stored_placement(system.folder.settings(), system.troubles.note)
     )
@@ -103,6 +85,8 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
         ending.callback(end)
     try:
         gem.settle()
+        host.set_text_cursor(gem.typing.cursor)
+        gem.typing.on_move = host.set_text_cursor
         if speaker:
             host.on_sound_lost = speaker.device_lost
             speaker.release()

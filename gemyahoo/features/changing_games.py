@@ -1,7 +1,6 @@
 """What the home screen asks and says as one game takes another's place."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from gemyahoo.gem.aes.alert import Icon, alert, confirm
@@ -16,14 +15,10 @@ from gemyahoo.views.screen.table_view import TableView
 from gemyahoo.views.screen.troubles import Troubles
 
 
-@dataclass
 class GameChanger:
-    view: TableView
-    trash: Trash
-    troubles: Troubles
-
-    def __post_init__(self) -> None:
-        self.app, self.table, self.say = self.view.app, self.view.table, self.view.say
+    def __init__(self, view: TableView, trash: Trash, troubles: Troubles) -> None:
+        self.view, self.trash, self.troubles = view, trash, troubles
+        self.app, self.table, self.say = view.app, view.table, view.say
 
     async def new_game(self) -> None:
         from gemyahoo.features.dialogs.new_game import ask_players

@@ -1,7 +1,6 @@
 """Which language the home screen speaks: the one that was chosen, or else the system's."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.popup import popup
@@ -11,13 +10,12 @@ from gemyahoo.language import Language, best_of, languages, tr
 from gemyahoo.storage.folder import DataFolder
 
 
-@dataclass
 class LanguageChoice:
-    folder: DataFolder
-    locales: Callable[[], Sequence[str]]
-    """The system's, the most wanted first."""
-    chosen: str | None = None
-    """A language's code, or None to follow the system."""
+    def __init__(self, folder: DataFolder, locales: Callable[[], Sequence[str]]) -> None:
+        """`locales` are the system's, the most wanted first."""
+        self.folder, self.locales = folder, locales
+        self.chosen: str | None = None
+        """A language's code, or None to follow the system."""
 
     @property
     def language(self) -> Language:

@@ -1,6 +1,6 @@
 """A game's preferences with its window positions: in force, in its own file, or in a saved game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from gemyahoo.language import Phrase
@@ -26,7 +26,7 @@ class PreferenceKeeper:
         return self.view.preferences
 
     def change(self, **changes: Any) -> None:
-        self.apply(replace(self.preferences, **changes))
+        self.apply(self.preferences._replace(**changes))
 
     def apply(self, preferences: Preferences) -> None:
         before = self._measures()

@@ -7,7 +7,6 @@ import struct
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
@@ -45,8 +44,7 @@ class _Drawing(NamedTuple):
     advance: int
 
 
-@dataclass(frozen=True)
-class HostOutlines:
+class HostOutlines(NamedTuple):
     """The font library's `OutlineScaler`. It holds no state, since the search takes it to a thread."""
 
     only_folders: Sequence[Path] | None = None

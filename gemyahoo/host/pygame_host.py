@@ -89,7 +89,6 @@ class PygameHost:
         self._mode, self._palette = mode, palette
         self._window.open(mode)
         self._display = None
-        self._renew_display()
 
     def set_pointer(self, pointer: Pointer) -> None:
         if pointer is not self._pointer and self._display:

@@ -31,9 +31,14 @@ def sdl_library() -> ctypes.CDLL | None:
     return None
 
 
+def on_x11() -> ctypes.CDLL | None:
+    """The same, if it shows its windows through X11."""
+    return sdl_library() if pygame.display.get_driver() == "x11" else None
+
+
 def is_bare(window_id: int) -> bool:
     """Whether this is an X11 window that no window manager has put a frame around."""
-    sdl = _on_x11()
+    sdl = on_x11()
     if sdl is None:
         return False
     top = ctypes.c_int()
@@ -56,11 +61,10 @@ def native_window(window_id: int) -> int:
     return int(struct.unpack_from(_WM_INFO, info)[-1])
 
 
-def show(window_id: int) -> bool:
-    """Unlike pygame's, this lets other threads run while it waits; False if it can't be done."""
-    if sdl := _on_x11():
+def show(window_id: int) -> None:
+    """Unlike pygame's, this lets other threads run while it waits. It needs `on_x11`."""
+    if sdl := on_x11():
         sdl.SDL_ShowWindow(_window(sdl, window_id))
-    return bool(sdl)
 
 
 def update_window(window_id: int, areas: Sequence[tuple[int, int, int, int]]) -> bool:
@@ -120,10 +124,6 @@ def quiet_stderr() -> Iterator[None]:
             os.dup2(sink, 2)
             os.close(sink)
         yield
-
-
-def _on_x11() -> ctypes.CDLL | None:
-    return sdl_library() if pygame.display.get_driver() == "x11" else None
 
 
 def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:

@@ -49,6 +49,6 @@ def start_video() -> None:
         cause = f"the display {named!r} does not answer" if named else "there is no display"
         raise DisplayError(f"cannot open a window: {cause}; start the game from a graphical desktop")
     if driver == "x11":
-        # Otherwise SDL presents through OpenGL, which is slow to load and redraws everything each time.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        # Not OpenGL, which is slow to load, redraws everything each time, and is bound to one thread.
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     pygame.display.set_allow_screensaver(True)

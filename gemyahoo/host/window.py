@@ -2,8 +2,9 @@
 
 import ctypes
 import signal
+import threading
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -16,7 +17,7 @@ from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.host.pane import Pane, open_pane
 from gemyahoo.host.picture_layout import Size, first_window_size, window_size_within
 from gemyahoo.host.screen_reader import JOINS_BEFORE_SHOWING, ScreenReader
-from gemyahoo.host.sdl import is_bare, move_pointer, show
+from gemyahoo.host.sdl import is_bare, move_pointer, on_x11, show
 from gemyahoo.host.video import DisplayError, start_video
 
 _ICON_SIZE = (64, 64)
@@ -41,6 +42,7 @@ class Window:
         self._title = title
         self._icon: pygame.Surface | None = None
         self._opened: Pane | None = None
+        self._showing: threading.Thread | None = None
         self._corner: Point | None = None
         """Where the window lay before it covered the screen."""
         self._has_manager = True
@@ -75,16 +77,21 @@ class Window:
         self.follow_size()
 
     def cover_screen(self) -> None:
-        """Open now, if that is to be fullscreen. SDL then sleeps for 0.1 s, which other threads can use."""
+        """Begin to open, if that is to be fullscreen. Whatever uses the window next waits for it."""
         if self._opened or self.placement.windowed:
             return
         # Not pygame's FULLSCREEN: with it, pygame 2.6 takes the monitor over and minimises the window
         # whenever another comes forward.
         frame = self._create(_desktop(), resizable=False)
         frame.set_fullscreen(desktop=True)
-        if not show(frame.id):
+        if on_x11():
+            # There SDL sleeps for 0.1 s, and any thread may do that for us.
+            showing = threading.Thread(target=_show_black, args=[self._pane])
+            showing.start()
+            self._closing.callback(showing.join)
+            self._showing = showing
+        else:
             frame.show()
-        _clear(self.surface)
 
     def toggle_fullscreen(self) -> None:
         self.placement = self.placement._replace(windowed=not self.placement.windowed)
@@ -122,6 +129,8 @@ class Window:
     @property
     def _pane(self) -> Pane:
         assert self._opened, "the window is not open"
+        if self._showing:
+            self._showing.join()
         return self._opened
 
     def _create(self, size: Size, resizable: bool) -> Any:
@@ -175,7 +184,9 @@ def _desktop() -> Size:
     return pygame.display.get_desktop_sizes()[0]
 
 
-def _clear(surface: pygame.Surface) -> None:
-    """The first write to a window's memory is slow. Unlike `fill`, this lets other threads run."""
-    pixels: Any = surface.get_buffer()
-    ctypes.memset((ctypes.c_char * pixels.length).from_buffer(pixels), 0, pixels.length)
+def _show_black(pane: Pane) -> None:
+    """The first write to a window's memory is slow too. Unlike `fill`, `memset` lets other threads run."""
+    show(pane.frame.id)
+    with suppress(pygame.error):  # The first picture meets the same error, and reports it.
+        pixels: Any = pane.surface().get_buffer()
+        ctypes.memset((ctypes.c_char * pixels.length).from_buffer(pixels), 0, pixels.length)

@@ -1,11 +1,16 @@
 """The finished games of one kind, kept in order so that the high scores need not look at them all."""
 
+from __future__ import annotations
+
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from gemyahoo.record.high_scores import scores_in
 from gemyahoo.record.summary import Summary
-from gemyahoo.rules.tournament import Tournament
+
+if TYPE_CHECKING:
+    from gemyahoo.rules.tournament import Tournament
 
 _LookUp = Callable[[str], Summary | None]
 _Rank = tuple[int, str, int, str]

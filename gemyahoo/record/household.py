@@ -47,7 +47,9 @@ def read_household(found: Json) -> Household:
 
 
 def household_record(household: Household) -> Json:
-    people = [{k: v for k, v in vars(each).items() if v is not None} for each in household.people.everyone]
+    people = [
+        {k: v for k, v in each._asdict().items() if v is not None} for each in household.people.everyone
+    ]
     unfinished = {"taking_over": True} if household.taking_over else {}
     return {"people": people, "players": seats_record(household.last_seats), **unfinished}
 

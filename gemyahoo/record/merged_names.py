@@ -1,6 +1,6 @@
 """Misspelt names that count as other ones, in the record of every game. The archive keeps its spellings."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gemyahoo.rules import fields
 from gemyahoo.rules.fields import Json
@@ -8,8 +8,7 @@ from gemyahoo.rules.game import Player
 from gemyahoo.rules.record import clean_name
 
 
-@dataclass(frozen=True)
-class MergedNames:
+class MergedNames(NamedTuple):
     """
     >>> names = MergedNames().merging("Anm", "Anne").merging("Anne", "Ann")
     >>> names.merged(Player("ANM")).name, names.within("Ann")

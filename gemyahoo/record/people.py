@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from gemyahoo.record.merged_names import same_name
 
@@ -17,8 +18,7 @@ class Coaching(StrEnum):
     FULL = "full"
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     """None stands for a choice that they have not made."""
 
     name: str
@@ -28,7 +28,7 @@ class Person:
     def inheriting(self, other: "Person") -> "Person":
         """With the other's choices where they have made none."""
         keeps = other.click_keeps if self.click_keeps is None else self.click_keeps
-        return replace(self, coach=self.coach or other.coach, click_keeps=keeps)
+        return self._replace(coach=self.coach or other.coach, click_keeps=keeps)
 
 
 def is_placeholder(name: str) -> bool:
@@ -74,7 +74,7 @@ class People:
         """With those names in front, as they are spelt now."""
         people = self
         for name in reversed([name for name in names if not is_placeholder(name)]):
-            people = People((replace(people[name], name=name), *people.without(name).everyone))
+            people = People((people[name]._replace(name=name), *people.without(name).everyone))
         return people
 
     def renaming(self, old: str, new: str) -> "People":

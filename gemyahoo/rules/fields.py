@@ -14,6 +14,8 @@ from gemyahoo.language import Phrase
 
 FORMAT = 1
 """The number in a stored file, unless an earlier release could not read what it holds."""
+SERIES_FORMAT = 2
+"""The first release knew no series. A higher number keeps it from setting the file aside as damaged."""
 
 MAX_DIGITS = 30
 """Far more than any number or throw has, so that nothing longer need be read to the end."""

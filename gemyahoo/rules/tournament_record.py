@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gemyahoo.causes import about
 from gemyahoo.language import Phrase
 from gemyahoo.rules import fields
-from gemyahoo.rules.fields import FORMAT, BadRecord, Json
+from gemyahoo.rules.fields import FORMAT, SERIES_FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
 from gemyahoo.rules.record import from_record, player_record, read_player, to_record, variant_of
 from gemyahoo.rules.schedule import (
@@ -22,8 +22,6 @@ from gemyahoo.rules.schedule import (
 )
 from gemyahoo.rules.tournament import Tournament
 
-SERIES_FORMAT = 2
-"""The first release knew no series. A higher number keeps it from setting the file aside as damaged."""
 MAX_TOTAL = 99_999
 _MAX_SEED = 10**24
 """Leaves room in a game's seed for the round and the game."""

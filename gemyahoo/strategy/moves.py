@@ -1,13 +1,12 @@
 """What a player decides, as against what the dice do."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import Dice
 
 
-@dataclass(frozen=True)
-class Keep:
+class Keep(NamedTuple):
     """Throw again, all but these faces."""
 
     faces: Dice

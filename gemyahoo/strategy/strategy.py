@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -19,11 +18,11 @@ if TYPE_CHECKING:
     from gemyahoo.strategy.review import PlayerReview
 
 
-@dataclass(frozen=True)
 class Strategy:
     """Safe on any thread. Each method raises `AssetError` where the solver's file is missing or damaged."""
 
-    make_model: Callable[[], Model]
+    def __init__(self, make_model: Callable[[], Model]) -> None:
+        self.make_model = make_model
 
     @classmethod
     def solved(cls, variant: Variant, table_file: str, noise: dict[str, float], spread: float) -> Strategy:

@@ -1,10 +1,12 @@
 """A game's whole life, from its start to the next game: the one door for every move."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.language import Phrase
@@ -13,7 +15,6 @@ from gemyahoo.rules.card import Cell
 from gemyahoo.rules.dice import ALL, Places, fresh_faces
 from gemyahoo.rules.game import LEVELS, Game, Move, Player
 from gemyahoo.rules.pairings import first_throw_passed
-from gemyahoo.rules.tournament import Tournament
 from gemyahoo.storage.game_store import GameStore
 from gemyahoo.strategy.strategy import Strategy
 from gemyahoo.table.changes import (
@@ -31,6 +32,9 @@ from gemyahoo.table.changes import (
     Thrown,
 )
 from gemyahoo.table.seats import HOME, Seat, seat_of
+
+if TYPE_CHECKING:
+    from gemyahoo.rules.tournament import Tournament
 
 
 class PlayedElsewhere(GemYahooError):

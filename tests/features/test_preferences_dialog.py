@@ -1,7 +1,6 @@
 """Every setting of the Preferences dialog, and its four buttons."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -169,9 +168,9 @@ def test_ok_is_for_this_run_and_save_for_good(start):
     pilot.click("CANCEL")
     assert pilot.app.view.preferences == first
     choose(pilot, ("score_color", "Blue"))
-    assert pilot.app.view.preferences == replace(first, score_color=BLUE)
+    assert pilot.app.view.preferences == first._replace(score_color=BLUE)
     pilot.kill()
-    assert start("--players", "Ann").app.view.preferences == replace(first, roll="slow")
+    assert start("--players", "Ann").app.view.preferences == first._replace(roll="slow")
 
 
 @GAMES

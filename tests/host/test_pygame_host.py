@@ -117,6 +117,7 @@ def test_the_cursor_is_scaled_like_the_picture(host, monkeypatch):
     monkeypatch.setattr(pygame.mouse, "set_cursor", lambda *cursor: cursors.append(cursor))
     host.set_pointer(Pointer(Point(7, 3), ARROW.mask, ARROW.data))
     host.set_mode(mode_named("st-medium"), PALETTE)
+    host.present(np.zeros((200, 640), np.uint8))
     assert [(hot_spot, form.get_size()) for hot_spot, form in cursors] == [
         ((15, 7), (32, 32)),
         ((7, 7), (16, 32)),

@@ -1,7 +1,5 @@
 """A label can be changed, as a translation would, and nothing but the words changes."""
 
-from dataclasses import replace
-
 from gemyahoo.gem.aes.alert import ask
 from gemyahoo.shell.commands import SAVE_DEFAULTS
 
@@ -10,7 +8,7 @@ def test_a_renamed_command_keeps_its_row_and_its_action(start):
     pilot = start("--players", "Ann")
     app, label = pilot.app, "Voreinstellungen jetzt speichern"
     app.menus = app.menus | {
-        "Game": [replace(each, label=label) if each is SAVE_DEFAULTS else each for each in app.menus["Game"]]
+        "Game": [each._replace(label=label) if each is SAVE_DEFAULTS else each for each in app.menus["Game"]]
     }
     app.menu_bar.reload()
     pilot.menu("Game", label)

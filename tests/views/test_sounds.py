@@ -1,7 +1,6 @@
 """Which sound answers which event, and the machine's own knobs."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,7 +16,7 @@ from tools.sounds.lines import LINES
 
 
 def prefer(pilot, **settings):
-    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, **settings))
+    pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(**settings))
     pilot.speaker.take()
 
 

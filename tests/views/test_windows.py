@@ -1,7 +1,6 @@
 """Triple Yahoo's three windows, its high scores and the end of a game."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -114,7 +113,7 @@ def test_a_stored_size_never_cuts_off_the_dice_window(start, data):
 
 def test_a_font_without_a_size_grows_with_a_large_screen(start):
     pilot = start("--players", "Ann", "--mode", "tt-high")
-    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, font="Yahoo Sans"))
+    pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(font="Yahoo Sans"))
     assert (pilot.app.game_windows.ink.font.points, pilot.app.game_windows.card.overflow) == (24, (0, 0))
 
 
@@ -241,7 +240,7 @@ def test_the_winner_is_announced(start, tmp_path):
 @pytest.mark.parametrize("roll", ["brisk", "instant"])
 def test_nobody_throws_or_scores_blind(start, roll):
     pilot = start("--players", "Ann,Bob,Cy,Di")
-    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, roll=roll))
+    pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(roll=roll))
     pilot.click(pilot.gadget(pilot.window("Score Card"), "fuller"))
     assert (
         pilot.app.game_windows.card.rect.meets(pilot.app.game_windows.dice.rect)

@@ -1,11 +1,13 @@
 """The desktop's background with its icons, which lie behind whatever program is in front."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gemyahoo.apps.desktop.icons import Icons
-from gemyahoo.apps.desktop.picking import follow_press
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.application import MenuPicked
 from gemyahoo.gem.aes.backdrop import Backdrop
@@ -20,6 +22,9 @@ from gemyahoo.shell.commands import REVIEW
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.shell.system import System
 from gemyahoo.storage.games.saved_game import read_game
+
+if TYPE_CHECKING:
+    from gemyahoo.apps.desktop.icons import Icons
 
 NAME = Phrase("Desktop")
 """Of the program that owns the folder windows."""
@@ -36,7 +41,7 @@ class IconOpened(Message):
 class Desktop(Backdrop):
     def __init__(self, gem: Gem, system: System) -> None:
         super().__init__(gem)
-        self.system, self.icons = system, Icons(system, gem.look)
+        self.system = system
         self._seen: object = None
         self._ready = False
         data = system.folder
@@ -54,6 +59,13 @@ class Desktop(Backdrop):
         gem.drives = Drives(self.drive)
         gem.open_file = self.open_file
         gem.spawn(self._lay_out())
+
+    @cached_property
+    def icons(self) -> Icons:
+        """They come after the first picture."""
+        from gemyahoo.apps.desktop.icons import Icons
+
+        return Icons(self.system, self.gem.look)
 
     @property
     def game(self) -> GameApp | None:
@@ -103,6 +115,8 @@ class Desktop(Backdrop):
             await self.gem.zoomed()
 
     async def pressed(self, press: Press) -> None:
+        from gemyahoo.apps.desktop.picking import follow_press
+
         gem, outcome = self.gem, await follow_press(self.gem, self.icons, press)
         if isinstance(outcome, Point):
             if gem.look.desktop.holds(gem.mouse.at) and gem.window_at(gem.mouse.at) is None:

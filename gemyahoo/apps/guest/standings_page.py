@@ -10,7 +10,7 @@ from gemyahoo.language import tr
 from gemyahoo.rules.schedule import KNOCKOUT, SERIES
 from gemyahoo.rules.standings import Match
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.views.screen.series_bar import wins_of
+from gemyahoo.views.screen.series_standing import wins_of
 
 _ROW = 22
 

@@ -1,6 +1,5 @@
 """An Amiga's ornaments as marks: copper shades, bevels, arrows, stars and a chequered floor."""
 
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -123,7 +122,7 @@ def _enlarged(mark: Mark, zoom: int, mode: Mode) -> tuple[Pixels, Bits]:
     """Painted on white and on black: where the two agree, the mark covers what lies beneath."""
     tries = []
     for beneath in WHITE, BLACK:
-        canvas = Canvas(replace(mode, width=mark.rect.w, height=mark.rect.h))
+        canvas = Canvas(mode._replace(width=mark.rect.w, height=mark.rect.h))
         canvas.fill(mark.rect, beneath)
         mark.paint(canvas, mark.rect, *mark.args)
         tries.append(canvas.pixels.repeat(zoom, axis=0).repeat(zoom, axis=1))

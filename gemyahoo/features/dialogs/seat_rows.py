@@ -1,7 +1,6 @@
 """A dialog's rows of seats: whether each takes part, its name, who plays it, and their coach."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gemyahoo.features.coaching.pupils import coaching_of
 from gemyahoo.gem.aes.events import Event, Text
@@ -142,7 +141,7 @@ class SeatRows:
 def _fill_width(field: Obj, cell_width: int) -> None:
     """A stretched dialog has room for more letters."""
     assert isinstance(field.spec, TedInfo)
-    field.spec = replace(field.spec, template="_" * (field.rect.w // cell_width))
+    field.spec = field.spec._replace(template="_" * (field.rect.w // cell_width))
 
 
 def _unnamed(number: int, kind: str | None) -> str:

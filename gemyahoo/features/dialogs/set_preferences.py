@@ -1,7 +1,6 @@
 """The Preferences dialog."""
 
 import string
-from dataclasses import replace
 
 from gemyahoo.features.dialogs.colour_popup import offer_colours
 from gemyahoo.features.dialogs.font_rows import FontRows
@@ -155,7 +154,7 @@ class _Dialog:
         """The button names the dice that this mode shows, whatever is stored."""
         form, chosen, mode = self._form, self._keeper.preferences, self._form.gem.look.mode
         options = [
-            Option(style, label, enabled=replace(chosen, dice=style).dice_in(mode) is style)
+            Option(style, label, enabled=chosen._replace(dice=style).dice_in(mode) is style)
             for style, label in _DICE.items()
         ]
         form.offer("dice", options, shown := chosen.dice_in(mode))

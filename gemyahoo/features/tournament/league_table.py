@@ -15,7 +15,7 @@ from gemyahoo.rules.game import LEVEL_NAMES, computer_name
 from gemyahoo.rules.schedule import SERIES
 from gemyahoo.rules.standings import DRAW, LOSS, WIN, Tally
 from gemyahoo.rules.tournament import Tournament
-from gemyahoo.views.screen.series_bar import wins_of
+from gemyahoo.views.screen.series_standing import wins_of
 from gemyahoo.views.windows.score_list import ASSISTED_LEGEND
 
 _TITLES = {

@@ -1,8 +1,7 @@
 """A program's command table, which feeds its menu, its keys and its help."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from gemyahoo.gem.aes.events import Key, Mod
 from gemyahoo.gem.aes.speech.parts import check_state
@@ -16,8 +15,7 @@ def _unchecked(app: object) -> bool:
     return False
 
 
-@dataclass(frozen=True)
-class Command(Generic[A]):
+class Command(NamedTuple, Generic[A]):
     """A menu item. Its functions take the application; the action may be `async`."""
 
     label: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from gemyahoo.gem.vdi.geometry import Point
 
@@ -24,13 +25,11 @@ class Button(Enum):
     RIGHT = auto()
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     at: Point
     button: Button = Button.LEFT
     mods: Mod = Mod.NONE
@@ -38,14 +37,12 @@ class Press:
     """2 for the second press of a double click. The kernel counts; a host leaves it at 1."""
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(NamedTuple):
     at: Point
     button: Button = Button.LEFT
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     """Notches turned; positive goes right and down."""
 
     at: Point
@@ -53,8 +50,7 @@ class Wheel:
     dy: int
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """A key went down, as a command. What it types follows as `Text`.
 
     Names: a to z and 0 to 9 (whatever the layout; the keypad too), + and -, space, return, escape, tab,
@@ -74,15 +70,13 @@ class Text:
     """The press that typed it, if known. The kernel fills it in; a host leaves it out."""
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(NamedTuple):
     """What an input method holds of a word so far, to be shown at the text cursor; empty at its end."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Modifiers:
+class Modifiers(NamedTuple):
     """The modifier keys now held, after one went down or up."""
 
     mods: Mod
@@ -93,8 +87,7 @@ class FocusLost:
     """The host's window lost the keyboard; nothing counts as held any more."""
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(NamedTuple):
     """A file was dropped on the host's window."""
 
     path: Path

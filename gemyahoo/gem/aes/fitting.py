@@ -128,7 +128,7 @@ def _wrap(look: Look, root: Obj, note: Obj) -> None:
                 other.rect = other.rect.moved(0, more)
         root.rect = look.centred(root.rect.w, root.rect.h + more)
     note.children = [
-        Obj(Kind.TEXT, note.rect._replace(x=0, y=n * pitch), replace(note.spec, text=line), note.flags)
+        Obj(Kind.TEXT, note.rect._replace(x=0, y=n * pitch), note.spec._replace(text=line), note.flags)
         for n, line in enumerate(lines, 1)
     ]
 

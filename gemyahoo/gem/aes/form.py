@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from gemyahoo.gem.aes import marks
@@ -61,7 +60,7 @@ class Form:
         self._do = FormDo(self, self._focus, self.options)
         for obj in root.family():
             if isinstance(obj.spec, TedInfo) and obj.spec.word == TITLE_WORD:
-                obj.spec = replace(obj.spec, word=gem.look.title_word)
+                obj.spec = obj.spec._replace(word=gem.look.title_word)
             if obj.has(Flag.EDITABLE):
                 self.edit(obj.name, obj.text)
 

@@ -259,6 +259,7 @@ class Gem(Kernel):
             try:
                 with self.pointer("bee"), speaking(self):
                     app = next(program for program in self.programs if program.name == name).start()
+                    app.menu_bar.reload()
             except GemYahooError as error:
                 if self.front is None:
                     raise

@@ -26,12 +26,13 @@ _FIRST_SLOT = 2
 
 
 class MenuBar:
+    """It has no titles until the first `reload`, as its program is launched."""
+
     def __init__(self, app: Application) -> None:
         self._app, self._gem = app, app.gem
         self._dropped: int | None = None
         self._working: int | None = None
         self._item: Obj | None = None
-        self.reload()
 
     def reload(self) -> None:
         """Lay the tree out for the present mode."""

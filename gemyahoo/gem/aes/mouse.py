@@ -94,4 +94,4 @@ class Mouse:
         if now - then > DOUBLE_CLICK or not repeats(earlier, press):
             return press
         self._first_click = None
-        return replace(press, clicks=2)
+        return press._replace(clicks=2)

@@ -79,8 +79,7 @@ class State:
     WHITEBAK: Final = 0x40
 
 
-@dataclass(frozen=True)
-class BoxSpec:
+class BoxSpec(NamedTuple):
     """`word` is border colour, text colour, opaque bit, pattern and fill colour, from the top.
 
     A negative `thickness` puts the border outside.
@@ -91,8 +90,7 @@ class BoxSpec:
     char: str = ""
 
 
-@dataclass(frozen=True)
-class TedInfo:
+class TedInfo(NamedTuple):
     """In a field, `text` fills the `_` places of `template`, and `valid` says what each may hold."""
 
     text: str
@@ -137,7 +135,10 @@ class Planar:
     @cached_property
     def values(self) -> Pixels:
         """Pixel values, not VDI colours."""
-        return np.packbits(self._layers()[:-1], axis=0, bitorder="little")[0]  # type: ignore[no-any-return]
+        values = np.zeros((self.height, self.width), np.uint8)
+        for bit, plane in enumerate(self._layers()[:-1]):
+            values |= plane.view(np.uint8) << bit
+        return values
 
     @cached_property
     def mask(self) -> Bits:
@@ -216,10 +217,12 @@ class Obj:
         spec = self.spec
         if isinstance(spec, ColourIcon):
             self.spec = replace(spec, mono=replace(spec.mono, text=text))
-        elif isinstance(spec, TedInfo | IconBlk):
+        elif isinstance(spec, IconBlk):
             self.spec = replace(spec, text=text)
+        elif isinstance(spec, TedInfo):
+            self.spec = spec._replace(text=text)
         elif isinstance(spec, BoxSpec):
-            self.spec = replace(spec, char=text)
+            self.spec = spec._replace(char=text)
         else:
             self.spec = text
 

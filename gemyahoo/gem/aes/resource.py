@@ -1,6 +1,6 @@
 """The contents of a resource file (.RSC)."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.aes.look import Look
@@ -45,7 +45,7 @@ def _translate(obj: Obj) -> None:
         return
     if isinstance(obj.spec, TedInfo) and (template := obj.spec.template):
         places = template.replace(english, to_atari(words), 1).ljust(len(template), "_")
-        obj.spec = replace(obj.spec, template=places[: len(template)])
+        obj.spec = obj.spec._replace(template=places[: len(template)])
     else:
         obj.text = obj.text.replace(english, words)
 

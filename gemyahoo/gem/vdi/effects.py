@@ -29,7 +29,7 @@ def thickened_openly(bits: Bits, by: int, widen: bool) -> Bits:
 
     Unless the glyph may `widen`, it grows towards the room in its cell, and keeps the last column clear.
     """
-    bold = np.pad(bits, ((0, 0), (0, by * widen)))
+    bold = np.hstack([bits, np.zeros((len(bits), by * widen), np.bool_)])
     for _ in range(by):
         right, left = _grown(bold), _grown(bold[:, ::-1])[:, ::-1]
         if widen or not bold[:, -2:].any():
@@ -44,9 +44,10 @@ def thickened_openly(bits: Bits, by: int, widen: bool) -> Bits:
 
 def _grown(bits: Bits) -> Bits:
     """With a pixel more at the right of each stroke, unless that would join it to the next."""
-    padded = np.pad(bits, ((0, 0), (1, 1)))
-    grown: Bits = bits | padded[:, :-2] & ~padded[:, 2:]
-    return grown
+    added = np.zeros_like(bits)
+    added[:, 1:] = bits[:, :-1]
+    added[:, :-1] &= ~bits[:, 1:]
+    return bits | added
 
 
 def _most_strokes(bits: Bits) -> int:

@@ -1,13 +1,12 @@
 """What a face is, with the list of those that come with the program."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 MIN_POINTS, MAX_POINTS = 4, 96
 OUTLINE_SIZES = (8, 9, 10, 11, 12, 14, 16, 18, 24, 36, 48)  # for a popup; any other can be typed
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """`file` says where the face lies, a path a line, so that a later run can open it without a search.
 
     Remember it with the name. A path is absolute or starts from the folder that the face was found in.

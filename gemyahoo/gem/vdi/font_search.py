@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -70,7 +69,7 @@ class _Search:
         taken = {face.name.casefold() for face in (SYSTEM, *OWN_FACES)}
         for face in self._user_faces():
             names = (f"{face.name} {number}" if number > 1 else face.name for number in count(1))
-            faces.append(replace(face, name=next(name for name in names if name.casefold() not in taken)))
+            faces.append(face._replace(name=next(name for name in names if name.casefold() not in taken)))
             taken.add(faces[-1].name.casefold())
         for face in self._host_faces():
             # Hosts often hold one font twice.

@@ -1,7 +1,6 @@
 """The screens that the Atari machines can show."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from gemyahoo.errors import GemYahooError
@@ -30,8 +29,7 @@ MACHINES = {
 }
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     """`shape` is a pixel's width to its height; `machine` names the one that the mode is native to."""
 
     name: str

@@ -50,7 +50,7 @@ def _aside(path: Path) -> Path:
     return free_name(path.with_name(f"{path.name}.BAD"))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class DataFile(Generic[T]):
     """Only `peek` and `change` raise. An unreadable file, or one of a newer format, is never written."""
 

@@ -1,7 +1,6 @@
 """The trash: files that have left their place, unchanged, until the player empties it."""
 
 import os
-import shutil
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -128,6 +127,8 @@ def _within(homes: dict[Path, Path], real: Path) -> Path | None:
 
 
 def _moved(source: Path, target: Path) -> Path | FileError:
+    import shutil
+
     # Asked first, since each refusal by the system is waited out as if it might pass.
     if protected := next(filter(is_write_protected, (source.parent, target.parent)), None):
         return FileError(protected, Phrase("is a write-protected folder"))

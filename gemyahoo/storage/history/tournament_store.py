@@ -1,21 +1,28 @@
-"""One game's tournament: its terms from the .TRN file, and its results caught up from the archive."""
+"""One game's tournament: its terms from the .TRN file, and its results caught up from the archive.
+
+The rules of tournaments are imported only once there is one.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gemyahoo.language import Phrase
 from gemyahoo.record.finished_games import caught_up
 from gemyahoo.record.summary import Summary
 from gemyahoo.rules.card import Variant
-from gemyahoo.rules.fields import BadRecord, Json
+from gemyahoo.rules.fields import SERIES_FORMAT, BadRecord, Json
 from gemyahoo.rules.game import Game
-from gemyahoo.rules.tournament import Tournament
-from gemyahoo.rules.tournament_record import SERIES_FORMAT, read_tournament, tournament_record
 from gemyahoo.storage.disk.data_file import DataFile
 from gemyahoo.storage.disk.notices import Notices
 
-Change = Callable[[Tournament | None], Tournament | None]
+if TYPE_CHECKING:
+    from gemyahoo.rules.tournament import Tournament
+
+    Change = Callable[[Tournament | None], Tournament | None]
 
 
 class TournamentStore:
@@ -88,6 +95,8 @@ class TournamentStore:
         return tournament and caught_up(tournament, self._known.get, self._find)
 
     def _parse(self, found: Json) -> Tournament | None:
+        from gemyahoo.rules.tournament_record import read_tournament
+
         if found != self._parsed[0]:
             tournament = None if found.keys() == {"format"} else read_tournament(found)
             if tournament and tournament.variant is not self._variant:
@@ -97,4 +106,6 @@ class TournamentStore:
 
 
 def _dump(tournament: Tournament | None) -> Json:
+    from gemyahoo.rules.tournament_record import tournament_record
+
     return tournament_record(tournament) if tournament else {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gemyahoo.record.household import people_in, pupils_in
 from gemyahoo.record.people import Coaching, People, Person
-from gemyahoo.rules.tournament_record import SERIES_FORMAT
+from gemyahoo.rules.fields import SERIES_FORMAT
 from gemyahoo.storage.disk.data_file import settings
 from gemyahoo.storage.disk.json_file import try_json
 from gemyahoo.storage.game_files import GameFiles

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -28,7 +27,9 @@ class Family:
         self._borrowed: set[str] = set()
         """Names that a rename has taken over from somebody known, who is not to be lost by the next."""
         self._folder, self._games = folder, games
-        self._file = DataFile(folder / "FAMILY.DAT", notices, read_household, household_record, self._earlier)
+        self._file = DataFile(
+            folder / "FAMILY.DAT", notices, read_household, household_record, lambda: self._earlier
+        )
 
     @cached_property
     def _stored(self) -> Household:
@@ -65,7 +66,7 @@ class Family:
     def choose(self, name: str, **choices: Any) -> None:
         """Sets some of a `Person`'s fields."""
         name = self._merged.true(name)
-        self._change_people(lambda people: people.having(replace(people[name], **choices)), asked=True)
+        self._change_people(lambda people: people.having(people[name]._replace(**choices)), asked=True)
 
     def take_over(self) -> Iterator[None]:
         """Meets everyone in the archive, a file a step. Once that has come to its end, it has no steps."""
@@ -114,6 +115,7 @@ class Family:
         self.names.update(lambda names: names.separating(name), asked=True)
         self._merged = self.names.read()
 
+    @cached_property
     def _earlier(self) -> Household:
         people = earlier_people(self._folder, self._games)
         return Household(

@@ -1,6 +1,6 @@
 """The Dice window's measures: the felt with its dice and buttons, the status, and everybody's total."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -44,10 +44,10 @@ def least_width(look: Look, die: Point) -> int:
     return max(least_status_width(look.small_font), _dice_width(die, ARRANGEMENTS[-1]), buttons)
 
 
-def dice_layouts(
+def dice_layout(
     look: Look, dice: Sequence[Point], letterings: Sequence[Lettering], room: Point, totals: int
-) -> Iterator[DiceLayout]:
-    """Those that are as wide as the room, the best first, whether or not they are low enough.
+) -> DiceLayout | None:
+    """The best that is as wide as the room, and no higher.
 
     `dice` and `letterings` are the choices, from the largest down; `totals` is how many to list.
     """
@@ -55,12 +55,16 @@ def dice_layouts(
         font, last = lettering.font, lettering is letterings[-1]
         if not last and room.x < max(least_status_width(font), _buttons_width(look, font)):
             continue
+        felt_h = room.y - status_layout(font, room.x, totals).height
         large = [die for die in dice if die.y >= _LINES_TO_A_DIE * ink_height(font)] or dice[:1]
         for die, keys in (*product(large, [True]), (large[-1], False)):
             # More rows would only be higher.
             rows = next((rows for rows in ARRANGEMENTS if _dice_width(die, rows) <= room.x), None)
-            if rows:
-                yield _layout(look, die, rows, room, lettering, keys, totals)
+            if rows and len(rows) * die.y < felt_h:
+                layout = _layout(look, die, rows, room, lettering, keys, totals)
+                if layout.size.y <= room.y:
+                    return layout
+    return None
 
 
 def _gap(die: Point) -> Point:

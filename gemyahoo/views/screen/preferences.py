@@ -1,14 +1,13 @@
 """A game's settings, as one frozen value."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum
 from typing import Any, NamedTuple, Self
 
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.palette import BLACK, RED, WHITE
 from gemyahoo.language import Phrase
-from gemyahoo.rules import fields as read
+from gemyahoo.rules import fields
 from gemyahoo.rules.fields import BadRecord, Json
 from gemyahoo.sound.cues import SoundChoice
 from gemyahoo.views.die.picture import DiceStyle
@@ -38,8 +37,7 @@ class NameEmphasis(StrEnum):
     NEITHER = "neither"
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     """Choices are kept as made, even where the present mode can't show them."""
 
     sound: SoundChoice = SoundChoice.ALL
@@ -76,19 +74,18 @@ class Preferences:
         return DiceStyle.DICE if self.dice is DiceStyle.COLOR and mode.colours < 16 else self.dice
 
     def to_json(self) -> Json:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {name: _stored(value) for name, value in values.items()}
+        return {name: _stored(value) for name, value in self._asdict().items()}
 
     def with_json(self, stored: Json, complain: Callable[[str], None]) -> Self:
         """With the stored settings taken over; one that makes no sense is named, and stays as it was."""
         changes = {}
-        for field in fields(self):
-            if stored.get(field.name) is not None:
+        for name, like in self._asdict().items():
+            if stored.get(name) is not None:
                 try:
-                    changes[field.name] = _setting(field.name, getattr(self, field.name), stored[field.name])
+                    changes[name] = _setting(name, like, stored[name])
                 except BadRecord as error:
                     complain(error.brief)
-        return replace(self, **changes)
+        return self._replace(**changes)
 
 
 _RANGES: dict[str, Collection[int]] = {
@@ -107,12 +104,12 @@ def _stored(value: object) -> object:
 def _setting(name: str, like: object, value: object) -> Any:
     what = f'"{name}"'
     if isinstance(like, Enum):
-        return type(like)(read.word(value, what, [choice.value for choice in type(like)]))
+        return type(like)(fields.word(value, what, [choice.value for choice in type(like)]))
     if isinstance(like, bool):
-        return read.flag(value, what)
+        return fields.flag(value, what)
     if isinstance(like, int):
         allowed = _RANGES.get(name, _COLOURS)
-        if (number := read.integer(value, what)) not in allowed:
-            raise read.wrong(value, what, Phrase("a number up to {n}", n=max(allowed)))
+        if (number := fields.integer(value, what)) not in allowed:
+            raise fields.wrong(value, what, Phrase("a number up to {n}", n=max(allowed)))
         return number
-    return read.word(value, what, _WORDS[name]) if name in _WORDS else read.text(value, what)
+    return fields.word(value, what, _WORDS[name]) if name in _WORDS else fields.text(value, what)

@@ -1,7 +1,9 @@
 """How a series stands, at the right end of the menu bar or, on a narrow screen, in a window's title bar."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import marks
 from gemyahoo.gem.aes.frame import Gadget
@@ -15,57 +17,15 @@ from gemyahoo.gem.vdi.font import Font
 from gemyahoo.gem.vdi.font_faces import OWN_SANS
 from gemyahoo.gem.vdi.font_library import FontLibrary
 from gemyahoo.gem.vdi.geometry import Rect
-from gemyahoo.gem.vdi.names import cut_apart, told_apart
 from gemyahoo.gem.vdi.palette import BLACK, WHITE, YELLOW
-from gemyahoo.language import cache_by_language, tr, worded
-from gemyahoo.rules.game import MAX_NAME
-from gemyahoo.rules.schedule import SERIES
-from gemyahoo.rules.standings import WIN
-from gemyahoo.table.table import Table
+from gemyahoo.language import cache_by_language, worded
 from gemyahoo.views.screen.table_view import TableView
+
+if TYPE_CHECKING:
+    from gemyahoo.views.screen.series_standing import SeriesStanding
 
 _LEAST_ROOM = 160
 """Pixels, beside the menu's titles or a window's name."""
-
-
-class SeriesStanding(NamedTuple):
-    game: int
-    games: int
-    names: tuple[str, ...]
-    points: tuple[int, ...]
-    """The leader comes first in both."""
-
-    def words(self, letters: int = MAX_NAME, players: int | None = None) -> str:
-        """Such as "Game 2 of 3: Ann 1, Bob 0", with names of so many letters, and so many of the best."""
-        shown = cut_apart(self.names, lambda text: len(text) <= letters)
-        wins = [f"{shown[name]} {wins_of(each)}" for name, each in zip(self.names, self.points, strict=True)]
-        standing = ", ".join(wins[:players])
-        if self.game > self.games:
-            # Translators: an extra game that decides a tied series. {standing} is such as "Ann 1, Bob 1".
-            return tr("Decider: {standing}", standing=standing)
-        return tr("Game {game} of {games}: {standing}", game=self.game, games=self.games, standing=standing)
-
-
-def wins_of(points: int) -> str:
-    """A shared win is half of one."""
-    whole, half = divmod(points, WIN)
-    return f"{whole or ''}½" if half else str(whole)
-
-
-def series_standing(table: Table) -> SeriesStanding | None:
-    """Of the series that is being played, or that waits between two games. It reads the disk."""
-    series = table.history.tournament.read()
-    if not series or series.terms.kind != SERIES:
-        return None
-    if not (fixture := series.fixture_of(table.game) if table.live else series.next):
-        return None
-    names, ranked = told_apart([each.name for each in series.terms.players]), [t for _, t in series.table]
-    return SeriesStanding(
-        fixture.game,
-        series.terms.games,
-        tuple(names[each.player] for each in ranked),
-        tuple(each.points for each in ranked),
-    )
 
 
 class SeriesBar(MenuBar):
@@ -81,7 +41,11 @@ class SeriesBar(MenuBar):
         # A series changes as a game does, and in its dialogs.
         now = table.game.id, table.game.finished, table.live, self._gem.overlays[:1]
         if self._read_at != now:
-            self._read_at, self._standing = now, series_standing(table)
+            self._read_at, self._standing = now, None
+            if tournament := table.history.tournament.read():
+                from gemyahoo.views.screen.series_standing import series_standing
+
+                self._standing = series_standing(tournament, table.game if table.live else None)
         return self._standing
 
     def sheets(self) -> Iterator[Sheet]:

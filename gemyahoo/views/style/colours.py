@@ -39,7 +39,7 @@ def ink(gem: Gem, colour: int, on: int) -> int:
 @cache
 def _shared_colours() -> dict[str, int]:
     """Those that the TT and the Falcon show alike, by their hex triple."""
-    rows = palette(MODES["falcon-256"], MACHINES["falcon"]) // 17
+    rows = (palette(MODES["falcon-256"], MACHINES["falcon"]) // 17).tolist()
     return {"{:x}{:x}{:x}".format(*rows[i]): i for i in (*range(16, 254), WHITE, BLACK)}
 
 

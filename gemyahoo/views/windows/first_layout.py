@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gemyahoo.gem.aes.look import Look
@@ -16,7 +17,7 @@ from gemyahoo.rules.game import Game
 from gemyahoo.views.card.card_font import CardType
 from gemyahoo.views.card.card_layout import NAME_DIGITS, CardLayout, card_layout
 from gemyahoo.views.card.card_window import TableCard
-from gemyahoo.views.dice.dice_layout import DiceLayout, dice_layouts, least_width
+from gemyahoo.views.dice.dice_layout import DiceLayout, dice_layout, least_width
 from gemyahoo.views.dice.dice_marks import dice_sizes, size_of_dice
 from gemyahoo.views.dice.dice_window import DiceWindow
 from gemyahoo.views.screen.table_view import TableView
@@ -193,10 +194,7 @@ def _dice(windows: LayoutParts, width: int, hides_cards: bool, low: int = 0) -> 
     if low and sizes[-1].y > _LEAST_DIE:
         sizes.append(size_of_dice(view, _LEAST_DIE))
 
-    def fitting(totals: int) -> DiceLayout | None:
-        layouts = dice_layouts(look, sizes, letterings, Point(width, height), totals)
-        return next((layout for layout in layouts if layout.size.y <= height), None)
-
+    fitting = partial(dice_layout, look, sizes, letterings, Point(width, height))
     best = fitting(seats if hides_cards else 0)
     listing = fitting(seats) if seats > 1 else None
     return listing if best and listing and _as_good(listing, best) else best

@@ -1,7 +1,5 @@
 """Every control answers a finger, and none does more than was meant."""
 
-from dataclasses import replace
-
 import pytest
 
 from gemyahoo.apps.guest.seat import SCORE, About, GuestPage
@@ -43,7 +41,7 @@ def test_score_scores_the_marked_box_or_says_what_to_do(start):
 @pytest.mark.parametrize("keeps", [False, True])
 def test_a_second_tap_on_roll_costs_nothing(start, keeps):
     pilot, table, bob = seated(start, "top")
-    bob.app.view.set_preferences(replace(bob.app.view.preferences, click_keeps=keeps))
+    bob.app.view.set_preferences(bob.app.view.preferences._replace(click_keeps=keeps))
     for pause in (0, 0.1, 1, 0):
         pilot.advance(pause)
         bob.tap(ROLL)

@@ -1,7 +1,6 @@
 """Playing on the main screen."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -163,7 +162,7 @@ def test_in_st_low_a_folded_board_is_one_click_or_key_away(start, tmp_path):
 
 def test_a_whole_game_by_mouse_alone(start):
     pilot = start(*TOP_GAME, "--players", "Ann", "--mode", "st-low", "--seed", 2)
-    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, roll="instant"))
+    pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(roll="instant"))
     for _ in TOP.cells:
         pilot.click(ROLL)
         pilot.click(pilot.app.table.game.card.legal_cells[0])
@@ -190,7 +189,7 @@ def test_a_whole_game_by_mouse_alone(start):
 def test_each_preference_shows(start, tmp_path, change):
     pilot = start(position(tmp_path, "64421", players=("Ann", "Bob")))
     before = pilot.screen
-    pilot.app.preference_keeper.apply(replace(pilot.app.view.preferences, **change))
+    pilot.app.preference_keeper.apply(pilot.app.view.preferences._replace(**change))
     pilot.post()
     assert not np.array_equal(pilot.screen, before)
     assert pilot.repaint_agrees()
