@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from gemyahoo.gem.aes.gem import Gem
-from gemyahoo.gem.aes.popup import popup
-from gemyahoo.gem.aes.popup_box import Option
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import Language, best_of, languages, tr
 from gemyahoo.storage.folder import DataFolder
@@ -23,6 +21,9 @@ class LanguageChoice:
 
     async def offer(self, gem: Gem, under: Rect) -> None:
         """Pop the languages up, each in its own words. The one picked holds at once, and from now on."""
+        from gemyahoo.gem.aes.popup import popup
+        from gemyahoo.gem.aes.popup_box import Option
+
         system = Option(None, tr("As the system ({language})", language=best_of(self.locales()).name))
         options = [system, *(Option(each.code, each.name) for each in languages().values())]
         if option := await popup(gem, options, self.chosen, under.moved(0, under.h + 2), start=0):

@@ -2,27 +2,25 @@
 
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import gemyahoo
-from gemyahoo.apps.catalogue import GAMES
 from gemyahoo.host.speaker import REST_AFTER
-from gemyahoo.rules.dice import THROWS_PER_TURN, fresh_faces
-from gemyahoo.rules.game import Game, Player, Throw
 from gemyahoo.rules.variants import VARIANTS
-from gemyahoo.storage.games.saved_game import game_bytes
 from tools.bench.figure import Figure
+from tools.pilot import Pilot
 
-_STARTS = 15
+_STARTS = 25
+_TURN = "space", "down", "return"
 _IDLE_SECONDS = 10
 _LONGEST_OPENING = 22
 """Seconds: the title tune."""
@@ -85,12 +83,13 @@ def figures() -> Iterator[Figure]:
     # As pip leaves an installed copy.
     compileall.compile_dir(Path(gemyahoo.__file__).parent, quiet=2)
     with ExitStack() as stack:
-        floor, _ = stack.enter_context(_running(_FLOOR))
-        ours = {game: stack.enter_context(_running(_OURS, "--game", game))[0] for game in VARIANTS}
+        _leave_games(used := Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        floor, _ = stack.enter_context(_running(used, _FLOOR))
+        ours = {game: stack.enter_context(_running(used, _OURS, "--game", game))[0] for game in VARIANTS}
         # The other figures are taken while these play their opening sounds, and then fall silent.
         silent_at = time.monotonic() + _LONGEST_OPENING + REST_AFTER
         yield _after_many_games()
-        yield from _starts()
+        yield from _starts(used)
         # The topmost also has to repaint, now that the last of the starts has gone from over it.
         time.sleep(max(1, silent_at - time.monotonic()))
         yield from _waiting(ours, floor)
@@ -104,56 +103,56 @@ def _after_many_games() -> Figure:
     return "memory without a screen after 100 games, beside 10", after_100, after_10, "MiB"
 
 
-def _starts() -> Iterator[Figure]:
+def _starts(used: Path) -> Iterator[Figure]:
     """In rounds, since a shared machine's speed drifts."""
     kinds: dict[str, tuple[str, ...]] = {f"{game} resumed": ("--game", game) for game in VARIANTS}
     kinds["triple with --players"] = "--game", "triple", "--players", "Ann"
     kinds["triple resumed in German"] = "--game", "triple", "--language", "de"
     floor, ours = list[_Start](), {kind: list[_Start]() for kind in kinds}
     for _ in range(_STARTS):
-        floor.append(_start(_FLOOR))
+        floor.append(_start(used, _FLOOR))
         for kind, starts in ours.items():
-            starts.append(_start(_OURS, *kinds[kind]))
+            starts.append(_start(used, _OURS, *kinds[kind]))
     for measure, what in enumerate(("start to first picture", "processor time to first picture")):
         baseline = median(start[measure] for start in floor)
         for kind, starts in ours.items():
             yield f"{what}, {kind}", median(start[measure] for start in starts), baseline, "ms"
 
 
-@cache
-def _half_played(game: str) -> bytes:
-    """By two people, with dice on the table."""
-    variant = VARIANTS[game]
-    played = Game.new(variant, [Player("Ann"), Player("Bob")], id="half-played")
-    for turn in range(played.rounds + 1):
-        if played.dice:
-            played = played.after(played.legal_cells[0])
-        for throw in range(THROWS_PER_TURN - 1):
-            played = played.after(Throw(fresh_faces(1, turn, throw)))
-    return game_bytes(played)
+def _leave_games(folder: Path) -> None:
+    """As two people do who have finished one game of each kind, and stop in the middle of the next."""
+    for game in VARIANTS:
+        pilot = Pilot(folder, "--game", game, "--players", "Ann,Bob", "--seed", 1)
+        half = _TURN * pilot.app.table.game.rounds
+        pilot.key(*half, *half)
+        pilot.click("REMATCH")
+        pilot.key(*half, "space", "1", "space")
+        pilot.kill()
 
 
 @contextmanager
-def _running(program: str, *arguments: str) -> Iterator[tuple[int, _Start]]:
-    """Gives the process's id, once its first picture is up. Every game has one under way."""
-    with tempfile.TemporaryDirectory() as data:
-        for game, description in GAMES.items():
-            Path(data, f"{description.files.stem}.SAV").write_bytes(_half_played(game))
-        command = [sys.executable, "-c", program, "--data-dir", data, *arguments]
+def _running(used: Path, program: str, *arguments: str) -> Iterator[tuple[int, _Start]]:
+    """Gives the process's id, once its first picture is up. Its usual data folder is a copy of `used`."""
+    with tempfile.TemporaryDirectory() as home:
+        data = shutil.copytree(used, Path(home, "gemyahoo"))
+        command, environment = (
+            [sys.executable, "-c", program, *arguments],
+            os.environ | {"XDG_DATA_HOME": home},
+        )
         start = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             try:
                 if not (process.stdout and (said := process.stdout.readline())):
                     raise SystemExit("the program ended before its first picture")
                 yield process.pid, _Start(1000 * (time.perf_counter() - start), 1000 * float(said))
             finally:
                 process.kill()
-        for log in Path(data).glob("BOMBS-*.LOG"):
+        for log in data.glob("BOMBS-*.LOG"):
             raise SystemExit(f"the program showed bombs:\n{log.read_text()}")
 
 
-def _start(program: str, *arguments: str) -> _Start:
-    with _running(program, *arguments) as (_, start):
+def _start(used: Path, program: str, *arguments: str) -> _Start:
+    with _running(used, program, *arguments) as (_, start):
         return start
 
 

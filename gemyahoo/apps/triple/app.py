@@ -1,6 +1,5 @@
 """The Triple Yahoo program."""
 
-from gemyahoo.apps.triple.about import about
 from gemyahoo.apps.triple.help_text import HELP
 from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.gem.aes.commands import Command, control
@@ -26,6 +25,8 @@ class TripleYahoo(CardApp):
             self.gem.shut_down()
 
     async def about(self) -> None:
+        from gemyahoo.apps.triple.about import about
+
         if await about(self.view, Registration.stored(self.store)):
             from gemyahoo.apps.triple.registration_form import form_page
             from gemyahoo.apps.triple.shareware import shareware_info

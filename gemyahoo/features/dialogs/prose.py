@@ -1,12 +1,17 @@
 """Running text in a dialog."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from gemyahoo.gem.aes import marks
-from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.marks import Align
 from gemyahoo.gem.vdi.font import Font
 from gemyahoo.language import worded
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.aes.form import Form
 
 _OUTLINE = 6
 """Pixels that a dialog's outline takes, above and below together."""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gemyahoo.gem.aes.commands import Command, Menus, commands_of
 from gemyahoo.gem.aes.events import Event, Key, Press
-from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.kernel import Message, Task, Work
 from gemyahoo.gem.aes.look import Look
 from gemyahoo.gem.aes.menu import MenuBar
@@ -22,6 +21,7 @@ from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.language import tr, worded
 
 if TYPE_CHECKING:
+    from gemyahoo.gem.aes.form import Form
     from gemyahoo.gem.aes.gem import Gem
     from gemyahoo.gem.aes.window import Window
 
@@ -165,6 +165,8 @@ class Application:
     @asynccontextmanager
     async def dialog(self, tree: str | Callable[[Look], Obj], zoom: bool = True) -> AsyncIterator[Form]:
         """Show a tree of the resource as a modal dialog, once it is this program's turn (form_dial)."""
+        from gemyahoo.gem.aes.form import Form
+
         self.dialogs += 1
         try:
             await self.gem.until(lambda: self.may_ask)
