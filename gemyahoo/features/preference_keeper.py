@@ -12,7 +12,7 @@ from gemyahoo.views.screen.troubles import Troubles
 from gemyahoo.views.windows.game_windows import GameWindows
 
 
-@dataclass
+@dataclass(eq=False)
 class PreferenceKeeper:
     view: TableView
     windows: GameWindows

@@ -1,11 +1,14 @@
 """The program of a game that has nothing of its own but its rules, its pictures and its words."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from gemyahoo.features.dialogs.credits import INDEPENDENT
 from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.dialogs.prose import set_prose
 from gemyahoo.features.dialogs.stretching import stretched
+from gemyahoo.gem.aes.application import Application
 from gemyahoo.gem.aes.commands import Command, Menus, control
 from gemyahoo.gem.aes.gem import Gem
 from gemyahoo.gem.aes.marks import Align
@@ -29,5 +32,18 @@ class PlainApp(CardApp):
             await form.do()
 
 
-def plain_menus(about_item: str) -> Menus:
-    return card_menus(Command(about_item, control("a"), PlainApp.about))
+class Words(NamedTuple):
+    """All that a game must say in order to have a program."""
+
+    about_item: str
+    """The first item of the Desk menu."""
+    about: str
+    """What the About dialog says beneath the logo."""
+    help: GameHelp
+
+    @property
+    def menus(self) -> Menus:
+        return card_menus(Command(self.about_item, control("a"), PlainApp.about))
+
+    def program(self) -> Callable[..., Application]:
+        return partial(PlainApp, menus=self.menus, about=self.about, help=self.help)

@@ -48,7 +48,7 @@ class Guests(Protocol):
         """The Guests dialog."""
 
 
-@dataclass
+@dataclass(eq=False)
 class System:
     games: Sequence[Description]
     monitor: Monitor

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from gemyahoo.gem.aes.objects import ColourIcon, Obj
-from gemyahoo.shell.plain_app import plain_menus
-from gemyahoo.shell.plain_game import Words
+from gemyahoo.shell.plain_app import Words
 from tools.art.icons import labelled
 from tools.art.picture import Picture
 from tools.art.plaque import blank
@@ -23,7 +22,7 @@ def plain_game_file(
         return colour_icon(picture)
 
     icons = shelf("icons", {"program": labelled(program, stem), "game": labelled(saved_game, "GAME.YAH")})
-    menus = plain_menus(words.about_item)
+    menus = words.menus
     return {f"resources/{stem}.RSC": game_file(menus, [_about(), icons], {"logo": logo})}
 
 

@@ -31,7 +31,7 @@ NAME = Phrase("Desktop")
 DRIVE = "C"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class IconOpened(Message):
     """The disk or the trash can."""
 

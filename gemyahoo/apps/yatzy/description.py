@@ -1,13 +1,19 @@
 """Yatzy, described."""
 
-from datetime import date
+from __future__ import annotations
 
-from gemyahoo.apps.yatzy.words import WORDS
+from collections.abc import Callable
+from datetime import date
+from typing import TYPE_CHECKING
+
 from gemyahoo.language import Phrase
 from gemyahoo.rules.yatzy import YATZY
 from gemyahoo.shell.description import Description
 from gemyahoo.storage.game_files import GameFiles
 from gemyahoo.strategy.strategy import Strategy
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.aes.application import Application
 
 _INVENTED = {
     "Aurora": 320,
@@ -22,6 +28,13 @@ _INVENTED = {
     "Troll": 100,
 }
 
+
+def _program() -> Callable[..., Application]:
+    from gemyahoo.apps.yatzy.words import WORDS
+
+    return WORDS.program()
+
+
 NORDIC_YATZY = Description(
     variant=YATZY,
     files=GameFiles(
@@ -30,6 +43,6 @@ NORDIC_YATZY = Description(
     strategy=Strategy.solved(
         YATZY, "YATZY.TAB", {"novice": 7.3, "casual": 4.6, "strong": 2.55, "expert": 0}, spread=39
     ),
-    program=WORDS.program,
+    program=_program,
     pitch=Phrase("The Nordic game. About 20 minutes."),
 )

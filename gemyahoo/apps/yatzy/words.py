@@ -2,7 +2,7 @@
 
 from gemyahoo.features.dialogs.help_topics import TURN, GameHelp, Heading, Term, Topic
 from gemyahoo.language import Phrase
-from gemyahoo.shell.plain_game import Words
+from gemyahoo.shell.plain_app import Words
 
 _PLAY: Topic = (
     Heading(Phrase("A turn of Yatzy")),

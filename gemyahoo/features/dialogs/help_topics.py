@@ -1,4 +1,4 @@
-"""What Help says in every game. It imports no GEM, so a game's description may hold its own topics."""
+"""What Help says in every game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -36,21 +36,21 @@ class Program(NamedTuple):
     """Whether Control-Tab stops at it."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class MenuPicked(Message):
     """A menu item was chosen (MN_SELECTED)."""
 
     command: Command[Any]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Clicked(Message):
     window: Window
     spot: Hashable | None
     press: Press
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Opened(Message):
     """The program is asked to open a file."""
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from gemyahoo.assets import AssetError
@@ -30,7 +30,7 @@ class FontLibrary:
         self, system: SystemFonts, own_folder: Path, user_folder: Path, outlines: OutlineScaler | None
     ) -> None:
         self._system = dict(zip(SYSTEM.sizes, (system.small, system.medium, system.large), strict=True))
-        self._own_folder = own_folder
+        self._own_folder, self._own_path = own_folder, cache(own_folder.joinpath)
         self._user_folder = user_folder
         self._outlines = outlines
         self._labels: Labels = ()
@@ -94,8 +94,8 @@ class FontLibrary:
         em = self._em(name, points, width, zoom) if face.outline else None
         try:
             if em:
-                return self._scaled(self._own_folder / face.file, name, points, em)
-            return self._bitmap(self._own_folder / own_file(name, _nearest(face.sizes, points)), zoom)
+                return self._scaled(self._own_path(face.file), name, points, em)
+            return self._bitmap(self._own_path(own_file(name, _nearest(face.sizes, points))), zoom)
         except FontError as error:
             raise AssetError(error.brief) from None
 

@@ -12,7 +12,7 @@ from gemyahoo.views.die.shape import SIDES, line_width, posed, tumbling
 from gemyahoo.views.style.colours import ramp
 from gemyahoo.views.style.strokes import Field, rim, shifted
 
-_LEAST_SAMPLES = 96
+_LEAST_SAMPLES = 72
 """Along each side. A smaller die takes the mean of several samples for a pixel."""
 _DITHERED_FROM = 64
 """On a smaller die the bands between two shades are too narrow to be seen."""

@@ -20,7 +20,7 @@ _PEEK_KEYS = Mod.SHIFT | Mod.ALTERNATE
 _DIE_KEYS = tuple(str(number) for number in range(1, DICE + 1))
 
 
-@dataclass
+@dataclass(eq=False)
 class Gestures:
     view: TableView
     hurry: Callable[[], None]
