@@ -18,8 +18,7 @@ from gemyahoo.errors import named
 from gemyahoo.gem.vdi.canvas import Bits
 from gemyahoo.gem.vdi.charset import ATARI, CHARACTERS
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_file import FontError
-from gemyahoo.gem.vdi.font_search import UnsuitableFont
+from gemyahoo.gem.vdi.font_file import FontError, UnsuitableFont
 from gemyahoo.language import Phrase
 
 if TYPE_CHECKING:

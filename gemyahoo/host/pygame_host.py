@@ -1,28 +1,31 @@
 """The real machine behind GEM's `Host`."""
 
+from __future__ import annotations
+
 import math
 import threading
 import time
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import pygame
 
-from gemyahoo.gem.aes.events import Event, Key
+from gemyahoo.gem.aes.events import Event
 from gemyahoo.gem.vdi.canvas import Pixels
 from gemyahoo.gem.vdi.geometry import Rect
 from gemyahoo.gem.vdi.modes import Mode
 from gemyahoo.gem.vdi.pointer import Pointer
 from gemyahoo.host.display import Display
-from gemyahoo.host.gamepad import Gamepads
-from gemyahoo.host.input import Input, coalesced
-from gemyahoo.host.keyboard import FULL_SCREEN_KEY, REPEAT_DELAY, REPEAT_INTERVAL
 from gemyahoo.host.sdl import preferred_languages, set_clipboard
 from gemyahoo.host.viewer import open_document
 from gemyahoo.host.wait import Sleeper
 from gemyahoo.host.window import Window
 from gemyahoo.language import environments_wishes
+
+if TYPE_CHECKING:
+    from gemyahoo.host.controls import Controls
 
 _DAMAGE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _FOCUS = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
@@ -40,7 +43,6 @@ class PygameHost:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._input = Input()
         self._display: Display | None = None
         self._pointer: Pointer | None = None
         self.on_sound_lost: Callable[[], None] = lambda: None
@@ -50,14 +52,12 @@ class PygameHost:
         self._monitor: frozenset[str] = frozenset()
 
     def __enter__(self) -> Self:
-        pygame.key.set_repeat(round(REPEAT_DELAY * 1000), round(REPEAT_INTERVAL * 1000))
         self._sleeper = Sleeper()
         self._window.reader.on_change = self._sleeper.wake
-        self._gamepads = Gamepads(self.now(), self._window.move_pointer)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._gamepads.close()
+        self._controls.gamepads.close()
 
     def now(self) -> float:
         return time.perf_counter()
@@ -72,9 +72,9 @@ class PygameHost:
                 pygame.display.set_allow_screensaver(True)
             if self._sleeper.was_woken() or events or self.now() >= end:
                 return events
-            seconds = min(end, self._gamepads.start_at, self._awake_until) - self.now()
+            seconds = min(end, self._controls.gamepads.start_at, self._awake_until) - self.now()
             # With a gamepad SDL's wait would look a thousand times a second; we look less often.
-            self._sleeper.sleep(max(0, seconds), poll=self._gamepads.present)
+            self._sleeper.sleep(max(0, seconds), poll=self._controls.gamepads.present)
 
     def offload(self, work: Callable[[], None]) -> None:
         def run() -> None:
@@ -96,7 +96,7 @@ class PygameHost:
         self._pointer = pointer
 
     def set_text_cursor(self, cursor: Rect | None) -> None:
-        self._input.set_text_cursor(cursor and self._fitted_display().layout.place_of(cursor))
+        self._controls.input.set_text_cursor(cursor and self._fitted_display().layout.place_of(cursor))
 
     def present(self, pixels: Pixels, painted: Sequence[Rect] = ()) -> None:
         self._fitted_display().present(pixels, painted)
@@ -141,35 +141,30 @@ class PygameHost:
 
     def _poll(self) -> list[Event]:
         placement = self._window.placement
-        arrived = self._input.take_from_queue()
+        arrived = self._controls.input.take_from_queue()
         before, display, now = self._display, self._fitted_display(), self.now()
         if display is before and any(event.type in _DAMAGE for event in arrived):
             display.repaint()
-        events: list[Event] = []
         for event in arrived:
             if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
                 self.on_sound_lost()
             elif event.type in _FOCUS:
                 self._window.reader.set_focus(event.type == pygame.WINDOWFOCUSGAINED)
-            events += self._input.translated(event, display.layout)
-            events += self._gamepads.translated(event, display.layout, now)
-            if event.type in _GAMEPAD_USE:
+            elif event.type in _GAMEPAD_USE:
                 self.stay_awake()
-        events += self._gamepads.tick(display.layout, now)
-        events = [event for event in coalesced(events) if not self._took(event)]
+        events = self._controls.translated(arrived, display.layout, now)
         self._window.follow_size()
         if self._window.placement != placement:
             # A task may be waiting to write it down.
             self._sleeper.wake()
         return events
 
-    def _took(self, event: Event) -> bool:
-        """F11 is the host's own key."""
-        if not (isinstance(event, Key) and event.name == FULL_SCREEN_KEY):
-            return False
-        if not event.repeat:
-            self.toggle_fullscreen()
-        return True
+    @cached_property
+    def _controls(self) -> Controls:
+        """They are not needed before the first picture."""
+        from gemyahoo.host.controls import Controls
+
+        return Controls(self._window, self.now())
 
     def _fitted_display(self) -> Display:
         return self._display if self._display and self._display.fits_window else self._renew_display()

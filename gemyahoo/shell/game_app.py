@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from gemyahoo.features.changing_games import GameChanger
 from gemyahoo.features.coaching.pupils import is_coached
 from gemyahoo.features.dialogs.file_picker import FilePicker
-from gemyahoo.features.dialogs.help_topics import GameHelp
 from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.application import Application
@@ -40,6 +39,7 @@ from gemyahoo.views.style.program_files import own_resource
 from gemyahoo.views.windows.game_windows import GameWindows
 
 if TYPE_CHECKING:
+    from gemyahoo.features.dialogs.help_topics import GameHelp
     from gemyahoo.features.paper.pdf import PdfPage
     from gemyahoo.features.tournament.flow import TournamentFlow
 
@@ -50,7 +50,6 @@ class GameApp(Application):
     """A game's own class supplies its windows, its help and its welcome."""
 
     alone = True
-    help: GameHelp
     menu_bar: SeriesBar
     first_preferences: ClassVar[Preferences] = Preferences()
     roll_may_stand: ClassVar[bool] = False
@@ -84,6 +83,10 @@ class GameApp(Application):
     def reviewable(self) -> Game | None:
         """The finished game on the table, or else the last that was finished or looked at."""
         return self.table.game if self.table.game.finished else self._last_finished
+
+    @property
+    def help(self) -> GameHelp:
+        raise NotImplementedError
 
     def make_windows(self) -> GameWindows:
         raise NotImplementedError

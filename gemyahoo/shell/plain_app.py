@@ -23,7 +23,11 @@ class PlainApp(CardApp):
         self, gem: Gem, system: System, description: Description, menus: Menus, about: str, help: GameHelp
     ) -> None:
         super().__init__(gem, system, description, menus)
-        self._about, self.help = about, help
+        self._about, self._help = about, help
+
+    @property
+    def help(self) -> GameHelp:
+        return self._help
 
     async def about(self) -> None:
         async with self.dialog(stretched(self, "about", wider=1.2)) as form:

@@ -23,6 +23,7 @@ LATER = (
     "features.paper",
     "features.reports",
     "features.tournament",
+    "host.controls",
     "rules.tournament",
     "strategy.model",
     "views.speech",

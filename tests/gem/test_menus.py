@@ -9,6 +9,7 @@ from gemyahoo.gem.aes.commands import control
 from gemyahoo.gem.aes.events import Button, Dropped, FocusLost, Key, Mod, Press, Quit, Release
 from gemyahoo.gem.aes.objects import State
 from gemyahoo.gem.vdi.geometry import Point
+from gemyahoo.gem.vdi.modes import MODES
 
 AWAY = Point(500, 300)
 
@@ -105,6 +106,17 @@ def test_menus_and_alerts_force_the_arrow(pilot):
         assert pilot.shows_pointer("arrow")
         pilot.key("return")
         assert pilot.shows_pointer("bee")
+
+
+def test_a_dropped_menu_outlives_a_change_of_mode(pilot):
+    """As when a guest turns the phone."""
+    pilot.move("Desk")
+    before = pilot.text(pilot.app.menu_bar)
+    pilot.gem.set_mode(MODES["st-medium"], pilot.gem.machine)
+    pilot.post()
+    assert "Two" in before and pilot.text(pilot.app.menu_bar) == before
+    pilot.click("Two")
+    assert pilot.gem.front.name == "Two"
 
 
 def test_the_desk_menu_starts_checks_and_switches(pilot):

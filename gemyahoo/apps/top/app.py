@@ -1,6 +1,9 @@
 """The TopYahtzee program."""
 
-from gemyahoo.apps.top.help_text import HELP
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from gemyahoo.apps.top.pages import Pages
 from gemyahoo.apps.top.seating import Seating
 from gemyahoo.apps.top.theme import DISPLAY
@@ -10,13 +13,22 @@ from gemyahoo.gem.vdi.palette import BLUE, YELLOW
 from gemyahoo.shell.game_app import GameApp
 from gemyahoo.views.screen.preferences import Preferences
 
+if TYPE_CHECKING:
+    from gemyahoo.features.dialogs.help_topics import GameHelp
+
 _DARK_BLUE = 12
 
 
 class TopYahtzee(GameApp):
-    help, roll_may_stand = HELP, True
+    roll_may_stand = True
     first_preferences = Preferences(font=DISPLAY, dice_window=_DARK_BLUE, name_color=YELLOW, score_color=BLUE)
     game_windows: Pages
+
+    @property
+    def help(self) -> GameHelp:
+        from gemyahoo.apps.top.help_text import HELP
+
+        return HELP
 
     def make_windows(self) -> Pages:
         self.seating = Seating(self.table, self.changer)

@@ -1,6 +1,9 @@
 """The Triple Yahoo program."""
 
-from gemyahoo.apps.triple.help_text import HELP
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.gem.aes.commands import Command, control
 from gemyahoo.language import Phrase
@@ -8,9 +11,16 @@ from gemyahoo.shell.card_app import CardApp, card_menus
 from gemyahoo.shell.commands import QUIT
 from gemyahoo.sound.cues import Cue
 
+if TYPE_CHECKING:
+    from gemyahoo.features.dialogs.help_topics import GameHelp
+
 
 class TripleYahoo(CardApp):
-    help = HELP
+    @property
+    def help(self) -> GameHelp:
+        from gemyahoo.apps.triple.help_text import HELP
+
+        return HELP
 
     async def welcome(self) -> None:
         self.view.sound(Cue.GREETING if self.gem.machine.dma else Cue.TITLE)

@@ -6,8 +6,7 @@ from gemyahoo.features.preference_keeper import PreferenceKeeper
 from gemyahoo.gem.aes.alert import Icon, alert
 from gemyahoo.gem.aes.form import Form
 from gemyahoo.gem.aes.popup_box import Option
-from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM
-from gemyahoo.gem.vdi.font_search import is_outline
+from gemyahoo.gem.vdi.font_faces import OWN_FACES, SYSTEM, is_outline
 from gemyahoo.language import Phrase, tr
 from gemyahoo.storage.folder import DataFolder
 from gemyahoo.views.screen.preferences import POINT_SIZES

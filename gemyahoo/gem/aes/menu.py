@@ -33,9 +33,10 @@ class MenuBar:
         self._dropped: int | None = None
         self._working: int | None = None
         self._item: Obj | None = None
+        self._choices: list[tuple[Obj, Command[Any]]] = []
 
     def reload(self) -> None:
-        """Lay the tree out for the present mode."""
+        """Lay the bar out for the present mode and language."""
         look = self._gem.look
         self.tree = self.fresh_tree()
         self._bar, drop_downs = self.tree.children
@@ -43,12 +44,12 @@ class MenuBar:
         self._boxes = drop_downs.children
         self._bar.rect = self._bar.rect._replace(w=look.mode.width)
         self._word_titles()
-        self._choices: list[tuple[Obj, Command[Any]]] = []
-        for box, commands in zip(self._boxes, self._app.menus.values(), strict=False):
-            self._label(box, commands)
         self._title_rects = [self.tree.rect_of(title) for title in self._titles]
         self._spots = {title.name: rect for title, rect in zip(self._titles, self._title_rects, strict=True)}
         self._bar_marks: dict[int | None, tuple[Mark, ...]] = {}
+        if self.is_dropped:
+            self._item = None
+            self._refresh()
 
     def fresh_tree(self) -> Obj:
         return self._app.resource.tree("menu", self._gem.look)
@@ -227,8 +228,11 @@ class MenuBar:
         return [item for item in self._rows() if not item.is_(State.DISABLED)]
 
     def _refresh(self) -> None:
-        """Bring check marks, greyed items and the list of programs up to date."""
+        """Bring the drop-downs up to date: labels, check marks, greyed items and the list of programs."""
         app, programs = self._app, self._gem.programs
+        self._choices = []
+        for box, commands in zip(self._boxes, app.menus.values(), strict=False):
+            self._label(box, commands)
         for row, command in self._choices:
             row.set_state(State.DISABLED, not command.enabled(app))
             row.set_state(State.CHECKED, bool(command.checked(app)))

@@ -1,8 +1,10 @@
 """What a face is, with the list of those that come with the program."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 MIN_POINTS, MAX_POINTS = 4, 96
+OUTLINE_SUFFIXES = (".ttf", ".otf", ".ttc")
 OUTLINE_SIZES = (8, 9, 10, 11, 12, 14, 16, 18, 24, 36, 48)  # for a popup; any other can be typed
 
 
@@ -36,3 +38,7 @@ def own_file(name: str, points: int) -> str:
     """The file of one of our bitmap fonts, in the eight letters that TOS allows: YSANS11.FNT."""
     maker, style = name.upper().split()
     return f"{maker[0]}{style[:4]}{points:02}.FNT"
+
+
+def is_outline(path: Path) -> bool:
+    return path.suffix.lower() in OUTLINE_SUFFIXES

@@ -34,6 +34,10 @@ class FontError(GemYahooError):
     """A file is not a usable GDOS font."""
 
 
+class UnsuitableFont(FontError):
+    """A sound font that cannot set our text, such as one for another script."""
+
+
 class SystemFonts(NamedTuple):
     small: Font
     medium: Font

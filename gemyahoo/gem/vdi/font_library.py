@@ -1,20 +1,25 @@
 """Hands out every font that the player can choose, by name and size."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gemyahoo.assets import AssetError
 from gemyahoo.errors import GemYahooError
 from gemyahoo.gem.vdi.borrowing import atari_part, with_every_letter
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, own_file
+from gemyahoo.gem.vdi.font_faces import MAX_POINTS, MIN_POINTS, OWN_FACES, SYSTEM, Face, is_outline, own_file
 from gemyahoo.gem.vdi.font_file import FontError, SystemFonts, read_font
-from gemyahoo.gem.vdi.font_search import Findings, Labels, OutlineScaler, is_outline, search_fonts
 from gemyahoo.gem.vdi.modes import squaring_zoom
 from gemyahoo.language import Phrase
+
+if TYPE_CHECKING:
+    from gemyahoo.gem.vdi.font_search import Findings, Labels, OutlineScaler
 
 CACHED_FONTS = 48
 
@@ -42,6 +47,8 @@ class FontLibrary:
 
     def search(self) -> Callable[[], Findings]:
         """The slow part of `faces`, for a thread: it touches nothing of the library's."""
+        from gemyahoo.gem.vdi.font_search import search_fonts
+
         return partial(search_fonts, self._user_folder, self._outlines, self._labels)
 
     def faces(self, findings: Findings | None = None) -> list[Face]:

@@ -7,17 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from gemyahoo.gem.vdi.font import Font
-from gemyahoo.gem.vdi.font_faces import OUTLINE_SIZES, OWN_FACES, SYSTEM, Face
-from gemyahoo.gem.vdi.font_file import FontError, read_font
+from gemyahoo.gem.vdi.font_faces import OUTLINE_SIZES, OUTLINE_SUFFIXES, OWN_FACES, SYSTEM, Face, is_outline
+from gemyahoo.gem.vdi.font_file import FontError, UnsuitableFont, read_font
 
 BITMAP_SUFFIXES = (".fnt", ".vga", ".ega", ".cga")
 """The usual ones. PC GEM names a font after its screen or printer, so any other file is tried too."""
-OUTLINE_SUFFIXES = (".ttf", ".otf", ".ttc")
 MAX_NAME_LENGTH = 64
-
-
-class UnsuitableFont(FontError):
-    """A sound font that cannot set our text, such as one for another script."""
 
 
 class OutlineScaler(Protocol):
@@ -117,10 +112,6 @@ class _Search:
             return _Label(self._outlines.name(path))
         font = read_font(path)
         return _Label(font.name, font.face_id, font.points)
-
-
-def is_outline(path: Path) -> bool:
-    return path.suffix.lower() in OUTLINE_SUFFIXES
 
 
 def _files(folder: Path) -> Iterator[Path]:
