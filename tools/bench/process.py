@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
@@ -79,6 +79,14 @@ class _Start(NamedTuple):
     processor: float
 
 
+_MEASURES: dict[str, Callable[[list[_Start]], float]] = {
+    "start to first picture": lambda starts: median(each.wall for each in starts),
+    # A busy machine slows all of our start, but not the floor's 0.1 s of sleep.
+    "quickest start": lambda starts: min(each.wall for each in starts),
+    "processor time to first picture": lambda starts: median(each.processor for each in starts),
+}
+
+
 def figures() -> Iterator[Figure]:
     # As pip leaves an installed copy.
     compileall.compile_dir(Path(gemyahoo.__file__).parent, quiet=2)
@@ -113,10 +121,9 @@ def _starts(used: Path) -> Iterator[Figure]:
         floor.append(_start(used, _FLOOR))
         for kind, starts in ours.items():
             starts.append(_start(used, _OURS, *kinds[kind]))
-    for measure, what in enumerate(("start to first picture", "processor time to first picture")):
-        baseline = median(start[measure] for start in floor)
+    for what, measure in _MEASURES.items():
         for kind, starts in ours.items():
-            yield f"{what}, {kind}", median(start[measure] for start in starts), baseline, "ms"
+            yield f"{what}, {kind}", measure(starts), measure(floor), "ms"
 
 
 def _leave_games(folder: Path) -> None:
