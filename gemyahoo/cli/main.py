@@ -76,7 +76,7 @@ def _command(name: str) -> Callable[[argparse.Namespace], None]:
 
 def _spare_start_up_time() -> None:
     """Must come before numpy and pygame are imported: a thread pool and setuptools cost them 150 ms."""
-    # Imports make no garbage, so the collector need not look through them every 700 objects.
+    # Imports make no garbage, so the collector need not look through them. A game sets it going again.
     gc.set_threshold(100_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,6 +1,7 @@
 """The command that opens the screen."""
 
 import argparse
+import gc
 from contextlib import ExitStack, suppress
 
 from gemyahoo.assets import RESOURCES
@@ -85,6 +86,7 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
         ending.callback(end)
     try:
         gem.settle()
+        _collect_as_usual()
         host.set_text_cursor(gem.typing.cursor)
         gem.typing.on_move = host.set_text_cursor
         if speaker:
@@ -97,3 +99,9 @@ def _play(args: argparse.Namespace, window: Window, ending: ExitStack) -> None:
         from gemyahoo.cli.bombs import report
 
         raise _Bombed(report(gem, system.folder, bug)) from bug
+
+
+def _collect_as_usual() -> None:
+    """What the start has made is there to stay, but a guest's screen, say, must not outlast the guest."""
+    gc.freeze()
+    gc.set_threshold(2000)
