@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -112,18 +113,18 @@ def _after_many_games() -> Figure:
 
 
 def _starts(used: Path) -> Iterator[Figure]:
-    """In rounds, since a shared machine's speed drifts."""
-    kinds: dict[str, tuple[str, ...]] = {f"{game} resumed": ("--game", game) for game in VARIANTS}
-    kinds["triple with --players"] = "--game", "triple", "--players", "Ann"
-    kinds["triple resumed in German"] = "--game", "triple", "--language", "de"
-    floor, ours = list[_Start](), {kind: list[_Start]() for kind in kinds}
+    """In rounds, since a shared machine's speed drifts; shuffled, since what ran just before counts."""
+    kinds: dict[str, tuple[str, ...]] = {f"{game} resumed": (_OURS, "--game", game) for game in VARIANTS}
+    kinds["triple with --players"] = _OURS, "--game", "triple", "--players", "Ann"
+    kinds["triple resumed in German"] = _OURS, "--game", "triple", "--language", "de"
+    commands, chance = [(_FLOOR,), *kinds.values()], Random(1)
+    starts = {command: list[_Start]() for command in commands}
     for _ in range(_STARTS):
-        floor.append(_start(used, _FLOOR))
-        for kind, starts in ours.items():
-            starts.append(_start(used, _OURS, *kinds[kind]))
+        for command in chance.sample(commands, len(commands)):
+            starts[command].append(_start(used, *command))
     for what, measure in _MEASURES.items():
-        for kind, starts in ours.items():
-            yield f"{what}, {kind}", measure(starts), measure(floor), "ms"
+        for kind, command in kinds.items():
+            yield f"{what}, {kind}", measure(starts[command]), measure(starts[(_FLOOR,)]), "ms"
 
 
 def _leave_games(folder: Path) -> None:
