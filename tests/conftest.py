@@ -1,5 +1,6 @@
 import os
 from pathlib import Path
+from random import Random, SystemRandom
 
 import pytest
 
@@ -14,6 +15,16 @@ def pytest_addoption(parser):
     parser.addoption(
         "--renew-pictures", action="store_true", help="approve today's screens in tests/approved"
     )
+    parser.addoption("--luck", type=int, default=0, metavar="N", help="other dice for games without a seed")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(request, monkeypatch):
+    """The system's entropy follows from the test's name, so games without a seed go alike in every run."""
+    luck = Random(f"{request.node.nodeid} {request.config.getoption('luck')}")
+    monkeypatch.setattr(SystemRandom, "random", staticmethod(luck.random))
+    monkeypatch.setattr(SystemRandom, "getrandbits", staticmethod(luck.getrandbits))
+    monkeypatch.setattr(os, "urandom", luck.randbytes)
 
 
 @pytest.fixture(scope="session")

@@ -46,7 +46,7 @@ def test_a_blind_host_chooses_names_invites_saves_loads_and_quits(start, data):
     seek(pilot, "tab", "COPY, button")
     assert "on the clipboard" in pilot.hear("space") and pilot.host.clipboard == link
     assert "ann's turn, round 1" in pilot.hear("escape")
-    dice = pilot.hear("space")
+    dice = re.search(r"(\d, ){4}\d\. 2 throws left", pilot.hear("space"))[0]
 
     assert "Selection, text field" in from_menu(pilot, "Game", "Save and End Game, Control S")
     pilot.hear(*"eve")

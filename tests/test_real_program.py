@@ -134,7 +134,7 @@ def test_after_a_kill_in_mid_turn_the_next_start_shows_the_same_dice(x, tmp_path
         except FileError:
             return 0
 
-    first = x.run(*command, "--game", game, "--players", "Ann,Bob")
+    first = x.run(*command, "--game", game, "--players", "Ann,Bob", "--seed", 1)
     x.move(SIZE[0] - 1, SIZE[1] - 1)
     x.window(first)
     x.key("space", "1", "space")

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from random import Random
+from random import SystemRandom
 from typing import Protocol
 
 from gemyahoo import assets
@@ -58,7 +58,7 @@ def boot(args: argparse.Namespace, host: WholeHost, speaker: Speaker | None) -> 
     """A GEM with the first game started, ready to run."""
     offers_games = is_first_start(args)
     folder, fonts = DataFolder(args.data_dir, FILES), system_fonts()
-    sound = Sound(speaker, assets.SOUNDS, folder.path, Random())
+    sound = Sound(speaker, assets.SOUNDS, folder.path, SystemRandom())
     system = System(
         list(GAMES.values()),
         host,

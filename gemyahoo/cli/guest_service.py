@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from random import Random
+from random import SystemRandom
 
 from gemyahoo import assets
 from gemyahoo.apps.guest.app import GameKit, GuestApp
@@ -220,7 +220,7 @@ class GuestService:
         gem = Gem(
             host, mode, MACHINES[mode.machine], self._gem.look.fonts, self._gem.resource, hello.language
         )
-        sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, Random())
+        sound = Sound(speaker, assets.SOUNDS, self._system.folder.path, SystemRandom())
         sound.muted = hello.muted
         chosen = app.view.preferences
         preferences = app.first_preferences._replace(coach=chosen.coach, click_keeps=chosen.click_keeps)

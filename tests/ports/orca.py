@@ -39,7 +39,7 @@ class BlindPlayer:
 
     def start(self, *arguments):
         command = *COMMAND, "--data-dir", self.data, "--mute", "--windowed", "--listen", "127.0.0.1:0"
-        self.game = Program([*command, *arguments], self._log, cwd=CHECKOUT)
+        self.game = Program([*command, "--seed", "1", *arguments], self._log, cwd=CHECKOUT)
 
     def start_another_orca(self, folder):
         """From now on its log is listened to."""

@@ -25,7 +25,7 @@ def test_the_mixer_knows_our_name_and_sound_returns_after_a_restart(tmp_path):
             return np.fromfile(heard, np.uint8).any()
 
         server = serve()
-        x.window(game := x.run(*COMMAND, "--data-dir", tmp_path / "data", "--players", "Ann"))
+        x.window(game := x.run(*COMMAND, "--data-dir", tmp_path / "data", "--players", "Ann", "--seed", 1))
         until(a_click_is_heard, "sound")
         assert 'application.name = "gemyahoo"' in x.tool("pactl", "list", "sink-inputs")
         server.stop()

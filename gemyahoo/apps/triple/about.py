@@ -1,7 +1,7 @@
 """The About dialog."""
 
 from functools import partial
-from random import Random
+from random import SystemRandom
 
 from gemyahoo.apps.triple.registration import Registration
 from gemyahoo.features.dialogs.credits import CREDITS
@@ -41,7 +41,7 @@ class _Faces:
     """They start at every click, and now and then give their secret away."""
 
     def __init__(self, stage: Stage, form: Form) -> None:
-        self._stage, self._app, self._rng = stage, stage.app, Random()
+        self._stage, self._app, self._rng = stage, stage.app, SystemRandom()
         self._surprises: dict[str, Task] = {}
         self._patience = self._rng.randint(*_CLICKS_TO_A_SECRET)
         for face in FACES:
