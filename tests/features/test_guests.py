@@ -88,7 +88,7 @@ def test_secrets_are_in_one_file_that_only_this_user_can_read(pilot, data):
 
 def test_a_restart_brings_the_same_seat_and_dice_by_the_same_link(start, capsys):
     listen = "--listen", f"127.0.0.1:{free_port()}"
-    pilot = start("--players", "guest:Bob,Ann", *listen)
+    pilot = start("--players", "guest:Bob,Ann", *listen, "--seed", 1)
     link, bob = links_of(pilot)["Bob"], join(pilot, "Bob")
     bob.act("name", text="Robert")
     bob.key("space")

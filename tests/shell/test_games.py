@@ -30,7 +30,7 @@ def full_disk(monkeypatch):
 
 
 def test_a_newcomer_gets_from_the_start_to_a_score_by_following_the_screen(start):
-    pilot = start()
+    pilot = start("--seed", 1)
     pilot.click("OK")
     assert "Type a name" in pilot.text(pilot.form)
     pilot.type("Zoë")

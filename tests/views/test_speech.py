@@ -113,7 +113,7 @@ def test_a_guests_screen_is_described_from_their_own_seat(start):
 
 
 def test_a_sentence_that_the_program_cuts_off_is_said_again(start, tmp_path):
-    pilot = start(saved(tmp_path, played(0, ("Ann", Player("Cy", "novice")), thrown=True)))
+    pilot = start(saved(tmp_path, played(0, ("Ann", Player("Cy", "novice")), thrown=True)), "--seed", 2)
     pilot.app.preference_keeper.change(pace="fast")
     pilot.hear("down", "return")
     assert re.match(r"Ann scored .* Cy scored .* Ann's turn, round 2", pilot.host.spoken[-1])

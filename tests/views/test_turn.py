@@ -189,7 +189,7 @@ def test_a_throw_is_on_the_disk_before_it_is_shown(start, data):
 
 
 def test_the_dice_tumble_by_the_clock_and_then_all_is_still(start):
-    pilot = start("--players", "Ann")
+    pilot = start("--players", "Ann", "--seed", 1)
     pilot.key("space")
     began, frames = pilot.host.time, pilot.host.frames
     pilot.rest()
@@ -200,7 +200,7 @@ def test_the_dice_tumble_by_the_clock_and_then_all_is_still(start):
 
 
 def test_input_during_a_tumble_ends_it_and_counts(start):
-    pilot = start("--players", "Ann")
+    pilot = start("--players", "Ann", "--seed", 1)
     pilot.post(Key("space"), Key("2"))
     assert patterned(pilot) == [2]
     assert pilot.deadline is None

@@ -153,7 +153,7 @@ def test_a_message_past_the_limit_ends_the_line_and_the_link_stays_good(pilot):
 def test_strangers_cannot_keep_a_guest_out_nor_push_one_out(start, monkeypatch):
     # They must be pushed out for their number, and not for their silence.
     monkeypatch.setattr("gemyahoo.web.server.STRANGER_SECONDS", 600)
-    pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy")
+    pilot = start("--game", "classic", "--players", "guest:Bob,guest:Cy", "--seed", 1)
     bob = join(pilot, "Bob")
     with ExitStack() as stack:
         address = "127.0.0.1", port_of(pilot)
