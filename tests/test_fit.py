@@ -63,6 +63,7 @@ TABLES = [(v, n) for v in VARIANTS.values() for n in (1, 2, v.most_players // 2 
 
 
 @pytest.mark.parametrize(("variant", "seats"), TABLES, ids=[f"{v.key}-{n}" for v, n in TABLES])
+@pytest.mark.slow
 def test_the_first_layout_shows_the_dice_the_card_on_turn_and_every_total(start, tmp_path, variant, seats):
     game = played(-1, NAMES[:seats], variant, thrown=True)
     totals = {str(card.total) for card in game.cards}

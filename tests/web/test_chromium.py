@@ -33,6 +33,7 @@ def picture(page):
     return np.array(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_touch_and_by_keys_through_a_reload_and_a_kill(visit, host, data, tmp_path):
     players = "--game", "classic", "--players", "guest:Bob,guest:Cy", "--seed", "1"
     process = host(*players)

@@ -217,6 +217,7 @@ def test_the_result_and_the_review_outlast_the_hosts_rematch(pilot, bob):
 
 
 @pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.slow
 def test_all_fits_every_screen_and_suits_a_finger_on_a_phone(start, game):
     pilot = full_table(start, game)
     play(pilot, 3 * len(pilot.app.table.seats))
@@ -265,6 +266,7 @@ def misfits(gem):
 
 
 @pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.slow
 def test_random_input_reaches_nothing_but_the_guests_own_card(start, game, data):
     pilot, rng = start("--game", game, "--players", "guest:Bob,Ann"), Random(game)
     bob, table = join(pilot, "Bob"), pilot.app.table
