@@ -121,6 +121,8 @@ class Fingers:
         self._touch("touchStart", at, (x, y + 30))
         for step in range(1, 5):
             self._touch("touchMove", at, (x, y + 30 + spread * step // 4))
+        # Fingers that lift while they move start a fling, and Chromium spends the next tap on stopping it.
+        self._page.wait_for_timeout(200)
         self._touch("touchEnd")
 
     def cancelled(self, at):

@@ -122,7 +122,6 @@ def test_the_page_asks_for_a_name_turns_with_the_phone_and_says_what_became_of_i
         page.keyboard.press("Escape")
     Fingers(page).pinch((400, 130), 150)
     assert heading(page) == "Seat Taken" and page.evaluate("visualViewport.scale") == 1
-    page.wait_for_timeout(1000)  # Chromium makes no click of a tap that comes hard upon a fling.
     page.tap("#again")
     run_until(pilot, lambda: not heading(page) and heading(other) == "Seat Taken")
     other.goto(link[:-1])
