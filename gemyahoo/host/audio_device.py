@@ -10,7 +10,7 @@ from gemyahoo.host.sdl import quiet_stderr, sdl_library
 from gemyahoo.sound.speaker import RATE
 
 _BUFFER_FRAMES = 512
-_INIT_AUDIO, _SIGNED_16, _LOG_AUDIO, _LOG_CRITICAL = 0x10, 0x8010, 4, 6
+_INIT_AUDIO, _SIGNED_16 = 0x10, 0x8010
 _AUDIO_SPEC = "iHBBHHIPP"
 
 
@@ -45,8 +45,7 @@ def _can_open(sdl: ctypes.CDLL) -> bool:
 
 
 def _silence_complaints(sdl: ctypes.CDLL) -> None:
-    """Those that SDL and ALSA would print later, when the device falls behind or is unplugged."""
-    sdl.SDL_LogSetPriority(_LOG_AUDIO, _LOG_CRITICAL)
+    """Those that ALSA would print later, when the device falls behind or is unplugged."""
     with suppress(OSError):
         alsa = sdl if hasattr(sdl, "snd_lib_error_set_handler") else ctypes.CDLL("libasound.so.2")
         # Any harmless C function will do. One in Python would make the audio thread wait for ours.

@@ -115,6 +115,10 @@ def show_error_box(title: str, message: str) -> None:
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
     """Sound and window systems complain straight to the file descriptor, past Python."""
+    if sdl := sdl_library():
+        # SDL's log stays off for good. On Windows it would go on writing to the handle that is closed below,
+        # and so into whichever file is opened next. Any harmless C function will do in its place.
+        sdl.SDL_LogSetOutputFunction(sdl.SDL_GetTicks, None)
     with ExitStack() as undo:
         with suppress(OSError):  # A program started from a desktop may have no standard error.
             kept = os.dup(2)

@@ -14,6 +14,7 @@ import pygame
 import pytest
 
 from gemyahoo.assets import ROOT, SOUNDS
+from gemyahoo.host.sdl import sdl_library
 from gemyahoo.host.speaker import PygameSpeaker
 from gemyahoo.sound import mixer
 from gemyahoo.sound.cues import Cue, Remark, SoundChoice
@@ -48,6 +49,11 @@ class Studio:
             reached = threading.Event()
             self.speaker.play(Request(channel, Rank.CLICK, 20, reached.set))
             assert reached.wait(20)
+
+    def play_out(self, cue):
+        """On Windows the device cannot open while the capture is being read, so this waits until it has."""
+        self.sound.play(cue, ALL)
+        self.wait_for_end()
 
     def has_played(self, name):
         with suppress(PermissionError):  # Windows keeps the file to SDL until the device is closed.
@@ -164,22 +170,28 @@ def test_no_device_is_opened_while_there_is_nothing_to_play(studio):
 
 def test_the_device_closes_after_a_silence_and_opens_again(studio):
     room = studio(rest_after=0.1)
-    room.sound.play(Cue.PICK, ALL)
+    room.play_out(Cue.PICK)
     wait_until(lambda: room.has_played("PICK.AVR") and not pygame.mixer.get_init())
-    room.sound.play(Cue.KEY_CLICK, ALL)
+    room.play_out(Cue.KEY_CLICK)
     wait_until(lambda: room.has_played("KEYCLICK.SND") and not pygame.mixer.get_init())
     assert not room.has_played("PICK.AVR"), "the driver starts its file afresh on opening"
+
+
+def test_sdl_keeps_no_log_which_on_windows_would_land_in_another_file(studio, capfd):
+    studio().play_out(Cue.PICK)
+    for category in range(9):
+        sdl_library().SDL_LogCritical(category, b"a complaint")
+    assert capfd.readouterr().err == ""
 
 
 def test_a_device_that_turns_up_later_is_used(studio, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     room = studio(rest_after=0.1)
-    room.sound.play(Cue.PICK, ALL)
-    room.wait_for_end()
+    room.play_out(Cue.PICK)
     assert not room.path.exists()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    time.sleep(0.1)
-    room.sound.play(Cue.PICK, ALL)
+    time.sleep(0.2)
+    room.play_out(Cue.PICK)
     wait_until(lambda: room.has_played("PICK.AVR"))
 
 
